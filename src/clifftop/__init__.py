@@ -1,0 +1,41 @@
+"""Three tower-building board games: exact rules, and computer players for them.
+
+The names in ``__all__`` are the library's public interface. Every submodule is private.
+"""
+
+from clifftop.core.bots import Bot
+from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.state import Result, State
+from clifftop.games import find as _find
+
+__all__ = ["Bot", "IllegalMove", "InvalidInput", "Result", "State", "bot", "new", "parse"]
+
+
+def new(game: str, /, *, seed: int | None = None, **options: object) -> State:
+    """The first position of a game. All chance follows from `seed`; left out, it is random."""
+    return _find(game).new(options, seed)
+
+
+def parse(game: str, position: str) -> State:
+    """The state that `position` describes, in the form that ``str(state)`` writes."""
+    return _find(game).rules.parse(position)
+
+
+def bot(
+    game: str,
+    level: str,
+    *,
+    seed: int | None = None,
+    ms: int | None = None,
+    nodes: int | None = None,
+) -> Bot:
+    """A computer player, compiled and ready.
+
+    `ms` is Hard's thinking time (500 by default). `nodes` limits it by work instead, and then
+    the same `seed` gives the same moves.
+    """
+    found = _find(game)
+    player = found.bot(level, seed=seed, ms=ms, nodes=nodes)
+    if found.level(level).compiled:
+        found.compile()
+    return player

@@ -1,0 +1,81 @@
+"""What a computer player is, and what limits its thinking."""
+
+import random
+from dataclasses import dataclass
+from typing import Protocol
+
+from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.state import GAME_OVER, State
+from clifftop.core.text import quote
+
+DEFAULT_MS = 500
+MAX_MS = 3_600_000
+MAX_NODES = 10**12
+
+
+class Bot(Protocol):
+    """Any object with `choose`."""
+
+    def choose(self, state: State) -> str:
+        """A legal move for the seat that is to move."""
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    """A built-in computer player."""
+
+    name: str
+    blurb: str  # one line for the new-game screen
+    compiled: bool = False  # it needs the game's engine
+    listed: bool = True  # the page offers it
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """When a search stops: at `ms` or at `nodes`, whichever is set and comes first."""
+
+    ms: int | None = DEFAULT_MS
+    nodes: int | None = None
+
+    @classmethod
+    def of(cls, ms: int | None = None, nodes: int | None = None) -> "Budget":
+        """Checked limits; with neither, the default time."""
+        for name, value, most in (("ms", ms, MAX_MS), ("nodes", nodes, MAX_NODES)):
+            if value is not None and (type(value) is not int or not 1 <= value <= most):
+                raise InvalidInput(
+                    f"{name} is a whole number from 1 to {most:,}, not {quote(value)}."
+                )
+        return cls() if ms is None and nodes is None else cls(ms, nodes)
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    """What a search found."""
+
+    move: str
+    score: float  # the mover's expected result, from -1 to 1
+    depth: int
+    nodes: int
+    line: tuple[str, ...]
+
+
+def mover(state: State) -> int:
+    """The seat that a bot is asked to choose for."""
+    seat = state.to_move
+    if seat is None:
+        raise IllegalMove(GAME_OVER)
+    return seat
+
+
+class RandomBot:
+    """Plays any legal move."""
+
+    def __init__(self, rng: random.Random) -> None:
+        self._rng = rng
+
+    def choose(self, state: State) -> str:
+        mover(state)
+        return self._rng.choice(state.moves())
+
+
+RANDOM = Level("random", "Plays any legal move.", listed=False)

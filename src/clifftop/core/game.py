@@ -1,0 +1,144 @@
+"""A game as shared code sees it: its facts, and its parts, which load when first used."""
+
+import importlib
+import importlib.util
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import Any, Protocol, cast
+
+from clifftop.core.bots import RANDOM, Analysis, Bot, Budget, Level, RandomBot
+from clifftop.core.chance import check_seed, fresh_seed
+from clifftop.core.errors import InvalidInput
+from clifftop.core.options import Option, Options, read_options
+from clifftop.core.presenter import Presenter
+from clifftop.core.state import State
+from clifftop.core.text import listing, quote
+
+Birthday = tuple[int, int]  # month, day
+
+
+class Rules(Protocol):
+    """The game's `rules` module."""
+
+    def new(self, options: Options, seed: int) -> State: ...
+
+    def parse(self, text: str) -> State: ...
+
+
+class Bots(Protocol):
+    """The game's `bots` module. Only a compiled level's `choose` may load the engine."""
+
+    def make(self, level: str, rng: random.Random, budget: Budget) -> Bot: ...
+
+
+class Engine(Protocol):
+    """The game's `engine` module. Importing it compiles nothing and does not load Numba."""
+
+    # The units in which it compiles, the most wanted first.
+    VARIANTS: tuple[str, ...]
+
+    def variant(self, state: State) -> str:
+        """The variant that searches `state`."""
+
+    def prepare(self, variant: str) -> None:
+        """Compiles `variant`, or loads it from the cache. Quick when it is already loaded."""
+
+    def analyse(self, state: State, budget: Budget, rng: random.Random) -> Analysis: ...
+
+    def perft(self, state: State, depth: int) -> int:
+        """The number of ways to play `depth` moves."""
+
+
+class Setup(Protocol):
+    """The optional `setup` module, for a game whose first player follows from birthdays."""
+
+    def settle(
+        self,
+        options: Options,
+        birthdays: Sequence[Birthday | None],
+        today: date,
+        rng: random.Random,
+    ) -> Options:
+        """`options` with the first player filled in."""
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    title: str
+    blurb: str
+    package: str  # where its parts live
+    options: tuple[Option, ...]  # includes "players" if their number can vary
+    levels: tuple[Level, ...]
+    sides: tuple[str, ...]  # each seat's default name
+    fewest_players: int = 2
+    colours: tuple[str, ...] = ()  # for players to choose from; empty where sides are fixed
+    has_secrets: bool = False
+
+    @property
+    def most_players(self) -> int:
+        return len(self.sides)
+
+    def read_options(self, given: Mapping[str, object], players: int | None = None) -> Options:
+        """Every option, checked and with defaults, for a table of `players` if that is known."""
+        if players is not None and not self.fewest_players <= players <= self.most_players:
+            counts = listing(range(self.fewest_players, self.most_players + 1))
+            raise InvalidInput(f"{self.title} is for {counts} players, not {players}.")
+        options = read_options(self.options, given)
+        if players is not None and "players" in options:
+            if given.get("players") is not None and options["players"] != players:
+                raise InvalidInput(
+                    f"Option players is {options['players']}, but there are {players} seats."
+                )
+            options["players"] = players
+        return options
+
+    def new(self, options: Mapping[str, object], seed: int | None = None) -> State:
+        chosen = fresh_seed() if seed is None else check_seed(seed)
+        return self.rules.new(self.read_options(options), chosen)
+
+    def level(self, name: str) -> Level:
+        levels = (RANDOM, *self.levels)
+        for level in levels:
+            if level.name == name:
+                return level
+        names = listing((level.name for level in levels), "and")
+        raise InvalidInput(f"{self.title} has no level {quote(name)}; its levels are {names}.")
+
+    def bot(
+        self, level: str, seed: int | None = None, ms: int | None = None, nodes: int | None = None
+    ) -> Bot:
+        """A built-in player. A compiled one loads its engine at its first move."""
+        rng, budget = random.Random(seed), Budget.of(ms, nodes)
+        if self.level(level) is RANDOM:
+            return RandomBot(rng)
+        return cast(Bots, self._part("bots")).make(level, rng, budget)
+
+    def compile(self) -> None:
+        for variant in self.engine.VARIANTS:
+            self.engine.prepare(variant)
+
+    @cached_property
+    def rules(self) -> Rules:
+        return cast(Rules, self._part("rules"))
+
+    @cached_property
+    def engine(self) -> Engine:
+        return cast(Engine, self._part("engine"))
+
+    @cached_property
+    def presenter(self) -> Presenter[Any]:
+        return cast(Presenter[Any], self._part("presenter").PRESENTER)
+
+    @cached_property
+    def setup(self) -> Setup | None:
+        return cast(Setup | None, self._optional_part("setup"))
+
+    def _part(self, name: str) -> Any:
+        return importlib.import_module(f"{self.package}.{name}")
+
+    def _optional_part(self, name: str) -> Any:
+        return self._part(name) if importlib.util.find_spec(f"{self.package}.{name}") else None

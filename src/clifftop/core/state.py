@@ -1,0 +1,94 @@
+"""A position of any game, and how a game ended."""
+
+import random
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self
+
+from clifftop.core.errors import IllegalMove, InvalidInput
+
+Json = dict[str, Any]
+
+FORFEIT_REASONS = ("resigned", "time")
+GAME_OVER = "The game is over."
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """The winning seat (None for a draw), and one word for why."""
+
+    winner: int | None
+    reason: str
+
+
+class State(ABC):
+    """A position. It never changes; equal positions compare equal and hash alike."""
+
+    __slots__ = ()
+
+    game: ClassVar[str]
+
+    @property
+    def players(self) -> int:
+        """The number of seats."""
+        return 2
+
+    @property
+    @abstractmethod
+    def to_move(self) -> int | None:
+        """The seat that decides next, from 0; None when the game is over."""
+
+    @property
+    @abstractmethod
+    def result(self) -> Result | None:
+        """How the game ended; None while it goes on."""
+
+    @abstractmethod
+    def moves(self) -> list[str]:
+        """Every legal move, in a stable order; empty when the game is over."""
+
+    @abstractmethod
+    def play(self, move: str) -> Self:
+        """The state after `move`. Raises `InvalidInput` or `IllegalMove`."""
+
+    def forfeit(self, seat: int, reason: str = "resigned") -> Self:
+        """The state after `seat` has "resigned" or run out of "time", whoever is to move."""
+        self._check_seat(seat)
+        if reason not in FORFEIT_REASONS:
+            raise InvalidInput(f"A forfeit's reason is 'resigned' or 'time', not {reason!r}.")
+        if self.result is not None:
+            raise IllegalMove(GAME_OVER)
+        return self._forfeit(seat, reason)
+
+    def view(self, seat: int | None) -> Json:
+        """What `seat` may know, ready for JSON. None is a spectator."""
+        if seat is not None:
+            self._check_seat(seat)
+        return self._view(seat)
+
+    def sample(self, seat: int | None, rng: random.Random) -> Self:
+        """A state that `seat` cannot tell from this one, with the rest dealt afresh from `rng`."""
+        if seat is not None:
+            self._check_seat(seat)
+        return self._sample(seat, rng)
+
+    @abstractmethod
+    def __str__(self) -> str:
+        """One line that `clifftop.parse` reads back, secrets included."""
+
+    def __repr__(self) -> str:
+        return f"clifftop.parse({self.game!r}, {str(self)!r})"
+
+    @abstractmethod
+    def _forfeit(self, seat: int, reason: str) -> Self: ...
+
+    @abstractmethod
+    def _view(self, seat: int | None) -> Json: ...
+
+    def _sample(self, seat: int | None, rng: random.Random) -> Self:
+        """A game with secrets overrides this, and works from `view(seat)` alone."""
+        return self
+
+    def _check_seat(self, seat: int) -> None:
+        if isinstance(seat, bool) or seat not in range(self.players):
+            raise InvalidInput(f"There is no seat {seat!r}; seats are 0 to {self.players - 1}.")

@@ -1,0 +1,33 @@
+"""Empire: two to four players discover land and play cards, racing to five tall towers."""
+
+from clifftop.core.bots import Level
+from clifftop.core.game import Game
+from clifftop.core.options import Option, rules_option
+
+GAME = Game(
+    name="empire",
+    title="Empire",
+    blurb="Discover land, play cards and race to five tall towers.",
+    package=__name__,
+    options=(
+        rules_option(1),
+        Option("players", 2, (2, 3, 4), "The number of seats."),
+        Option("layout", None, ("springs", "fields", "row", "valley"), "The starting tiles."),
+        Option(
+            "difficulty",
+            "standard",
+            ("beginner", "standard", "hardcore"),
+            "What happens when you lose your final tower.",
+        ),
+        Option("first", 0, (0, 1, 2, 3), "The seat that goes first."),
+        Option("even_start", False, (False, True), "The second of two players gets a Survey."),
+    ),
+    levels=(
+        Level("easy", "Builds away happily and seldom attacks."),
+        Level("normal", "Builds tall and strikes at the leader."),
+        Level("hard", "Imagines the hidden cards and plays the game out.", compiled=True),
+    ),
+    sides=("Ember", "Tide", "Moss", "Plum"),
+    colours=("ember", "tide", "moss", "plum"),
+    has_secrets=True,
+)

@@ -1,0 +1,37 @@
+"""Spires: two guilds climb and build on a 5×5 square."""
+
+from clifftop.core.bots import Level
+from clifftop.core.game import Game
+from clifftop.core.options import Option, rules_option
+
+
+def _read_talent_pair(text: str) -> str:
+    from clifftop.games.spires.rules.talents import read_pair, write_pair
+
+    return write_pair(read_pair(text))
+
+
+GAME = Game(
+    name="spires",
+    title="Spires",
+    blurb="Move, build and be the first to climb to level 3.",
+    package=__name__,
+    options=(
+        rules_option(1),
+        Option(
+            "talents",
+            "off",
+            ("off", "dealt", "draft"),
+            "How the guilds get talents; or a pair such as mason,porter or -,runner.",
+            _read_talent_pair,
+        ),
+        Option("supply", "box", ("box", "unlimited"), "Whether the pieces can run out."),
+    ),
+    levels=(
+        Level("beginner", "Takes a win, avoids handing one over, else random.", listed=False),
+        Level("easy", "Looks one turn ahead and often misses your threats."),
+        Level("normal", "Looks three turns ahead and punishes a slip.", compiled=True),
+        Level("hard", "Searches as deep as it can in half a second.", compiled=True),
+    ),
+    sides=("Ember", "Tide"),
+)

@@ -1,0 +1,48 @@
+"""The levels that look one turn ahead."""
+
+from clifftop.games.spires.bots.player import Player
+from clifftop.games.spires.rules.state import SpiresState
+
+# The share of its turns in which Easy checks whether it hands over a win.
+_WATCHFUL = 0.5
+# Easy likes to stand high. Chance of up to this many levels blurs even that.
+_BLUR = 1.5
+
+
+class Beginner(Player):
+    """Takes a win, avoids handing one over, and is otherwise random."""
+
+    def _pick(self, state: SpiresState) -> str:
+        return self._rng.choice(state.moves())
+
+    _place = _pick
+
+    def _turn(self, state: SpiresState) -> str:
+        turns = list(state.children().items())
+        self._rng.shuffle(turns)
+        return _first_sound(turns, watchful=True)
+
+
+class Easy(Player):
+    """Takes a win, likes to climb, and often misses a threat."""
+
+    def _turn(self, state: SpiresState) -> str:
+        turns = list(state.children().items())
+        turns.sort(key=lambda turn: self._rng.uniform(0, _BLUR) - _height(turn[1], state.side))
+        return _first_sound(turns, watchful=self._rng.random() < _WATCHFUL)
+
+
+def _height(state: SpiresState, seat: int) -> int:
+    return sum(state.heights[square] for square in state.builders[seat])
+
+
+def _first_sound(turns: list[tuple[str, SpiresState]], *, watchful: bool) -> str:
+    """A win; else the first turn that hands none over, if `watchful`; else the first."""
+    for move, child in turns:
+        if child.result is not None:
+            return move
+    if watchful:
+        for move, child in turns:
+            if not child.winning_moves():
+                return move
+    return turns[0][0]

@@ -1,0 +1,36 @@
+"""The 25 squares, numbered rank * 5 + file from a1 = 0 to e5 = 24."""
+
+from clifftop.core.errors import InvalidInput
+from clifftop.core.text import quote
+
+Square = int
+
+SIZE = 5
+SQUARES = range(SIZE * SIZE)
+NAMES = tuple(f"{file}{rank}" for rank in "12345" for file in "abcde")
+
+_BY_NAME = {name: square for square, name in enumerate(NAMES)}
+
+
+def read_square(text: str) -> Square:
+    if text not in _BY_NAME:
+        raise InvalidInput(f"{quote(text)} is not a square; they run from a1 to e5.")
+    return _BY_NAME[text]
+
+
+def _at(file: int, rank: int) -> Square | None:
+    return rank * SIZE + file if 0 <= file < SIZE and 0 <= rank < SIZE else None
+
+
+def beyond(source: Square, target: Square) -> Square | None:
+    """The next square on the line from `source` through its neighbour `target`."""
+    return _at(2 * (target % SIZE) - source % SIZE, 2 * (target // SIZE) - source // SIZE)
+
+
+def _around(square: Square) -> tuple[Square, ...]:
+    rank, file = divmod(square, SIZE)
+    near = (_at(file + across, rank + up) for up in (-1, 0, 1) for across in (-1, 0, 1))
+    return tuple(other for other in near if other is not None and other != square)
+
+
+NEIGHBOURS = tuple(_around(square) for square in SQUARES)

@@ -1,0 +1,23 @@
+from clifftop.games.spires.rules.squares import Square
+from clifftop.games.spires.rules.talent import Example, Talent
+from clifftop.games.spires.rules.turn import Turn
+
+
+class Smith(Talent):
+    name = "smith"
+    classic = "hephaestus"
+    power = "May build a second tier on top of the first."
+    ruling = "The second piece is never a cap."
+    example = Example("00000/00000/00000/00000/00000", "a5,b2", "e1,e5", "b2-c3+d4+d4")
+
+    def refuse_building(self, turn: Turn) -> str | None:
+        if not turn.builds:
+            return super().refuse_building(turn)
+        return "The Smith builds twice at most." if len(turn.builds) > 1 else None
+
+    def refuse_build(self, turn: Turn, target: Square, cap: bool) -> str | None:
+        if turn.builds and target != turn.builds[0]:
+            return "The Smith’s second tier goes on top of the first."
+        if turn.builds and cap:
+            return "The Smith’s second piece is never a cap."
+        return super().refuse_build(turn, target, cap)

@@ -1,0 +1,46 @@
+"""The `clifftop` command. Each subcommand is the function of the same name in its own module."""
+
+import importlib
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from clifftop.core.errors import IllegalMove, InvalidInput
+
+COMMANDS = ("best", "perft")
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def _application() -> typer.Typer:
+    application = typer.Typer(
+        help="Three tower-building board games: Spires, Rise and Empire.",
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+    )
+    for name in COMMANDS:
+        module = importlib.import_module(f"{__name__}.{name}")
+        application.command(name.replace("_", "-"))(getattr(module, name))
+    return application
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Runs a command and returns its exit status. Bad input gets one line, never a traceback."""
+    given = list(sys.argv[1:] if arguments is None else arguments)
+    try:
+        status = _application()(given or ["--help"], "clifftop", standalone_mode=False)
+    except (InvalidInput, IllegalMove) as error:
+        return _refuse(str(error))
+    except typer.TyperException as error:
+        return _refuse(error.format_message())
+    except (typer.Abort, KeyboardInterrupt):
+        return INTERRUPTED
+    return status if isinstance(status, int) else 0
+
+
+def _refuse(reason: str) -> int:
+    print("clifftop:", *reason.split(), file=sys.stderr)
+    return BAD_INPUT

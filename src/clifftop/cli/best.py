@@ -1,0 +1,33 @@
+import json
+import random
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from clifftop.cli.arguments import AsJson, GameName
+from clifftop.cli.progress import interruptible, prepare_engine, working
+from clifftop.core.bots import Budget, mover
+from clifftop.games import find
+
+
+def best(
+    game: GameName,
+    position: Annotated[str, typer.Argument(help="A position, in quotes.")],
+    ms: Annotated[int | None, typer.Option(help="Time to think. 500 by default.")] = None,
+    nodes: Annotated[int | None, typer.Option(help="Work to do, for a repeatable answer.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find the best move in a position."""
+    found, budget, rng = find(game), Budget.of(ms, nodes), random.Random(0)
+    state = found.rules.parse(position)
+    known = state.sample(mover(state), rng)
+    prepare_engine(found, known)
+    with working("Thinking."):
+        analysis = interruptible(lambda: found.engine.analyse(known, budget, rng))
+    if as_json:
+        print(json.dumps(asdict(analysis)))
+        return
+    print(analysis.move)
+    print(f"score {analysis.score:+.2f}, depth {analysis.depth}, {analysis.nodes:,} nodes")
+    print("line:", "  ".join(analysis.line))

@@ -57,6 +57,7 @@ class Analysis:
     depth: int
     nodes: int
     line: tuple[str, ...]
+    ends_in: int | None = None  # where the result is proved, the moves until then
 
 
 def mover(state: State) -> int:

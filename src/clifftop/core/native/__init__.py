@@ -1,1 +1,1 @@
-"""What the compiled engines share. `jit` and `bits` load Numba; `timer` does not."""
+"""What the compiled engines share. Every module but `timer` loads Numba."""

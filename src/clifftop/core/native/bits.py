@@ -7,6 +7,8 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
 
+from clifftop.core.native.jit import inline
+
 
 def _count_bits(typing_context: Any, value: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -24,7 +26,21 @@ def _lowest_bit(typing_context: Any, value: Any) -> Any:
     return types.int64(value), emit
 
 
+def _plain(typing_context: Any, value: Any) -> Any:
+    return types.int64(types.int64), lambda context, builder, signature, arguments: arguments[0]
+
+
 # The number of bits set.
 count_bits = cast(Callable[[Any], int], intrinsic(_count_bits))
 # The index of the lowest bit set, in a value that is not zero.
 lowest_bit = cast(Callable[[Any], int], intrinsic(_lowest_bit))
+# A constant as an ordinary integer. Numba compiles a function anew for each literal it is given.
+plain = cast(Callable[[int], int], intrinsic(_plain))
+
+
+@inline
+def scramble(word: int) -> int:
+    """A well-mixed 64-bit hash of `word`. Fed its own result plus one, it makes random numbers."""
+    word = (word ^ word >> 32 & 0xFFFFFFFF) * 0x5851F42D4C957F2D
+    word = (word ^ word >> 29 & 0x7FFFFFFFF) * 0x2545F4914F6CDD1D
+    return word ^ word >> 32 & 0xFFFFFFFF

@@ -15,35 +15,48 @@ from platformdirs import user_cache_path
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def jit(
-    signature: Any = None, *, inline: bool = False, allocates: bool = False, **options: Any
-) -> Callable[[F], F]:
-    """Compiles a function to native code that is cached on disk and releases the GIL.
+# Reference counting is off, which makes calls much cheaper: compiled code allocates nothing.
+_OPTIONS = {
+    "nogil": True,
+    "error_model": "numpy",
+    "fastmath": {"reassoc", "contract", "nsz", "nnan"},
+    "no_cfunc_wrapper": True,
+    "_nrt": False,
+}
 
-    With a `signature`, which recursion needs, it compiles at once rather than when first called.
-    Reference counting is off, which makes calls much cheaper, unless the function `allocates`.
-    """
 
-    def decorate(function: F) -> F:
-        cache = _cache_folder(Path(inspect.getfile(function)).parent)
-        compiler = numba.njit(
-            signature,
-            cache=cache is not None,
-            nogil=True,
-            error_model="numpy",
-            forceinline=inline,
-            no_cfunc_wrapper=True,
-            _nrt=allocates,
-            **options,
-        )
-        # Numba reads this setting while it decorates, so other users of Numba never see it.
-        previous, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache or "")
-        try:
-            return cast(F, compiler(function))
-        finally:
-            numba.config.CACHE_DIR = previous
+def entry(function: F) -> F:
+    """Compiles a function that Python calls. It is cached on disk and releases the GIL."""
+    cache = _cache_folder(Path(inspect.getfile(function)).parent)
+    # Numba reads this setting while it decorates, so other users of Numba never see it.
+    previous, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache or "")
+    try:
+        return cast(F, numba.njit(cache=cache is not None, **_OPTIONS)(function))
+    finally:
+        numba.config.CACHE_DIR = previous
 
-    return decorate
+
+def inner(function: F) -> F:
+    """Compiles a function that only compiled code calls. It is cached inside its callers."""
+    return cast(F, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+def inline(function: F) -> F:
+    """Like `inner`, for a small function that is copied into each caller."""
+    compiler = numba.njit(
+        no_cpython_wrapper=True, forceinline=True, **_OPTIONS
+    )
+    return cast(F, compiler(function))
+
+
+def compile_for(function: Callable[..., Any], *examples: object) -> None:
+    """Compiles or loads an `entry` for arguments like `examples`, without running it."""
+    cast(Any, function).compile(tuple(numba.typeof(example) for example in examples))
+
+
+def compile_recursive(function: Callable[..., int], *examples: object) -> None:
+    """The same for a recursive one, which loads from the cache only with its result's type."""
+    cast(Any, function).compile(numba.int64(*(numba.typeof(example) for example in examples)))
 
 
 @functools.cache

@@ -34,3 +34,17 @@ def _around(square: Square) -> tuple[Square, ...]:
 
 
 NEIGHBOURS = tuple(_around(square) for square in SQUARES)
+
+
+def _symmetry(number: int) -> tuple[Square, ...]:
+    images = []
+    for square in SQUARES:
+        rank, file = divmod(square, SIZE)
+        rank, file = (file, rank) if number & 4 else (rank, file)
+        rank, file = (4 - rank if number & 2 else rank), (4 - file if number & 1 else file)
+        images.append(rank * SIZE + file)
+    return tuple(images)
+
+
+# The board's eight turns and mirrorings, each as the image of every square.
+SYMMETRIES = tuple(map(_symmetry, range(8)))

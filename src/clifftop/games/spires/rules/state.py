@@ -1,6 +1,6 @@
 """A position of Spires: the draft, the placing of builders, turns, and the end."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, Literal
@@ -81,6 +81,20 @@ class SpiresState(State):
             case "play":
                 return {text: self._finish(turn) for text, turn in self._distinct_turns()}
         return {}
+
+    def move_to(self, child: "SpiresState") -> str | None:
+        """The listed move that leads to `child`, if any. Much quicker than `children`."""
+        if self.phase != "play":
+            return next((move for move, other in self.children().items() if other == child), None)
+        changed = {at for at in SQUARES if self.heights[at] != child.heights[at]}
+        changed |= child.caps - self.caps
+        # Most turns move straight to where they end.
+        for stops in (child.builders[self.side], SQUARES):
+            squares = {"select": SQUARES, "move": stops, "build": changed, "cap": changed}
+            for text, turn in self._distinct_turns(squares):
+                if self._finish(turn) == child:
+                    return text
+        return None
 
     def play(self, move: str) -> "SpiresState":
         text = tidy(move)
@@ -167,8 +181,13 @@ class SpiresState(State):
         side = 1 - self.side if len(own) == BUILDERS_EACH else self.side
         return replace(self, builders=self._by_seat(own, self.builders[1 - self.side]), side=side)
 
-    def _distinct_turns(self) -> Iterator[tuple[str, Turn]]:
-        """A finished turn for each outcome. Breadth first, so that its text is the shortest."""
+    def _distinct_turns(
+        self, squares: Mapping[str, Container[Square]] | None = None
+    ) -> Iterator[tuple[str, Turn]]:
+        """A finished turn for each outcome. Breadth first, so that its text is the shortest.
+
+        `squares` confines each kind of action.
+        """
         talent = self.talent
         outcomes, explored, queue = set(), set(), [("", self.turn())]
         for text, turn in queue:
@@ -178,6 +197,8 @@ class SpiresState(State):
                     outcomes.add(outcome)
                     yield text, turn
             for action in talent.options(turn):
+                if squares is not None and action.square not in squares[action.kind]:
+                    continue
                 after = talent.after(turn, action)
                 if (essence := talent.essence(after)) not in explored:
                     explored.add(essence)

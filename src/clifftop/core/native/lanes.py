@@ -1,0 +1,117 @@
+"""A vector of 16-bit integers as a value of compiled code, for evaluating a network.
+
+It is written in LLVM's portable vector instructions, which become AVX2, NEON or whatever the
+machine has. Numba's own loops widen each sum to 64 bits, and keep no vector in registers from
+one loop to the next.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NewType, cast
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, models, register_model
+
+LANES = 64
+LANES_BYTES = 2 * LANES
+CEILING = 255  # `activate` clips each lane to 0..CEILING
+
+Lanes = NewType("Lanes", object)
+Sums = NewType("Sums", object)
+
+_I32 = ir.IntType(32)
+_SHORTS = ir.VectorType(ir.IntType(16), LANES)
+_SUM_LANES = 8
+_INTS = ir.VectorType(_I32, _SUM_LANES)
+
+
+class _VectorType(types.Type):  # type: ignore[misc]
+    def __init__(self, name: str) -> None:
+        super().__init__(name=name)
+
+
+@register_model(_VectorType)
+class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, vector: Any) -> None:
+        super().__init__(manager, vector, _SHORTS if vector.name == "lanes" else _INTS)
+
+
+_LANES, _SUMS = _VectorType("lanes"), _VectorType("sums")
+
+
+def _pointer(builder: Any, address: Any) -> Any:
+    return builder.inttoptr(address, _SHORTS.as_pointer())
+
+
+def _pick(builder: Any, vector: Any, lanes: Sequence[int]) -> Any:
+    return builder.shuffle_vector(
+        vector, vector, ir.Constant(ir.VectorType(_I32, len(lanes)), list(lanes))
+    )
+
+
+def _load(typing_context: Any, address: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.load(_pointer(builder, arguments[0]), align=32)
+
+    return _LANES(types.int64), emit
+
+
+def _store(typing_context: Any, address: Any, lanes: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        builder.store(arguments[1], _pointer(builder, arguments[0]), align=32)
+        return context.get_dummy_value()
+
+    return types.none(types.int64, _LANES), emit
+
+
+def _add(typing_context: Any, left: Any, right: Any) -> Any:
+    return left(left, right), lambda context, builder, signature, pair: builder.add(*pair)
+
+
+def _times(typing_context: Any, lanes: Any, factor: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        short = builder.trunc(arguments[1], _SHORTS.element)
+        first = builder.insert_element(ir.Constant(_SHORTS, None), short, ir.Constant(_I32, 0))
+        return builder.mul(arguments[0], _pick(builder, first, [0] * LANES))
+
+    return _LANES(_LANES, types.int64), emit
+
+
+def _activate(typing_context: Any, lanes: Any, weights: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        value, weight = arguments
+        for comparison, bound in ((">", 0), ("<", CEILING)):
+            bounds = ir.Constant(_SHORTS, [bound] * LANES)
+            value = builder.select(builder.icmp_signed(comparison, value, bounds), value, bounds)
+        # LLVM knows this shape, widen, multiply and add in pairs, as one instruction.
+        wide = ir.VectorType(_I32, LANES)
+        scaled = builder.sext(builder.mul(value, weight), wide)
+        products = builder.mul(scaled, builder.sext(value, wide))
+        even, odd = (_pick(builder, products, range(first, LANES, 2)) for first in (0, 1))
+        sums = builder.add(even, odd)
+        while (count := sums.type.count) > _SUM_LANES:
+            halves = (range(count // 2), range(count // 2, count))
+            sums = builder.add(*(_pick(builder, sums, half) for half in halves))
+        return sums
+
+    return _SUMS(_LANES, _LANES), emit
+
+
+def _total(typing_context: Any, sums: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        name, kind = f"llvm.vector.reduce.add.v{_SUM_LANES}i32", ir.FunctionType(_I32, [_INTS])
+        reduce = cgutils.get_or_insert_function(builder.module, kind, name)
+        return builder.sext(builder.call(reduce, arguments), ir.IntType(64))
+
+    return types.int64(_SUMS), emit
+
+
+# Addresses are multiples of 32.
+load = cast(Callable[[int], Lanes], intrinsic(_load))
+store = cast(Callable[[int, Lanes], None], intrinsic(_store))
+add = cast(Callable[[Any, Any], Any], intrinsic(_add))
+times = cast(Callable[[Lanes, int], Lanes], intrinsic(_times))
+# Each lane clipped, squared and times its weight, which lies within ±127.
+activate = cast(Callable[[Lanes, Lanes], Sums], intrinsic(_activate))
+total = cast(Callable[[Sums], int], intrinsic(_total))

@@ -1,0 +1,48 @@
+"""The record that holds all of one search's state."""
+
+import numpy as np
+
+from clifftop.core.native import table
+from clifftop.core.native.lanes import LANES
+from clifftop.games.spires.engine.weights import LEVELS, ROLES
+
+MAX_PLY = 80
+# Room for one position. The Runner needs most: 253 pairs of squares with up to 16 sites each.
+STANCES_PER_PLY = 328
+TURNS_PER_PLY = 4200
+MAX_LINES = 8
+
+VIEWS = ROLES * LEVELS * 25
+HISTORY_SIDE = 26 * 26 * 26
+
+SEARCH = np.dtype(
+    [
+        # Vectors come first, where they are aligned.
+        ("views", "i2", (VIEWS + 4, LANES)),  # accumulators; then the four of the current stance
+        ("viewed", "i8", (VIEWS, 2)),  # the pieces that each accumulator holds
+        ("address", "i8"),  # of this record
+        ("network", "i8"),
+        ("buckets", "i8", 4),  # for each builder of the current stance
+        ("outputs", "i8", 4),
+        ("squares", "i8", 4),
+        *table.FIELDS,
+        ("nodes", "i8"),
+        ("node_limit", "i8"),
+        ("stop", "i8"),  # set from outside
+        ("may_stop", "i8"),
+        ("best_turn", "i8"),
+        ("best_value", "i8"),
+        ("depth", "i8"),
+        ("whim", "i8"),  # seeds the root's slight likes and dislikes; 0 for none
+        ("excluded", "i8", MAX_LINES),  # turns that the root leaves out
+        ("tune", "i8", 32),
+        ("killers", "i8", MAX_PLY + 2),
+        ("history", "i2", 2 * HISTORY_SIDE),
+        ("stances", "i8", MAX_PLY * STANCES_PER_PLY),
+        ("sites", "i8", MAX_PLY * STANCES_PER_PLY),
+        ("turns", "i8", MAX_PLY * TURNS_PER_PLY),
+        ("ranks", "i4", MAX_PLY * TURNS_PER_PLY),
+        ("values", "i2", MAX_PLY * TURNS_PER_PLY),
+    ],
+    align=True,
+)

@@ -1,0 +1,123 @@
+"""Lists a position's turns in stages, each with its value, and hands them out best first.
+
+A turn that lets the rival win at once is never listed, so under a threat only blocks are. The rest
+are ranked by the network's value of where they lead, by threats, and by what worked elsewhere.
+"""
+
+import numpy as np
+
+from clifftop.core.native.bits import lowest_bit, plain
+from clifftop.core.native.jit import inline, inner
+from clifftop.core.native.memory import Record
+from clifftop.core.native.table import WIN
+from clifftop.games.spires.engine import network, talents
+from clifftop.games.spires.engine.layout import HISTORY_SIDE
+from clifftop.games.spires.engine.position import (
+    BOARD,
+    CAPS,
+    LAST_BUILD,
+    STANCE,
+    Position,
+    after_stance,
+    built,
+    height,
+    passed,
+)
+
+_HISTORY_LIMIT = 8192
+_NO_SQUARE = 1 << 25
+
+
+@inline
+def threatens(child: Position) -> bool:
+    """Whether the side that has just moved would win with another turn."""
+    return talents.can_win(passed(child))
+
+
+@inline
+def history_slot(p: Position, ply: int, turn: int) -> np.uint64:
+    source = lowest_bit(p.own & ~turn | _NO_SQUARE)
+    target = lowest_bit(turn & BOARD & ~p.own | _NO_SQUARE)
+    return np.uint64((ply & 1) * HISTORY_SIDE + (source * 26 + target) * 26 + (turn >> LAST_BUILD & 31))
+
+
+@inline
+def remember(s: Record, p: Position, ply: int, turn: int, bonus: int) -> None:
+    slot = history_slot(p, ply, turn)
+    s.history[slot] += bonus - s.history[slot] * abs(bonus) // _HISTORY_LIMIT
+
+
+@inline
+def lead_with(s: Record, first: int, last: int, turn: int) -> None:
+    """Brings the stance of `turn` to the front, if it is among these."""
+    for index in range(first + 1, last):
+        if (s.stances[index] ^ turn & STANCE) & BOARD == 0:
+            s.stances[index], s.stances[first] = s.stances[first], s.stances[index]
+            s.sites[index], s.sites[first] = s.sites[first], s.sites[index]
+            return
+
+
+@inner
+def list_turns(
+    s: Record,
+    p: Position,
+    ply: int,
+    stances: tuple[int, int],
+    end: int,
+    window: tuple[int, int],
+    tried: int,
+    threats_only: bool,
+) -> tuple[int, int, int]:
+    """Lists the turns of a range of stances, from index `end`, but for `tried`.
+
+    A turn that makes no threat and is worth no more than the window's floor is left out. One that
+    reaches its top ends the stage, as it will probably cut off. Returns the next stance, the new
+    end, and the best value left out.
+    """
+    (cursor, last), (floor, enough) = stances, window
+    left_out, killer, nodes = -WIN, s.killers[ply], 0
+    while cursor < last:
+        stance, sites = s.stances[np.uint64(cursor)], s.sites[np.uint64(cursor)]
+        cursor += 1
+        standing, focused = after_stance(p, stance), False
+        history = history_slot(p, ply, stance)
+        while sites:
+            square = lowest_bit(sites)
+            sites &= sites - 1
+            child, turn = built(standing, 1 << square, stance & CAPS), stance | square + 1 << LAST_BUILD
+            threat = threatens(child)
+            if (threats_only and not threat) or turn == tried or talents.can_win(child):
+                continue
+            nodes += 1
+            if stance & CAPS:
+                value = -network.evaluate(s, child)
+            else:
+                if not focused:
+                    network.focus(s, standing)
+                    focused = True
+                value = -network.value_with(s, 32 * height(standing, square) + square)
+            if value + (s.tune[0] if threat else 0) <= floor:
+                left_out = max(left_out, value + (s.tune[0] if threat else 0))
+                continue
+            rank = value + (s.history[history + np.uint64(square + 1)] * s.tune[1] >> 12)
+            rank += (s.tune[2] if threat else 0) + (s.tune[3] if turn == killer else 0)
+            at = np.uint64(end)
+            s.turns[at], s.values[at], s.ranks[at] = turn, value, rank
+            end += 1
+            if value >= enough:
+                last = plain(0)
+    s.nodes += nodes
+    return cursor, end, left_out
+
+
+@inline
+def take_best(s: Record, first: int, end: int) -> tuple[int, int]:
+    """Swaps the best of these turns to `first`, and returns it with its value."""
+    top = -1 << 62
+    for index in range(first, end):
+        top = max(top, s.ranks[np.uint64(index)] << 32 | index)
+    front, best = np.uint64(first), np.uint64(top & 0xFFFFFFFF)
+    turn, value = s.turns[best], s.values[best]
+    s.turns[best], s.values[best], s.ranks[best] = s.turns[front], s.values[front], s.ranks[front]
+    s.turns[front] = turn
+    return turn, value + plain(0)

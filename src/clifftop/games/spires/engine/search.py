@@ -1,0 +1,216 @@
+"""Alpha-beta search. A depth is in turns, and a value is the mover's.
+
+`search` is never given a position whose mover can win at once: the turn before it is not listed.
+"""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from clifftop.core.native import table
+from clifftop.core.native.bits import plain, scramble
+from clifftop.core.native.jit import entry, inline
+from clifftop.core.native.memory import Record
+from clifftop.core.native.table import PROVEN, WIN
+from clifftop.games.spires.engine import network, ordering, talents
+from clifftop.games.spires.engine.layout import MAX_LINES, MAX_PLY, STANCES_PER_PLY, TURNS_PER_PLY
+from clifftop.games.spires.engine.position import Position, after, around, passed
+
+MAX_DEPTH = 60
+
+_LOG = np.array([round(32 * math.log(max(n, 1))) for n in range(64)], np.int64)
+
+
+@inline
+def _talent_word(talent: Any, rival_talent: Any) -> int:
+    if talent is None:
+        return 0
+    return talent << 50 | rival_talent << 56  # type: ignore[no-any-return]
+
+
+@inline
+def key_of(p: Position) -> int:
+    low = scramble(p.level_1 | p.level_2 << 25 | p.banned << 50 | p.unlimited << 51)
+    high = scramble(p.level_3 | p.caps << 25 | _talent_word(p.talent, p.rival_talent) | 1 << 62)
+    return scramble(low + 3 * high + (p.own | p.rivals << 25))
+
+
+@inline
+def _stopped(s: Record) -> bool:
+    return s.may_stop != 0 and (s.stop != 0 or s.nodes >= s.node_limit)
+
+
+@inline
+def _may_threaten(p: Position) -> bool:
+    """Whether a builder can stand on level 2 after this turn."""
+    return around(p.own & p.level_1) & p.level_2 & ~p.caps != 0
+
+
+@inline
+def _margin(s: Record, depth: int) -> int:
+    """How far a search of `depth` may lift a turn's value."""
+    return s.tune[4] + s.tune[5] * depth + s.tune[19] * depth * depth  # type: ignore[no-any-return]
+
+
+@inline
+def _is_excluded(s: Record, turn: int) -> bool:
+    excluded = False
+    for line in range(MAX_LINES):
+        excluded |= s.excluded[line] == turn
+    return excluded
+
+
+@entry
+def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, static: int) -> int:
+    # 1. Past the horizon, only threats and the answers to them are searched.
+    threatened = ordering.threatens(p)
+    quiescent, best = depth <= 0 and not threatened, ply + 2 - WIN
+    if ply >= MAX_PLY - 1 or _stopped(s):
+        return static
+    if quiescent:
+        if static >= beta or depth <= -s.tune[6] or not _may_threaten(p):
+            return static
+        best, alpha = static, max(alpha, static)
+    if ply > 0 and alpha >= WIN - ply - 1:
+        return alpha
+
+    # 2. The table may know the answer, or a good turn.
+    key, principal, first_alpha = key_of(p), beta - alpha > 1, alpha
+    known_turn, known_value, known_depth, bound = table.probe(s, key, ply)
+    deep_enough = known_depth >= depth or abs(known_value) > PROVEN
+    if deep_enough and not principal and table.settles(bound, known_value, alpha, beta):
+        return known_value
+    if ply == 0:
+        known_turn = s.best_turn
+    if depth >= s.tune[20] and not known_turn:
+        depth -= 1
+
+    # 3. A position that is good enough even after a pass needs no full search.
+    if not (principal or threatened) and depth >= s.tune[7] and static >= beta + s.tune[8] and abs(beta) < PROVEN:
+        rest = depth - s.tune[9] - depth // 4
+        s.nodes += 1
+        value = -search(s, passed(p), ply + 1, rest, -beta, 1 - beta, network.evaluate(s, passed(p)))
+        if value >= beta:
+            return min(value, PROVEN)
+
+    # 4. The known turn is tried first. The others are generated only if it fails.
+    cursor = last = ply * STANCES_PER_PLY
+    start = taken = end = ply * TURNS_PER_PLY
+    best_turn, searched, generated, top = 0, 0, False, -WIN
+    s.killers[ply + 2] = 0
+    while True:
+        prunes = ply > 0 and (abs(alpha) < PROVEN or depth <= 1)
+        if known_turn and not searched:
+            turn = known_turn
+            s.nodes += 1
+            value = -network.evaluate(s, after(p, turn))
+        elif taken < end and (cursor == last or taken == start):
+            turn, value = ordering.take_best(s, taken, end)
+            taken += 1
+        elif not generated or cursor < last:
+            enough = WIN
+            if not generated:
+                generated, last = True, talents.generate(s, cursor, p)
+                if last == cursor:
+                    return ply - WIN
+                ordering.lead_with(s, cursor, last, s.killers[ply])
+                if not principal:
+                    enough = beta + s.tune[10] * max(depth - 1, 0)
+            margin = 0 if depth <= 1 else _margin(s, depth - 1)
+            window = (alpha - margin if prunes else -WIN, enough)
+            cursor, end, left_out = ordering.list_turns(
+                s, p, ply, (cursor, last), end, window, known_turn, quiescent
+            )
+            if left_out > -WIN:
+                best = max(best, left_out + margin)
+            continue
+        else:
+            break
+        if ply == 0 and _is_excluded(s, turn):
+            continue
+
+        # 5. A threat is extended. Other late turns are reduced, or pruned if they look hopeless.
+        child = after(p, turn)
+        threat = ordering.threatens(child)
+        rest = depth - 1 + (1 if threat and depth > 0 and value > alpha - s.tune[21] else 0)
+        top, reduction = max(top, value), 0
+        if searched and depth >= 2:
+            lateness = _LOG[min(depth, 63)] * _LOG[min(searched + 1, 63)] * s.tune[11] >> 6
+            lateness += (top - value) * s.tune[12] >> 4
+            lateness -= s.history[ordering.history_slot(p, ply, turn)] * s.tune[13] >> 8
+            lateness += s.tune[14] - (s.tune[15] if principal else 0) - (s.tune[22] if threat else 0)
+            reduction = max(lateness >> 10, 0)
+            if prunes and not threat and best > -PROVEN:
+                if searched >= s.tune[16] + (s.tune[17] * depth * depth >> 3):
+                    break
+                hope = value + _margin(s, max(rest - reduction, 0))
+                if hope <= alpha:
+                    best = max(best, hope)
+                    continue
+            reduction = max(min(reduction, rest - 1), 0)
+        elif depth <= 1 and not threat and value <= alpha and prunes:
+            best, searched = max(best, value), searched + 1
+            continue
+        if not principal and not threat and depth <= s.tune[23] and depth >= 2 and value - s.tune[24] - s.tune[25] * depth >= beta and abs(beta) < PROVEN:
+            return value - s.tune[24]
+
+        # 6. After the first turn, a null window shows cheaply that a turn is no better.
+        whim = scramble(s.whim + turn) & 7 if ply == 0 and s.whim and abs(alpha) < PROVEN else 0
+        floor, result = alpha - whim, alpha + 1
+        if searched:
+            result = -search(s, child, ply + 1, rest - reduction, -floor - 1, -floor, -value)
+            if result > floor and reduction:
+                result = -search(s, child, ply + 1, rest, -floor - 1, -floor, -value)
+        if not searched or floor < result < beta - whim:
+            result = -search(s, child, ply + 1, rest, whim - beta, -floor, -value)
+        if _stopped(s):
+            return best
+        result += whim if abs(result) < PROVEN else 0
+        searched += 1
+        best = max(best, result)
+        if result > alpha:
+            alpha, best_turn = result, turn
+            if ply == 0:
+                s.best_turn, s.best_value = turn, result
+            if result >= beta:
+                break
+
+    # 7. Remember what worked, and what was tried before it in vain.
+    if best >= beta and depth > 0:
+        s.killers[ply], bonus = best_turn, min(s.tune[18] * depth, 2000)
+        ordering.remember(s, p, ply, best_turn, bonus)
+        for index in range(start, taken - 1):
+            ordering.remember(s, p, ply, s.turns[index], -bonus)
+    bound = table.bound_of(best, first_alpha, beta)
+    table.record(s, key, ply, best_turn or known_turn, best, depth, bound)
+    return best
+
+
+@entry
+def deepen(s: Record, p: Position, first_depth: int, last_depth: int) -> None:
+    """Searches ever deeper until it is stopped. `best_turn` stays 0 if every turn loses at once."""
+    s.best_turn = s.best_value = s.depth = s.may_stop = 0
+    static = value = network.evaluate(s, p)
+    for depth in range(first_depth, last_depth + 1):
+        width = s.tune[26] if depth >= 4 and abs(value) < PROVEN else 2 * WIN
+        alpha, beta = max(value - width, -WIN), min(value + width, WIN)
+        while True:
+            value = search(s, p, plain(0), depth, alpha, beta, static)
+            if _stopped(s):
+                return
+            if alpha < value < beta:
+                break
+            width *= 2
+            if value <= alpha:
+                alpha = max(value - width, -WIN)
+            else:
+                beta = min(value + width, WIN)
+        s.best_value, s.depth, s.may_stop = value, depth, 1
+        if abs(value) > PROVEN and depth >= WIN - abs(value):
+            return
+
+
+@entry
+def known_turn(s: Record, p: Position) -> int:
+    return table.probe(s, key_of(p), plain(0))[0]

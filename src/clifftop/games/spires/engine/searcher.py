@@ -1,0 +1,138 @@
+"""The compiled search, driven from Python."""
+
+import math
+import threading
+import time
+from collections.abc import Sequence
+
+import numpy as np
+
+from clifftop.core.bots import Analysis, Budget
+from clifftop.core.native.jit import compile_for, compile_recursive
+from clifftop.core.native.memory import Record, aligned_zeros, new_record
+from clifftop.core.native.table import PROVEN, WIN
+from clifftop.core.native.timer import stop_after
+from clifftop.games.spires.engine import counting, glance, search, weights
+from clifftop.games.spires.engine.bridge import move_of, position_of, state_after
+from clifftop.games.spires.engine.layout import SEARCH
+from clifftop.games.spires.engine.position import Position
+from clifftop.games.spires.rules.state import SpiresState
+
+TUNE = [300, 100, 100, 100, 60, 90, 2, 3, 0, 3, 40, 30, 40, 30, 0, 1024, 4, 12, 200, 0, 5, 400, 512, 0, 100, 80, 40]
+
+_UNLIMITED = 1 << 62
+_LONGEST_LINE = 8
+# Time kept back from a budget, to stop the search and spell its answer.
+_RESERVE_MS = 1.5
+
+
+def compile_variant(talented: bool) -> None:
+    number = 0 if talented else None
+    s, p = np.zeros(1, SEARCH)[0], Position(0, 0, 0, 0, 0, 0, 0, 0, number, number)
+    compile_recursive(search.search, s, p, 0, 0, 0, 0, 0)
+    compile_for(search.deepen, s, p, 0, 0)
+    compile_for(search.known_turn, s, p)
+    compile_recursive(glance.glance, s, p, 0, 0, 0, 0)
+    compile_recursive(counting.perft, s, p, 0)
+
+
+def new_search() -> Record:
+    record = new_record(SEARCH)
+    record["address"] = record["views"].ctypes.data
+    record["tune"][: len(TUNE)] = TUNE
+    return record
+
+
+def expected_result(value: int) -> float:
+    """A value as a result from -1 to 1. Only a proof is worth exactly one of those."""
+    if abs(value) > PROVEN:
+        return math.copysign(1, value)
+    return max(-0.999, min(math.tanh(value / weights.LOGIT / 2), 0.999))
+
+
+class Searcher:
+    """A search's memory. Kept from turn to turn, it lets each search build on the last."""
+
+    def __init__(self, network: weights.Weights, table_bits: int = 20, threads: int = 1) -> None:
+        self._network = network
+        self._table = aligned_zeros(2 << table_bits, np.int64)
+        self._records = [new_search() for _ in range(threads)]
+        for record in self._records:
+            record["network"] = network.ctypes.data
+            record["table"], record["table_mask"] = self._table.ctypes.data, (1 << table_bits) - 1
+        self.record = self._records[0]
+
+    def think(
+        self,
+        state: SpiresState,
+        budget: Budget,
+        *,
+        whim: int = 0,
+        depth: int = search.MAX_DEPTH,
+        excluded: Sequence[int] = (),
+    ) -> tuple[int, int]:
+        """The best turn and its value, for a mover with no win at once.
+
+        The turn is 0 if all but those `excluded` let the rival win at once.
+        """
+        position = position_of(state)
+        for record in self._records:
+            record["nodes"], record["stop"], record["whim"] = 0, 0, whim
+            record["node_limit"] = (budget.nodes or _UNLIMITED) // len(self._records)
+            record["excluded"] = [*excluded, *[0] * (len(record["excluded"]) - len(excluded))]
+        # Helpers search the same position out of step, and share only the table.
+        helpers = [
+            threading.Thread(target=search.deepen, args=(record, position, 1 + n % 2, depth))
+            for n, record in enumerate(self._records[1:], 1)
+        ]
+        for helper in helpers:
+            helper.start()
+        with stop_after(budget.ms, self._stop):
+            search.deepen(self.record, position, 1, depth)
+        self._stop()
+        for helper in helpers:
+            helper.join()
+        return int(self.record["best_turn"]), int(self.record["best_value"])
+
+    def choose(self, state: SpiresState, budget: Budget, whim: int) -> str:
+        started = time.perf_counter()
+        if wins := state.winning_moves():
+            return _listed(state, wins[0])
+        if budget.ms is not None:
+            spent = (time.perf_counter() - started) * 1000 + _RESERVE_MS
+            budget = Budget(max(round(budget.ms - spent), 1), budget.nodes)
+        turn, _ = self.think(state, budget, whim=whim)
+        return move_of(state, turn) if turn else state.moves()[0]
+
+    def lines(self, state: SpiresState, budget: Budget, count: int = 1) -> list[Analysis]:
+        """Up to `count` best moves, each searched with the whole budget."""
+        if wins := state.winning_moves():
+            moves = dict.fromkeys(_listed(state, move) for move in wins)
+            return [Analysis(move, 1.0, 1, 1, (move,), 1) for move in moves][:count]
+        found: dict[int, Analysis] = {}
+        while len(found) < count:
+            turn, value = self.think(state, budget, excluded=list(found))
+            if not turn and found:
+                break
+            line = self._line(state, turn) if turn else (state.moves()[0],)
+            nodes = sum(int(record["nodes"]) for record in self._records)
+            ends_in = WIN - abs(value) if abs(value) > PROVEN else None
+            depth = int(self.record["depth"])
+            found[turn] = Analysis(line[0], expected_result(value), depth, nodes, line, ends_in)
+        return sorted(found.values(), key=lambda analysis: -analysis.score)
+
+    def _line(self, state: SpiresState, turn: int) -> tuple[str, ...]:
+        line: list[str] = []
+        while turn and len(line) < _LONGEST_LINE:
+            line.append(move_of(state, turn))
+            state = state_after(state, turn)
+            turn = search.known_turn(self.record, position_of(state))
+        return tuple(line)
+
+    def _stop(self) -> None:
+        for record in self._records:
+            record["stop"] = 1
+
+
+def _listed(state: SpiresState, move: str) -> str:
+    return state.move_to(state.play(move)) or move

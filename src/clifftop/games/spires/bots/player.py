@@ -7,6 +7,7 @@ from typing import cast
 from clifftop.core.bots import mover
 from clifftop.core.state import State
 from clifftop.games.spires.bots.drafting import best_pick
+from clifftop.games.spires.rules.squares import ring
 from clifftop.games.spires.rules.state import SpiresState
 
 # How much a level that does not search its placement likes each ring, from the middle out.
@@ -39,8 +40,3 @@ class Player(ABC):
 
     @abstractmethod
     def _turn(self, state: SpiresState) -> str: ...
-
-
-def ring(square: int) -> int:
-    """Steps from the middle of the board."""
-    return max(abs(coordinate - 2) for coordinate in divmod(square, 5))

@@ -1,5 +1,6 @@
 """The compiled search, driven from Python."""
 
+import functools
 import math
 import threading
 import time
@@ -26,11 +27,22 @@ _LONGEST_LINE = 8
 _RESERVE_MS = 1.5
 
 
-def compile_variant(talented: bool) -> None:
-    number = 0 if talented else None
-    s, p = np.zeros(1, SEARCH)[0], Position(0, 0, 0, 0, 0, 0, 0, 0, number, number)
+def _examples(variant: str) -> tuple[Record, Position]:
+    talent = None if variant == "base" else 0
+    return np.zeros(1, SEARCH)[0], Position(0, 0, 0, 0, 0, 0, 0, 0, talent, talent)
+
+
+@functools.cache
+def compile_search(variant: str) -> None:
+    s, p = _examples(variant)
     compile_recursive(search.search, s, p, 0, 0, 0, 0, 0)
     compile_for(search.deepen, s, p, 0, 0)
+
+
+@functools.cache
+def compile_all(variant: str) -> None:
+    s, p = _examples(variant)
+    compile_search(variant)
     compile_for(search.known_turn, s, p)
     compile_recursive(glance.glance, s, p, 0, 0, 0, 0)
     compile_recursive(counting.perft, s, p, 0)

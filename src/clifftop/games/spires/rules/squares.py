@@ -27,6 +27,11 @@ def beyond(source: Square, target: Square) -> Square | None:
     return _at(2 * (target % SIZE) - source % SIZE, 2 * (target // SIZE) - source // SIZE)
 
 
+def ring(square: Square) -> int:
+    """Steps from the middle of the board."""
+    return max(abs(coordinate - 2) for coordinate in divmod(square, SIZE))
+
+
 def _around(square: Square) -> tuple[Square, ...]:
     rank, file = divmod(square, SIZE)
     near = (_at(file + across, rank + up) for up in (-1, 0, 1) for across in (-1, 0, 1))

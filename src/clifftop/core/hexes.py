@@ -1,6 +1,8 @@
 """Hexagonal cells in axial coordinates, written `q,r`."""
 
+import math
 import re
+from collections.abc import Collection
 
 from clifftop.core.errors import InvalidInput
 from clifftop.core.text import quote
@@ -37,3 +39,18 @@ def read_cell(text: str) -> Cell:
     if match is None:
         raise InvalidInput(f"{quote(text)} is not a cell; write one as q,r, such as 1,-2.")
     return int(match[1]), int(match[2])
+
+
+def are_connected(cells: Collection[Cell]) -> bool:
+    left = set(cells)
+    reached = [left.pop()] if left else []
+    for cell in reached:
+        found = left.intersection(neighbours(cell))
+        left -= found
+        reached += found
+    return not left
+
+
+def centre(cell: Cell) -> tuple[float, float]:
+    """Where a cell lies in a picture, for hexagons of radius 1 with a corner at the top."""
+    return math.sqrt(3) * (cell[0] + cell[1] / 2), 1.5 * cell[1]

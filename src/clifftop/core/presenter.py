@@ -53,16 +53,22 @@ class Presenter(ABC, Generic[S]):
         """Fixed facts for the set-up screen and How to play: talents, cards, layouts."""
         return {}
 
-    def forced_move(self, state: S) -> str | None:
-        """The move that a table makes by itself, because public facts show no other."""
+    def forced_move(self, state: S, open_hands: bool = False) -> str | None:
+        """The move that a table makes by itself, because public facts show no other.
+
+        With `open_hands`, the mover's secrets count as public.
+        """
         return None
 
-    def is_undo_point(self, state: S) -> bool:
-        """Whether Undo may stop here, rather than go on to the start of the turn."""
-        return True
+    def undo_passes(self, earlier: S, later: S) -> bool:
+        """Whether an Undo from `later` goes on past `earlier`, to take back a whole turn."""
+        return False
 
-    def undo_barrier(self, before: S, move: str, after: S) -> str | None:
-        """Why `move` can never be taken back, such as a card that it revealed."""
+    def undo_barrier(self, before: S, move: str, own: bool) -> str | None:
+        """Why `move` cannot be taken back, such as a card that it revealed.
+
+        `own` says that the player who undoes made it.
+        """
         return None
 
     def warning(self, state: S, move: str) -> str | None:

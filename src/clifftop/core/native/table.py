@@ -4,11 +4,17 @@ An entry is two words: a move, and its key, value, depth and bound XORed with th
 that two threads wrote half each therefore matches no key.
 """
 
+import math
+
+import numpy as np
+
 from clifftop.core.native.jit import inline
-from clifftop.core.native.memory import Record, read_word, write_word
+from clifftop.core.native.memory import Record, aligned_zeros, read_word, write_word
 
 WIN = 30_000  # a win n plies from the root is worth WIN - n
 PROVEN = WIN - 500  # values beyond this are wins
+
+NO_LIMIT = 1 << 62  # for a count of nodes
 
 AT_LEAST, AT_MOST, EXACT = 1, 2, 3
 
@@ -18,6 +24,27 @@ FIELDS = [("table", "i8"), ("table_mask", "i8")]
 
 _DETAILS = (1 << 25) - 1
 _DEPTH_OFFSET = 16  # quiescence searches have depths below zero
+
+
+class Table:
+    """The memory of 2**bits entries. It must outlive the searches that it is attached to."""
+
+    def __init__(self, bits: int) -> None:
+        self._words = aligned_zeros(2 << bits, np.int64)
+
+    def attach(self, s: Record) -> None:
+        s["table"], s["table_mask"] = self._words.ctypes.data, len(self._words) // 2 - 1
+
+
+def plies_to_end(value: int) -> int | None:
+    return WIN - abs(value) if abs(value) > PROVEN else None
+
+
+def expected_result(value: int, logit: int) -> float:
+    """A value as a result from -1 to 1. Only a proof is worth exactly one of those."""
+    if abs(value) > PROVEN:
+        return math.copysign(1, value)
+    return max(-0.999, min(math.tanh(value / logit / 2), 0.999))
 
 
 @inline

@@ -11,7 +11,7 @@ import numpy as np
 from clifftop.core.bots import Analysis, Budget
 from clifftop.core.native.jit import compile_for, compile_recursive
 from clifftop.core.native.memory import Record, aligned_zeros, new_record
-from clifftop.core.native.table import PROVEN, WIN
+from clifftop.core.native import table
 from clifftop.core.native.timer import stop_after
 from clifftop.games.spires.engine import counting, glance, search, weights
 from clifftop.games.spires.engine.bridge import move_of, position_of, state_after
@@ -21,7 +21,6 @@ from clifftop.games.spires.rules.state import SpiresState
 
 TUNE = [300, 100, 100, 100, 60, 90, 2, 3, 0, 3, 40, 30, 40, 30, 0, 1024, 4, 12, 200, 0, 5, 400, 512, 0, 100, 80, 40]
 
-_UNLIMITED = 1 << 62
 _LONGEST_LINE = 8
 # Time kept back from a budget, to stop the search and spell its answer.
 _RESERVE_MS = 1.5
@@ -55,23 +54,16 @@ def new_search() -> Record:
     return record
 
 
-def expected_result(value: int) -> float:
-    """A value as a result from -1 to 1. Only a proof is worth exactly one of those."""
-    if abs(value) > PROVEN:
-        return math.copysign(1, value)
-    return max(-0.999, min(math.tanh(value / weights.LOGIT / 2), 0.999))
-
-
 class Searcher:
     """A search's memory. Kept from turn to turn, it lets each search build on the last."""
 
     def __init__(self, network: weights.Weights, table_bits: int = 20, threads: int = 1) -> None:
         self._network = network
-        self._table = aligned_zeros(2 << table_bits, np.int64)
+        self._table = table.Table(table_bits)
         self._records = [new_search() for _ in range(threads)]
         for record in self._records:
             record["network"] = network.ctypes.data
-            record["table"], record["table_mask"] = self._table.ctypes.data, (1 << table_bits) - 1
+            self._table.attach(record)
         self.record = self._records[0]
 
     def think(
@@ -90,7 +82,7 @@ class Searcher:
         position = position_of(state)
         for record in self._records:
             record["nodes"], record["stop"], record["whim"] = 0, 0, whim
-            record["node_limit"] = (budget.nodes or _UNLIMITED) // len(self._records)
+            record["node_limit"] = (budget.nodes or table.NO_LIMIT) // len(self._records)
             record["excluded"] = [*excluded, *[0] * (len(record["excluded"]) - len(excluded))]
         # Helpers search the same position out of step, and share only the table.
         helpers = [
@@ -99,9 +91,8 @@ class Searcher:
         ]
         for helper in helpers:
             helper.start()
-        with stop_after(budget.ms, self._stop):
+        with stop_after(budget.ms, self._records):
             search.deepen(self.record, position, 1, depth)
-        self._stop()
         for helper in helpers:
             helper.join()
         return int(self.record["best_turn"]), int(self.record["best_value"])
@@ -128,9 +119,9 @@ class Searcher:
                 break
             line = self._line(state, turn) if turn else (state.moves()[0],)
             nodes = sum(int(record["nodes"]) for record in self._records)
-            ends_in = WIN - abs(value) if abs(value) > PROVEN else None
+            score, ends_in = table.expected_result(value, weights.LOGIT), table.plies_to_end(value)
             depth = int(self.record["depth"])
-            found[turn] = Analysis(line[0], expected_result(value), depth, nodes, line, ends_in)
+            found[turn] = Analysis(line[0], score, depth, nodes, line, ends_in)
         return sorted(found.values(), key=lambda analysis: -analysis.score)
 
     def _line(self, state: SpiresState, turn: int) -> tuple[str, ...]:
@@ -140,10 +131,6 @@ class Searcher:
             state = state_after(state, turn)
             turn = search.known_turn(self.record, position_of(state))
         return tuple(line)
-
-    def _stop(self) -> None:
-        for record in self._records:
-            record["stop"] = 1
 
 
 def _listed(state: SpiresState, move: str) -> str:

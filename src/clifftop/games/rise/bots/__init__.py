@@ -1,0 +1,38 @@
+"""The computer players of Rise. Easy is plain Python, so it never waits for the engine."""
+
+import random
+from typing import cast
+
+from clifftop.core.bots import Bot, Budget, mover
+from clifftop.core.state import State
+from clifftop.games.rise import engine
+from clifftop.games.rise.bots.easy import Easy
+from clifftop.games.rise.rules.state import RiseState
+
+
+class Normal:
+    """Plans its own turn, and sees whether the rival could win in theirs."""
+
+    def __init__(self, rng: random.Random) -> None:
+        self._rng = rng
+
+    def choose(self, state: State) -> str:
+        mover(state)
+        return engine.plan_turn(cast(RiseState, state), self._rng)
+
+
+class Hard:
+    """Searches as deep as its budget allows."""
+
+    def __init__(self, rng: random.Random, budget: Budget) -> None:
+        self._rng, self._budget = rng, budget
+
+    def choose(self, state: State) -> str:
+        mover(state)
+        return engine.analyse(cast(RiseState, state), self._budget, self._rng).move
+
+
+def make(level: str, rng: random.Random, budget: Budget) -> Bot:
+    if level == "hard":
+        return Hard(rng, budget)
+    return Normal(rng) if level == "normal" else Easy(rng)

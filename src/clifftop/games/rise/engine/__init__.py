@@ -1,0 +1,36 @@
+"""Rise's compiled search. Numba is loaded only when one of these functions needs it."""
+
+import random
+
+from clifftop.core.bots import Analysis, Budget
+from clifftop.games.rise.rules.state import RiseState
+
+VARIANTS = ("base",)
+
+
+def variant(state: RiseState) -> str:
+    return "base"
+
+
+def prepare(variant: str) -> None:
+    from clifftop.games.rise.engine import searcher
+
+    searcher.compile_all()
+
+
+def analyse(state: RiseState, budget: Budget, rng: random.Random) -> Analysis:
+    from clifftop.games.rise.engine import searcher
+
+    return searcher.analyse(state, budget, rng)
+
+
+def plan_turn(state: RiseState, rng: random.Random) -> str:
+    from clifftop.games.rise.engine import searcher
+
+    return searcher.plan_turn(state, rng)
+
+
+def perft(state: RiseState, depth: int) -> int:
+    from clifftop.games.rise.engine import searcher
+
+    return searcher.perft(state, depth)

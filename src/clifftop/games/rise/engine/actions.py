@@ -1,0 +1,119 @@
+"""Lists actions: all of them, or all but the sacrifices that cannot matter."""
+
+from clifftop.core.native.bits import count_bits, lowest_bit, plain
+from clifftop.core.native.jit import entry, inline, inner
+from clifftop.core.native.memory import Record
+from clifftop.games.rise.engine import board
+from clifftop.games.rise.engine.layout import ACTIONS_PER_PLY, CELLS, DROP, JUMP, MOVE, NO_TILE, PASS, PLACE, SECOND, SOURCE, STEPS, STRIKE, TARGET, TILE, Position
+from clifftop.games.rise.rules.pieces import FEWEST_TO_SACRIFICE, TILES
+
+
+@inner
+def _put(s: Record, at: int, stem: int, targets: int) -> int:
+    while targets:
+        s.actions[at], at = stem | s.cell_of[lowest_bit(targets)] << TARGET, at + 1
+        targets &= targets - 1
+    return at
+
+
+@inner
+def landings(s: Record, worker: int, victims: int) -> int:
+    """The tiles straight beyond the victims beside `worker`."""
+    found = 0
+    if s.rings[worker] & victims:
+        for edge in range(6):
+            over = s.beside[worker, edge]
+            if victims >> over & 1:
+                found |= 1 << s.beside[over, edge]
+    return found
+
+
+@inline
+def placements(s: Record, p: Position) -> int:
+    if count_bits(p.own) >= p.own_force:
+        return 0
+    return board.empty(p) & (board.around(s, p.own) if p.own else -1)
+
+
+@inner
+def _put_tiles(s: Record, at: int, p: Position) -> int:
+    for tile in range(p.tiles):
+        for edge in range(6):
+            if s.beside[tile, edge] == NO_TILE:
+                cell, first = s.cell_of[tile] + STEPS[edge] & CELLS - 1, True
+                # The lowest tile beside a cell lists it.
+                for step in STEPS:
+                    first &= s.tile_at[cell + step & CELLS - 1] >= tile
+                if first:
+                    s.actions[at], at = TILE | cell << TARGET, at + 1
+    return at
+
+
+@inner
+def _spare_workers(s: Record, p: Position) -> int:
+    """The three that are least needed: in no tower's ring, and easily put back."""
+    needed = board.around(s, p.own_towers & ~p.layer_3)
+    exposed, spare = board.around(s, p.rivals), 0
+    for _ in range(3):
+        left, best, cheapest = p.own & ~spare, 0, 1 << 20
+        while left:
+            tile = lowest_bit(left)
+            left &= left - 1
+            friends = count_bits(s.rings[tile] & p.own)
+            # A ringed worker that leaves founds a tower.
+            cost = -9 if friends == 6 else friends if friends else 3
+            cost += 20 * (needed >> tile & 1) + 4 * (exposed >> tile & 1)
+            if cost < cheapest:
+                best, cheapest = 1 << tile, cost
+        spare |= best
+    return spare
+
+
+@inner
+def generate(s: Record, at: int, p: Position, all_pairs_up_to: int) -> int:
+    """Writes actions from index `at`, and returns where they end.
+
+    With more workers than `all_pairs_up_to`, only a few pairs are sacrificed, and only for drops
+    that a plain `place` could not make.
+    """
+    start, vacant, places = at, board.empty(p), placements(s, p)
+    at = _put(s, at, plain(PLACE), places)
+    workers = p.own
+    while workers:
+        worker = lowest_bit(workers)
+        workers &= workers - 1
+        source = s.cell_of[worker] << SOURCE
+        at = _put(s, at, MOVE | source, s.rings[worker] & vacant)
+        at = _put(s, at, JUMP | source, landings(s, worker, p.rivals) & vacant)
+    if p.tiles < TILES and (p.own != 0 or p.actions_left > 1 or vacant == 0):
+        at = _put_tiles(s, at, p)
+    if count_bits(p.own) >= FEWEST_TO_SACRIFICE:
+        every_pair = count_bits(p.own) <= all_pairs_up_to
+        firsts = p.own if every_pair else _spare_workers(s, p)
+        drops = vacant if every_pair else vacant & ~places
+        while firsts:
+            first = s.cell_of[lowest_bit(firsts)] << SOURCE
+            seconds = firsts = firsts & firsts - 1
+            while seconds:
+                pair = first | s.cell_of[lowest_bit(seconds)] << SECOND
+                seconds &= seconds - 1
+                at = _put(s, _put(s, at, STRIKE | pair, p.rivals), DROP | pair, drops)
+    if at == start:
+        s.actions[at], at = PASS, at + 1
+    return at
+
+
+@entry
+def perft(s: Record, p: Position, depth: int) -> int:
+    """The ways to play `depth` actions, which is at least 1."""
+    if board.is_over(p):
+        return 0
+    first = depth * ACTIONS_PER_PLY
+    end = generate(s, first, p, plain(64))
+    if depth == 1:
+        return end - first
+    leaves = 0
+    for index in range(first, end):
+        leaves += perft(s, board.play(s, p, s.actions[index]), depth - 1)
+        board.take_back(s, p, s.actions[index])
+    return leaves

@@ -1,0 +1,56 @@
+"""Turns the rules' states into the engine's positions, and its actions into the rules'."""
+
+from collections.abc import Iterable
+
+from clifftop.core.hexes import Cell, neighbours
+from clifftop.core.native.memory import Record, new_record
+from clifftop.games.rise.engine import search
+from clifftop.games.rise.engine.layout import CELLS, KINDS, NO_TILE, SEARCH, SECOND, SOURCE, TARGET, Position
+from clifftop.games.rise.rules.actions import SACRIFICES, Action
+from clifftop.games.rise.rules.pieces import WORKERS
+from clifftop.games.rise.rules.state import RiseState
+
+_FIELDS: dict[str, tuple[int, ...]] = {"place": (TARGET,), "tile": (TARGET,), "pass": ()}
+_FIELDS |= dict.fromkeys(("move", "jump"), (SOURCE, TARGET))
+_FIELDS |= dict.fromkeys(SACRIFICES, (SOURCE, SECOND, TARGET))
+
+
+def _wrapped(cell: Cell) -> int:
+    return (cell[0] + 64 * cell[1]) % CELLS
+
+
+def load(state: RiseState) -> tuple[Record, Position]:
+    tiles = sorted(state.tiles)
+    record = new_record(SEARCH)
+    record["tile_at"][:] = NO_TILE
+    record["cell_of"][: len(tiles)] = [_wrapped(cell) for cell in tiles]
+    search.lay_tiles(record, len(tiles))
+    record["order"][: len(tiles)] = [256 * q + r for q, r in tiles]
+    bits = {cell: 1 << number for number, cell in enumerate(tiles)}
+
+    def mask(cells: Iterable[Cell]) -> int:
+        return sum(bits[cell] for cell in cells)
+
+    own, rival = state.side, 1 - state.side
+    return record, Position(
+        own=mask(state.own),
+        rivals=mask(state.rivals),
+        own_towers=mask(tower.cell for tower in state.towers_of(own)),
+        rival_towers=mask(tower.cell for tower in state.towers_of(rival)),
+        layer_2=mask(tower.cell for tower in state.towers if tower.layers >= 2),
+        layer_3=mask(tower.cell for tower in state.towers if tower.layers >= 3),
+        own_force=WORKERS - state.jumped[own],
+        rival_force=WORKERS - state.jumped[rival],
+        tiles=len(tiles),
+        actions_left=state.actions_left,
+        turn=state.turn,
+        last_progress=state.last_progress,
+        key=0,
+    )
+
+
+def action_of(state: RiseState, action: int) -> Action:
+    near = {_wrapped(cell): cell for tile in state.tiles for cell in (tile, *neighbours(tile))}
+    kind = KINDS[action & 7]
+    cells = [near[action >> field & CELLS - 1] for field in _FIELDS[kind]]
+    return Action(kind, (*sorted(cells[:-1]), *cells[-1:]))

@@ -1,0 +1,72 @@
+"""Rise as the page shows it.
+
+A step's kind is "tile", "place", "select", "move", "jump", "sacrifice" (a button), "offer" (a
+worker to give up), "strike", "drop" or "pass". A log entry's `ui` is {"kind", "cells", "captured"}.
+"""
+
+from clifftop.core.hexes import neighbours, write_cell
+from clifftop.core.presenter import Entry, Presenter
+from clifftop.core.state import Json
+from clifftop.core.steps import Choice
+from clifftop.games.rise.presenter import log, steps
+from clifftop.games.rise.rules import pieces, tactics
+from clifftop.games.rise.rules.state import RiseState
+
+
+class RisePresenter(Presenter[RiseState]):
+    def steps(self, state: RiseState, viewer: int | None) -> Choice | None:
+        return None if state.result else steps.first_choice(state)
+
+    def scene(self, state: RiseState, viewer: int | None) -> Json:
+        if state.result:
+            return {"jumpable": {}, "gaps": []}
+        jumpable = tactics.jumpable(state, 0) | tactics.jumpable(state, 1)
+        return {
+            "jumpable": {write_cell(cell): actions for cell, actions in sorted(jumpable.items())},
+            "gaps": [gap for seat in (0, 1) for gap in _rings_one_short(state, seat)],
+        }
+
+    def describe_move(
+        self, before: RiseState, move: str, after: RiseState, viewer: int | None
+    ) -> Entry:
+        return log.describe(before, move, after)
+
+    def reference(self) -> Json:
+        return {"tiles": pieces.TILES, "workers": pieces.WORKERS}
+
+    def forced_move(self, state: RiseState, open_hands: bool = False) -> str | None:
+        few = len(state.own) < pieces.FEWEST_TO_SACRIFICE
+        return "pass" if few and state.moves() == ["pass"] else None
+
+    def undo_passes(self, earlier: RiseState, later: RiseState) -> bool:
+        # Once a turn is whole, it is taken back whole.
+        return earlier.turn != later.turn and earlier.actions_left == 1
+
+    def warning(self, state: RiseState, move: str) -> str | None:
+        after = state.play(move)
+        if not tactics.is_lost(after, state.side):
+            return None
+        rival = f"{{{1 - state.side}}}"
+        towers = after.towers_of(1 - state.side)
+        layers = sum(tower.layers + after.is_growing(tower) for tower in towers)
+        if layers == pieces.TOWERS * pieces.LAYERS:
+            return f"After this, {rival} finishes a third tower and wins."
+        return f"After this, {rival} can take your last worker and win."
+
+
+def _rings_one_short(state: RiseState, seat: int) -> list[Json]:
+    """Centres that one more worker would ring, each with the cell that it is missing from."""
+    workers, towers = state.workers[seat], state.towers_of(seat)
+    centres = {tower.cell for tower in towers if tower.layers < pieces.LAYERS}
+    if len(towers) < pieces.TOWERS:
+        centres |= state.empty
+    built_on = {tower.cell for tower in state.towers}
+    rings = []
+    for cell in sorted(centres):
+        missing = set(neighbours(cell)) - workers
+        if len(missing) == 1 and not missing & built_on:
+            rings.append({"seat": seat, "centre": write_cell(cell), "gap": write_cell(*missing)})
+    return rings
+
+
+PRESENTER = RisePresenter()

@@ -33,7 +33,7 @@ def _talent_word(talent: Any, rival_talent: Any) -> int:
 def key_of(p: Position) -> int:
     low = scramble(p.level_1 | p.level_2 << 25 | p.banned << 50 | p.unlimited << 51)
     high = scramble(p.level_3 | p.caps << 25 | _talent_word(p.talent, p.rival_talent) | 1 << 62)
-    return scramble(low + 3 * high + (p.own | p.rivals << 25))
+    return scramble(low ^ high ^ (p.own | p.rivals << 25))
 
 
 @inline
@@ -199,7 +199,7 @@ def deepen(s: Record, p: Position, first_depth: int, last_depth: int) -> None:
             value = search(s, p, plain(0), depth, alpha, beta, static)
             if _stopped(s):
                 return
-            if alpha < value < beta:
+            if alpha < value < beta or value == -WIN:
                 break
             width *= 2
             if value <= alpha:

@@ -1,0 +1,40 @@
+"""The computer players of Empire. Each decides from what its own seat may know."""
+
+import random
+from typing import cast
+
+from clifftop.core.bots import Bot, Budget, mover
+from clifftop.core.state import State
+from clifftop.games.empire import engine
+from clifftop.games.empire.bots.easy import Easy
+from clifftop.games.empire.rules.state import EmpireState
+
+
+class Normal:
+    """Plays by the rules of thumb that Hard imagines everybody playing by."""
+
+    def __init__(self, rng: random.Random) -> None:
+        self._rng = rng
+
+    def choose(self, state: State) -> str:
+        mover(state)
+        return engine.rule_of_thumb(cast(EmpireState, state), self._rng)
+
+
+class Hard:
+    """Plays each move out to the end, over many deals of the cards that it cannot see."""
+
+    def __init__(self, rng: random.Random, budget: Budget) -> None:
+        self._rng, self._budget = rng, budget
+
+    def choose(self, state: State) -> str:
+        mover(state)
+        if len(moves := state.moves()) == 1:
+            return moves[0]
+        return engine.analyse(cast(EmpireState, state), self._budget, self._rng).move
+
+
+def make(level: str, rng: random.Random, budget: Budget) -> Bot:
+    if level == "hard":
+        return Hard(rng, budget)
+    return Normal(rng) if level == "normal" else Easy(rng)

@@ -1,0 +1,83 @@
+"""Empire as the page shows it.
+
+A step's target is a space, a cell, a card ("blue ward"), a deck's colour or "seat N", and its kind
+says which: "space", "cell", "card", "instant", "deck" or "seat". Other kinds are buttons.
+"""
+
+from clifftop.core.presenter import Entry, Presenter
+from clifftop.core.state import Json
+from clifftop.core.steps import Choice
+from clifftop.games.empire.presenter import log, steps
+from clifftop.games.empire.rules.cards import COLOURS, KINDS
+from clifftop.games.empire.rules.land import LANDS, LAYOUTS, STACK
+from clifftop.games.empire.rules.legality import question
+from clifftop.games.empire.rules.playing import Play
+from clifftop.games.empire.rules.refusals import why_unplayable
+from clifftop.games.empire.rules.state import EmpireState, tile_view
+
+_SEEN = {"drew": "a card was drawn", "stole": "a card was taken", "revealed": "a tile was turned up"}
+
+
+class EmpirePresenter(Presenter[EmpireState]):
+    def steps(self, state: EmpireState, viewer: int | None) -> Choice | None:
+        return None if state.result else steps.first_choice(state, viewer == state.decider)
+
+    def scene(self, state: EmpireState, viewer: int | None) -> Json:
+        """`unplayable` says why each of the viewer's cards cannot be played now."""
+        asked = question(state) if viewer == state.to_move else None
+        hand = () if viewer is None else state.hands[viewer]
+        if asked == "play":
+            reasons = {card: why_unplayable(state, card) for card in hand}
+        else:
+            later = "Cards are played in your own turn, after your action."
+            reasons = {card: why_unplayable(state, card) if card.kind == "ward" else later for card in hand}
+        return {"unplayable": {str(card): reason for card, reason in reasons.items() if reason}}
+
+    def describe_move(
+        self, before: EmpireState, move: str, after: EmpireState, viewer: int | None
+    ) -> Entry:
+        return log.describe(before, move, viewer)
+
+    def reference(self) -> Json:
+        return {
+            "cards": {
+                name: {"instant": instant, "text": text, "counts": dict(zip(COLOURS, counts, strict=True))}
+                for name, (instant, counts, text) in KINDS.items()
+            },
+            "lands": {
+                colour: {
+                    "name": name,
+                    "count": sum(face.colour == colour for face in STACK),
+                    "boosts": sum(face == (colour, True) for face in STACK),
+                }
+                for colour, name in LANDS.items()
+            },
+            "layouts": {
+                str(players): {name: list(map(tile_view, tiles)) for name, tiles in layouts.items()}
+                for players, layouts in LAYOUTS.items()
+            },
+        }
+
+    def forced_move(self, state: EmpireState, open_hands: bool = False) -> str | None:
+        if len(state.options) != 1 or state.options[0].verb in ("draw", "discover", "lay"):
+            return None
+        move, hand = state.options[0], state.hands[state.decider]
+        if move.verb in ("allow", "end"):
+            public = not hand
+        else:
+            public = not steps.needs_hand(move) or len(hand) == 1
+        return str(move) if public or open_hands else None
+
+    def undo_barrier(self, before: EmpireState, move: str, own: bool) -> str | None:
+        play, legal = Play(before), before.check(move)
+        play.move(legal)
+        seen = [_SEEN[happening.what] for happening in play.happenings if happening.what in _SEEN]
+        if legal.verb in ("allow", "ward"):
+            seen.append("a Ward question was answered")
+        ruined = [h.seat for h in play.happenings if h.what in ("ruined", "eliminated")]
+        if (steps.needs_hand(legal) and not own) or any(before.hands[seat] for seat in ruined):
+            seen.append("a player’s card was shown")
+        return f"Undo stops here: {seen[0]}, and that cannot be unseen." if seen else None
+
+
+PRESENTER = EmpirePresenter()

@@ -1,0 +1,151 @@
+"""The text of a position: fields of the form KEY=VALUE, with the empty ones left out.
+
+Lists are joined by "/", and lists of cards by "+" within those. A card is its deck's initial and
+its name, as y.scaffold. A tile that is not laid is its initial, and "*" if it has a boost.
+"""
+
+import re
+from collections.abc import Iterable
+from typing import Any, get_args
+
+from clifftop.core.chance import Chance, check_seed
+from clifftop.core.errors import InvalidInput
+from clifftop.core.hexes import read_cell, write_cell
+from clifftop.core.text import listing, quote, tidy_position
+from clifftop.games.empire.rules.cards import ALL_CARDS, ATTACKS, COLOURS
+from clifftop.games.empire.rules.land import STACK, Land, Tile
+from clifftop.games.empire.rules.moves import read_space
+from clifftop.games.empire.rules.position import Attack, Cards, Phase, Tower
+from clifftop.games.empire.rules.soundness import check_position
+from clifftop.games.empire.rules.state import EmpireState
+
+_CARD_NAMES = {card: f"{card.colour[0]}.{card.kind}" for card in ALL_CARDS}
+_FACE_NAMES = {face: face.colour[0] + "*" * face.boost for face in STACK}
+_CARDS = {name: card for card, name in _CARD_NAMES.items()}
+_FACES = {name: face for face, name in _FACE_NAMES.items()}
+
+_NUMBER, _FACE = "[0-9]{1,3}", r"[ybr]\*?"
+# Each field's form, and an example for when it is wrong. The first nine are required.
+_FIELDS = {
+    "difficulty": ("beginner|standard|hardcore", "standard"),
+    "first": (_NUMBER, "0"),
+    "round": (_NUMBER, "1"),
+    "active": (_NUMBER, "0"),
+    "phase": ("|".join(get_args(Phase)), "action"),
+    "tiles": (rf"(?:[-0-9,]+:{_FACE}:[0-5](?:/|$))+", "0,0:b:0/1,0:y*:0"),
+    "hands": ("[^/]+(?:/[^/]+){1,3}", "y.scaffold+b.ward/-"),
+    "decks": ("[^/]+/[^/]+/[^/]+", "y.settle+y.tremor/b.ward/-"),
+    "chance": ("[0-9]{1,39}:[0-9]{1,9}", "7:86"),
+    "towers": ("(?:[-0-9,]+[abc]:[0-3]:[1-3](?:/|$))+", "0,0a:0:3/0,0b:1:1"),
+    "piles": ("[^/]+/[^/]+/[^/]+", "y.settle/-/-"),
+    "stack": (rf"(?:{_FACE}(?:/|$))+", "y/b*/r"),
+    "out": ("[0-3](?:/[0-3])*", "2"),
+    "revealed": (_FACE, "b*"),
+    "attack": (rf"(?:{'|'.join(ATTACKS)}):[0-3]:(?:-|[-0-9,]+[abc])(?::warded)?", "raze:1:0,0b"),
+    "instants": (".+", "r.tremor"),
+    "spent": (".+", "r.tremor"),
+}
+_REQUIRED = tuple(_FIELDS)[:9]
+
+
+def _write_cards(cards: Cards) -> str:
+    return "+".join(_CARD_NAMES[card] for card in cards)
+
+
+def _write_rows(rows: Iterable[Cards]) -> str:
+    return "/".join(_write_cards(cards) or "-" for cards in rows)
+
+
+def write_position(state: EmpireState) -> str:
+    attack = ""
+    if state.attack:
+        kind, victim, space, warded = state.attack
+        attack = f"{kind}:{victim}:{space or '-'}" + ":warded" * warded
+    tiles = state.land.tiles
+    fields = {
+        "difficulty": state.difficulty,
+        "first": state.first,
+        "round": state.round,
+        "active": state.active,
+        "phase": state.phase,
+        "out": "/".join(map(str, sorted(state.out))),
+        "tiles": "/".join(f"{write_cell(at)}:{_FACE_NAMES[face]}:{turn}" for at, face, turn in tiles),
+        "towers": "/".join(f"{space}:{owner}:{level}" for space, owner, level in state.towers),
+        "revealed": _FACE_NAMES[state.revealed] if state.revealed else "",
+        "attack": attack,
+        "instants": _write_cards(state.instants),
+        "spent": _write_cards(state.spent),
+        "hands": _write_rows(state.hands),
+        "piles": _write_rows(state.piles) if any(state.piles) else "",
+        "decks": _write_rows(state.decks),
+        "stack": "/".join(_FACE_NAMES[face] for face in state.stack),
+        "chance": f"{state.chance.seed}:{state.chance.draws}",
+    }
+    return " ".join(f"{key}={value}" for key, value in fields.items() if value != "")
+
+
+def parse(text: str) -> EmpireState:
+    fields = _read_fields(text)
+
+    def parts(key: str) -> list[list[str]]:
+        return [item.split(":") for item in fields.get(key, "").split("/") if item]
+
+    phase: Any = fields["phase"]
+    seed, draws = map(int, fields["chance"].split(":"))
+    tiles = (Tile(read_cell(at), _FACES[face], int(turn)) for at, face, turn in parts("tiles"))
+    towers = (Tower(read_space(at), int(owner), int(level)) for at, owner, level in parts("towers"))
+    state = EmpireState(
+        difficulty=fields["difficulty"],
+        first=int(fields["first"]),
+        round=int(fields["round"]),
+        active=int(fields["active"]),
+        phase=phase,
+        out=frozenset(int(seat) for (seat,) in parts("out")),
+        land=Land(tuple(tiles)),
+        towers=tuple(sorted(towers)),
+        revealed=_FACES.get(fields.get("revealed", "")),
+        attack=_read_attack(*parts("attack")[0]) if "attack" in fields else None,
+        instants=tuple(sorted(_read_cards(fields.get("instants", "-")))),
+        spent=_read_cards(fields.get("spent", "-")),
+        hands=tuple(tuple(sorted(hand)) for hand in _read_rows(fields["hands"])),
+        piles=_read_rows(fields.get("piles", "/".join("-" * len(COLOURS)))),
+        decks=_read_rows(fields["decks"]),
+        stack=tuple(_FACES[face] for (face,) in parts("stack")),
+        chance=Chance(check_seed(seed), draws),
+    )
+    check_position(state)
+    return state
+
+
+def _read_fields(text: str) -> dict[str, str]:
+    fields: dict[str, str] = {}
+    for field in re.sub(r" ?([=,/:+]) ?", r"\1", tidy_position(text)).split():
+        key, _, value = field.partition("=")
+        if key not in _FIELDS or key in fields:
+            raise InvalidInput(
+                f"Cannot read {quote(field)}. An Empire position has each of these once at most,"
+                f" as KEY=VALUE: {listing(_FIELDS, 'and')}."
+            )
+        form, example = _FIELDS[key]
+        if not re.fullmatch(form, value):
+            raise InvalidInput(f"Cannot read {quote(field)}; write it like {key}={example}.")
+        fields[key] = value
+    if missing := [key for key in _REQUIRED if key not in fields]:
+        raise InvalidInput(f"An Empire position also needs {listing(missing, 'and')}.")
+    return fields
+
+
+def _read_cards(text: str) -> Cards:
+    names = [] if text == "-" else text.split("+")
+    for name in names:
+        if name not in _CARDS:
+            raise InvalidInput(f"There is no card {quote(name)}; write one like y.scaffold.")
+    return tuple(_CARDS[name] for name in names)
+
+
+def _read_rows(text: str) -> tuple[Cards, ...]:
+    return tuple(map(_read_cards, text.split("/")))
+
+
+def _read_attack(kind: str, victim: str, space: str, warded: str = "") -> Attack:
+    return Attack(kind, int(victim), None if space == "-" else read_space(space), bool(warded))

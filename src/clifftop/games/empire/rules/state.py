@@ -1,0 +1,158 @@
+"""A position of Empire: its moves, its end, and what each seat may know of it."""
+
+import random
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import ClassVar
+
+from clifftop.core.chance import SEED_BITS, Chance
+from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.hexes import write_cell
+from clifftop.core.state import GAME_OVER, Json, Result, State
+from clifftop.games.empire.rules.cards import COLOURS, Card
+from clifftop.games.empire.rules.land import Tile
+from clifftop.games.empire.rules.legality import legal_moves, question
+from clifftop.games.empire.rules.moves import Move, Site, read_move
+from clifftop.games.empire.rules.playing import Play
+from clifftop.games.empire.rules.position import LAST_ROUND, TOWERS_TO_WIN, Cards, Position
+from clifftop.games.empire.rules.refusals import refusal
+
+
+@dataclass(frozen=True, repr=False)
+class EmpireState(Position, State):
+    game: ClassVar[str] = "empire"
+
+    @property
+    def players(self) -> int:
+        return len(self.hands)
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.result else self.decider
+
+    @cached_property
+    def result(self) -> Result | None:
+        seats = self.seats_in
+        if len(seats) == 1:
+            return Result(seats[0], "survivor")
+        for seat in seats:
+            if len(self.tall_towers(seat)) >= TOWERS_TO_WIN:
+                return Result(seat, "crowned")
+        if self.round <= LAST_ROUND:
+            return None
+        best, second = sorted(seats, key=self._standing, reverse=True)[:2]
+        return Result(None if self._standing(best) == self._standing(second) else best, "rounds")
+
+    @cached_property
+    def options(self) -> list[Move]:
+        """The legal moves, taken apart."""
+        return [] if self.result else legal_moves(self)
+
+    def hand(self, seat: int) -> Cards:
+        return self.hands[seat]
+
+    def moves(self) -> list[str]:
+        return [str(move) for move in self.options]
+
+    def play(self, move: str) -> "EmpireState":
+        return Play(self).move(self.check(move))
+
+    def check(self, text: str) -> Move:
+        """The legal move that `text` spells."""
+        verb, card, target = read_move(text)
+        if self.result:
+            raise IllegalMove(GAME_OVER)
+        hand = self.hands[self.decider]
+        if card is not None:
+            card = _coloured(card, self.instants if verb == "resolve" else hand)
+        if isinstance(target, Card):
+            target = _coloured(target, hand)
+        if isinstance(target, Site) and self.revealed:
+            target = Site(target.cell, target.rotation % len(self.revealed.rotations))
+        move = Move(verb, card, target)
+        if move not in self.options:
+            raise IllegalMove(refusal(self, move))
+        return move
+
+    def __str__(self) -> str:
+        from clifftop.games.empire.rules.notation import write_position
+
+        return write_position(self)
+
+    def _standing(self, seat: int) -> tuple[int, int]:
+        return len(self.tall_towers(seat)), sum(tower.level for tower in self.towers_of(seat))
+
+    def _forfeit(self, seat: int, reason: str) -> "EmpireState":
+        if seat in self.out:
+            raise IllegalMove("That player is already out of the game.")
+        return Play(self).forfeit(seat)
+
+    def _view(self, seat: int | None) -> Json:
+        attack = self.attack
+        return {
+            "difficulty": self.difficulty,
+            "first": self.first,
+            "round": min(self.round, LAST_ROUND),
+            "active": self.active,
+            "to_move": self.to_move,
+            "phase": self.phase,
+            "question": None if self.result else question(self),
+            "tiles": [tile_view(tile) for tile in self.land.tiles],
+            "towers": [tower._asdict() | {"space": str(tower.space)} for tower in self.towers],
+            "players": [
+                {"backs": self.backs(n), "tall": len(self.tall_towers(n)), "out": n in self.out}
+                for n in range(self.players)
+            ],
+            "hand": None if seat is None else _names(self.hands[seat]),
+            "decks": dict(zip(COLOURS, map(len, self.decks), strict=True)),
+            "piles": dict(zip(COLOURS, map(_names, self.piles), strict=True)),
+            "stack": len(self.stack),
+            "revealed": self.revealed._asdict() if self.revealed else None,
+            "attack": attack._asdict() | {"space": attack.space and str(attack.space)} if attack else None,
+            "instants": _names(self.instants),
+            "spent": _names(self.spent),
+        }
+
+    def _sample(self, seat: int | None, rng: random.Random) -> "EmpireState":
+        # Sorted, the unseen cards and tiles are just the box less what is in view.
+        rivals = [rival for rival in range(self.players) if rival != seat]
+        unseen = sorted(sum((*self.decks, *(self.hands[rival] for rival in rivals)), ()))
+        rng.shuffle(unseen)
+        hands = list(self.hands)
+        for rival in rivals:
+            hands[rival] = tuple(sorted(_deal(unseen, back) for back in self.backs(rival)))
+        # Dealing skipped the instants, which left them nearer the top.
+        rng.shuffle(unseen)
+        return replace(
+            self,
+            hands=tuple(hands),
+            decks=tuple(tuple(card for card in unseen if card.colour == c) for c in COLOURS),
+            stack=tuple(rng.sample(sorted(self.stack), len(self.stack))),
+            chance=Chance(rng.getrandbits(SEED_BITS)),
+        )
+
+
+def tile_view(tile: Tile) -> Json:
+    """`edges` gives the space that owns each of its six edges."""
+    edges = [tile.space_at(edge).part for edge in range(6)]
+    return {"cell": write_cell(tile.cell), **tile.face._asdict(), "rotation": tile.rotation, "edges": edges}
+
+
+def _names(cards: Cards) -> list[str]:
+    return [str(card) for card in cards]
+
+
+def _deal(cards: list[Card], colour: str) -> Card:
+    card = next(card for card in cards if card.colour == colour and not card.is_instant)
+    cards.remove(card)
+    return card
+
+
+def _coloured(card: Card, among: Cards) -> Card:
+    """`card`, with its colour filled in if it was left out."""
+    if card.colour:
+        return card
+    fitting = sorted({other for other in among if other.kind == card.kind})
+    if len(fitting) > 1:
+        raise InvalidInput(f"There are two colours of {card.kind.title()}; write '{fitting[0]}'.")
+    return fitting[0] if fitting else card

@@ -4,6 +4,7 @@ The names in ``__all__`` are the library's public interface. Every submodule is 
 """
 
 from clifftop.core.bots import Bot
+from clifftop.core.bots import Budget as _Budget
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.state import Result, State
 from clifftop.games import find as _find
@@ -35,7 +36,7 @@ def bot(
     the same `seed` gives the same moves.
     """
     found = _find(game)
-    player = found.bot(level, seed=seed, ms=ms, nodes=nodes)
+    player = found.bot(level, seed, _Budget.of(ms, nodes))
     if found.level(level).compiled:
         found.compile()
     return player

@@ -8,7 +8,7 @@ import typer
 
 from clifftop.core.errors import IllegalMove, InvalidInput
 
-COMMANDS = ("best", "perft")
+COMMANDS = ("best", "perft", "match", "engine", "selfplay", "train", "gate")
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -36,6 +36,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _refuse(str(error))
     except typer.TyperException as error:
         return _refuse(error.format_message())
+    except OSError as error:
+        return _refuse(f"{error.filename}: {error.strerror}." if error.filename else str(error))
     except (typer.Abort, KeyboardInterrupt):
         return INTERRUPTED
     return status if isinstance(status, int) else 0

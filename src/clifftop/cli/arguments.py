@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from clifftop.core.bots import MAX_THREADS
 from clifftop.core.errors import InvalidInput
 from clifftop.core.text import listing, quote
 from clifftop.games import GAMES
@@ -14,6 +15,12 @@ GameOptions = Annotated[
     typer.Option("--option", "-o", metavar="KEY=VALUE", help="Sets a game option; repeatable."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Threads = Annotated[int, typer.Option(min=1, max=MAX_THREADS, help="For Spires’ search.")]
+WorkerCount = Annotated[
+    int | None, typer.Option("--workers", min=1, max=256, help="Processes; one a core by default.")
+]
+Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
+Variant = Annotated[str, typer.Option(help="Which network: base or talents.")]
 
 
 def read_pairs(pairs: list[str] | None) -> dict[str, object]:

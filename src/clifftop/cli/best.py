@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from clifftop.cli.arguments import AsJson, GameName
+from clifftop.cli.arguments import AsJson, GameName, Threads
 from clifftop.cli.progress import interruptible, prepare_engine, working
 from clifftop.core.bots import Budget, mover
 from clifftop.games import find
@@ -16,10 +16,11 @@ def best(
     position: Annotated[str, typer.Argument(help="A position, in quotes.")],
     ms: Annotated[int | None, typer.Option(help="Time to think. 500 by default.")] = None,
     nodes: Annotated[int | None, typer.Option(help="Work to do, for a repeatable answer.")] = None,
+    threads: Threads = 1,
     as_json: AsJson = False,
 ) -> None:
     """Find the best move in a position."""
-    found, budget, rng = find(game), Budget.of(ms, nodes), random.Random(0)
+    found, budget, rng = find(game), Budget.of(ms, nodes, threads), random.Random(0)
     state = found.rules.parse(position)
     known = state.sample(mover(state), rng)
     prepare_engine(found, known)

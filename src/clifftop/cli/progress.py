@@ -46,7 +46,7 @@ def progress_bar() -> Progress:
 
 def prepare_engine(game: Game, state: State) -> None:
     with working("Loading the engine. The first time, it compiles for up to a minute."):
-        game.engine.prepare(game.engine.variant(state))
+        game.prepare(state)
 
 
 def interruptible(work: Callable[[], T]) -> T:

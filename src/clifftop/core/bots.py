@@ -11,6 +11,7 @@ from clifftop.core.text import quote
 DEFAULT_MS = 500
 MAX_MS = 3_600_000
 MAX_NODES = 10**12
+MAX_THREADS = 64
 
 
 class Bot(Protocol):
@@ -28,6 +29,11 @@ class Level:
     blurb: str  # one line for the new-game screen
     compiled: bool = False  # it needs the game's engine
     listed: bool = True  # the page offers it
+    rung: bool = False  # a step of the ladder between the main levels
+
+    @property
+    def title(self) -> str:
+        return self.name.replace("-", " ").title()
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,16 +42,18 @@ class Budget:
 
     ms: int | None = DEFAULT_MS
     nodes: int | None = None
+    threads: int = 1  # for an engine that can use more
 
     @classmethod
-    def of(cls, ms: int | None = None, nodes: int | None = None) -> "Budget":
+    def of(cls, ms: int | None = None, nodes: int | None = None, threads: int = 1) -> "Budget":
         """Checked limits; with neither, the default time."""
-        for name, value, most in (("ms", ms, MAX_MS), ("nodes", nodes, MAX_NODES)):
+        limits = ("ms", ms, MAX_MS), ("nodes", nodes, MAX_NODES), ("threads", threads, MAX_THREADS)
+        for name, value, most in limits:
             if value is not None and (type(value) is not int or not 1 <= value <= most):
                 raise InvalidInput(
                     f"{name} is a whole number from 1 to {most:,}, not {quote(value)}."
                 )
-        return cls() if ms is None and nodes is None else cls(ms, nodes)
+        return cls(DEFAULT_MS if ms is None and nodes is None else ms, nodes, threads)
 
 
 @dataclass(frozen=True, slots=True)

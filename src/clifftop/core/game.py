@@ -3,10 +3,11 @@
 import importlib
 import importlib.util
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Protocol, cast
 
 from clifftop.core.bots import RANDOM, Analysis, Bot, Budget, Level, RandomBot
@@ -41,7 +42,7 @@ class Engine(Protocol):
     VARIANTS: tuple[str, ...]
 
     def variant(self, state: State) -> str:
-        """The variant that searches `state`."""
+        """The variant that searches `state`, and all that follows it."""
 
     def prepare(self, variant: str) -> None:
         """Compiles `variant`, or loads it from the cache. Quick when it is already loaded."""
@@ -63,6 +64,43 @@ class Setup(Protocol):
         rng: random.Random,
     ) -> Options:
         """`options` with the first player filled in."""
+
+
+class Student(Protocol):
+    """A network in training."""
+
+    def study(self, epoch: int, epochs: int) -> Iterator[float]:
+        """Makes one of `epochs` passes, and yields the share of the whole that is done."""
+
+    def save(self, epochs_done: int) -> bytes: ...
+
+    def restore(self, checkpoint: bytes) -> int:
+        """Takes up where `save` left off, and returns the passes done."""
+
+    def network(self) -> bytes: ...
+
+    def error(self) -> float:
+        """The mean squared error on positions that it was not shown."""
+
+
+class Training(Protocol):
+    """The optional `training` module, for an engine with a network for each of its variants."""
+
+    def shipped_path(self, variant: str) -> Path: ...
+
+    def options(self, variant: str) -> Options:
+        """Those of the games that this variant's network plays."""
+
+    def play(
+        self, network: bytes | None, variant: str, seed: int, positions: int, nodes: int
+    ) -> bytes:
+        """A shard of labelled positions from self-play. With no network, play starts blind."""
+
+    def student(self, shards: Sequence[bytes], start: bytes | None, seed: int) -> Student:
+        """A network that will learn from `shards`, starting from `start` or from scratch."""
+
+    def player(self, network: bytes, rng: random.Random, budget: Budget) -> Bot:
+        """Hard, with this network."""
 
 
 @dataclass(frozen=True)
@@ -108,14 +146,16 @@ class Game:
         names = listing((level.name for level in levels), "and")
         raise InvalidInput(f"{self.title} has no level {quote(name)}; its levels are {names}.")
 
-    def bot(
-        self, level: str, seed: int | None = None, ms: int | None = None, nodes: int | None = None
-    ) -> Bot:
+    def bot(self, level: str, seed: int | None = None, budget: Budget | None = None) -> Bot:
         """A built-in player. A compiled one loads its engine at its first move."""
-        rng, budget = random.Random(seed), Budget.of(ms, nodes)
+        rng = random.Random(seed)
         if self.level(level) is RANDOM:
             return RandomBot(rng)
-        return cast(Bots, self._part("bots")).make(level, rng, budget)
+        return cast(Bots, self._part("bots")).make(level, rng, budget or Budget())
+
+    def prepare(self, state: State) -> None:
+        """Compiles or loads what searches `state`."""
+        self.engine.prepare(self.engine.variant(state))
 
     def compile(self) -> None:
         for variant in self.engine.VARIANTS:
@@ -136,6 +176,10 @@ class Game:
     @cached_property
     def setup(self) -> Setup | None:
         return cast(Setup | None, self._optional_part("setup"))
+
+    @cached_property
+    def training(self) -> Training | None:
+        return cast(Training | None, self._optional_part("training"))
 
     def _part(self, name: str) -> Any:
         return importlib.import_module(f"{self.package}.{name}")

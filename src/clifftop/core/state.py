@@ -51,6 +51,10 @@ class State(ABC):
     def play(self, move: str) -> Self:
         """The state after `move`. Raises `InvalidInput` or `IllegalMove`."""
 
+    def move_to(self, child: Self) -> str | None:
+        """The listed move that leads to `child`, if there is one."""
+        return next((move for move in self.moves() if self.play(move) == child), None)
+
     def forfeit(self, seat: int, reason: str = "resigned") -> Self:
         """The state after `seat` has "resigned" or run out of "time", whoever is to move."""
         self._check_seat(seat)

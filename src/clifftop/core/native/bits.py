@@ -30,6 +30,13 @@ def _plain(typing_context: Any, value: Any) -> Any:
     return types.int64(types.int64), lambda context, builder, signature, arguments: arguments[0]
 
 
+def _multiply(typing_context: Any, left: Any, right: Any) -> Any:
+    kind = types.int64(types.int64, types.int64)
+    return kind, lambda context, builder, signature, arguments: builder.mul(*arguments)
+
+
+# Numba's own product tells LLVM that it never overflows.
+wrapping_product = cast(Callable[[int, int], int], intrinsic(_multiply))
 # The number of bits set.
 count_bits = cast(Callable[[Any], int], intrinsic(_count_bits))
 # The index of the lowest bit set, in a value that is not zero.
@@ -41,6 +48,6 @@ plain = cast(Callable[[int], int], intrinsic(_plain))
 @inline
 def scramble(word: int) -> int:
     """A well-mixed 64-bit hash of `word`. Fed its own result plus one, it makes random numbers."""
-    word = (word ^ word >> 32 & 0xFFFFFFFF) * 0x5851F42D4C957F2D
-    word = (word ^ word >> 29 & 0x7FFFFFFFF) * 0x2545F4914F6CDD1D
+    word = wrapping_product(word ^ word >> 32 & 0xFFFFFFFF, 0x5851F42D4C957F2D)
+    word = wrapping_product(word ^ word >> 29 & 0x7FFFFFFFF, 0x2545F4914F6CDD1D)
     return word ^ word >> 32 & 0xFFFFFFFF

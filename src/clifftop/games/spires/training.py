@@ -1,11 +1,13 @@
 """Makes the engine's networks: self-play into shards, and shards into a network."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
+from clifftop.core.bots import Bot, Budget
+from clifftop.games.spires.bots.searching import Hard
 from clifftop.core.errors import InvalidInput
 from clifftop.core.options import Options
 from clifftop.games.spires.engine import fitting, selfplay, weights
@@ -15,7 +17,6 @@ from clifftop.games.spires.rules.squares import SQUARES, ring
 from clifftop.games.spires.rules.state import SpiresState
 from clifftop.games.spires.rules.talents import TALENTS
 
-_HELD_OUT = 50  # one position in this many is kept back to measure the error
 _RING_WEIGHTS = (8, 5, 1)
 # A guild with no talent is the rare handicap game.
 _TALENT_POOL = (None, *TALENTS, *TALENTS)
@@ -40,23 +41,18 @@ def play(network: bytes | None, variant: str, seed: int, positions: int, nodes: 
     return samples[:positions].tobytes()
 
 
-def fit(
-    shards: Sequence[bytes],
-    start: bytes | None,
-    epochs: int,
-    seed: int,
-    progress: Callable[[float], None],
-) -> tuple[bytes, float]:
-    if any(len(shard) % selfplay.SAMPLE.itemsize for shard in shards):
+def student(shards: Sequence[bytes], start: bytes | None, seed: int) -> fitting.Student:
+    if any(not shard or len(shard) % selfplay.SAMPLE.itemsize for shard in shards):
         raise InvalidInput("A shard is damaged: it ends in the middle of a position.")
     samples = np.frombuffer(b"".join(shards), selfplay.SAMPLE)
-    # Neighbours share a game, so what is held out is one block.
-    held_out, taught = np.split(samples, [max(len(samples) // _HELD_OUT, 1)])
-    student = fitting.Student(seed, weights.from_bytes(start) if start else None)
-    batches = epochs * max(len(taught) // fitting.BATCH, 1)
-    for done, _ in enumerate(student.learn(taught, epochs, pace=0.3 if start else 1), 1):
-        progress(done / batches)
-    return weights.to_bytes(student.weights()), student.error(held_out)
+    if not selfplay.are_sound(samples):
+        raise InvalidInput("A shard is damaged: it holds a position that cannot be.")
+    return fitting.Student(samples, weights.from_bytes(start) if start else None, seed)
+
+
+def player(network: bytes, rng: random.Random, budget: Budget) -> Bot:
+    weights.from_bytes(network)
+    return Hard(rng, budget, network)
 
 
 def _opening(variant: str, rng: random.Random) -> SpiresState:

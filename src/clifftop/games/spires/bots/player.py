@@ -6,12 +6,10 @@ from typing import cast
 
 from clifftop.core.bots import mover
 from clifftop.core.state import State
-from clifftop.games.spires.bots.drafting import best_pick
-from clifftop.games.spires.rules.squares import ring
+from clifftop.games.spires.drafting import best_pick
+from clifftop.games.spires.book import central_placement
 from clifftop.games.spires.rules.state import SpiresState
 
-# How much a level that does not search its placement likes each ring, from the middle out.
-_RING_WEIGHTS = (3, 1, 0)
 
 
 class Player(ABC):
@@ -31,12 +29,7 @@ class Player(ABC):
         return best_pick(state)
 
     def _place(self, state: SpiresState) -> str:
-        """One of the nine inner squares, of which some are always free."""
-        children = state.children()
-        taken = set(state.builders[state.side])
-        squares = [min(set(child.builders[state.side]) - taken) for child in children.values()]
-        weights = [_RING_WEIGHTS[ring(square)] for square in squares]
-        return self._rng.choices(list(children), weights)[0]
+        return central_placement(state, self._rng)
 
     @abstractmethod
     def _turn(self, state: SpiresState) -> str: ...

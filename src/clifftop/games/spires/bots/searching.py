@@ -1,26 +1,37 @@
 """The levels that use the compiled engine."""
 
 import random
+from typing import TYPE_CHECKING
 
 from clifftop.core.bots import Budget
-from clifftop.games.spires import engine
+from clifftop.games.spires import book, engine
 from clifftop.games.spires.bots.player import Player
 from clifftop.games.spires.rules.state import SpiresState
+
+if TYPE_CHECKING:
+    from clifftop.games.spires.engine.searcher import Searcher
 
 
 class Normal(Player):
     """Looks three turns ahead: its own, the rival's, its own."""
 
     def _turn(self, state: SpiresState) -> str:
-        return engine.look_ahead(state, self._rng)
+        return engine.look_ahead(state, 3, self._rng)
 
 
 class Hard(Player):
     """Searches as deep as its budget allows."""
 
-    def __init__(self, rng: random.Random, budget: Budget) -> None:
+    def __init__(self, rng: random.Random, budget: Budget, network: bytes | None = None) -> None:
         super().__init__(rng)
-        self._budget = budget
+        self._budget, self._network = budget, network
+        self._searchers: dict[str, Searcher] = {}
+
+    def _place(self, state: SpiresState) -> str:
+        return book.placement(state, self._rng)
 
     def _turn(self, state: SpiresState) -> str:
-        return engine.analyse(state, self._budget, self._rng).move
+        variant = engine.variant(state)
+        if variant not in self._searchers:
+            self._searchers[variant] = engine.searcher_for(state, self._budget, self._network)
+        return self._searchers[variant].choose(state, self._budget, self._rng.getrandbits(62))

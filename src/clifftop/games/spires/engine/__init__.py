@@ -1,1 +1,77 @@
-"""The compiled engine."""
+"""Spires' compiled search. Numba is loaded only when one of these functions needs it."""
+
+import random
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from clifftop.core.bots import Analysis, Budget
+from clifftop.games.spires import book, drafting
+from clifftop.games.spires.rules.state import SpiresState
+
+if TYPE_CHECKING:
+    from clifftop.games.spires.engine.searcher import Searcher
+
+VARIANTS = ("base", "talents")
+
+
+def variant(state: SpiresState) -> str:
+    return "talents" if any(state.talents) or state.offer else "base"
+
+
+def prepare(variant: str) -> None:
+    from clifftop.games.spires.engine import searcher, weights
+
+    searcher.compile_all(variant)
+    weights.shipped(variant)
+
+
+def searcher_for(state: SpiresState, budget: Budget, network: bytes | None = None) -> "Searcher":
+    from clifftop.games.spires.engine import searcher, weights
+
+    searcher.compile_all(variant(state))
+    loaded = weights.from_bytes(network) if network else weights.shipped(variant(state))
+    # About an entry for every fifty nodes of a search, and a few searches' worth.
+    nodes = budget.nodes or 20_000 * (budget.ms or 0)
+    bits = min(max((nodes // 12).bit_length(), 12), 24)
+    return searcher.Searcher(loaded, bits, budget.threads)
+
+
+def analyse(state: SpiresState, budget: Budget, rng: random.Random) -> Analysis:
+    return lines(state, budget, rng, 1)[0]
+
+
+def lines(state: SpiresState, budget: Budget, rng: random.Random, count: int) -> list[Analysis]:
+    """Up to `count` best moves. Before the first turn there is one, from the tables."""
+    opening: list[str] = []
+    played = state
+    while played.phase in ("draft", "place"):
+        opening.append(drafting.best_pick(played) if played.offer else book.placement(played, rng))
+        played = played.play(opening[-1])
+    if played.result:
+        score = 1 if played.result.winner == state.side else -1
+        return [Analysis(opening[0], score, len(opening), 0, tuple(opening))]
+    found = searcher_for(played, budget).lines(played, budget, 1 if opening else count)
+    if not opening:
+        return found
+    (best,) = found
+    score = best.score if played.side == state.side else -best.score
+    return [replace(best, move=opening[0], score=score, line=(*opening, *best.line), ends_in=None)]
+
+
+def look_ahead(state: SpiresState, depth: int, rng: random.Random) -> str:
+    from clifftop.games.spires.engine import searcher
+
+    searcher.compile_all(variant(state))
+    return searcher.look_ahead(state, depth, rng.getrandbits(62))
+
+
+def perft(state: SpiresState, depth: int) -> int:
+    from clifftop.games.spires.engine import searcher
+
+    if depth == 0:
+        return 1
+    if state.phase != "play":
+        children = state.children().values()
+        return len(children) if depth == 1 else sum(perft(child, depth - 1) for child in children)
+    searcher.compile_all(variant(state))
+    return searcher.perft(state, depth)

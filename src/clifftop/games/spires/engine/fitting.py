@@ -1,5 +1,6 @@
 """Fits the network to labelled positions."""
 
+import io
 import math
 from collections.abc import Iterator
 from typing import Any
@@ -16,6 +17,7 @@ Floats = NDArray[np.float32]
 BATCH = 8192
 _FIRST_RATE, _LAST_RATE = 4e-3, 2e-5
 _DECAY = 0.02
+_HOLD_OUT_ONE_IN = 100
 _OUTPUTS = slice(OUTPUT, OUTPUT + TALENT_SLOTS)
 _LARGEST_OUTPUT = 127 / weights.OUTPUT_SCALE
 _BY_TALENT = (weights.OWN_TALENT, OUTPUT)
@@ -24,10 +26,10 @@ _BY_TALENT = (weights.OWN_TALENT, OUTPUT)
 class _Parameter:
     def __init__(self, values: NDArray[Any]) -> None:
         self.values = values.astype(np.float32)
-        self._moments = np.zeros((2, values.size), np.float32)
+        self.moments = np.zeros((2, values.size), np.float32)
 
     def step(self, slope: Floats, rate: float) -> None:
-        gradient.adam_step(self.values.reshape(-1), slope.ravel(), *self._moments, rate, _DECAY)
+        gradient.adam_step(self.values.reshape(-1), slope.ravel(), *self.moments, rate, _DECAY)
 
 
 class Student:
@@ -37,7 +39,11 @@ class Student:
     levels and talents learn from the common ones.
     """
 
-    def __init__(self, seed: int, start: weights.Weights | None = None) -> None:
+    def __init__(self, samples: NDArray[Any], start: weights.Weights | None, seed: int) -> None:
+        # Neighbours share a game, so what is held out is one block.
+        self._held_out, self._taught = np.split(samples, [max(len(samples) // _HOLD_OUT_ONE_IN, 1)])
+        self._talented, self._seed = bool(samples["talents"].any()), seed
+        self._first_rate = _FIRST_RATE if start is None else _FIRST_RATE / 3
         self._rng = rng = np.random.default_rng(seed)
         shape = (ROLES * LEVELS, BUCKETS // (ROLES * LEVELS), ROWS, LANES)
         self._own = _Parameter(np.zeros(shape))
@@ -51,24 +57,31 @@ class Student:
         biases, outputs = self._across_talents.values
         biases[:], outputs[:] = 0.25, rng.normal(0, 0.1, outputs.shape)
 
-    def learn(self, samples: NDArray[Any], epochs: int, pace: float = 1) -> Iterator[float]:
-        """Yields each batch's mean squared error. The rate falls along a cosine from `pace`."""
-        batches = max(len(samples) // BATCH, 1)
-        talented = bool(samples["talents"].any())
-        for epoch in range(epochs):
-            order = self._rng.permutation(len(samples)).astype(np.uint32)
-            for number in range(batches):
-                done = (epoch * batches + number) / (epochs * batches)
-                rate = _LAST_RATE + pace * _FIRST_RATE * (1 + math.cos(math.pi * done)) / 2
-                batch = np.take(samples, order[number * BATCH : (number + 1) * BATCH])
-                loss, slope = self._assess(batch, talented)
-                self._step(slope, rate)
-                yield loss
+    def study(self, epoch: int, epochs: int) -> Iterator[float]:
+        self._rng = np.random.default_rng([self._seed, epoch])
+        order = self._rng.permutation(len(self._taught)).astype(np.uint32)
+        batches = max(len(order) // BATCH, 1)
+        for number in range(batches):
+            done = (epoch * batches + number + 1) / (epochs * batches)
+            batch = np.take(self._taught, order[number * BATCH : (number + 1) * BATCH])
+            rate = _LAST_RATE + self._first_rate * (1 + math.cos(math.pi * done)) / 2
+            self._step(self._assess(batch)[1], rate)
+            yield done
 
-    def error(self, samples: NDArray[Any]) -> float:
-        return self._assess(samples, bool(samples["talents"].any()))[0]
+    def save(self, epochs_done: int) -> bytes:
+        np.savez(file := io.BytesIO(), epochs_done, *self._arrays())
+        return file.getvalue()
 
-    def weights(self) -> weights.Weights:
+    def restore(self, checkpoint: bytes) -> int:
+        epochs_done, *saved = np.load(io.BytesIO(checkpoint)).values()
+        for array, values in zip(self._arrays(), saved, strict=True):
+            array[:] = values
+        return int(epochs_done)
+
+    def error(self) -> float:
+        return self._assess(self._held_out)[0]
+
+    def network(self) -> bytes:
         floats = self._floats().reshape(weights.SHAPE)
         scaled = np.rint(floats * CEILING)
         scaled[:, _OUTPUTS] = np.rint(floats[:, _OUTPUTS] * weights.OUTPUT_SCALE)
@@ -77,7 +90,11 @@ class Student:
         scaled[:, : weights.PARTNER] = tiers.reshape(BUCKETS, -1, LANES)
         result = weights.blank()
         result[:] = scaled
-        return result
+        return weights.to_bytes(result)
+
+    def _arrays(self) -> list[Floats]:
+        parts = (self._own, self._across_stands, self._across_talents)
+        return [array for part in parts for array in (part.values, part.moments)]
 
     def _floats(self) -> Floats:
         floats: Floats = self._own.values + self._across_stands.values
@@ -90,19 +107,19 @@ class Student:
         outputs -= excess
         return floats
 
-    def _assess(self, samples: NDArray[Any], talented: bool) -> tuple[float, Floats]:
+    def _assess(self, samples: NDArray[Any]) -> tuple[float, Floats]:
         floats = self._floats()
         slope = np.zeros_like(floats)
         loss = gradient.accumulate(
             floats.reshape(-1, LANES),
             slope.reshape(-1, LANES),
             samples,
-            talented,
+            self._talented,
             int(self._rng.integers(1 << 62)),
             np.zeros((4, gradient.MOST_ROWS + 1), np.uint32),
             np.zeros((4, LANES), np.float32),
         )
-        return loss / len(samples), slope
+        return loss / max(len(samples), 1), slope
 
     def _step(self, slope: Floats, rate: float) -> None:
         self._own.step(slope, rate)

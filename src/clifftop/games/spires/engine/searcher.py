@@ -22,6 +22,7 @@ from clifftop.games.spires.rules.state import SpiresState
 TUNE = [300, 100, 100, 100, 60, 90, 2, 3, 0, 3, 40, 30, 40, 30, 0, 1024, 4, 12, 200, 0, 5, 400, 512, 0, 100, 80, 40]
 
 _LONGEST_LINE = 8
+_GLANCE_NODES = 20_000_000  # only two Runners come near it
 # Time kept back from a budget, to stop the search and spell its answer.
 _RESERVE_MS = 1.5
 
@@ -52,6 +53,21 @@ def new_search() -> Record:
     record["address"] = record["views"].ctypes.data
     record["tune"][: len(TUNE)] = TUNE
     return record
+
+
+def perft(state: SpiresState, depth: int) -> int:
+    return counting.perft(new_search(), position_of(state), depth)
+
+
+def look_ahead(state: SpiresState, depth: int, whim: int) -> str:
+    """The best move by a plain search of `depth` turns."""
+    if wins := state.winning_moves():
+        return _listed(state, wins[0])
+    record, position = new_search(), position_of(state)
+    record["whim"], record["node_limit"] = whim, _GLANCE_NODES
+    for turns in range(1, depth + 1):
+        glance.glance(record, position, 0, turns, -2 * table.WIN, 2 * table.WIN)
+    return move_of(state, int(record["best_turn"]))
 
 
 class Searcher:

@@ -10,9 +10,9 @@ from clifftop.core.native.jit import entry, inline
 from clifftop.core.native.memory import Record
 from clifftop.games.spires.engine import talents
 from clifftop.games.spires.engine.counting import all_turns
-from clifftop.games.spires.engine.position import Position, after
+from clifftop.games.spires.engine.position import BOARD, Position, after
 from clifftop.games.spires.engine.search import MAX_DEPTH, deepen
-from clifftop.games.spires.engine.weights import LOGIT
+from clifftop.games.spires.engine.weights import LOGIT, TALENT_SLOTS
 
 SAMPLE = np.dtype(
     [
@@ -30,6 +30,13 @@ LONGEST_GAME = 128
 _STRAY_ONE_IN = 10
 # How much of a label comes from later in the game, rather than from the position's own search.
 _HINDSIGHT = 0.6
+
+
+def are_sound(samples: Any) -> bool:
+    """Whether compiled code can safely index the network by these."""
+    squares_fit = all((samples[field] <= BOARD).all() for field in ("pieces", "builders"))
+    numbers_fit = (samples["talents"] < TALENT_SLOTS).all() and (samples["banned"] <= 1).all()
+    return bool(squares_fit and numbers_fit and (np.bitwise_count(samples["builders"]) == 2).all())
 
 
 @inline

@@ -83,9 +83,8 @@ class SpiresState(State):
         return {}
 
     def move_to(self, child: "SpiresState") -> str | None:
-        """The listed move that leads to `child`, if any. Much quicker than `children`."""
         if self.phase != "play":
-            return next((move for move, other in self.children().items() if other == child), None)
+            return super().move_to(child)
         changed = {at for at in SQUARES if self.heights[at] != child.heights[at]}
         changed |= child.caps - self.caps
         # Most turns move straight to where they end.

@@ -1,0 +1,1 @@
+"""Matches, ratings and training, on one machine or many."""

@@ -1,0 +1,39 @@
+"""One run of training, with a checkpoint after each pass over the data."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from clifftop.core.files import write_whole
+from clifftop.core.game import Training
+
+
+@dataclass(frozen=True, slots=True)
+class Course:
+    training: Training
+    shards: list[Path]
+    start: bytes | None
+    epochs: int
+    seed: int
+    out: Path
+
+    def run(self, progress: Callable[[float], None]) -> float:
+        """Writes the network, and returns its error on held-out positions."""
+        self.out.parent.mkdir(parents=True, exist_ok=True)
+        checkpoint = self._checkpoint()
+        student = self.training.student([path.read_bytes() for path in self.shards], self.start, self.seed)
+        done = student.restore(checkpoint.read_bytes()) if checkpoint.exists() else 0
+        for epoch in range(done, self.epochs):
+            for share in student.study(epoch, self.epochs):
+                progress(share)
+            write_whole(checkpoint, student.save(epoch + 1))
+        write_whole(self.out, student.network())
+        checkpoint.unlink()
+        return student.error()
+
+    def _checkpoint(self) -> Path:
+        """Named for the run, so that another one never resumes from it."""
+        facts = repr(([path.name for path in self.shards], self.epochs, self.seed)).encode()
+        name = hashlib.sha256(facts + (self.start or b"")).hexdigest()[:10]
+        return self.out.with_name(f"{self.out.name}.{name}.checkpoint")

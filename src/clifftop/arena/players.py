@@ -1,0 +1,71 @@
+"""A match's players, as the command line names them."""
+
+import random
+from dataclasses import dataclass
+from pathlib import Path
+
+from clifftop.arena.outside import OutsideBot, split_command
+from clifftop.core.bots import Bot, Budget
+from clifftop.core.errors import InvalidInput
+from clifftop.core.game import Game
+from clifftop.core.plugins import Plugin
+from clifftop.core.state import State
+from clifftop.core.text import quote
+
+_NUMBERS = ("ms", "nodes", "threads")
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """All that a worker needs to make one. Exactly one of the last three is set."""
+
+    name: str
+    budget: Budget
+    network: bytes | None = None
+    level: str | None = None
+    plugin: Plugin | None = None
+    command: tuple[str, ...] | None = None
+
+    def make(self, game: Game, state: State, seed: int) -> Bot:
+        """A bot that is ready to think about `state`."""
+        if self.command is not None:
+            return OutsideBot(game, self.command, self.budget.ms or 0)
+        if self.plugin is not None:
+            return self.plugin.load()()
+        level = game.level(str(self.level))
+        if level.compiled:
+            game.prepare(state)
+        if self.network is not None and game.training is not None:
+            return game.training.player(self.network, random.Random(seed), self.budget)
+        return game.bot(level.name, seed, self.budget)
+
+
+def read_player(game: Game, text: str, ms: int | None = None) -> Player:
+    """`ms` is the time of a player that names no limit of its own."""
+    if text.startswith("cmd:"):
+        return Player(text, Budget.of(ms), command=split_command(text.removeprefix("cmd:")))
+    if ".py" in text.lower() and "=" not in text.rpartition(":")[2]:
+        return Player(text, Budget.of(ms), plugin=Plugin.find(text))
+    level, _, rest = text.partition(":")
+    level = game.level(level.strip().lower()).name
+    settings = dict(part.strip().partition("=")[::2] for part in rest.split(",") if part)
+    if settings and level != "hard":
+        raise InvalidInput(f"Only hard has settings, so {quote(text)} cannot be read.")
+    network = read_network(game, Path(settings.pop("network"))) if "network" in settings else None
+    for key, value in settings.items():
+        if key not in _NUMBERS or not (value.isascii() and value.isdigit() and len(value) < 20):
+            raise InvalidInput(
+                f"Cannot read {quote(f'{key}={value}')}. Hard takes ms=N, nodes=N, threads=N and"
+                " network=FILE, joined by commas."
+            )
+    numbers = {key: int(value) for key, value in settings.items()}
+    time = numbers.get("ms", None if "nodes" in numbers else ms)
+    return Player(text, Budget.of(time, numbers.get("nodes"), numbers.get("threads", 1)), network, level)
+
+
+def read_network(game: Game, file: Path) -> bytes:
+    if game.training is None:
+        raise InvalidInput(f"{game.title}’s engine has no network.")
+    network = file.expanduser().read_bytes()
+    game.training.player(network, random.Random(), Budget())
+    return network

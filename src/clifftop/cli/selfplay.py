@@ -1,0 +1,38 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from clifftop.cli.arguments import Cluster, GameName, Variant, WorkerCount
+from clifftop.cli.progress import progress_bar
+from clifftop.games import find
+
+
+def selfplay(
+    game: GameName,
+    folder: Annotated[Path, typer.Argument(help="Where the shards go. Resumes from it.")],
+    variant: Variant = "base",
+    network: Annotated[
+        str | None, typer.Option(help="A network file, or 'none'. The shipped one by default.")
+    ] = None,
+    shards: Annotated[int, typer.Option(min=1, max=99_999, help="How many.")] = 20,
+    positions: Annotated[int, typer.Option(min=1, max=10**7, help="In each shard.")] = 100_000,
+    nodes: Annotated[int, typer.Option(min=1, max=10**9, help="For each move.")] = 3000,
+    seed: Annotated[int, typer.Option(min=0, help="Another seed gives other games.")] = 0,
+    workers: WorkerCount = None,
+    cluster: Cluster = None,
+) -> None:
+    """Play the engine against itself, to make training data."""
+    from clifftop.arena.shards import SelfPlay, training_of
+    from clifftop.arena.workers import open_workers
+
+    found = find(game)
+    shipped = training_of(found, variant).shipped_path(variant)
+    weights = None if network == "none" else Path(network or shipped).read_bytes()
+    job = SelfPlay(found.name, variant, weights, seed, positions, nodes)
+    missing = job.missing(folder, shards)
+    with open_workers(workers, cluster) as pool, progress_bar() as progress:
+        task = progress.add_task("shards", total=shards, completed=shards - len(missing))
+        for _ in job.write(folder, missing, pool):
+            progress.advance(task)
+    print(f"{shards} shards of {positions:,} positions in {folder}; {len(missing)} are new.")

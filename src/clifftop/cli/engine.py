@@ -16,7 +16,8 @@ def engine(game: GameName, threads: Threads = 1) -> None:
 
 def _lines(limit: int) -> Iterator[str]:
     """Each line, cut off at `limit` bytes."""
-    while line := rest := sys.stdin.buffer.readline(limit):
+    while line := sys.stdin.buffer.readline(limit):
+        rest = line
         while rest and not rest.endswith(b"\n"):
             rest = sys.stdin.buffer.readline(limit)
         yield line.decode("utf-8", "replace")

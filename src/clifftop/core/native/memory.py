@@ -10,6 +10,7 @@ from typing import Any, cast
 import numpy as np
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic
 from numpy.typing import DTypeLike, NDArray
 
@@ -49,6 +50,19 @@ def _write_word(typing_context: Any, address: Any, value: Any) -> Any:
     return types.none(types.int64, types.int64), emit
 
 
+def _prefetch(typing_context: Any, address: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        pointer, number = _word_at(builder, arguments[0]), ir.IntType(32)
+        kind = ir.FunctionType(ir.VoidType(), [pointer.type, number, number, number])
+        hint = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        # For reading, into every level of the data cache.
+        builder.call(hint, [pointer, number(0), number(3), number(1)])
+        return context.get_dummy_value()
+
+    return types.none(types.int64), emit
+
+
+prefetch = cast(Callable[[int], None], intrinsic(_prefetch))
 # 64-bit words that other threads may touch too. They work only in compiled code.
 read_word = cast(Callable[[int], int], intrinsic(_read_word))
 write_word = cast(Callable[[int, int], None], intrinsic(_write_word))

@@ -9,7 +9,7 @@ import math
 import numpy as np
 
 from clifftop.core.native.jit import inline
-from clifftop.core.native.memory import Record, aligned_zeros, read_word, write_word
+from clifftop.core.native.memory import Record, aligned_zeros, prefetch, read_word, write_word
 
 WIN = 30_000  # a win n plies from the root is worth WIN - n
 PROVEN = WIN - 500  # values beyond this are wins
@@ -45,6 +45,12 @@ def expected_result(value: int, logit: int) -> float:
     if abs(value) > PROVEN:
         return math.copysign(1, value)
     return max(-0.999, min(math.tanh(value / logit / 2), 0.999))
+
+
+@inline
+def expect(s: Record, key: int) -> None:
+    """Starts fetching the entry of `key` from memory, for a `probe` soon after."""
+    prefetch(s.table + (key & s.table_mask) * ENTRY_BYTES)
 
 
 @inline

@@ -20,7 +20,7 @@ from clifftop.games.spires.engine.position import Position, height
 
 MAX_VALUE = 4000
 
-_NO_PIECE = 31
+NO_PIECE = 31
 
 
 def _piece_rows() -> Any:
@@ -129,4 +129,4 @@ def value_with(s: Record, piece: int) -> int:
 @inner
 def evaluate(s: Record, p: Position) -> int:
     focus(s, p)
-    return value_with(s, plain(_NO_PIECE))
+    return value_with(s, plain(NO_PIECE))

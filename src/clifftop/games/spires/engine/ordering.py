@@ -26,6 +26,7 @@ from clifftop.games.spires.engine.position import (
 
 _HISTORY_LIMIT = 8192
 _NO_SQUARE = 1 << 25
+_MANY_STANCES = 30  # more than any guild has with one move and one build
 
 
 @inline
@@ -75,12 +76,21 @@ def list_turns(
     end, and the best value left out.
     """
     (cursor, last), (floor, enough) = stances, window
-    left_out, killer, nodes = -WIN, s.killers[ply], 0
+    left_out, top, killer, nodes = -WIN, -WIN, s.killers[ply], 0
+    is_wide = last - cursor > _MANY_STANCES and floor > -WIN and not threats_only
     while cursor < last:
         stance, sites = s.stances[np.uint64(cursor)], s.sites[np.uint64(cursor)]
         cursor += 1
         standing, focused = after_stance(p, stance), False
         history = history_slot(p, ply, stance)
+        if is_wide and not standing.rivals & standing.level_2:
+            # With no builder on level 2, a hopeless stance is dropped with all its builds.
+            network.focus(s, standing)
+            focused, nodes = True, nodes + 1
+            hope = s.tune[27] - network.value_with(s, plain(network.NO_PIECE))
+            if hope <= floor:
+                left_out = max(left_out, hope)
+                continue
         while sites:
             square = lowest_bit(sites)
             sites &= sites - 1
@@ -96,16 +106,16 @@ def list_turns(
                     network.focus(s, standing)
                     focused = True
                 value = -network.value_with(s, 32 * height(standing, square) + square)
-            if value + (s.tune[0] if threat else 0) <= floor:
-                left_out = max(left_out, value + (s.tune[0] if threat else 0))
-                continue
+            # Written whether it is kept or not: a branch here would wait for the network.
+            hope, at = value + (s.tune[0] if threat else 0), np.uint64(end)
             rank = value + (s.history[history + np.uint64(square + 1)] * s.tune[1] >> 12)
             rank += (s.tune[2] if threat else 0) + (s.tune[3] if turn == killer else 0)
-            at = np.uint64(end)
             s.turns[at], s.values[at], s.ranks[at] = turn, value, rank
-            end += 1
-            if value >= enough:
-                last = plain(0)
+            end += hope > floor
+            left_out = max(left_out, hope if hope <= floor else -WIN)
+            top = max(top, value)
+        if top >= enough:
+            break
     s.nodes += nodes
     return cursor, end, left_out
 

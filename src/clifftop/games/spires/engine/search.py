@@ -77,7 +77,9 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, 
 
     # 2. The table may know the answer, or a good turn.
     key, principal, first_alpha = key_of(p), beta - alpha > 1, alpha
-    known_turn, known_value, known_depth, bound = table.probe(s, key, ply)
+    known_turn = known_value = known_depth = bound = 0
+    if not quiescent:
+        known_turn, known_value, known_depth, bound = table.probe(s, key, ply)
     deep_enough = known_depth >= depth or abs(known_value) > PROVEN
     if deep_enough and not principal and table.settles(bound, known_value, alpha, beta):
         return known_value
@@ -132,6 +134,7 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, 
 
         # 5. A threat is extended. Other late turns are reduced, or pruned if they look hopeless.
         child = after(p, turn)
+        table.expect(s, key_of(child))
         threat = ordering.threatens(child)
         rest = depth - 1 + (1 if threat and depth > 0 and value > alpha - s.tune[21] else 0)
         top, reduction = max(top, value), 0
@@ -182,8 +185,9 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, 
         ordering.remember(s, p, ply, best_turn, bonus)
         for index in range(start, taken - 1):
             ordering.remember(s, p, ply, s.turns[index], -bonus)
-    bound = table.bound_of(best, first_alpha, beta)
-    table.record(s, key, ply, best_turn or known_turn, best, depth, bound)
+    if not quiescent:
+        bound = table.bound_of(best, first_alpha, beta)
+        table.record(s, key, ply, best_turn or known_turn, best, depth, bound)
     return best
 
 

@@ -8,7 +8,11 @@ import typer
 
 from clifftop.core.errors import IllegalMove, InvalidInput
 
-COMMANDS = ("best", "perft", "match", "engine", "selfplay", "train", "gate")
+COMMANDS = (
+    *("serve", "backup", "transfer"),
+    *("play", "best", "perft", "replay", "review"),
+    *("match", "engine", "selfplay", "train", "gate", "puzzles"),
+)
 
 BAD_INPUT = 2
 INTERRUPTED = 130

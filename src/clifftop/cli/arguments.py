@@ -20,6 +20,15 @@ WorkerCount = Annotated[
     int | None, typer.Option("--workers", min=1, max=256, help="Processes; one a core by default.")
 ]
 Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        "--db",
+        envvar="CLIFFTOP_DB",
+        metavar="URL",
+        help="sqlite:///FILE or postgresql://…; a file in your data folder by default.",
+    ),
+]
 Variant = Annotated[str, typer.Option(help="Which network: base or talents.")]
 
 

@@ -2,7 +2,9 @@
 
 import importlib
 import importlib.util
+import json
 import random
+from importlib import resources
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -13,9 +15,10 @@ from typing import Any, Protocol, cast
 from clifftop.core.bots import RANDOM, Analysis, Bot, Budget, Level, RandomBot
 from clifftop.core.chance import check_seed, fresh_seed
 from clifftop.core.errors import InvalidInput
+from clifftop.core.lessons import Lesson
 from clifftop.core.options import Option, Options, read_options
 from clifftop.core.presenter import Presenter
-from clifftop.core.state import State
+from clifftop.core.state import Json, State
 from clifftop.core.text import listing, quote
 
 Birthday = tuple[int, int]  # month, day
@@ -64,6 +67,15 @@ class Setup(Protocol):
         rng: random.Random,
     ) -> Options:
         """`options` with the first player filled in."""
+
+
+class Coach(Protocol):
+    """The game's `coach` module: what teaches it."""
+
+    LESSONS: tuple[Lesson, ...]
+
+    def reason(self, state: State, move: str) -> str:
+        """What `move` achieves, as words that follow "It": "caps the roof that {1} would win on"."""
 
 
 class Student(Protocol):
@@ -180,6 +192,16 @@ class Game:
     @cached_property
     def training(self) -> Training | None:
         return cast(Training | None, self._optional_part("training"))
+
+    @cached_property
+    def coach(self) -> Coach:
+        return cast(Coach, self._part("coach"))
+
+    @cached_property
+    def measured(self) -> Json:
+        """Figures from the benchmarks, for the page to show."""
+        file = resources.files(self.package) / "measured.json"
+        return dict(json.loads(file.read_text("utf-8"))) if file.is_file() else {}
 
     def _part(self, name: str) -> Any:
         return importlib.import_module(f"{self.package}.{name}")

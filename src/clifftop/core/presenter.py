@@ -64,8 +64,8 @@ class Presenter(ABC, Generic[S]):
         """Whether an Undo from `later` goes on past `earlier`, to take back a whole turn."""
         return False
 
-    def undo_barrier(self, before: S, move: str, own: bool) -> str | None:
-        """Why `move` cannot be taken back, such as a card that it revealed.
+    def undo_barrier(self, before: S, event: Event, own: bool) -> str | None:
+        """Why `event` cannot be taken back, such as a card that it revealed.
 
         `own` says that the player who undoes made it.
         """

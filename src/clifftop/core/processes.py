@@ -4,19 +4,30 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 
 
-def follow_parent() -> None:
-    """Leaves Ctrl-C to the parent, and exits when the parent does, however that happens."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def exit_with_parent(last_act: Callable[[], None] = lambda: None) -> threading.Thread:
+    """Exits when the parent does, however that happens. Returns the thread that waits for it."""
     parent = multiprocessing.parent_process()
 
     def watch() -> None:
         if parent is not None:
             parent.join()
-            os._exit(0)
+            try:
+                last_act()
+            finally:
+                os._exit(0)
 
-    threading.Thread(target=watch, daemon=True).start()
+    watcher = threading.Thread(target=watch, daemon=True)
+    watcher.start()
+    return watcher
+
+
+def follow_parent(last_act: Callable[[], None] = lambda: None) -> threading.Thread:
+    """Like `exit_with_parent`, and leaves Ctrl-C to the parent too."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    return exit_with_parent(last_act)
 
 
 def usable_cores() -> int:

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from platformdirs import user_cache_path
+
+from clifftop.core.files import cache_root
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -73,11 +74,5 @@ def _cache_folder(source_folder: Path) -> Path | None:
     for folder in (engine, Path(__file__).parent):
         for source in sorted(folder.rglob("*.py")):
             digest.update(source.read_bytes())
-    root = Path(os.environ.get("CLIFFTOP_CACHE") or user_cache_path("clifftop", appauthor=False))
-    cache = root / f"{engine.parent.name}-{digest.hexdigest()[:16]}"
-    try:
-        cache.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=cache).close()
-    except OSError:
-        return None
-    return cache
+    root = cache_root()
+    return root and root / f"{engine.parent.name}-{digest.hexdigest()[:16]}"

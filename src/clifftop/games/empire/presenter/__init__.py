@@ -4,6 +4,7 @@ A step's target is a space, a cell, a card ("blue ward"), a deck's colour or "se
 says which: "space", "cell", "card", "instant", "deck" or "seat". Other kinds are buttons.
 """
 
+from clifftop.core.events import Event, Forfeit
 from clifftop.core.presenter import Entry, Presenter
 from clifftop.core.state import Json
 from clifftop.core.steps import Choice
@@ -68,15 +69,20 @@ class EmpirePresenter(Presenter[EmpireState]):
             public = not steps.needs_hand(move) or len(hand) == 1
         return str(move) if public or open_hands else None
 
-    def undo_barrier(self, before: EmpireState, move: str, own: bool) -> str | None:
-        play, legal = Play(before), before.check(move)
-        play.move(legal)
-        seen = [_SEEN[happening.what] for happening in play.happenings if happening.what in _SEEN]
-        if legal.verb in ("allow", "ward"):
-            seen.append("a Ward question was answered")
-        ruined = [h.seat for h in play.happenings if h.what in ("ruined", "eliminated")]
-        if (steps.needs_hand(legal) and not own) or any(before.hands[seat] for seat in ruined):
-            seen.append("a player’s card was shown")
+    def undo_barrier(self, before: EmpireState, event: Event, own: bool) -> str | None:
+        seen, play = [], Play(before)
+        if isinstance(event, Forfeit):
+            shown = bool(before.hands[event.seat] or before.revealed)
+        else:
+            move = before.check(event)
+            play.move(move)
+            shown = steps.needs_hand(move) and not own
+            if move.verb in ("allow", "ward"):
+                seen.append("a Ward question was answered")
+        for what, seat, *_ in play.happenings:
+            seen += [_SEEN[what]] if what in _SEEN else []
+            shown |= what in ("ruined", "eliminated") and bool(before.hands[seat])
+        seen += ["a player’s card was shown"] if shown else []
         return f"Undo stops here: {seen[0]}, and that cannot be unseen." if seen else None
 
 

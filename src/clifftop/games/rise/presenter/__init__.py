@@ -34,10 +34,6 @@ class RisePresenter(Presenter[RiseState]):
     def reference(self) -> Json:
         return {"tiles": pieces.TILES, "workers": pieces.WORKERS}
 
-    def forced_move(self, state: RiseState, open_hands: bool = False) -> str | None:
-        few = len(state.own) < pieces.FEWEST_TO_SACRIFICE
-        return "pass" if few and state.moves() == ["pass"] else None
-
     def undo_passes(self, earlier: RiseState, later: RiseState) -> bool:
         # Once a turn is whole, it is taken back whole.
         return earlier.turn != later.turn and earlier.actions_left == 1

@@ -25,6 +25,10 @@ class SpiresPresenter(Presenter[SpiresState]):
     ) -> Entry:
         return log.describe(before, move, after)
 
+    def undo_passes(self, earlier: SpiresState, later: SpiresState) -> bool:
+        # Once both builders are placed, they are taken back together.
+        return len(earlier.builders[earlier.side]) == 1
+
     def reference(self) -> Json:
         return reference.reference()
 

@@ -12,11 +12,9 @@ from clifftop.games.spires.rules.talents import TALENTS
 
 
 def reference() -> Json:
-    measured = files("clifftop.games.spires") / "measured.json"
     return {
         "box": FULL_BOX._asdict(),
         "talents": [_talent(talent) for talent in TALENTS.values()],
-        "measured": json.loads(measured.read_text("utf-8")) if measured.is_file() else {},
     }
 
 

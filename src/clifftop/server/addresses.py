@@ -1,0 +1,69 @@
+"""Where the server listens, and where others can reach it."""
+
+import errno
+import ipaddress
+import os
+import socket
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from clifftop.core.errors import InvalidInput
+from clifftop.core.text import quote
+
+_BACKLOG = 4096
+# Reserved for documentation. Connecting a UDP socket only looks up the route, and sends nothing.
+_SOMEWHERE_OUTSIDE = ("192.0.2.1", 9)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.getaddrinfo(host, port, family)
+        listener = socket.create_server((host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=host == "::")
+    except (socket.gaierror, UnicodeError, ValueError):
+        raise InvalidInput(f"Cannot listen on {quote(host)}: there is no such address.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise InvalidInput(
+                f"Port {port} is busy; Clifftop may be running already. Choose another with --port."
+            ) from None
+        raise InvalidInput(f"Cannot listen on {host} port {port}: {os.strerror(error.errno or 0)}.") from None
+    listener.set_inheritable(True)
+    return listener
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def own_url(listener: socket.socket) -> str:
+    """For a browser on this computer."""
+    host, port = listener.getsockname()[:2]
+    return url_of("127.0.0.1" if ipaddress.ip_address(host).is_unspecified else host, port)
+
+
+def network_url(listener: socket.socket) -> str | None:
+    """For other devices on the home network, if they can reach it."""
+    host, port = listener.getsockname()[:2]
+    if ipaddress.ip_address(host).is_unspecified:
+        host = _home_address()
+    return None if ipaddress.ip_address(host).is_loopback else url_of(host, port)
+
+
+def _home_address() -> str:
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(_SOMEWHERE_OUTSIDE)
+        return str(probe.getsockname()[0])
+    with suppress(OSError):
+        return socket.gethostbyname(socket.gethostname())
+    return "127.0.0.1"
+
+
+def read_public_url(text: str) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(text.strip())
+        if parts.scheme in ("http", "https") and parts.hostname and not parts.query + parts.fragment:
+            # Browsers leave the usual port out of the origin that they send.
+            host = parts.netloc.lower().removesuffix(":443" if parts.scheme == "https" else ":80")
+            return f"{parts.scheme}://{host}{parts.path.rstrip('/')}"
+    raise InvalidInput(f"A public URL looks like https://games.example.org, not {quote(text)}.")

@@ -1,0 +1,102 @@
+"""The ASGI application."""
+
+import gc
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.processes import exit_with_parent
+from clifftop.server import metrics
+from clifftop.server.errors import Refusal
+from clifftop.server.guard import Guard
+from clifftop.server.pool import JobFailed
+from clifftop.server.routes import answers, games, learning, live, page
+from clifftop.server.routes.common import json_response
+from clifftop.server.settings import Settings
+from clifftop.server.site import Site
+
+log = logging.getLogger("clifftop")
+
+
+class _Application(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        description = super().openapi()
+        description["components"]["securitySchemes"] = {"seat": {"type": "http", "scheme": "bearer"}}
+        return description
+
+
+def create_app(settings: Settings) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        site = app.state.site = Site(settings)
+        async with site.running():
+            yield
+
+    app = _Application(
+        title="Clifftop",
+        version=version("clifftop"),
+        description="The WebSocket at /api/games/{id}/live sends the game after each change.",
+        lifespan=lifespan,
+        # FastAPI's viewers load their scripts from other hosts.
+        docs_url=None,
+        redoc_url=None,
+        responses={"4XX": {"model": answers.Problem, "description": "Refused, with the reason."}},
+    )
+    for router in (games.router, live.router, learning.router, learning.private, page.router, page.private):
+        app.include_router(router)
+    for kind in (Refusal, InvalidInput, IllegalMove, RequestValidationError, HTTPException, JobFailed, Exception):
+        app.add_exception_handler(kind, _answer_error)
+    app.add_middleware(Guard)
+    return app
+
+
+def serving_app() -> FastAPI:
+    """For uvicorn to call in each worker process."""
+    exit_with_parent()
+    app = create_app(Settings.imported())
+    # A full collection walks every live game and socket, and would stall them all.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 1000)
+    return app
+
+
+async def _answer_error(request: Request, error: Exception) -> Response:
+    refusal = _as_refusal(error)
+    metrics.REFUSALS.labels(refusal.status).inc()
+    response = json_response({"detail": refusal.detail.encode(errors="replace").decode()}, refusal.status)
+    if refusal.retry_after:
+        response.headers["Retry-After"] = str(refusal.retry_after)
+    return response
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case InvalidInput() | IllegalMove():
+            return Refusal(422, str(error))
+        case RequestValidationError():
+            return Refusal(422, _in_words(error.errors()[0]))
+        case HTTPException():
+            return Refusal(error.status_code, f"{error.detail}.")
+        case JobFailed():
+            log.error("%s", error)
+            return Refusal(503, "The computer failed at that. Try again.")
+    return Refusal(500, "Something went wrong on the server. Your game is safe.")
+
+
+def _in_words(problem: dict[str, Any]) -> str:
+    field = ".".join(str(part)[:40] for part in problem["loc"][1:])
+    if problem["type"] == "json_invalid" or not field:
+        return "The request needs a JSON object, sent as application/json."
+    if problem["type"] == "missing":
+        return f"The request needs “{field}”."
+    reason = problem["msg"].removeprefix("Value error, ")
+    return f"“{field}” cannot be used: {reason[0].lower()}{reason[1:]}."

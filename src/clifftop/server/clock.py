@@ -1,0 +1,47 @@
+"""Players' clocks. Their times are on the game clock, which stands still while no server runs."""
+
+import time
+from dataclasses import dataclass, replace
+
+from clifftop.server.store.statements import Pulse
+
+LONGEST_GAP = 1.5  # seconds between signs of life; a longer one is an outage
+
+
+def game_time(pulse: Pulse) -> float:
+    now = time.time()
+    return (now if now - pulse.seen <= LONGEST_GAP else pulse.seen) - pulse.lost
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """A seat's clock runs from its second turn, so nobody loses before they have sat down."""
+
+    minutes: float
+    increment: float  # seconds, added when the decision passes to another seat
+    left: tuple[float, ...]
+    seated: tuple[bool, ...]
+    since: float = 0
+
+    @classmethod
+    def of(cls, minutes: float, increment: float, players: int) -> "Clock":
+        return cls(minutes, increment, (minutes * 60,) * players, (False,) * players)
+
+    def runs_for(self, seat: int | None) -> bool:
+        return seat is not None and self.seated[seat]
+
+    def read(self, mover: int | None, now: float) -> list[float]:
+        left = list(self.left)
+        if mover is not None and self.runs_for(mover):
+            left[mover] = max(left[mover] - max(now - self.since, 0), 0)
+        return left
+
+    def deadline(self, mover: int | None) -> float | None:
+        return self.since + self.left[mover] if mover is not None and self.runs_for(mover) else None
+
+    def pressed(self, mover: int, turn_passed: bool, now: float) -> "Clock":
+        left, seated = self.read(mover, now), list(self.seated)
+        if turn_passed:
+            left[mover] += self.increment if seated[mover] else 0
+            seated[mover] = True
+        return replace(self, left=tuple(left), seated=tuple(seated), since=now)

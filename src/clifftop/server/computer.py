@@ -1,0 +1,106 @@
+"""Makes the computer's moves."""
+
+import asyncio
+import logging
+import random
+import secrets
+import time
+from contextlib import suppress
+
+from clifftop.core.events import Event, Forfeit
+from clifftop.core.plugins import Plugin
+from clifftop.core.state import State
+from clifftop.server import jobs
+from clifftop.server.engines import Engines
+from clifftop.server.errors import Refusal
+from clifftop.server.pool import JobFailed
+from clifftop.server.table import Table
+from clifftop.server.tables import Tables
+
+log = logging.getLogger("clifftop")
+
+# In a game with secrets every decision takes this long, so that its speed tells nothing.
+_HARD_PACE, _QUICK_PACE = 0.6, 0.15
+_GUEST_SECONDS = 30
+_PAUSE_AFTER_FAILURE = 5
+
+
+class Computer:
+    def __init__(self, tables: Tables, engines: Engines, guests: dict[str, Plugin]) -> None:
+        self._tables, self._engines, self.guests = tables, engines, guests
+        self._thinking: dict[str, tuple[int, asyncio.Task[None]]] = {}
+
+    def consider(self, table: Table) -> None:
+        """Starts thinking if a computer seat is to move. An answer to an older revision is dropped."""
+        if table.id in self._thinking:
+            revision, task = self._thinking[table.id]
+            if revision >= table.revision:
+                return
+            if task is not asyncio.current_task():
+                task.cancel()
+        # When the queue is full the move stays due in the store, and a later sweep finds it.
+        if table.awaits_computer and not self._engines.is_full:
+            self._engines.count(1)
+            task = asyncio.create_task(self._move(table))
+            self._thinking[table.id] = table.revision, task
+            task.add_done_callback(lambda _: self._finished(table))
+
+    def warm_up(self, table: Table) -> None:
+        if table.state is not None and self._needs_engine(table):
+            self._engines.prepare(table.game, table.game.engine.variant(table.state))
+
+    def is_compiling_for(self, table: Table) -> bool:
+        if table.state is None or not self._needs_engine(table):
+            return False
+        return not self._engines.prepare(table.game, table.game.engine.variant(table.state)).done()
+
+    def close(self) -> None:
+        for _, task in self._thinking.values():
+            task.cancel()
+
+    def _needs_engine(self, table: Table) -> bool:
+        compiled = {level.name for level in table.game.levels if level.compiled}
+        return table.status == "playing" and any(seat.kind in compiled for seat in table.setup.seats)
+
+    def _finished(self, table: Table) -> None:
+        self._engines.count(-1)
+        if self._thinking.get(table.id, (None,))[0] == table.revision:
+            del self._thinking[table.id]
+
+    async def _move(self, table: Table) -> None:
+        seat, state = table.to_move, table.state
+        if seat is None or state is None:
+            return
+        try:
+            event = await self._choose(table, seat, state.sample(seat, random.SystemRandom()))
+        except JobFailed as failure:
+            log.error("The computer could not move, and will try again. %s", failure)
+            await asyncio.sleep(_PAUSE_AFTER_FAILURE)
+            return
+        # If the game has moved on the answer is not wanted; if the store is down, it stays due.
+        with suppress(Refusal):
+            self.consider(await self._tables.play(table, event))
+
+    async def _choose(self, table: Table, seat: int, seen: State) -> Event:
+        kind, game = table.setup.seats[seat].kind, table.game
+        if kind.startswith("bot:"):
+            return await self._ask_guest(kind, seat, seen)
+        compiled = game.level(kind).compiled
+        if compiled:
+            await self._engines.ready_for(seen)
+        started = time.monotonic()
+        move = await (self._engines.search if compiled else self._engines.light.run)(jobs.choose, seen, kind)
+        if game.has_secrets:
+            pace = _HARD_PACE if kind == "hard" else _QUICK_PACE
+            await asyncio.sleep(started + pace - time.monotonic())
+        return move
+
+    async def _ask_guest(self, kind: str, seat: int, seen: State) -> Event:
+        if kind not in self.guests:
+            raise JobFailed(f"A game waits for {kind}; start the server with its --bot again.")
+        seed = secrets.randbelow(10**9)
+        try:
+            return await self._engines.guests.run(jobs.choose_as_guest, seen, self.guests[kind], seed, seconds=_GUEST_SECONDS)
+        except (JobFailed, ValueError) as failure:
+            log.error("%s resigns, because it failed.\n%s\nPosition: %s\nSeed: %s", kind, failure, seen, seed)
+            return Forfeit(seat, "resigned")

@@ -1,0 +1,49 @@
+"""The stated limits. docs/hosting.md lists them."""
+
+import ipaddress
+import math
+import time
+from collections import OrderedDict
+
+from clifftop.server.errors import Refusal
+
+BODY_BYTES = 16 * 1024
+NAME_LENGTH = 30
+SOCKET_MESSAGE_BYTES = 1024
+SOCKETS = 10_000  # in one process
+SOCKETS_PER_ADDRESS = 200
+SPECTATORS_PER_GAME = 200
+NEW_GAMES_AT_ONCE, NEW_GAME_SECONDS = 120, 5  # for one address: so many, then one every so often
+QUEUED_THINKING = 200
+SUMMARIES = 100
+
+_ADDRESSES_KEPT = 50_000
+
+
+def address_key(host: str | None) -> str:
+    """One IPv6 household has a whole /64 to itself."""
+    try:
+        address = ipaddress.ip_address(host or "")
+    except ValueError:
+        return host or ""
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
+    return str(address)
+
+
+class NewGameLimit:
+    """A token bucket for each address, kept as the time at which it will be full again."""
+
+    def __init__(self) -> None:
+        self._full_at: OrderedDict[str, float] = OrderedDict()
+
+    def spend(self, address: str) -> None:
+        now = time.monotonic()
+        full_at = max(self._full_at.get(address, now), now) + NEW_GAME_SECONDS
+        if (wait := full_at - now - NEW_GAMES_AT_ONCE * NEW_GAME_SECONDS) > 1e-6:
+            seconds = math.ceil(wait)
+            raise Refusal(429, f"Too many new games from here. Try again in {seconds} s.", seconds)
+        self._full_at[address] = full_at
+        self._full_at.move_to_end(address)
+        if len(self._full_at) > _ADDRESSES_KEPT:
+            self._full_at.popitem(last=False)

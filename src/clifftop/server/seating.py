@@ -1,0 +1,118 @@
+"""Setting a table, taking a seat at it, and setting it again for a rematch."""
+
+import random
+from dataclasses import replace
+from datetime import date
+
+from clifftop.core.chance import fresh_seed
+from clifftop.core.errors import InvalidInput
+from clifftop.core.game import Game
+from clifftop.core.state import Result
+from clifftop.core.text import listing, quote
+from clifftop.games import find
+from clifftop.server import tokens
+from clifftop.server.bodies import Join, NewGame, Person
+from clifftop.server.clock import Clock
+from clifftop.server.errors import Refusal
+from clifftop.server.setup import FRIEND, HUMAN, Seat, Setup
+from clifftop.server.table import Table
+
+
+def new_table(setup: Setup) -> Table:
+    return Table.replayed(tokens.new_id(), 0, _started_if_full(setup), ()).settled()
+
+
+def requested(request: NewGame, token: str, guest_bots: list[str]) -> Setup:
+    game = find(request.game)
+    if "seed" in request.options or request.seed is not None:
+        raise InvalidInput("A game’s seed cannot be chosen: the server deals.")
+    options = game.read_options(request.options, len(request.seats))
+    game.new(options)
+    if len(request.players) > len(request.seats):
+        raise InvalidInput("There are more players than seats.")
+    people = [*request.players, *[None] * (len(request.seats) - len(request.players))]
+    seats: list[Seat] = []
+    for kind in request.seats:
+        if kind not in (HUMAN, FRIEND, *guest_bots):
+            game.level(kind)
+        seats.append(Seat(kind, tokens.hashed(token) if kind == HUMAN else None))
+    # Those who chose a colour get theirs first.
+    for number in sorted(range(len(seats)), key=lambda n: not getattr(people[n], "colour", None)):
+        if not seats[number].is_open:
+            seats[number] = _with_person(game, seats, number, people[number] or Person())
+    clock = request.clock and Clock.of(request.clock.minutes, request.clock.increment, len(seats))
+    setup = Setup(
+        game.name,
+        options,
+        tuple(seats),
+        position=request.position,
+        invite=tokens.hashed(tokens.invite_of(token)) if FRIEND in request.seats else None,
+        draws_lots=game.setup is not None and request.options.get("first") is None,
+        open_hands=request.open_hands,
+        clock=clock,
+    )
+    _check(setup)
+    return replace(setup, position=setup.position and str(setup.start()))
+
+
+def _check(setup: Setup) -> None:
+    people = sum(not seat.is_computer for seat in setup.seats)
+    if setup.is_online and people < 2:
+        raise InvalidInput(
+            "The computer is off in online games, but for a spare seat beside two or more people."
+        )
+    if setup.is_online and (setup.open_hands or setup.position is not None):
+        raise InvalidInput("An online game starts from the beginning, with hidden hands.")
+    if setup.clock is not None and not setup.is_online:
+        raise InvalidInput("Clocks are for online games.")
+    if setup.position is not None and setup.rules.has_secrets:
+        raise InvalidInput(f"{setup.rules.title} cannot start from a position: the server deals.")
+
+
+def _with_person(game: Game, seats: list[Seat], number: int, person: Person) -> Seat:
+    if person.colour is not None and person.colour not in game.colours:
+        choices = f"choose {listing(game.colours)}" if game.colours else "its sides are fixed"
+        raise InvalidInput(f"{game.title} has no colour {quote(person.colour)}; {choices}.")
+    free = [colour for colour in game.colours if all(seat.colour != colour for seat in seats)]
+    colour = person.colour if person.colour in free else next(iter(free), None)
+    birthday = person.month_and_day if game.setup else None
+    return replace(seats[number], name=person.name, colour=colour, birthday=birthday)
+
+
+def _started_if_full(setup: Setup) -> Setup:
+    if any(seat.is_open for seat in setup.seats):
+        return setup
+    options, birthdays = setup.options, [seat.birthday for seat in setup.seats]
+    if setup.draws_lots and setup.rules.setup is not None:
+        options = setup.rules.setup.settle(options, birthdays, date.today(), random.SystemRandom())
+    seats = tuple(replace(seat, birthday=None) for seat in setup.seats)
+    return replace(setup, options=options, seats=seats, seed=str(fresh_seed()), draws_lots=False)
+
+
+def check_invite(table: Table, request: Join) -> None:
+    if table.setup.invite != tokens.hashed(request.invite):
+        raise Refusal(403, "That invite is not for this game. Ask for the link again.")
+
+
+def joined(table: Table, request: Join, token: str) -> Table:
+    seats = list(table.setup.seats)
+    number = next((number for number, seat in enumerate(seats) if seat.is_open), None)
+    if number is None:
+        raise Refusal(409, "All the seats are taken, but you can watch.")
+    seats[number] = replace(_with_person(table.game, seats, number, request), token=tokens.hashed(token))
+    setup = _started_if_full(replace(table.setup, seats=tuple(seats)))
+    return Table.replayed(table.id, table.revision, setup, ()).settled()
+
+
+def scores(setup: Setup, result: Result | None) -> list[float]:
+    """The running score, this game included. A draw shares its point."""
+    share = 1 / len(setup.seats) if result and result.winner is None else 0
+    winner = result.winner if result else None
+    return [seat.score + (number == winner) + share for number, seat in enumerate(setup.seats)]
+
+
+def rematch_of(setup: Setup, result: Result) -> Setup:
+    """Everybody keeps their token and moves up one seat."""
+    seats = [replace(seat, score=score) for seat, score in zip(setup.seats, scores(setup, result), strict=True)]
+    clock = setup.clock and Clock.of(setup.clock.minutes, setup.clock.increment, len(seats))
+    return Setup(setup.game, setup.options, (*seats[1:], seats[0]), open_hands=setup.open_hands, clock=clock)

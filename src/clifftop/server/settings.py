@@ -1,0 +1,26 @@
+"""What a host chooses. Worker processes get it through the environment."""
+
+import json
+import os
+from dataclasses import asdict, dataclass
+
+_VARIABLE = "_CLIFFTOP_SETTINGS"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    db: str
+    workers: int = 1
+    # Where other devices reach the server; None if only this computer can.
+    shared_url: str | None = None
+    rate_limit: bool = True
+    keep_days: int = 180
+    bots: tuple[str, ...] = ()  # each FILE.py:Class
+
+    def export(self) -> None:
+        os.environ[_VARIABLE] = json.dumps(asdict(self))
+
+    @classmethod
+    def imported(cls) -> "Settings":
+        fields = json.loads(os.environ[_VARIABLE])
+        return cls(**fields | {"bots": tuple(fields["bots"])})

@@ -1,0 +1,84 @@
+"""One server process's parts, wired together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from clifftop.core.plugins import Plugin
+from clifftop.core.state import Json
+from clifftop.games import GAMES
+from clifftop.server import jobs, views
+from clifftop.server.assets import Assets
+from clifftop.server.audience import Audience
+from clifftop.server.computer import Computer
+from clifftop.server.engines import Engines
+from clifftop.server.errors import Refusal
+from clifftop.server.limits import NewGameLimit
+from clifftop.server.settings import Settings
+from clifftop.server.store import database, feed, statements
+from clifftop.server.store.statements import Presence
+from clifftop.server.store.store import Store
+from clifftop.server.table import Table
+from clifftop.server.tables import Tables
+from clifftop.server.upkeep import Upkeep
+
+
+class Site:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.assets = Assets()
+        self.store = Store(database.read_url(settings.db))
+        self.tables = Tables(self.store)
+        self.engines = Engines(settings.workers)
+        guests = {f"bot:{plugin.name}": plugin for plugin in map(Plugin.find, settings.bots)}
+        self.computer = Computer(self.tables, self.engines, guests)
+        self.audience = Audience(self.tables, settings.rate_limit)
+        self._new_games = NewGameLimit()
+        self.engines.on_ready = self._announce_engine
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        upkeep = Upkeep(self.tables, self.audience, self.computer, self.settings.keep_days)
+        await upkeep.start()
+        first_game, alone = next(iter(GAMES.values())), self.settings.workers == 1
+        chores = (
+            feed.follow(self.store, self.audience.heard, self.audience.reread_all, alone),
+            upkeep.beat(),
+            upkeep.sweep(),
+            upkeep.clear(),
+            self.engines.light.run(jobs.wake),
+        )
+        tasks = [asyncio.create_task(chore) for chore in chores]
+        self.engines.prepare(first_game, first_game.engine.VARIANTS[0])
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            self.computer.close()
+            self.engines.close()
+            with suppress(Refusal):
+                await self.store.write(statements.sign_off, self.store.server)
+            await self.store.close()
+
+    async def create(self, table: Table, address: str) -> Table:
+        if any(seat.is_computer for seat in table.setup.seats):
+            self.engines.check_room()
+        if self.settings.rate_limit:
+            self._new_games.spend(address)
+        table = await self.tables.create(table)
+        self.computer.warm_up(table)
+        self.computer.consider(table)
+        return table
+
+    def game_json(self, table: Table, caller: views.Caller, elsewhere: Presence | None = None) -> Json:
+        present = self.audience.presence(table.id, elsewhere)
+        game = views.game_json(table, caller, present, self.tables.now())
+        if caller.ui:
+            game["ui"] |= {"build": self.assets.build, "compiling": self.computer.is_compiling_for(table)}
+        return game
+
+    def _announce_engine(self) -> None:
+        for room in self.audience.rooms.values():
+            if any(seat.is_computer for seat in room.table.setup.seats):
+                room.wake()

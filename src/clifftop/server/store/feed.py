@@ -1,0 +1,66 @@
+"""Tells this server of the changes that others make."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+from clifftop.server.store import statements
+from clifftop.server.store.store import Store, Unavailable
+
+Heard = Callable[[str, int], None]  # a game and its revision; 0 for a change of presence
+
+_BUSY_POLL, _LONE_POLL = 0.02, 0.25
+_RETRY_SECONDS = 0.5
+
+
+async def follow(store: Store, heard: Heard, missed: Callable[[], None], alone: bool) -> None:
+    """Runs until it is cancelled. `missed` is called when changes may have gone unheard."""
+    if store.is_sqlite:
+        await _poll(store, heard, _LONE_POLL if alone else _BUSY_POLL)
+        return
+    loop, stop = asyncio.get_running_loop(), threading.Event()
+
+    def on_note(note: str | None) -> None:
+        if note is None:
+            missed()
+        elif len(words := note.split()) == 3 and words[0] != store.server and words[2].isdigit():
+            heard(words[1], int(words[2]))
+
+    def tell(note: str | None) -> None:
+        if not stop.is_set():
+            loop.call_soon_threadsafe(on_note, note)
+
+    threading.Thread(target=_listen, args=(store, tell, stop), daemon=True).start()
+    try:
+        await loop.create_future()
+    finally:
+        stop.set()
+
+
+async def _poll(store: Store, heard: Heard, seconds: float) -> None:
+    last = await store.read(statements.last_change)
+    while True:
+        await asyncio.sleep(seconds)
+        with suppress(Unavailable):
+            for last, server, game, revision in await store.read(statements.changes_since, last):  # noqa: B007, B020
+                if server != store.server:
+                    heard(game, revision)
+
+
+def _listen(store: Store, tell: Callable[[str | None], None], stop: threading.Event) -> None:
+    import psycopg
+
+    arguments, settings = store.engine.dialect.create_connect_args(store.engine.url)
+    while not stop.is_set():
+        try:
+            with psycopg.connect(*arguments, **{"connect_timeout": 5, **settings}, autocommit=True) as connection:
+                connection.execute(f"LISTEN {statements.CHANNEL}")
+                tell(None)
+                while not stop.is_set():
+                    for notice in connection.notifies(timeout=2):
+                        tell(notice.payload)
+                    # A connection that died silently fails here.
+                    connection.execute("SELECT 1")
+        except psycopg.Error:
+            stop.wait(_RETRY_SECONDS)

@@ -1,0 +1,183 @@
+"""Every query and change, as a plain function of a connection."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from clifftop.server.store.schema import changes, events, games, presence, pulse, servers
+
+CHANNEL = "clifftop"
+SERVER_LIFE = 8  # seconds without a sign of life, after which its sockets count as closed
+
+_CHANGES_KEPT = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    id: str
+    revision: int
+    status: str
+    due: float | None
+    updated: float
+    data: str
+
+
+@dataclass(frozen=True, slots=True)
+class Save:
+    """Stores `row` if the game is new, or still at the revision before it."""
+
+    row: Row
+    kept: int  # the stored events that stand
+    added: Sequence[str]
+    truncates: bool = False
+
+
+class Presence(NamedTuple):
+    seats: int = 0  # a mask
+    spectators: int = 0
+
+
+class Pulse(NamedTuple):
+    seen: float
+    lost: float
+
+
+_ID = sa.bindparam("game_id")
+_SWAP = games.update().where(games.c.id == _ID, games.c.revision == sa.bindparam("expected"))
+_NEWER = games.select().where(games.c.id == _ID, games.c.revision > sa.bindparam("known"))
+_EVENTS = sa.select(events.c.event).where(events.c.game == _ID).order_by(events.c.number)
+_ADD_EVENTS, _ADD_CHANGES = events.insert(), changes.insert()
+_NEW_CHANGES = changes.select().where(changes.c.number > sa.bindparam("last")).order_by(changes.c.number)
+
+
+def save_all(connection: sa.Connection, server: str, saves: Sequence[Save]) -> list[bool]:
+    stored = {}
+    # In one order everywhere, so that two servers' batches cannot deadlock.
+    for index, save in sorted(enumerate(saves), key=lambda item: item[1].row.id):
+        stored[index] = _save(connection, save)
+    done = [save for index, save in enumerate(saves) if stored[index]]
+    added = [
+        {"game": save.row.id, "number": number, "event": event}
+        for save in done
+        for number, event in enumerate(save.added, save.kept)
+    ]
+    if added:
+        connection.execute(_ADD_EVENTS, added)
+    _announce(connection, server, [(save.row.id, save.row.revision) for save in done])
+    return [stored[index] for index in range(len(saves))]
+
+
+def _save(connection: sa.Connection, save: Save) -> bool:
+    row = save.row
+    values = {"revision": row.revision, "status": row.status, "due": row.due, "updated": row.updated, "data": row.data}
+    if row.revision == 1:
+        connection.execute(games.insert(), values | {"id": row.id})
+        return True
+    if not connection.execute(_SWAP, values | {"game_id": row.id, "expected": row.revision - 1}).rowcount:
+        return False
+    if save.truncates:
+        connection.execute(events.delete().where(events.c.game == row.id, events.c.number >= save.kept))
+    return True
+
+
+def _announce(connection: sa.Connection, server: str, news: list[tuple[str, int]]) -> None:
+    if news and connection.dialect.name == "sqlite":
+        rows = [{"server": server, "game": game, "revision": revision} for game, revision in news]
+        connection.execute(_ADD_CHANGES, rows)
+    elif news:
+        notify = sa.text("SELECT pg_notify(:channel, note) FROM unnest(CAST(:notes AS text[])) AS note")
+        notes = [f"{server} {game} {revision}" for game, revision in news]
+        connection.execute(notify, {"channel": CHANNEL, "notes": notes})
+
+
+def load(connection: sa.Connection, game_id: str, known: int) -> tuple[Row, list[str]] | None:
+    """The game and its events, if it is past revision `known`."""
+    row = connection.execute(_NEWER, {"game_id": game_id, "known": known}).first()
+    while row is not None:
+        played = list(connection.execute(_EVENTS, {"game_id": game_id}).scalars())
+        # A change between the two queries would pair a row with another revision's events.
+        newer = connection.execute(_NEWER, {"game_id": game_id, "known": row.revision}).first()
+        if newer is None:
+            return Row(*row), played
+        row = newer
+    return None
+
+
+def rows_of(connection: sa.Connection, ids: Sequence[str]) -> list[Row]:
+    return [Row(*row) for row in connection.execute(games.select().where(games.c.id.in_(ids)))]
+
+
+def soonest_due(connection: sa.Connection, count: int) -> list[tuple[str, float]]:
+    query = sa.select(games.c.id, games.c.due).where(games.c.due.is_not(None))
+    return [(row.id, row.due) for row in connection.execute(query.order_by(games.c.due).limit(count))]
+
+
+def last_change(connection: sa.Connection) -> int:
+    return int(connection.execute(sa.select(sa.func.max(changes.c.number))).scalar() or 0)
+
+
+def changes_since(connection: sa.Connection, last: int) -> Sequence[Any]:
+    return connection.execute(_NEW_CHANGES, {"last": last}).all()
+
+
+def set_presence(connection: sa.Connection, server: str, here: dict[str, Presence]) -> None:
+    connection.execute(presence.delete().where(presence.c.server == server, presence.c.game.in_(here)))
+    rows = [{"game": game, "server": server, **who._asdict()} for game, who in here.items() if any(who)]
+    if rows:
+        connection.execute(presence.insert(), rows)
+    _announce(connection, server, [(game, 0) for game in here])
+
+
+def presence_elsewhere(connection: sa.Connection, server: str, game_id: str) -> Presence:
+    query = sa.select(presence.c.seats, presence.c.spectators).join(servers, servers.c.id == presence.c.server)
+    alive = servers.c.seen > time.time() - SERVER_LIFE
+    seats = spectators = 0
+    for row in connection.execute(query.where(presence.c.game == game_id, servers.c.id != server, alive)):
+        seats, spectators = seats | row.seats, spectators + row.spectators
+    return Presence(seats, spectators)
+
+
+def living_servers(connection: sa.Connection) -> set[str]:
+    query = sa.select(servers.c.id).where(servers.c.seen > time.time() - SERVER_LIFE)
+    return set(connection.execute(query).scalars())
+
+
+def read_pulse(connection: sa.Connection) -> Pulse:
+    return Pulse(*connection.execute(sa.select(pulse.c.seen, pulse.c.lost)).one())
+
+
+def beat(connection: sa.Connection, server: str, longest_gap: float) -> Pulse:
+    """Shows that this server lives. A longer gap since any last did was an outage."""
+    now = time.time()
+    gap = now - pulse.c.seen
+    lost = pulse.c.lost + sa.case((gap > longest_gap, gap), else_=0)
+    connection.execute(pulse.update().where(pulse.c.seen < now).values(seen=now, lost=lost))
+    if not connection.execute(servers.update().where(servers.c.id == server).values(seen=now)).rowcount:
+        connection.execute(servers.insert().values(id=server, seen=now))
+    return read_pulse(connection)
+
+
+def sign_off(connection: sa.Connection, server: str) -> None:
+    connection.execute(presence.delete().where(presence.c.server == server))
+    connection.execute(servers.delete().where(servers.c.id == server))
+
+
+def abandoned(connection: sa.Connection, before: float, count: int) -> list[str]:
+    query = sa.select(games.c.id).where(games.c.status != "over", games.c.updated < before)
+    return list(connection.execute(query.limit(count)).scalars())
+
+
+def delete_games(connection: sa.Connection, ids: Sequence[str], before: float) -> None:
+    """One that has been played in since `before` is spared."""
+    doomed = games.delete().where(games.c.id.in_(ids), games.c.updated < before)
+    gone = list(connection.execute(doomed.returning(games.c.id)).scalars())
+    connection.execute(events.delete().where(events.c.game.in_(gone)))
+
+
+def tidy_up(connection: sa.Connection) -> None:
+    connection.execute(changes.delete().where(changes.c.number < last_change(connection) - _CHANGES_KEPT))
+    connection.execute(servers.delete().where(servers.c.seen < time.time() - 24 * 3600))
+    connection.execute(presence.delete().where(presence.c.server.not_in(sa.select(servers.c.id))))

@@ -1,0 +1,132 @@
+"""Runs statements for the event loop. One writer commits all the changes that are waiting."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+from sqlalchemy.exc import DBAPIError
+
+from clifftop.server import metrics
+from clifftop.server.errors import Refusal
+from clifftop.server.store import database, statements
+from clifftop.server.store.statements import Save
+
+T = TypeVar("T")
+Work = Callable[[sa.Connection], Any]
+
+log = logging.getLogger("clifftop")
+
+
+class Unavailable(Refusal):
+    pass
+
+
+class Store:
+    """SQLite answers in microseconds, so only what can wait (the lock, the sync) leaves the loop.
+
+    A thread would have to win the GIL back after every statement, which costs far more.
+    """
+
+    def __init__(self, url: sa.URL) -> None:
+        self.server = secrets.token_hex(6)
+        self.engine = database.connect(url)
+        self.is_sqlite = url.drivername == "sqlite"
+        self._reader = self.engine.connect() if self.is_sqlite else None
+        self._threads = ThreadPoolExecutor(4, "store")
+        self._writing_thread = ThreadPoolExecutor(1, "writer")
+        self._waiting: list[tuple[Save | Work, asyncio.Future[Any]]] = []
+        self._writer: asyncio.Task[None] | None = None
+        self.trouble: str | None = None  # why the last write failed, until one succeeds
+
+    async def read(self, query: Callable[..., T], *arguments: Any, slow: bool = False) -> T:
+        def on_own_connection() -> T:
+            with self.engine.connect() as connection:
+                return query(connection, *arguments)
+
+        try:
+            if self._reader is not None and not slow:
+                return query(self._reader, *arguments)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, on_own_connection)
+        except DBAPIError as error:
+            raise self._unavailable(error, "read its games") from None
+
+    async def save(self, save: Save) -> bool:
+        """Returns once it is durable; False if another change came first."""
+        return bool(await self._enqueue(save))
+
+    async def write(self, change: Callable[..., T], *arguments: Any) -> T:
+        result: T = await self._enqueue(lambda connection: change(connection, *arguments))
+        return result
+
+    async def close(self) -> None:
+        if self._writer is not None:
+            await self._writer
+        if self._reader is not None:
+            self._reader.close()
+        self.engine.dispose()
+
+    def _enqueue(self, work: Save | Work) -> asyncio.Future[Any]:
+        future = asyncio.get_running_loop().create_future()
+        self._waiting.append((work, future))
+        if self._writer is None:
+            self._writer = asyncio.create_task(self._write_batches())
+        return future
+
+    async def _write_batches(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            batch.sort(key=lambda item: not isinstance(item[0], Save))
+            failure: Exception | None = None
+            try:
+                with metrics.COMMITS.time():
+                    results = await self._commit([work for work, _ in batch])
+                self.trouble = None
+            except Exception as error:
+                known = isinstance(error, DBAPIError)
+                failure = self._unavailable(error, "save that") if known else error  # type: ignore[arg-type]
+                results = [None] * len(batch)
+            for (_, future), result in zip(batch, results, strict=True):
+                if not future.cancelled():
+                    future.set_exception(failure) if failure else future.set_result(result)
+        self._writer = None
+
+    async def _commit(self, batch: list[Save | Work]) -> list[Any]:
+        """`batch` has its saves first."""
+        in_thread = partial(asyncio.get_running_loop().run_in_executor, self._writing_thread)
+
+        def run(connection: sa.Connection) -> list[Any]:
+            saves = [work for work in batch if isinstance(work, Save)]
+            stored = statements.save_all(connection, self.server, saves)
+            return [*stored, *(work(connection) for work in batch if not isinstance(work, Save))]
+
+        def run_whole() -> list[Any]:
+            with self.engine.begin() as connection:
+                return run(connection)
+
+        if not self.is_sqlite:
+            return await in_thread(run_whole)
+        with self.engine.connect() as connection:
+            try:
+                await in_thread(database.begin, connection)
+                results = run(connection)
+                await in_thread(connection.commit)
+            except DBAPIError:
+                with suppress(DBAPIError):
+                    connection.rollback()
+                raise
+        return results
+
+    def _unavailable(self, error: DBAPIError, doing: str) -> Unavailable:
+        cause = database.explain(error)
+        if cause != self.trouble:
+            log.error("The database failed: %s.", cause)
+        self.trouble = cause
+        # Any other cause may name the database's host and user, which are the host's business.
+        told = cause if "disk" in cause else "its database is not answering"
+        return Unavailable(503, f"The server cannot {doing} just now: {told}. Try again soon.", 2)

@@ -1,0 +1,111 @@
+"""One game at one revision. Like a state, it never changes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+from itertools import accumulate
+
+from clifftop.core.events import Event, Forfeit, apply
+from clifftop.core.game import Game
+from clifftop.core.state import Json, State
+from clifftop.core.text import with_names
+from clifftop.server.setup import Setup
+
+RECENT = 20
+# A computer move that has not come after this many seconds is asked for again.
+_COMPUTER_PATIENCE = 2.0
+
+# A log entry as each viewer may read it. Where all read the same, only the public's is kept.
+Line = dict[int | None, Json]
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: str
+    revision: int
+    setup: Setup
+    state: State | None  # None while seats are open
+    events: tuple[Event, ...] = ()
+    recent: tuple[Line, ...] = ()
+
+    @classmethod
+    def replayed(cls, game_id: str, revision: int, setup: Setup, events: Sequence[Event]) -> "Table":
+        state, unlogged = setup.start(), max(len(events) - RECENT, 0)
+        if state is not None:
+            for event in events[:unlogged]:
+                state = apply(state, event)
+        return cls(game_id, revision, setup, state, tuple(events[:unlogged])).extended(events[unlogged:])
+
+    @property
+    def game(self) -> Game:
+        return self.setup.rules
+
+    @property
+    def status(self) -> str:
+        return "waiting" if self.state is None else "over" if self.state.result else "playing"
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.state is None else self.state.to_move
+
+    @property
+    def result(self) -> Json | None:
+        return asdict(self.state.result) if self.state and self.state.result else None
+
+    @property
+    def awaits_computer(self) -> bool:
+        return self.to_move is not None and self.setup.seats[self.to_move].is_computer
+
+    @property
+    def deadline(self) -> float | None:
+        """When the mover's flag falls. A computer's never does."""
+        clock = self.setup.clock
+        return clock.deadline(self.to_move) if clock and not self.awaits_computer else None
+
+    def due(self, now: float) -> float | None:
+        return now + _COMPUTER_PATIENCE if self.awaits_computer else self.deadline
+
+    def summary(self) -> Json:
+        return {"to_move": self.to_move, "result": self.result, "moves": len(self.events)}
+
+    def states(self) -> Iterator[State]:
+        """From the start, and after each event."""
+        start = self.setup.start()
+        return iter(()) if start is None else accumulate(self.events, apply, initial=start)
+
+    def extended(self, events: Sequence[Event]) -> "Table":
+        """With `events` played and logged, and nothing else changed."""
+        if self.state is None:
+            return self
+        state, played, lines = self.state, list(self.events), list(self.recent)
+        viewers = [None, *range(state.players)] if self.game.has_secrets else [None]
+        for event in events:
+            before, state = state, apply(state, event)
+            line = {seat: self.entry(len(played), before, event, state, seat) for seat in viewers}
+            played.append(event if isinstance(event, Forfeit) else line[None]["move"])
+            lines.append({seat: entry for seat, entry in line.items() if seat is None or entry != line[None]})
+        return Table(self.id, self.revision, self.setup, state, tuple(played), tuple(lines[-RECENT:]))
+
+    def entry(self, index: int, before: State, event: Event, after: State, viewer: int | None) -> Json:
+        entry = self.game.presenter.describe(before, event, after, viewer)
+        text = with_names(entry.text, self.setup.names)
+        return {"number": index + 1, "seat": entry.seat, "move": entry.move, "text": text, "ui": entry.ui}
+
+    def forced_move(self, state: State) -> str | None:
+        if state.to_move is None:
+            return None
+        is_open = self.setup.open_hands and not self.setup.seats[state.to_move].is_computer
+        return self.game.presenter.forced_move(state, is_open)
+
+    def settled(self) -> "Table":
+        """With the moves made that nobody needs to be asked for."""
+        table = self
+        while table.state is not None and (move := table.forced_move(table.state)):
+            table = table.extended([move])
+        return table
+
+    def after(self, event: Event, now: float) -> "Table":
+        table, mover, clock = self.extended([event]).settled(), self.to_move, self.setup.clock
+        if clock is None or mover is None:
+            return table
+        clock = clock.pressed(mover, table.to_move != mover and isinstance(event, str), now)
+        return replace(table, setup=replace(self.setup, clock=clock))

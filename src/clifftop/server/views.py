@@ -1,0 +1,113 @@
+"""A game as one caller may see it. Everything is built from `state.view`, never from the state."""
+
+from dataclasses import dataclass
+from itertools import islice, pairwise
+
+from clifftop.core.state import Json, State
+from clifftop.core.steps import steps_as_json
+from clifftop.games import GAMES
+from clifftop.server import seating, tokens
+from clifftop.server.errors import Refusal
+from clifftop.server.store.statements import Presence
+from clifftop.server.table import Table
+
+PUBLIC = "public"
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    token: str | None
+    wanted: str | None = None  # whose view: a seat's number, or PUBLIC
+    ui: bool = False  # it is our page
+
+    def seats(self, table: Table) -> list[int]:
+        return table.setup.seats_of(self.token and tokens.hashed(self.token))
+
+    def viewer(self, table: Table, seats: list[int]) -> int | None:
+        if self.wanted is None:
+            return table.to_move if table.to_move in seats else next(iter(seats), None)
+        if self.wanted != PUBLIC and self.wanted not in map(str, seats):
+            raise Refusal(403, "That seat is not yours.")
+        return None if self.wanted == PUBLIC else int(self.wanted)
+
+
+def frame(state: State, viewer: int | None, *, playable: bool = False) -> Json:
+    """What the page needs to draw a position, and to play in it."""
+    presenter = GAMES[state.game].presenter
+    steps = presenter.steps(state, viewer) if playable else None
+    return {
+        "view": state.view(viewer),
+        "scene": presenter.scene(state, viewer),
+        "steps": steps and steps_as_json(steps),
+    }
+
+
+def seats_json(table: Table, present: Presence) -> list[Json]:
+    setup, result = table.setup, table.state.result if table.state else None
+    return [
+        {
+            "kind": seat.kind,
+            "name": name,
+            "colour": seat.colour,
+            "open": seat.is_open,
+            "connected": seat.is_computer or bool(present.seats >> number & 1),
+            "score": score,
+        }
+        for number, (seat, name, score) in enumerate(zip(setup.seats, setup.names, seating.scores(setup, result), strict=True))
+    ]
+
+
+def game_json(table: Table, caller: Caller, present: Presence, now: float) -> Json:
+    setup, state, seats = table.setup, table.state, caller.seats(table)
+    viewer = caller.viewer(table, seats)
+    game: Json = {
+        "id": table.id,
+        "game": setup.game,
+        "revision": table.revision,
+        "status": table.status,
+        "online": setup.is_online,
+        "options": {name: value for name, value in setup.options.items() if not (setup.draws_lots and name == "first")},
+        "seats": seats_json(table, present),
+        "spectators": present.spectators,
+        "you": seats,
+        "to_move": table.to_move,
+        "result": table.result,
+        "view": state and state.view(viewer),
+        "log": [line.get(viewer) or line[None] for line in table.recent],
+        "clock": setup.clock and {
+            "minutes": setup.clock.minutes,
+            "increment": setup.clock.increment,
+            "left": setup.clock.read(table.to_move, now),
+            "running": table.deadline is not None,
+        },
+        "rematch": setup.rematch and {"id": setup.rematch, "by": setup.rematch_by},
+    }
+    if state is None and caller.token and setup.invite == tokens.hashed(invite := tokens.invite_of(caller.token)):
+        game["invite"] = invite
+    if caller.ui:
+        game["ui"] = {"viewer": viewer, "open_hands": setup.open_hands, "custom": setup.position is not None}
+        if state is not None:
+            drawn = frame(state, viewer, playable=table.to_move in seats)
+            game["ui"] |= {"scene": drawn["scene"], "steps": drawn["steps"]}
+            if setup.open_hands:
+                game["ui"]["secrets"] = {str(seat): _secrets(state, seat) for seat in seats}
+    return game
+
+
+def _secrets(state: State, seat: int) -> Json:
+    public = state.view(None)
+    return {key: value for key, value in state.view(seat).items() if value != public[key]}
+
+
+def log_json(table: Table, viewer: int | None, first: int) -> list[Json]:
+    """The entries from number `first` on."""
+    moments = enumerate(zip(table.events, pairwise(table.states()), strict=True))
+    return [
+        table.entry(index, before, event, after, viewer)
+        for index, (event, (before, after)) in islice(moments, max(first - 1, 0), None)
+    ]
+
+
+def frames_json(table: Table, viewer: int | None, first: int, count: int) -> list[Json]:
+    """The positions after `first` events and on."""
+    return [frame(state, viewer) for state in islice(table.states(), first, first + count)]

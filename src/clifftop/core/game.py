@@ -73,9 +73,24 @@ class Coach(Protocol):
     """The game's `coach` module: what teaches it."""
 
     LESSONS: tuple[Lesson, ...]
+    GLIMPSE: Budget  # a search that sees about as much as a careful person
 
     def reason(self, state: State, move: str) -> str:
         """What `move` achieves, as words that follow "It": "caps the roof that {1} would win on"."""
+
+
+class Puzzles(Protocol):
+    """The optional `puzzles` module. A puzzle is {"position", "turns", "seed"}."""
+
+    def shipped(self) -> list[Json]: ...
+
+    def mine(self, seed: int) -> list[Json]:
+        """The puzzles in one game of self-play."""
+
+    def answer(self, state: State, move: str, turns: int) -> Json:
+        """{"right", "reply"}: whether `move` wins within `turns`, and the stiffest defence."""
+
+    def solution(self, state: State, turns: int) -> str | None: ...
 
 
 class Student(Protocol):
@@ -202,6 +217,10 @@ class Game:
         """Figures from the benchmarks, for the page to show."""
         file = resources.files(self.package) / "measured.json"
         return dict(json.loads(file.read_text("utf-8"))) if file.is_file() else {}
+
+    @cached_property
+    def puzzles(self) -> Puzzles | None:
+        return cast(Puzzles | None, self._optional_part("puzzles"))
 
     def _part(self, name: str) -> Any:
         return importlib.import_module(f"{self.package}.{name}")

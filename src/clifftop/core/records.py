@@ -1,12 +1,14 @@
 """A game as readable text: a few headers, then one numbered event a line."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from clifftop.core.events import Event
 from clifftop.core.options import Options, OptionValue
 
 RECORD_VERSION = 1
+MAX_RECORD_BYTES = 256 * 1024
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +23,8 @@ class Record:
     names: tuple[str, ...] = ()
 
 
-def write_record(record: Record) -> str:
+def write_record(record: Record, comments: Mapping[int, str] = {}, preface: str = "") -> str:
+    """`comments` are by the index of their event, and `preface` is whole lines of comment."""
     options = (
         f"{name}={_write_value(value)}"
         for name, value in record.options.items()
@@ -36,9 +39,10 @@ def write_record(record: Record) -> str:
         lines.append(f"Position: {record.position}")
     elif record.seed is not None:
         lines.append(f"Seed: {record.seed}")
-    lines += (f"Seat {seat}: {_write_name(name)}" for seat, name in enumerate(record.names))
-    lines.append("")
-    lines += (f"{number}. {event}" for number, event in enumerate(record.events, 1))
+    lines += (f"Seat {seat}: {_write_name(name)}" for seat, name in enumerate(record.names) if name)
+    lines.append(preface and f"\n{preface}")
+    for index, event in enumerate(record.events):
+        lines.append(f"{index + 1}. {event}" + (f"  # {comments[index]}" if index in comments else ""))
     return "\n".join(lines) + "\n"
 
 

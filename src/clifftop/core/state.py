@@ -77,6 +77,18 @@ class State(ABC):
         return self._sample(seat, rng)
 
     @abstractmethod
+    def to_text(self, seat: int | None = None, *, colour: bool = False) -> str:
+        """A picture for a terminal, of what `seat` may know."""
+
+    @abstractmethod
+    def to_svg(self) -> str:
+        """A picture of what is public."""
+
+    def _repr_svg_(self) -> str:
+        """Notebooks show a state with this."""
+        return self.to_svg()
+
+    @abstractmethod
     def __str__(self) -> str:
         """One line that `clifftop.parse` reads back, secrets included."""
 

@@ -72,3 +72,16 @@ def steps_as_json(first: Choice) -> list[Json]:
         if choice.distinct:
             written[-1]["distinct"] = True
     return written
+
+
+def path_of(choice: Choice, move: str, tapped: tuple[str | None, ...] = ()) -> list[Step] | None:
+    """The taps that spell `move`, which is as `State.moves` lists it."""
+    for step in choice.steps:
+        if not move.startswith(step.text) or (choice.distinct and step.target in tapped):
+            continue
+        rest = move[len(step.text) :]
+        if step.then is None and not rest:
+            return [step]
+        if step.then and (path := path_of(step.then, rest, (*tapped, step.target))) is not None:
+            return [step, *path]
+    return None

@@ -105,3 +105,8 @@ class Prepare(BaseModel):
 
 class Link(BaseModel):
     link: str = Field(max_length=500)
+
+
+class Attempt(BaseModel):
+    played: list[str] = Field(max_length=20)
+    move: str | None = Field(None, description="Left out, it asks for the solution.")

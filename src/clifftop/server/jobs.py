@@ -1,10 +1,16 @@
-"""What bot processes do. A state reaches them only as a sample of what one seat may know."""
+"""What bot processes do. A bot is given only a sample of what its seat may know."""
 
 import random
+from typing import cast
 
 from clifftop.core.plugins import Plugin
-from clifftop.core.state import State
+from clifftop.core.state import Json, State
+from clifftop.core import review
+from clifftop.core.bots import Analysis, Budget
+from clifftop.core.game import Puzzles
 from clifftop.games import GAMES
+
+_LINES, _EACH_LINE = 3, Budget(250)
 
 
 def wake() -> None:
@@ -32,3 +38,28 @@ def choose_as_guest(state: State, plugin: Plugin, seed: int) -> str:
 
 def warning(state: State, move: str) -> str | None:
     return GAMES[state.game].presenter.warning(state, move)
+
+
+def hint(state: State) -> tuple[str, str]:
+    return review.hint(GAMES[state.game], state, random.Random())
+
+
+def judge(state: State, move: str) -> review.Judgement:
+    return review.judge(GAMES[state.game], state, move, random.Random())
+
+
+def best_lines(state: State) -> list[Analysis]:
+    engine, rng = GAMES[state.game].engine, random.Random()
+    seen = state.sample(state.to_move, rng)
+    # An engine may be able to give more than its best line.
+    if (lines := getattr(engine, "lines", None)) is not None:
+        return list(lines(seen, _EACH_LINE, rng, _LINES))
+    return [engine.analyse(seen, _EACH_LINE, rng)]
+
+
+def puzzle_answer(state: State, move: str, turns: int) -> Json:
+    return cast(Puzzles, GAMES[state.game].puzzles).answer(state, move, turns)
+
+
+def puzzle_solution(state: State, turns: int) -> str | None:
+    return cast(Puzzles, GAMES[state.game].puzzles).solution(state, turns)

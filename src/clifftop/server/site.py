@@ -64,12 +64,15 @@ class Site:
     async def create(self, table: Table, address: str) -> Table:
         if any(seat.is_computer for seat in table.setup.seats):
             self.engines.check_room()
-        if self.settings.rate_limit:
-            self._new_games.spend(address)
+        self.spend_new_game(address)
         table = await self.tables.create(table)
         self.computer.warm_up(table)
         self.computer.consider(table)
         return table
+
+    def spend_new_game(self, address: str) -> None:
+        if self.settings.rate_limit:
+            self._new_games.spend(address)
 
     def game_json(self, table: Table, caller: views.Caller, elsewhere: Presence | None = None) -> Json:
         present = self.audience.presence(table.id, elsewhere)

@@ -4,6 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from itertools import accumulate
 
+from clifftop.core.errors import IllegalMove
+from clifftop.core.undo import events_kept
+from clifftop.server.errors import Refusal
 from clifftop.core.events import Event, Forfeit, apply
 from clifftop.core.game import Game
 from clifftop.core.state import Json, State
@@ -102,6 +105,15 @@ class Table:
         while table.state is not None and (move := table.forced_move(table.state)):
             table = table.extended([move])
         return table
+
+    def undone(self) -> "Table":
+        setup = replace(self.setup, rematch=None, rematch_by=None)
+        people = [number for number, seat in enumerate(setup.seats) if not seat.is_computer]
+        try:
+            kept = events_kept(self.game.presenter, list(self.states()), self.events, people, setup.open_hands)
+        except IllegalMove as barrier:
+            raise Refusal(409, str(barrier)) from None
+        return Table.replayed(self.id, self.revision, setup, self.events[:kept])
 
     def after(self, event: Event, now: float) -> "Table":
         table, mover, clock = self.extended([event]).settled(), self.to_move, self.setup.clock

@@ -9,7 +9,7 @@ from fastapi.responses import PlainTextResponse
 
 from clifftop.core.events import Forfeit
 from clifftop.core.records import Record, write_record
-from clifftop.server import bodies, seating, tokens, undo, views
+from clifftop.server import bodies, seating, tokens, views
 from clifftop.server.errors import Refusal
 from clifftop.server.routes import answers
 from clifftop.server.routes.common import SEATED, VIEWED, address_of, caller_of, json_response, mover_or_refuse, seats_or_refuse, site_of, state_or_refuse
@@ -85,7 +85,7 @@ async def undo_move(request: Request, id: str, body: bodies.Undo) -> Response:
     if table.setup.is_online:
         raise Refusal(403, "Undo is off in online games.")
     state_or_refuse(table, body.revision)
-    table = await site.tables.commit(table, await asyncio.to_thread(undo.undone, table))
+    table = await site.tables.commit(table, await asyncio.to_thread(table.undone))
     site.computer.consider(table)
     return json_response(site.game_json(table, caller))
 

@@ -77,6 +77,7 @@ async def catalog(request: Request) -> Response:
     games = [
         {
             **{key: getattr(game, key) for key in ("name", "title", "blurb", "sides", "colours", "has_secrets")},
+            "puzzles": game.puzzles is not None,
             "players": [game.fewest_players, game.most_players],
             "levels": [
                 *({"name": l.name, "title": l.title, "blurb": l.blurb, "rung": l.rung} for l in game.levels if l.listed),

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from clifftop.core.chance import SEED_BITS, Chance
+from clifftop.games.empire.rules import drawing
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.hexes import write_cell
 from clifftop.core.state import GAME_OVER, Json, Result, State
@@ -73,6 +74,12 @@ class EmpireState(Position, State):
         if move not in self.options:
             raise IllegalMove(refusal(self, move))
         return move
+
+    def to_text(self, seat: int | None = None, *, colour: bool = False) -> str:
+        return drawing.as_text(self, seat, colour)
+
+    def to_svg(self) -> str:
+        return drawing.as_svg(self)
 
     def __str__(self) -> str:
         from clifftop.games.empire.rules.notation import write_position

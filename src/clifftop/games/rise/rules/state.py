@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar
 
+from clifftop.games.rise.rules import drawing
 from clifftop.core.errors import IllegalMove
 from clifftop.core.hexes import Cell, neighbours, write_cell
 from clifftop.core.state import GAME_OVER, Json, Result, State
@@ -142,6 +143,12 @@ class RiseState(State):
         progress = self.last_progress if towers == self.towers else self.turn + 1
         turn = self.turn + 1
         return RiseState(self.tiles, self.workers, towers, self.jumped, turn, ACTIONS, progress)
+
+    def to_text(self, seat: int | None = None, *, colour: bool = False) -> str:
+        return drawing.as_text(self, seat, colour)
+
+    def to_svg(self) -> str:
+        return drawing.as_svg(self)
 
     def __str__(self) -> str:
         from clifftop.games.rise.rules.notation import write_position

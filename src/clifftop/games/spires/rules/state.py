@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, Literal
 
+from clifftop.games.spires.rules import drawing
 from clifftop.core.errors import IllegalMove
 from clifftop.core.state import GAME_OVER, Json, Result, State
 from clifftop.core.text import listing, tidy
@@ -140,6 +141,12 @@ class SpiresState(State):
             return set()
         state = self if seat == self.side else replace(self, side=seat, no_climb=False)
         return {turn.builder for _, turn in state._winning_turns()}
+
+    def to_text(self, seat: int | None = None, *, colour: bool = False) -> str:
+        return drawing.as_text(self, seat, colour)
+
+    def to_svg(self) -> str:
+        return drawing.as_svg(self)
 
     def __str__(self) -> str:
         from clifftop.games.spires.rules.notation import write_position

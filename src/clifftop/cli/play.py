@@ -1,0 +1,31 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from clifftop.cli.arguments import GameName, GameOptions, read_pairs
+from clifftop.core.chance import check_seed, fresh_seed
+from clifftop.games import find
+
+
+def play(
+    game: GameName,
+    seats: Annotated[
+        list[str] | None,
+        typer.Argument(help="Each human, a level or mybot.py:Class. You against easy by default."),
+    ] = None,
+    options: GameOptions = None,
+    seed: Annotated[int | None, typer.Option(help="Repeats a deal.")] = None,
+    save: Annotated[Path | None, typer.Option(help="Keep the record in this file.")] = None,
+) -> None:
+    """Play in the terminal."""
+    from clifftop.arena.players import read_player
+    from clifftop.cli.terminal import Sitting
+
+    found, given = find(game), read_pairs(options)
+    if not seats:
+        seats = ["human", *["easy"] * (found.new(given).players - 1)]
+    seats = ["human", *seats] if len(seats) == 1 and seats != ["human"] else seats
+    players = [None if seat == "human" else read_player(found, seat) for seat in seats]
+    chosen = found.read_options(given, len(seats))
+    Sitting(found, chosen, fresh_seed() if seed is None else check_seed(seed), players, save).run()

@@ -1,0 +1,42 @@
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from clifftop.cli.arguments import Cluster, GameName, WorkerCount
+from clifftop.cli.progress import progress_bar
+from clifftop.core.errors import InvalidInput
+from clifftop.core.files import write_whole
+from clifftop.core.state import Json
+from clifftop.games import find
+
+
+def puzzles(
+    game: GameName,
+    out: Annotated[Path, typer.Option(help="The JSON file to write.")],
+    games: Annotated[int, typer.Option(min=1, max=10**7, help="Self-play games to mine.")] = 2000,
+    each: Annotated[int, typer.Option(min=1, help="The most to keep of each length.")] = 80,
+    seed: Annotated[int, typer.Option(min=0, max=10**12, help="The first game's.")] = 0,
+    workers: WorkerCount = None,
+    cluster: Cluster = None,
+) -> None:
+    """Mine proved "win in N" puzzles from self-play."""
+    from clifftop.arena.workers import open_workers
+
+    found = find(game)
+    if found.puzzles is None:
+        raise InvalidInput(f"{found.title} has no puzzles.")
+    mined: list[Json] = []
+    try:
+        with open_workers(workers, cluster) as pool, progress_bar() as progress:
+            for new in progress.track(pool.run(found.puzzles.mine, range(seed, seed + games)), games):
+                mined += new
+    finally:
+        kept, counts = [], Counter[int]()
+        for puzzle in sorted(mined, key=lambda puzzle: (puzzle["turns"], puzzle["seed"])):
+            counts[puzzle["turns"]] += 1
+            kept += [puzzle] if counts[puzzle["turns"]] <= each else []
+        write_whole(out, ("[\n" + ",\n".join(map(json.dumps, kept)) + "\n]\n").encode())
+        print(f"Wrote {len(kept)} puzzles to {out}.")

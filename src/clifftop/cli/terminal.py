@@ -1,0 +1,139 @@
+"""A game at the terminal."""
+
+import random
+from collections.abc import Sequence
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+
+from clifftop.arena.players import Player
+from clifftop.cli.progress import prepare_engine
+from clifftop.cli.records import in_words
+from clifftop.core import review
+from clifftop.core.bots import Bot, mover
+from clifftop.core.chance import fresh_seed
+from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.events import Event, Forfeit, apply
+from clifftop.core.files import write_whole
+from clifftop.core.game import Game
+from clifftop.core.options import Options
+from clifftop.core.records import Record, write_record
+from clifftop.core.text import with_names
+from clifftop.core.undo import events_kept
+
+_MOVES_LISTED = 60
+_HELP = """Type a move, such as {example}, or:
+  moves [START]  the legal moves, or those that start so
+  hint           a good move, and why
+  undo           take back your last turn
+  save FILE      write the record
+  resign, quit"""
+
+
+class Sitting:
+    """A seat whose player is None is a person's."""
+
+    def __init__(self, game: Game, options: Options, seed: int, players: Sequence[Player | None], file: Path | None) -> None:
+        self._game, self._options, self._seed, self._players = game, options, seed, players
+        self._file, self._console, self._rng = file, Console(highlight=False, markup=False), random.Random()
+        self._states, self._events = [game.new(options, seed)], list[Event]()
+        self._people = [seat for seat, player in enumerate(players) if player is None]
+        self._bots: dict[int, Bot] = {}
+        self._shown_to: int | None = None
+
+    def run(self) -> None:
+        self._console.print(f"{self._game.title}. {self._game.blurb} Type help for help.")
+        try:
+            while (state := self._states[-1]).result is None:
+                player = self._players[mover(state)]
+                if move := self._game.presenter.forced_move(state):
+                    self._add(move)
+                elif player is not None:
+                    self._add(self._think(player))
+                elif not self._ask():
+                    return
+            self._draw(None)
+            self._console.print(in_words(state.result, self._game.sides), style="bold")
+            if self._people and self._file is None:
+                name = self._read("File to save the record in, or Enter to leave: ")
+                self._file = Path(name).expanduser() if name else None
+        finally:
+            if self._file is not None:
+                self._save(self._file)
+
+    def _think(self, player: Player) -> str:
+        seat = mover(self._states[-1])
+        seen = self._states[-1].sample(seat, self._rng)
+        if seat not in self._bots:
+            if player.level and self._game.level(player.level).compiled:
+                prepare_engine(self._game, seen)
+            self._bots[seat] = player.make(self._game, seen, fresh_seed())
+        return self._bots[seat].choose(seen)
+
+    def _ask(self) -> bool:
+        """Reads lines until the game changes. False if the person leaves."""
+        state = self._states[-1]
+        seat, side = mover(state), self._game.sides[mover(state)]
+        if self._game.has_secrets and len(self._people) > 1 and seat != self._shown_to:
+            self._console.clear()
+            if self._read(f"Pass to {side}, and press Enter. ") is None:
+                return False
+        self._shown_to = seat
+        self._draw(seat)
+        while self._states[-1] is state:
+            line = self._read(f"{side}> ")
+            if line is None or line.lower() in ("quit", "exit", "q"):
+                return False
+            try:
+                self._obey(line, seat)
+            except (InvalidInput, IllegalMove, OSError) as error:
+                self._console.print(str(error), style="red")
+        return True
+
+    def _obey(self, line: str, seat: int) -> None:
+        state, (word, _, rest) = self._states[-1], line.partition(" ")
+        match word.lower():
+            case "help" | "?" | "":
+                self._console.print(_HELP.format(example=self._rng.choice(state.moves())))
+            case "moves":
+                moves = [move for move in state.moves() if move.startswith(rest.lower())]
+                more = f"\n… and {len(moves) - _MOVES_LISTED} more; give a start to narrow them." * (len(moves) > _MOVES_LISTED)
+                self._console.print(" | ".join(moves[:_MOVES_LISTED]) + more or "No legal move starts so.")
+            case "hint":
+                prepare_engine(self._game, state)
+                move, reason = review.hint(self._game, state, self._rng)
+                self._console.print(f"{move}. {with_names(reason, self._game.sides)}")
+            case "undo":
+                kept = events_kept(self._game.presenter, self._states, self._events, self._people)
+                del self._events[kept:], self._states[kept + 1 :]
+            case "save":
+                self._save(Path(rest.strip(" \"'") or f"{self._game.name}.txt").expanduser())
+            case "resign":
+                self._add(Forfeit(seat, "resigned"))
+            case _:
+                self._add(line)
+
+    def _add(self, event: Event) -> None:
+        before, after = self._states[-1], apply(self._states[-1], event)
+        entry = self._game.presenter.describe(before, event, after, self._people[0] if len(self._people) == 1 else None)
+        self._states.append(after)
+        self._events.append(event if isinstance(event, Forfeit) else entry.move)
+        self._console.print(with_names(entry.text, self._game.sides))
+
+    def _draw(self, seat: int | None) -> None:
+        self._console.print(Text.from_ansi(self._states[-1].to_text(seat, colour=True)), soft_wrap=True)
+
+    def _read(self, prompt: str) -> str | None:
+        try:
+            return self._console.input(prompt, markup=False).strip()
+        except EOFError:
+            return None
+
+    def _save(self, file: Path) -> None:
+        if file.exists() and not file.read_bytes().startswith(b"Clifftop record"):
+            raise InvalidInput(f"{file} exists and is not a record, so it was left alone.")
+        names = tuple(player.name if player else "human" for player in self._players)
+        record = Record(self._game.name, self._options, self._seed, None, tuple(self._events), names)
+        write_whole(file, write_record(record).encode())
+        self._console.print(f"Saved the record in {file}.")

@@ -1,0 +1,38 @@
+"""A position as a picture. A worker is its side's letter, and a tower adds its layers."""
+
+from typing import TYPE_CHECKING
+
+from clifftop.core import drawing
+from clifftop.core.drawing import DIM, SEAT_CODES, SEAT_FILLS, SEAT_LETTERS
+from clifftop.core.hexes import Cell, centre, write_cell
+from clifftop.games.rise.rules.pieces import TILES
+
+if TYPE_CHECKING:
+    from clifftop.games.rise.rules.state import RiseState
+
+
+def _pieces(state: "RiseState") -> dict[Cell, tuple[int, str]]:
+    workers = {cell: (seat, SEAT_LETTERS[seat]) for seat in (0, 1) for cell in state.workers[seat]}
+    return workers | {t.cell: (t.owner, f"{SEAT_LETTERS[t.owner]}{t.layers}") for t in state.towers}
+
+
+def as_text(state: "RiseState", viewer: int | None, colour: bool) -> str:
+    marks = {cell: (f"({text})", SEAT_CODES[seat]) for cell, (seat, text) in _pieces(state).items()}
+    cells = {cell: [marks.get(cell, ("( )", "")), (write_cell(cell), DIM)] for cell in state.tiles}
+    counts = (
+        f"Turn {state.turn}, actions left {state.actions_left}. Tiles left {TILES - len(state.tiles)}."
+        f" Workers left: E {state.supply(0)}, T {state.supply(1)}."
+    )
+    return "\n".join([*drawing.hex_rows(cells, 8, colour), counts])
+
+
+def as_svg(state: "RiseState") -> str:
+    shapes, pieces = [], _pieces(state)
+    for cell in sorted(state.tiles):
+        shapes.append(drawing.polygon((drawing.corner(cell, n) for n in range(6)), drawing.STONE))
+        if cell in pieces:
+            seat, text = pieces[cell]
+            shapes.append(drawing.disc(centre(cell), 0.4 + 0.15 * len(text), SEAT_FILLS[seat], text))
+        else:
+            shapes.append(drawing.label(centre(cell), write_cell(cell), 0.45))
+    return drawing.picture(shapes, map(centre, state.tiles), 1.1, 26)

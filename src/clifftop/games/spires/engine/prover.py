@@ -1,0 +1,63 @@
+"""Exact answers about forced wins, for puzzles and for checking the search."""
+
+from clifftop.core.native import table
+from clifftop.core.native.jit import compile_recursive
+from clifftop.games.spires.engine import proof, variant, weights
+from clifftop.games.spires.engine.bridge import position_of
+from clifftop.games.spires.engine.searcher import new_search
+from clifftop.games.spires.rules.state import SpiresState
+
+
+class TooHard(Exception):
+    """The proof ran past its limit."""
+
+
+class Prover:
+    """A win "within N" is one by the attacker's Nth turn: by that move, or by blocking with it."""
+
+    def __init__(self, nodes: int = table.NO_LIMIT) -> None:
+        self._record, self._table = new_search(), table.Table(bits=18)
+        self._table.attach(self._record)
+        self._record["node_limit"] = nodes
+
+    def turns_to_win(self, state: SpiresState, most: int) -> int | None:
+        if state.winning_moves():
+            return 1
+        return next((n for n in range(1, most + 1) if self._succeeds(state, 2 * n - 1)), None)
+
+    def outlasts(self, state: SpiresState, turns: int) -> bool:
+        """Whether the mover can keep the rival from winning within their next `turns`."""
+        if state.result is not None:
+            return state.result.winner == state.side
+        return bool(state.winning_moves()) or self._succeeds(state, 2 * turns)
+
+    def winning_moves(self, state: SpiresState, turns: int, most: int = 2) -> list[str]:
+        """Up to `most` of the moves that win within `turns`."""
+        moves = []
+        for move, child in state.children().items():
+            if len(moves) < most and not self.outlasts(child, turns - 1):
+                moves.append(move)
+        return moves
+
+    def stiffest_defence(self, state: SpiresState, turns: int) -> tuple[bool, str]:
+        """Whether the mover outlasts the rival's next `turns`, and the move that lasts longest."""
+        children = state.children()
+        if wins := [move for move, child in children.items() if child.result]:
+            return True, wins[0]
+        moves = list(children)
+        for number in range(1, turns + 1):
+            lasting = [move for move in moves if not self.turns_to_win(children[move], number)]
+            if not lasting:
+                return False, moves[0]
+            moves = lasting
+        return True, moves[0]
+
+    def _succeeds(self, state: SpiresState, plies: int) -> bool:
+        record, position = self._record, position_of(state)
+        # The network only orders the turns.
+        record["network"] = weights.shipped(variant(state)).ctypes.data
+        compile_recursive(proof.succeeds, record, position, 0, 0)
+        result = proof.succeeds(record, position, 0, plies)
+        if record["nodes"] >= record["node_limit"]:
+            raise TooHard
+        return bool(result)

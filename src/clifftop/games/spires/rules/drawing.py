@@ -1,0 +1,52 @@
+"""A position as a picture."""
+
+from typing import TYPE_CHECKING
+
+from clifftop.core import drawing
+from clifftop.core.drawing import DIM, SEAT_CODES, SEAT_FILLS, SEAT_LETTERS, painted
+from clifftop.games.spires.rules.squares import NAMES, SIZE, SQUARES
+
+if TYPE_CHECKING:
+    from clifftop.games.spires.rules.state import SpiresState
+
+_LEVEL_CODES = (DIM, "", "1", "1;33")
+_LEVEL_FILLS = ("#a9835a", "#d2b083", "#e9d5b0", "#fdf6e6")
+
+
+def as_text(state: "SpiresState", viewer: int | None, colour: bool) -> str:
+    seats = {square: seat for seat in (0, 1) for square in state.builders[seat]}
+
+    def square_text(square: int) -> str:
+        if square in state.caps:
+            return painted("()", "1;34", colour)
+        seat, height = seats.get(square), state.heights[square]
+        builder = " " if seat is None else painted(SEAT_LETTERS[seat], SEAT_CODES[seat], colour)
+        return painted(str(height or "."), _LEVEL_CODES[height], colour) + builder
+
+    lines = [
+        f"{rank + 1}  " + "  ".join(square_text(rank * SIZE + file) for file in range(SIZE))
+        for rank in reversed(range(SIZE))
+    ]
+    lines.append("   " + "   ".join("abcde"))
+    for seat, talent in enumerate(state.talents):
+        lines += [f"{SEAT_LETTERS[seat]} is the {talent.title()}."] if talent else []
+    lines += ["On offer: " + ", ".join(state.offer)] if state.offer else []
+    lines += ["The side to move may not move up."] if state.no_climb else []
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def as_svg(state: "SpiresState") -> str:
+    middles, shapes = [(square % SIZE, SIZE - square // SIZE) for square in SQUARES], []
+    for square, (x, y) in enumerate(middles):
+        for level in range(state.heights[square] + 1):
+            half = 0.5 - 0.07 * level
+            corners = [(x + dx * half, y + dy * half) for dx, dy in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
+            shapes.append(drawing.polygon(corners, _LEVEL_FILLS[level]))
+        if square in state.caps:
+            shapes.append(drawing.disc((x, y), 0.25, "#3467c9"))
+        else:
+            shapes.append(drawing.label((x, y), str(state.heights[square] or NAMES[square]), 0.25))
+    for seat, guild in enumerate(state.builders):
+        for square in guild:
+            shapes.append(drawing.disc(middles[square], 0.25, SEAT_FILLS[seat], f"{SEAT_LETTERS[seat]}{state.heights[square]}"))
+    return drawing.picture(shapes, middles, 0.55, 60)

@@ -132,6 +132,10 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, 
         if ply == 0 and _is_excluded(s, turn):
             continue
 
+        if ply == 0 and not s.best_turn:
+            # There is an answer now, however soon the search is stopped.
+            s.best_turn, s.best_value, s.may_stop = turn, value, 1
+
         # 5. A threat is extended. Other late turns are reduced, or pruned if they look hopeless.
         child = after(p, turn)
         table.expect(s, key_of(child))
@@ -210,7 +214,7 @@ def deepen(s: Record, p: Position, first_depth: int, last_depth: int) -> None:
                 alpha = max(value - width, -WIN)
             else:
                 beta = min(value + width, WIN)
-        s.best_value, s.depth, s.may_stop = value, depth, 1
+        s.best_value, s.depth = value, depth
         if abs(value) > PROVEN and depth >= WIN - abs(value):
             return
 

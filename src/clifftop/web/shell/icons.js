@@ -1,0 +1,43 @@
+/** Line icons, on a 24×24 grid. */
+
+import { h, ornament, path } from "./dom.js";
+
+const ICONS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  first: "M18 5l-7 7 7 7M6 5v14",
+  last: "M6 5l7 7-7 7M18 5v14",
+  more: "M4 12a1 1 0 102 0 1 1 0 10-2 0M11 12a1 1 0 102 0 1 1 0 10-2 0M18 12a1 1 0 102 0 1 1 0 10-2 0",
+  close: "M6 6l12 12M18 6L6 18",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.500a6 6 0 0112 0c0 3.500-3 4.500-3 6.500z",
+  info: "M3 12a9 9 0 1018 0 9 9 0 10-18 0M12 11v6M12 7.500v.1",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  book: "M12 6C10 4.500 6 4.500 3 5v13c3-.5 7-.5 9 1.500 2-2 6-2 9-1.500V5c-3-.5-7-.5-9 1zv13",
+  friends: "M5.500 8a3.500 3.500 0 107 0 3.500 3.500 0 10-7 0M2 20c0-7 14-7 14 0M16 5c4 0 4 6 0 6M19 15c2 1 3 2.500 3 5",
+  flag: "M5 21V4h13l-3 4.500 3 4.500H5",
+  steps: "M3 19h6v-5h6V9h6V4",
+  chart: "M3 4v16h18M6 15l4-5 4 3 6-7",
+  file: "M6 3h8l5 5v13H6zM14 3v5h5M9 13h7M9 17h7",
+  phone: "M7 2.500h10v19H7zM11 18h2",
+  settings: "M4 7h9M17 7h3M4 17h3M11 17h9M13 7a2 2 0 104 0 2 2 0 10-4 0M7 17a2 2 0 104 0 2 2 0 10-4 0",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  turn: "M20 4v5h-5M19.500 9A8 8 0 1020 13",
+  star: "M12 3l2.700 5.800 6.300.8-4.600 4.400 1.200 6.300-5.600-3.100-5.600 3.100 1.200-6.300L3 9.600l6.300-.8z",
+  search: "M4 10.500a6.500 6.500 0 1013 0 6.500 6.500 0 10-13 0M15.500 15.500L21 21",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9 12a3 3 0 106 0 3 3 0 10-6 0",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM13.500 6.500l4 4",
+  check: "M5 13l4.500 4.500L19 7",
+};
+
+/** @typedef {keyof typeof ICONS} IconName */
+
+/** @param {IconName} name */
+export const icon = (name) => ornament("0 0 24 24", "icon", path(ICONS[name]));
+
+/** @param {IconName} name @param {string} label @param {() => unknown} onclick */
+export const iconButton = (name, label, onclick) =>
+  h("button", { type: "button", class: "round", "aria-label": label, title: label, "data-key": name, onclick }, icon(name));

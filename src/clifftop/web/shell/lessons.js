@@ -1,0 +1,54 @@
+/** Guided positions that teach a game by tapping. */
+
+/** @import { Entry, StudyFrame } from "./types.js" */
+
+import { ask, kitOf } from "./api.js";
+import { button, fill, h, link } from "./dom.js";
+import { icon, iconButton } from "./icons.js";
+import { openManual } from "./manual.js";
+import { pause } from "./pace.js";
+import { releaseLanterns } from "./scenery.js";
+import { openSetup } from "./setup.js";
+import { Stage } from "./stage.js";
+import { recall, remember } from "./storage.js";
+import { playOut, takeMoves } from "./study.js";
+import { plainPlayers } from "./words.js";
+
+/** @typedef {{ title: string, moral: string, asks: string[], frame: StudyFrame }} Lesson */
+
+/** @param {HTMLElement} screen @param {string[]} parts @param {AbortSignal} signal */
+export async function show(screen, [name = "", wanted], signal) {
+  const kit = await kitOf(name);
+  /** @type {Lesson[]} */
+  const lessons = await ask(`ui/catalog/${name}/lessons`);
+  const done = recall(`lessons.${name}`, 0);
+  const number = lessons[Number(wanted) - 1] ? Number(wanted) - 1 : done % lessons.length;
+  const lesson = lessons[number];
+  const stage = new Stage(screen, kit, { title: `${number + 1}/${lessons.length} ${lesson.title}`, tools: iconButton("book", "How to play", () => openManual(kit)), signal });
+  const players = plainPlayers(kit.facts, 0);
+  const contents = lessons.map(({ title }, n) => h("a", { href: `#/learn/${name}/${n + 1}`, class: "button menu-item", "aria-current": n === number && "step" }, icon(n < done ? "check" : "next"), title));
+  fill(stage.aside, h("h2", {}, `Learn ${kit.facts.title}`), h("div", { class: "menu" }, contents));
+  stage.element.classList.add("wordy");
+
+  let [task, frame, entries] = [0, lesson.frame, /** @type {Entry[]} */ ([])];
+  /** @param {string} lead @param {string} say */
+  const set = (lead, say) => stage.show({ frame, players, entries, lead, say });
+  const finish = () => {
+    remember(`lessons.${name}`, Math.max(done, number + 1));
+    const last = number + 1 === lessons.length;
+    const onward = last ? button("Play a game", () => openSetup(kit, "computer"), "primary") : link("Next lesson", `#/learn/${name}/${number + 2}`, "primary");
+    stage.show({ frame: { ...frame, steps: null }, players, entries, lead: "Well done.", say: lesson.moral, buttons: onward });
+    if (last || frame.result) releaseLanterns(players[0].colour);
+  };
+  takeMoves(stage, async (move) => {
+    const answer = await ask(`ui/catalog/${name}/lessons/${number}/${task}`, { body: { position: frame.position, move } });
+    const played = await playOut(stage, answer.frames, players, entries);
+    if (!answer.right) {
+      await pause(700);
+      return set("Not quite.", answer.hint);
+    }
+    [task, frame, entries] = [task + 1, answer.frames.at(-1), played];
+    return task < lesson.asks.length ? set("Good.", lesson.asks[task]) : finish();
+  });
+  set("", lesson.asks[0]);
+}

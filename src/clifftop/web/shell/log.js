@@ -1,0 +1,22 @@
+/** The log as a list. Each line leads to its position. */
+
+/** @import { Entry, Player } from "./types.js" */
+
+import { h } from "./dom.js";
+import { emblem } from "./pieces.js";
+
+/** @param {Entry[]} entries @param {Player[]} players @param {(number: number) => void} go @param {number} [current] */
+export function logList(entries, players, go, current) {
+  if (!entries.length) return h("p", { class: "note" }, "No move has been made yet.");
+  const lines = entries.map(({ number, seat, text }) =>
+    h("li", {}, h("button", { type: "button", "aria-current": number === current && "step", onclick: () => go(number) }, h("small", {}, number), emblem(players[seat].colour), h("span", {}, text))),
+  );
+  return h("ol", { class: "log" }, lines);
+}
+
+/** Scrolls the list that `holder` has to its current line, or else its last. @param {HTMLElement} holder */
+export function scrollLog(holder) {
+  const list = holder.querySelector(".log");
+  const line = /** @type {HTMLElement | null} */ (holder.querySelector("[aria-current]"));
+  if (list) list.scrollTop = line ? line.offsetTop - list.clientHeight / 2 : list.scrollHeight;
+}

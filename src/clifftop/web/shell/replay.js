@@ -1,0 +1,98 @@
+/** Steps through a game as this player could see it, with its review once it is over. */
+
+/** @import { Scene } from "./stage.js" */
+/** @import { Entry, Frame, Snapshot } from "./types.js" */
+
+import { button, h, refill } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { logList, scrollLog } from "./log.js";
+import { Review } from "./review.js";
+import { Seated } from "./seated.js";
+import { levelField } from "./seats.js";
+import { enter } from "./setup.js";
+import { attempt, sheet } from "./sheets.js";
+import { Stage } from "./stage.js";
+import { isComputer, playersOf } from "./words.js";
+
+/** @param {HTMLElement} screen @param {string[]} parts @param {AbortSignal} signal */
+export async function show(screen, [id = "", where = "last"], signal) {
+  const [seated, game] = await Seated.open(id);
+  if (game.status === "waiting") return location.replace(`#/game/${id}`);
+  // With several seats, the server would otherwise answer for whichever is to move.
+  seated.seat ??= seated.kit.facts.has_secrets && game.you.length > 1 ? "public" : undefined;
+  const entries = await seated.wholeLog();
+  const title = `${seated.kit.facts.title}: ${game.result ? "review" : "the game so far"}`;
+  const stage = new Stage(screen, seated.kit, { title, back: `#/game/${id}`, signal });
+  const replay = new Replay(stage, seated, game, entries);
+  await replay.go(/^\d+$/.test(where) ? Number(where) : entries.length);
+  addEventListener("keydown", (event) => {
+    const to = { ArrowLeft: replay.at - 1, ArrowRight: replay.at + 1, Home: 0, End: entries.length }[event.key];
+    if (to !== undefined && !event.altKey && !event.metaKey && !document.querySelector("dialog")) void replay.go(to);
+  }, { signal });
+  if (game.result) void new Review(replay, where === "review").run(signal);
+}
+
+export class Replay {
+  /** How many moves have been played in the position shown. */
+  at = 0;
+  /** Counts changes of position, so that a slower one can tell that it was overtaken. */
+  visit = 0;
+  onGo = () => {};
+  /** @type {Frame[]} */
+  #frames = [];
+
+  /** @param {Stage} stage @param {Seated} seated @param {Snapshot} game @param {Entry[]} entries */
+  constructor(stage, seated, game, entries) {
+    this.stage = stage;
+    this.seated = seated;
+    this.game = game;
+    this.entries = entries;
+    this.players = playersOf(seated.kit.facts, game).map((player) => (game.online && player.role !== "You" ? { ...player, role: "", away: false } : player));
+  }
+
+  /** @param {number} wanted @param {Partial<Scene>} [more] */
+  async go(wanted, more = {}) {
+    const at = Math.min(Math.max(wanted, 0), this.entries.length);
+    const visit = ++this.visit;
+    this.at = at;
+    if (!this.#frames[at]) {
+      const first = Math.max(at - 25, 0);
+      await attempt(async () => {
+        for (const [n, frame] of (await this.seated.frames(first)).entries()) this.#frames[first + n] = frame;
+      })();
+    }
+    if (visit !== this.visit || !this.#frames[at]) return;
+    const [frame, entries] = [this.#frames[at], this.entries.slice(0, at)];
+    const lead = at ? `${at} of ${this.entries.length}.` : "The start.";
+    this.stage.show({ frame, entries, players: this.players, lead, say: entries.at(-1)?.text, buttons: this.#buttons(frame), ...more });
+    refill(this.stage.aside, h("h2", {}, "Log"), logList(this.entries, this.players, (number) => this.go(number), at));
+    scrollLog(this.stage.aside);
+    this.onGo();
+  }
+
+  /** Starts a game against the computer from the position shown. @param {number} seat */
+  playOn(seat) {
+    const level = levelField(this.seated.kit.facts, this.game.seats.find(isComputer)?.kind ?? "normal");
+    const start = attempt(async () => enter(await this.seated.request("/branch", { moves: this.at, seat, level: level.read() })));
+    const words = `A new game, with you as ${this.players[seat].name}.${this.seated.kit.facts.has_secrets ? " What you could not see is dealt afresh." : ""} This one is kept.`;
+    sheet("Play on from here", [h("p", {}, words), level.element], { footer: button("Start", start, "primary") });
+  }
+
+  /** @param {Frame} frame */
+  #buttons(frame) {
+    const { game } = this;
+    const mover = frame.view.to_move;
+    const seat = game.you.length === 1 || (game.you.length && !game.you.includes(mover)) ? game.you[0] : mover;
+    const allowed = mover !== null && (game.result || (!game.online && game.you.length > 0));
+    const playOn = button("Play on", () => this.playOn(seat));
+    playOn.setAttribute("aria-label", "Play on from here");
+    playOn.disabled = !allowed;
+    return [
+      iconButton("first", "To the start", () => this.go(0)),
+      iconButton("back", "One move back", () => this.go(this.at - 1)),
+      iconButton("next", "One move on", () => this.go(this.at + 1)),
+      iconButton("last", "To the end", () => this.go(this.entries.length)),
+      (game.result || !game.online) && playOn,
+    ];
+  }
+}

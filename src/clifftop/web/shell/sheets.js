@@ -1,0 +1,78 @@
+/** Dialogs and passing messages. */
+
+/** @import { Child } from "./types.js" */
+
+import { Refused } from "./api.js";
+import { announce, button, h } from "./dom.js";
+import { iconButton } from "./icons.js";
+
+/**
+ * Opens a dialog: a sheet from the bottom of a phone, a panel in the middle of a desktop.
+ * @param {string} title
+ * @param {Child} body
+ * @param {{ footer?: Child, className?: string }} [options]
+ */
+export function sheet(title, body, { footer, className = "" } = {}) {
+  const opened = performance.now();
+  const dialog = h(
+    "dialog",
+    { class: `sheet ${className}`, "aria-label": title },
+    h("div", { class: "sheet-head" }, h("h2", {}, title), iconButton("close", "Close", () => dialog.close())),
+    h("div", { class: "sheet-body", tabindex: 0, autofocus: true, role: "group", "aria-label": title }, body),
+    footer ? h("div", { class: "sheet-foot" }, footer) : null,
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("pointerdown", (event) => {
+    // The second tap of a double tap must not shut what the first one opened.
+    if (event.target === dialog && performance.now() - opened > 400) dialog.close();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeSheets() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * @param {string} title @param {Child} body @param {string} yes @param {string} [no]
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(title, body, yes, no = "Cancel") {
+  return new Promise((resolve) => {
+    const footer = [button(no, () => dialog.close()), button(yes, () => dialog.close("yes"), "primary")];
+    const dialog = sheet(title, body, { footer });
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+/** @param {string} text */
+export function toast(text) {
+  document.querySelector(".toast")?.remove();
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const note = h("p", { class: "toast", role: dialog && "alert", "aria-hidden": !dialog && "true" }, text);
+  (dialog ?? document.body).append(note);
+  if (!dialog) announce(text);
+  setTimeout(() => note.remove(), 2500 + 45 * text.length);
+}
+
+/**
+ * Wraps an action so that a refusal is shown, and a double tap runs it once.
+ * @param {() => Promise<unknown>} action
+ */
+export function attempt(action) {
+  let running = false;
+  return async () => {
+    if (running) return;
+    running = true;
+    try {
+      await action();
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      toast(error.message);
+    } finally {
+      running = false;
+    }
+  };
+}

@@ -1,0 +1,205 @@
+/** The screen that every position is shown on: players, board, the line that says what to do, buttons. */
+
+/** @import { Child, Entry, Frame, Json, Kit, Picture, Player, Step } from "./types.js" */
+
+import { Chooser } from "./chooser.js";
+import { announce, button, fill, h, refill } from "./dom.js";
+import { icon } from "./icons.js";
+import { pause } from "./pace.js";
+import { emblem } from "./pieces.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {Frame} frame with steps, it can be played in
+ * @property {Player[]} players
+ * @property {Entry[]} [entries]
+ * @property {string} [lead] the prompt's bold start
+ * @property {string} [say] in place of the steps' own prompt, until a tap is made
+ * @property {boolean} [busy] something is being waited for
+ * @property {Child} [buttons]
+ * @property {Step[]} [hint]
+ * @property {HTMLElement | null} [curtain]
+ * @property {Record<string, Json>} [secrets]
+ */
+
+// A second tap on one thing within this many milliseconds is the same tap.
+const DOUBLE_TAP = 300;
+
+export class Stage {
+  /** @type {Scene | null} */
+  scene = null;
+  /** @type {(move: string) => unknown} */
+  onMove = () => {};
+  /** Takes taps in place of the steps, for editing. @type {((target: string) => void) | null} */
+  onTap = null;
+  #chooser = new Chooser([]);
+  #unconfirmed = false;
+  #lastTap = { target: "", at: 0 };
+  #plates = h("div", { class: "plates" });
+  #prompt = h("p", { class: "prompt", role: "status" });
+  #buttons = h("div", { class: "actions" });
+
+  /** @param {HTMLElement} screen @param {Kit} kit @param {{ title: string, back?: string, tools?: Child, signal: AbortSignal }} options */
+  constructor(screen, kit, { title, back = "#/", tools, signal }) {
+    this.kit = kit;
+    this.board = kit.ui.createBoard({
+      reference: kit.reference,
+      tap: (target, unsure) => this.#tap(target, Boolean(unsure)),
+      take: (step) => this.#take(step),
+    });
+    this.heading = h("h1", {}, title);
+    this.banner = h("p", { class: "banner", role: "alert" });
+    this.shelf = h("div", { class: "shelf" });
+    this.aside = h("div", { class: "aside panel" });
+    this.clocks = kit.facts.sides.map(() => h("span", { class: "clock" }));
+    const backLink = h("a", { href: back, class: "round", "aria-label": back === "#/" ? "Home" : "Back to the game" }, icon("back"));
+    this.element = h(
+      "div",
+      { class: `stage game-${kit.facts.name}` },
+      h("div", { class: "bar" }, backLink, this.heading, tools),
+      h("div", { class: "above" }, this.#plates, this.board.above),
+      h("div", { class: "board" }, this.board.element, this.banner),
+      h("div", { class: "below" }, this.board.tray, this.shelf, h("div", { class: "dock panel" }, this.#prompt, this.#buttons)),
+      this.aside,
+    );
+    fill(screen, this.element);
+    addEventListener("keydown", (event) => event.key === "Escape" && !document.querySelector("dialog") && this.#mayCancel && this.cancel(), { signal });
+  }
+
+  /** A half-made move is kept while the steps are the same ones. @param {Scene} scene */
+  show(scene) {
+    if (scene.frame.steps !== this.scene?.frame.steps) {
+      this.#chooser = new Chooser(scene.frame.steps ?? []);
+      this.#unconfirmed = false;
+    }
+    this.scene = scene;
+    this.#draw();
+  }
+
+  /** @param {Partial<Scene>} changes */
+  update(changes) {
+    if (this.scene) this.show({ ...this.scene, ...changes });
+  }
+
+  /** Shows somebody else's move being made. @param {Entry} entry @param {Scene} after */
+  async perform(entry, after) {
+    const frame = { ...after.frame, steps: null };
+    const told = { lead: "", say: entry.text, busy: false, buttons: null, hint: [] };
+    announce(entry.text);
+    if (this.scene) this.update({ ...told, frame: { ...this.scene.frame, steps: null } });
+    await this.board.perform?.(entry, this.#picture({ ...after, frame }));
+    this.show({ ...after, ...told, frame });
+    await pause(350);
+  }
+
+  /** The player's own move is on the board already, but may have had more come of it. @param {Entry} entry @param {Scene} after */
+  async acknowledge(entry, after) {
+    announce(entry.text);
+    await this.board.aftermath?.(entry, this.#picture(after));
+    this.show({ ...after, frame: { ...after.frame, steps: null }, say: entry.text });
+  }
+
+  cancel() {
+    this.#chooser.cancel();
+    this.#unconfirmed = false;
+    this.#draw();
+  }
+
+  get #isSent() {
+    return this.#chooser.isComplete && !this.#unconfirmed;
+  }
+
+  get #mayCancel() {
+    return !this.#isSent && Boolean(this.#chooser.path.length || this.#chooser.rivals);
+  }
+
+  /** @param {string} target */
+  #isRepeat(target) {
+    const [last, at] = [this.#lastTap, performance.now()];
+    if (last.target === target && at - last.at < DOUBLE_TAP) return true;
+    this.#lastTap = { target, at };
+    return false;
+  }
+
+  /** @param {string} target @param {boolean} unsure */
+  #tap(target, unsure) {
+    if (this.onTap) return this.onTap(target);
+    if (this.#isSent || this.#isRepeat(target)) return;
+    if (this.#unconfirmed && this.#chooser.path.at(-1)?.target === target) return this.#advance(false);
+    if (this.#chooser.tap(target)) this.#advance(unsure || this.#unconfirmed);
+  }
+
+  /** @param {Step} step */
+  #take(step) {
+    if (this.#isSent || this.#isRepeat("a button")) return;
+    this.#chooser.take(step);
+    this.#advance(false);
+  }
+
+  /** @param {boolean} unsure */
+  #advance(unsure) {
+    this.#unconfirmed = unsure && this.#chooser.isComplete;
+    this.#draw();
+    if (this.#isSent) this.onMove(this.#chooser.move);
+  }
+
+  /** @param {Scene} scene @returns {Picture} */
+  #picture({ frame, players, entries = [], hint = [], curtain, secrets }) {
+    const { path, offered } = this.#chooser;
+    return { view: frame.view, scene: frame.scene, players, entries, path, offered, hint, curtain, secrets };
+  }
+
+  #draw() {
+    if (!this.scene) return;
+    const { scene } = this;
+    const picture = this.#picture(scene);
+    const hadFocus = this.element.contains(document.activeElement);
+    this.board.draw(picture);
+    this.#plates.dataset.count = String(scene.players.length);
+    refill(this.#plates, scene.players.map((player, seat) => this.#plate(picture, player, seat)));
+    const begun = Boolean(picture.path.length || this.#chooser.rivals);
+    const asked = this.#unconfirmed ? "Here? Tap it again, or confirm." : this.#isSent ? "" : this.#chooser.prompt;
+    const words = (scene.say && (!begun || this.#isSent) ? scene.say : asked) ?? "";
+    const lead = scene.lead ? `${scene.lead} ` : "";
+    if (this.#prompt.textContent !== lead + words) fill(this.#prompt, h("b", {}, lead), words);
+    this.#prompt.classList.toggle("busy", Boolean(scene.busy));
+    this.element.toggleAttribute("data-playable", picture.offered.length > 0 || this.#unconfirmed);
+    refill(this.#buttons, this.#stepButtons(scene.players), !begun && scene.buttons);
+    if (hadFocus && !this.element.contains(document.activeElement)) this.#refocus();
+  }
+
+  /** The control that had the focus is gone, so it goes to what can be tapped next. */
+  #refocus() {
+    const next = ["button.offered", ".spots .offered[tabindex='0']", ".dock button", ".spots [tabindex='0']"]
+      .map((selector) => /** @type {HTMLElement | null} */ (this.element.querySelector(selector)))
+      .find(Boolean);
+    next?.focus({ preventScroll: true });
+  }
+
+  /** @param {Player[]} players */
+  #stepButtons(players) {
+    const { offered, rivals } = this.#chooser;
+    const hinted = (/** @type {Step} */ step) => this.scene?.hint?.some(({ kind, label }) => kind === step.kind && label === step.label);
+    const plain = (rivals ?? offered.filter(({ target, kind }) => !target || kind === "seat")).map((step) => {
+      const label = (step.label ?? "").replace(/^\{(\d)\}$/, (_, seat) => players[seat].name);
+      return button(label, () => this.#take(step), `step ${step.kind === "confirm" ? "primary" : ""} ${hinted(step) ? "hinted" : ""}`);
+    });
+    return [
+      this.#mayCancel && button("Cancel move", () => this.cancel(), "quiet"),
+      this.#unconfirmed && button("Confirm", () => this.#advance(false), "step primary"),
+      this.board.buttons?.(offered) ?? plain,
+    ];
+  }
+
+  /** @param {Picture} picture @param {Player} player @param {number} seat */
+  #plate(picture, { name, colour, role, away }, seat) {
+    const toMove = picture.view.to_move === seat;
+    return h(
+      "div",
+      { class: `plate ${colour}${toMove ? " to-move" : ""}${away ? " away" : ""}`, role: "group", "aria-label": `${name}${toMove ? ", to move" : ""}` },
+      emblem(colour),
+      h("span", { class: "who" }, h("b", {}, h("bdi", {}, name)), h("small", {}, role, this.clocks[seat])),
+      this.kit.ui.plate(picture, seat, this.kit.reference),
+    );
+  }
+}

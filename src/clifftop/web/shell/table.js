@@ -1,0 +1,247 @@
+/** The screen of a game being played. It shows what the server says, in order, one move at a time. */
+
+/** @import { Scene } from "./stage.js" */
+/** @import { Entry, Frame, Snapshot } from "./types.js" */
+
+import { Refused } from "./api.js";
+import { clockFaces } from "./clocks.js";
+import { follow } from "./connection.js";
+import { announce, button, fill, h, refill } from "./dom.js";
+import { openEnding } from "./ending.js";
+import { toggle } from "./fields.js";
+import { icon, iconButton } from "./icons.js";
+import { noteResult } from "./ladder.js";
+import { createLobby } from "./lobby.js";
+import { logList, scrollLog } from "./log.js";
+import { goToReplay, openMenu } from "./menu.js";
+import { pause } from "./pace.js";
+import { isYourTurn, promptFor, titleFor } from "./prompts.js";
+import { releaseLanterns } from "./scenery.js";
+import { Seated } from "./seated.js";
+import { chime } from "./settings.js";
+import { attempt, confirmed, toast } from "./sheets.js";
+import { Stage } from "./stage.js";
+import { keepGame, keptGame, prefer, preferences } from "./storage.js";
+import { playersOf } from "./words.js";
+
+const BUILD = document.querySelector("meta[name=build]")?.getAttribute("content");
+const MOST_REPLAYED = 14;
+
+/** @param {HTMLElement} screen @param {string[]} parts @param {AbortSignal} signal */
+export async function show(screen, [id = ""], signal) {
+  const [seated, game] = await Seated.open(id);
+  if (!signal.aborted) await new Table(screen, seated, game, signal).start();
+}
+
+/** @param {Snapshot} game */
+const movesOf = (game) => game.log.at(-1)?.number ?? 0;
+
+class Table {
+  /** Changes wait here while an earlier one is being shown. */
+  #queue = Promise.resolve();
+  /** The latest that was received, which may not be on the screen yet. */
+  #newest = 0;
+  /** The number of the log entry that this page's own move will be. */
+  #ownMove = 0;
+  /** Whose cards are out from behind the curtain. @type {number | null} */
+  #revealed = null;
+  /** @type {Awaited<ReturnType<typeof createLobby>> | null} */
+  #lobby = null;
+  /** @type {HTMLDialogElement | null} */
+  #ending = null;
+
+  /** @param {HTMLElement} screen @param {Seated} seated @param {Snapshot} game @param {AbortSignal} signal */
+  constructor(screen, seated, game, signal) {
+    this.screen = screen;
+    this.seated = seated;
+    this.game = game;
+    this.signal = signal;
+    const helps = !game.online && game.you.length > 0;
+    this.hintButton = iconButton("hint", "Hint", attempt(() => this.#hint()));
+    const tools = [helps && this.hintButton, iconButton("more", "Menu", () => openMenu(seated, this.game, this))];
+    this.stage = new Stage(screen, seated.kit, { title: seated.kit.facts.title, tools, signal });
+    this.stage.onMove = (move) => this.#play(move);
+    this.setClocks = clockFaces(this.stage.clocks, signal);
+  }
+
+  async start() {
+    const { game, seated } = this;
+    const { seen, pending } = keptGame(game.id);
+    this.#newest = game.revision;
+    if (game.status === "waiting") {
+      this.#lobby = await createLobby(seated.kit, game);
+      fill(this.screen, this.#lobby.element);
+    }
+    // What the others did while this page was closed is shown before anything can be tapped.
+    this.#enqueue(async () => {
+      if (game.status === "playing" && seen !== undefined) await this.#replay(game, seen, true);
+      this.#settle(game);
+      if (pending?.revision === game.revision) void this.#send(pending.move);
+    });
+    const trouble = (/** @type {string} */ text) => {
+      if (this.stage.banner.textContent !== text) this.stage.banner.textContent = text;
+      if (text) this.setClocks(null);
+    };
+    follow(game.id, { token: seated.token, seat: seated.seat }, { game: (next) => this.receive(next), trouble }, this.signal);
+  }
+
+  /** @param {Snapshot} game */
+  receive(game) {
+    if (game.ui.build !== BUILD) location.reload();
+    if (game.revision < this.#newest) return;
+    if (game.revision > this.#newest && game.online && isYourTurn(game) && !isYourTurn(this.game)) chime();
+    this.#newest = game.revision;
+    this.setClocks(game);
+    this.#enqueue(() => this.#present(game));
+  }
+
+  undo = async () => {
+    // The computer may have answered while the menu was open, and that answer goes too.
+    const { revision } = await this.seated.fetch();
+    const game = await this.seated.request("/undo", { revision });
+    this.#revealed = null;
+    this.receive(game);
+    announce("The turn was taken back.");
+  };
+
+  /** @param {() => Promise<void>} work */
+  #enqueue(work) {
+    this.#queue = this.#queue.then(() => (this.signal.aborted ? undefined : work())).catch(reportError);
+  }
+
+  /** @param {Snapshot} received */
+  async #present(received) {
+    const before = this.game;
+    if (received.revision === before.revision) {
+      // Only who is connected has changed, so a half-made move stays.
+      this.game = { ...before, seats: received.seats, spectators: received.spectators, ui: { ...before.ui, compiling: received.ui.compiling } };
+      this.#lobby?.update(received);
+      if (this.#lobby) return;
+      this.stage.update({ players: playersOf(this.seated.kit.facts, this.game), ...(isYourTurn(before) ? {} : promptFor(this.seated, this.game)) });
+      return;
+    }
+    if (this.#lobby && received.status !== "waiting") {
+      this.#lobby = null;
+      fill(this.screen, this.stage.element);
+    }
+    const game = await this.#withRevealed(received);
+    await this.#replay(game, movesOf(before), false);
+    this.#settle(game);
+    if (game.result && !before.result) void this.#celebrate(game);
+    else if (game.rematch && !before.rematch && this.#ending?.open) this.#showEnding();
+    if (!game.result) this.#ending?.close();
+  }
+
+  /** The curtain falls as soon as somebody else has to decide, or a move is taken back. @param {Snapshot} game */
+  async #withRevealed(game) {
+    if (game.to_move !== this.#revealed || movesOf(game) < movesOf(this.game)) this.#revealed = null;
+    if (this.#revealed === null) return game;
+    const own = await this.seated.fetch(this.#revealed).catch(() => null);
+    return own?.revision === game.revision ? own : game;
+  }
+
+  /** Shows the moves after number `seen`, one by one. @param {Snapshot} game @param {number} seen @param {boolean} fromScratch */
+  async #replay(game, seen, fromScratch) {
+    const fresh = game.log.filter(({ number }) => number > seen).slice(-MOST_REPLAYED);
+    const isOwn = (/** @type {Entry} */ { number, seat }) => number === this.#ownMove || (this.#ownMove > 0 && number > this.#ownMove && game.you.includes(seat) && fresh[0].number === this.#ownMove);
+    if (!fresh.length || (fromScratch && fresh.every(({ seat }) => game.you.includes(seat)))) return;
+    const first = fresh[0].number - 1;
+    const needsFrames = fromScratch || (fresh.length > 1 && !fresh.every(isOwn));
+    const frames = needsFrames ? await this.seated.frames(first).catch(() => []) : [];
+    if (fromScratch && frames[0]) this.stage.show({ ...this.#scene(game, first, frames[0]), say: "Since you last looked…" });
+    for (const entry of fresh) {
+      const scene = this.#scene(game, entry.number, frames[entry.number - first]);
+      if (this.signal.aborted) return;
+      if (!isOwn(entry)) await this.stage.perform(entry, scene);
+      else await this.stage.acknowledge(entry, scene);
+    }
+    this.#ownMove = 0;
+  }
+
+  /** @param {Snapshot} game @param {number} moves @param {Frame} [frame] @returns {Scene} */
+  #scene(game, moves, frame = { view: game.view, scene: game.ui.scene, steps: game.ui.steps }) {
+    const entries = game.log.filter(({ number }) => number <= moves);
+    return { frame, entries, players: playersOf(this.seated.kit.facts, game), secrets: game.ui.secrets };
+  }
+
+  /** Shows a game at rest. @param {Snapshot} game */
+  #settle(game) {
+    if (this.signal.aborted) return;
+    this.game = game;
+    document.title = titleFor(this.seated, game);
+    if (this.#lobby) return void this.#lobby.update(game);
+    const scene = this.#scene(game, movesOf(game));
+    this.stage.show({ ...scene, ...promptFor(this.seated, game), curtain: this.#curtain(game) });
+    this.hintButton.disabled = !isYourTurn(game);
+    const whole = button("Step through the game", () => goToReplay(game.id, "last"), "quiet");
+    refill(this.stage.aside, h("h2", {}, "Log"), logList(game.log, scene.players, (number) => goToReplay(game.id, number)), game.log.length > 0 && whole);
+    scrollLog(this.stage.aside);
+    if (this.seated.token) keepGame(game.id, { seen: movesOf(game) });
+    noteResult(game);
+  }
+
+  /** @param {Snapshot} game */
+  #curtain(game) {
+    const seat = game.to_move;
+    if (!this.seated.curtained || seat === null || !isYourTurn(game) || game.ui.viewer !== null) return null;
+    const lift = attempt(async () => {
+      const own = await this.seated.fetch(seat);
+      if (own.revision !== this.game.revision) return;
+      this.#revealed = seat;
+      this.#settle(own);
+    });
+    return h("div", { class: "curtain" }, h("b", {}, `Pass to ${game.seats[seat].name}`), button([icon("eye"), "Show my cards"], lift));
+  }
+
+  /** @param {string} move */
+  async #play(move) {
+    const { game, seated } = this;
+    if (seated.kit.ui.warns && !game.online && preferences().warnings) {
+      const { warning } = await seated.requestUi("/warning", { revision: game.revision, move }).catch(() => ({}));
+      const keepAsking = toggle("Ask me at such moments", true, (warnings) => prefer({ warnings }));
+      if (warning && !(await confirmed("Are you sure?", [h("p", {}, warning), keepAsking.element], "Play it", "Think again"))) return this.stage.cancel();
+    }
+    return this.game.revision === game.revision ? this.#send(move) : undefined;
+  }
+
+  /** @param {string} move */
+  async #send(move) {
+    const delayed = (/** @type {string} */ why) => this.stage.update({ lead: "Your move is kept.", say: `${why} Sending it again`, busy: true });
+    this.#ownMove = movesOf(this.game) + 1;
+    this.stage.update({ say: "" });
+    try {
+      this.receive(await this.seated.send({ revision: this.game.revision, move }, delayed, this.signal));
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      this.#ownMove = 0;
+      // If the game has moved on, by a double tap or in another tab, that is no cause for alarm.
+      if (error.status === 409) return this.seated.fetch().then((game) => this.receive(game), () => {});
+      if (this.signal.aborted) return;
+      toast(error.message);
+      this.stage.cancel();
+      this.#settle(this.game);
+    }
+  }
+
+  async #hint() {
+    if (this.stage.scene?.curtain) return toast("A hint may name your cards, so show them first.");
+    this.stage.cancel();
+    this.stage.update({ say: "Looking for a good move", busy: true });
+    const asked = this.game.revision;
+    const hint = await this.seated.request("/hint").finally(() => asked === this.game.revision && this.stage.update({ say: "", busy: false }));
+    if (hint.revision === this.game.revision) this.stage.update({ lead: `Hint: ${hint.move}.`, say: hint.reason, hint: hint.ui.taps });
+  }
+
+  /** @param {Snapshot} game */
+  async #celebrate(game) {
+    const winner = game.result?.winner ?? null;
+    if (winner !== null) releaseLanterns(playersOf(this.seated.kit.facts, game)[winner].colour);
+    await pause(1500);
+    if (!this.signal.aborted && this.game.result && !document.querySelector("dialog")) this.#showEnding();
+  }
+
+  #showEnding() {
+    this.#ending?.close();
+    this.#ending = openEnding(this.seated, this.game);
+  }
+}

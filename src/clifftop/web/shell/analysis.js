@@ -31,8 +31,13 @@ class Analysis {
     this.kit = kit;
     this.signal = signal;
     this.players = plainPlayers(kit.facts, null);
-    const share = async () => sheet("Share this position", await shareable("Link to this position", this.#fragment));
-    this.stage = new Stage(screen, kit, { title: "Analysis", tools: iconButton("share", "Share this position", attempt(share)), signal });
+    const share = async () =>
+      sheet("Share this position", await shareable("Link to this position", this.#fragment));
+    this.stage = new Stage(screen, kit, {
+      title: "Analysis",
+      tools: iconButton("share", "Share this position", attempt(share)),
+      signal,
+    });
     takeMoves(this.stage, (move) => this.#play(move));
   }
 
@@ -78,11 +83,32 @@ class Analysis {
     const entries = this.#frames.slice(1).map(({ entry }, n) => ({ ...entry, number: n + 1 }));
     const back = iconButton("undo", "Take back a move", () => this.#backTo(entries.length - 1));
     back.disabled = !entries.length;
-    const buttons = [back, button([icon("edit"), "Set up"], () => this.#edit()), button([icon("file"), "As text"], () => this.#paste())];
-    const say = frame.result ? whyItEnded(this.kit, frame.result, players.map(({ name }) => name)) : undefined;
+    const buttons = [
+      back,
+      button([icon("edit"), "Set up"], () => this.#edit()),
+      button([icon("file"), "As text"], () => this.#paste()),
+    ];
+    const say = frame.result
+      ? whyItEnded(
+          this.kit,
+          frame.result,
+          players.map(({ name }) => name),
+        )
+      : undefined;
     stage.onTap = null;
-    stage.show({ frame, players, entries, buttons, say, lead: frame.result ? "The game is over." : `${players[frame.view.to_move].name} to move.` });
-    fill(stage.aside, h("h2", {}, "Moves"), logList(entries, players, (number) => this.#backTo(number)));
+    stage.show({
+      frame,
+      players,
+      entries,
+      buttons,
+      say,
+      lead: frame.result ? "The game is over." : `${players[frame.view.to_move].name} to move.`,
+    });
+    fill(
+      stage.aside,
+      h("h2", {}, "Moves"),
+      logList(entries, players, (number) => this.#backTo(number)),
+    );
     history.replaceState(null, "", `#/${this.#fragment}`);
     void this.#search(frame);
   }
@@ -91,18 +117,30 @@ class Analysis {
   async #search(frame) {
     const { position } = frame;
     const panel = h("div", { class: "panel lines" });
-    const note = (/** @type {string} */ text, className = "") => fill(panel, h("p", { class: `note ${className}` }, text));
+    const note = (/** @type {string} */ text, className = "") =>
+      fill(panel, h("p", { class: `note ${className}` }, text));
     fill(this.stage.shelf, panel);
     if (frame.result) return note("There is nothing left to search.");
     note("Searching", "busy");
-    if (!(await prepare(this.kit.facts.name, { position }))) note("The engine is getting ready", "busy");
+    if (!(await prepare(this.kit.facts.name, { position })))
+      note("The engine is getting ready", "busy");
     if (!panel.isConnected) return;
     try {
       /** @type {Line[]} */
       const lines = await this.#ask("analysis", { position });
       if (!panel.isConnected) return;
       this.stage.update({ hint: lines[0].taps });
-      fill(panel, lines.map((line) => h("button", { type: "button", onclick: attempt(() => this.#play(line.move)) }, h("b", { class: "tag" }, verdict(line)), h("span", {}, h("b", {}, line.move), " ", line.line.slice(1).join("  ")))));
+      fill(
+        panel,
+        lines.map((line) =>
+          h(
+            "button",
+            { type: "button", onclick: attempt(() => this.#play(line.move)) },
+            h("b", { class: "tag" }, verdict(line)),
+            h("span", {}, h("b", {}, line.move), " ", line.line.slice(1).join("  ")),
+          ),
+        ),
+      );
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       note(error.message);
@@ -111,9 +149,25 @@ class Analysis {
 
   async #edit() {
     const { stage, kit } = this;
-    const draw = () => stage.show({ frame: { view: editor.view(), scene: {} }, players: this.players, lead: "Set up.", say: "Choose a piece, then tap squares.", buttons });
-    const buttons = [button("Cancel", () => this.#show(), "quiet"), button("Done", attempt(() => this.load(editor.position())), "primary")];
-    const editor = /** @type {Editor} */ (await kit.ui.analysis?.editor(this.#frame.view, kit.reference, draw));
+    const draw = () =>
+      stage.show({
+        frame: { view: editor.view(), scene: {} },
+        players: this.players,
+        lead: "Set up.",
+        say: "Choose a piece, then tap squares.",
+        buttons,
+      });
+    const buttons = [
+      button("Cancel", () => this.#show(), "quiet"),
+      button(
+        "Done",
+        attempt(() => this.load(editor.position())),
+        "primary",
+      ),
+    ];
+    const editor = /** @type {Editor} */ (
+      await kit.ui.analysis?.editor(this.#frame.view, kit.reference, draw)
+    );
     stage.onTap = editor.tap;
     fill(stage.shelf, editor.element);
     draw();
@@ -125,12 +179,18 @@ class Analysis {
       await this.load(field.value);
       dialog.close();
     });
-    const dialog = sheet("The position as text", labelled("Copy this one, or paste another", field), { footer: [copyButton(field, ""), button("Load", load, "primary")] });
+    const dialog = sheet(
+      "The position as text",
+      labelled("Copy this one, or paste another", field),
+      { footer: [copyButton(field, ""), button("Load", load, "primary")] },
+    );
   }
 }
 
 /** For the side to move. @param {Line} line */
 function verdict({ score, ends_in: plies }) {
   if (plies === null) return `${Math.min(Math.max(Math.round(50 + 50 * score), 1), 99)}%`;
-  return score > 0 ? `Wins in ${Math.ceil(plies / 2)}` : `Loses in ${Math.max(Math.floor(plies / 2), 1)}`;
+  return score > 0
+    ? `Wins in ${Math.ceil(plies / 2)}`
+    : `Loses in ${Math.max(Math.floor(plies / 2), 1)}`;
 }

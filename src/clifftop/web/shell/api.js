@@ -80,4 +80,7 @@ export const kitOf = (name) =>
 
 /** Starts an engine compiling. @param {string} game @param {Json} body @returns {Promise<boolean>} whether it is ready */
 export const prepare = (game, body) =>
-  ask(`ui/catalog/${game}/prepare`, { body }).then((answer) => answer.ready, () => false);
+  ask(`ui/catalog/${game}/prepare`, { body }).then(
+    (answer) => answer.ready,
+    () => false,
+  );

@@ -21,20 +21,34 @@ export function chancesGraph(judgements, { moves, at, players, divided, go }) {
   /** @param {[number, Judgement][]} some */
   const points = (some) => some.map(([index, judged]) => `${x(index)} ${y(judged, judged.chance)}`);
   const last = all.at(-1);
-  const edge = last ? [...points(all), `${x(last[0] + 1)} ${y(last[1], last[1].chance_after)}`].join("L") : "";
+  const edge = last
+    ? [...points(all), `${x(last[0] + 1)} ${y(last[1], last[1].chance_after)}`].join("L")
+    : "";
   const shapes = !last
     ? []
     : divided
-      ? [0, 1].map((seat) => path(`M${edge}V${seat ? 0 : HEIGHT}H${x(all[0][0])}Z`, `area ${players[seat].colour}`))
+      ? [0, 1].map((seat) =>
+          path(`M${edge}V${seat ? 0 : HEIGHT}H${x(all[0][0])}Z`, `area ${players[seat].colour}`),
+        )
       : players.map(({ colour }, seat) => {
           const own = points(all.filter(([, judged]) => judged.seat === seat));
           return own.length > 0 && path(`M${own.join("L")}`, `line ${colour}`);
         });
-  const turningPoints = all.filter(([, { better }]) => better).map(([index, judged]) => path(`M${x(index)} ${y(judged, judged.chance)}h0`, "turning-point"));
-  const label = divided ? `${players[0].name}’s chances, from the bottom, against ${players[1].name}’s` : "Each player’s chances";
+  const turningPoints = all
+    .filter(([, { better }]) => better)
+    .map(([index, judged]) => path(`M${x(index)} ${y(judged, judged.chance)}h0`, "turning-point"));
+  const label = divided
+    ? `${players[0].name}’s chances, from the bottom, against ${players[1].name}’s`
+    : "Each player’s chances";
   const graph = s(
     "svg",
-    { class: "chances", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none", role: "img", "aria-label": label },
+    {
+      class: "chances",
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      preserveAspectRatio: "none",
+      role: "img",
+      "aria-label": label,
+    },
     shapes,
     divided && last && path(`M${edge}`, "edge"),
     path(`M0 ${HEIGHT / 2}H${WIDTH}`, "even"),

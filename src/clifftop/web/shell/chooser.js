@@ -47,13 +47,15 @@ export class Chooser {
    * @returns {boolean} whether anything changed
    */
   tap(target) {
-    const matching = (/** @type {Step[]} */ path) => this.#offeredAfter(path).filter((step) => step.target === target);
+    const matching = (/** @type {Step[]} */ path) =>
+      this.#offeredAfter(path).filter((step) => step.target === target);
     const last = this.path.at(-1);
     let steps = matching(this.path);
     if (!steps.length && last?.target && (!last.show || this.isComplete)) {
       steps = matching(this.path.slice(0, -1));
       // Changing one's mind must not itself make a move.
-      if (!steps.length || (!this.isComplete && steps.some((step) => step.then === undefined))) return false;
+      if (!steps.length || (!this.isComplete && steps.some((step) => step.then === undefined)))
+        return false;
       this.path.pop();
       if (last.target === target) return true;
     }
@@ -71,6 +73,10 @@ export class Chooser {
   /** @param {Step[]} path */
   #offeredAfter(path) {
     const choice = this.#choiceAfter(path);
-    return choice?.steps.filter((step) => !choice.distinct || path.every(({ target }) => target !== step.target)) ?? [];
+    return (
+      choice?.steps.filter(
+        (step) => !choice.distinct || path.every(({ target }) => target !== step.target),
+      ) ?? []
+    );
   }
 }

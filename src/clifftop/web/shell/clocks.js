@@ -12,7 +12,9 @@ export function clockFaces(faces, signal) {
   const draw = () => {
     for (const [seat, stored] of game?.clock?.left.entries() ?? []) {
       const running = game?.clock?.running && game.to_move === seat;
-      const left = Math.ceil(Math.max(stored - (running ? (performance.now() - heardAt) / 1000 : 0), 0));
+      const left = Math.ceil(
+        Math.max(stored - (running ? (performance.now() - heardAt) / 1000 : 0), 0),
+      );
       faces[seat].textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
       faces[seat].classList.toggle("low", left < LOW_SECONDS);
     }

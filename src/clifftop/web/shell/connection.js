@@ -26,7 +26,10 @@ export function follow(id, greeting, listener, signal) {
   const lost = () => {
     hangUp();
     listener.trouble(refusal || "Connection lost. Reconnecting…");
-    timer = setTimeout(connect, Math.min(250 * 2 ** failures++, LONGEST_WAIT_MS) * (0.7 + 0.3 * Math.random()));
+    timer = setTimeout(
+      connect,
+      Math.min(250 * 2 ** failures++, LONGEST_WAIT_MS) * (0.7 + 0.3 * Math.random()),
+    );
   };
   const expectMore = () => {
     clearTimeout(timer);

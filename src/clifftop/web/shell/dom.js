@@ -11,7 +11,8 @@
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+    else if (value !== false && value != null)
+      element.setAttribute(name, value === true ? "" : value);
   }
   return fill(element, children);
 }
@@ -61,11 +62,14 @@ export function fill(element, ...children) {
  * @returns {boolean} whether the focus was lost all the same
  */
 export function refill(element, ...children) {
-  const keyOf = (/** @type {Element} */ control) => control.getAttribute("data-key") ?? control.textContent;
+  const keyOf = (/** @type {Element} */ control) =>
+    control.getAttribute("data-key") ?? control.textContent;
   const focused = element.contains(document.activeElement) ? document.activeElement : null;
   fill(element, children);
   if (!focused) return false;
-  const same = [...element.querySelectorAll("button")].find((control) => keyOf(control) === keyOf(focused));
+  const same = [...element.querySelectorAll("button")].find(
+    (control) => keyOf(control) === keyOf(focused),
+  );
   same?.focus({ preventScroll: true });
   return !element.contains(document.activeElement);
 }
@@ -86,7 +90,8 @@ export const button = (label, onclick, className = "") =>
   h("button", { type: "button", class: `button ${className}`, onclick }, label);
 
 /** @param {Child} label @param {string} href @param {string} [className] */
-export const link = (label, href, className = "") => h("a", { href, class: `button ${className}` }, label);
+export const link = (label, href, className = "") =>
+  h("a", { href, class: `button ${className}` }, label);
 
 /** @param {string} word */
 export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);

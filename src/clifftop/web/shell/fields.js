@@ -17,10 +17,18 @@ let groups = 0;
 export function choices(legend, options, chosen, changed = () => {}, look = "segments") {
   const name = `group-${groups++}`;
   const first = options.some(([value]) => value === chosen) ? chosen : options[0][0];
-  const inputs = options.map(([value]) => h("input", { type: "radio", name, value, checked: value === first }));
+  const inputs = options.map(([value]) =>
+    h("input", { type: "radio", name, value, checked: value === first }),
+  );
   const note = h("p", { class: "note" });
   const labels = options.map(([, label], n) => h("label", {}, inputs[n], h("span", {}, label)));
-  const element = h("fieldset", {}, h("legend", {}, legend), h("div", { class: look }, labels), note);
+  const element = h(
+    "fieldset",
+    {},
+    h("legend", {}, legend),
+    h("div", { class: look }, labels),
+    note,
+  );
   const showNote = () => {
     note.textContent = options[inputs.findIndex((input) => input.checked)]?.[2] ?? "";
   };
@@ -43,14 +51,26 @@ export function choices(legend, options, chosen, changed = () => {}, look = "seg
 
 /** @param {string} label @param {[string, string][]} options @param {string} chosen @param {() => void} [onchange] */
 export const dropdown = (label, options, chosen, onchange = () => {}) =>
-  h("select", { "aria-label": label, onchange }, options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)));
+  h(
+    "select",
+    { "aria-label": label, onchange },
+    options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
+  );
 
 /** @param {string} text @param {Child} control */
-export const labelled = (text, control) => h("label", { class: "field" }, h("span", {}, text), control);
+export const labelled = (text, control) =>
+  h("label", { class: "field" }, h("span", {}, text), control);
 
 /** @param {string} label @param {string} value @param {string} placeholder */
 export const nameInput = (label, value, placeholder) =>
-  h("input", { type: "text", "aria-label": label, value, placeholder, maxlength: 30, autocomplete: "off" });
+  h("input", {
+    type: "text",
+    "aria-label": label,
+    value,
+    placeholder,
+    maxlength: 30,
+    autocomplete: "off",
+  });
 
 /** @param {string} text @param {boolean} checked @param {(checked: boolean) => void} [changed] */
 export function toggle(text, checked, changed = () => {}) {
@@ -62,11 +82,23 @@ export function toggle(text, checked, changed = () => {}) {
 const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
 /** @param {string[]} labels @param {string} none @returns {[string, string][]} */
-const numbered = (labels, none) => [["", none], ...labels.map((label, n) => /** @type {[string, string]} */ ([String(n + 1).padStart(2, "0"), label]))];
+const numbered = (labels, none) => [
+  ["", none],
+  ...labels.map(
+    (label, n) => /** @type {[string, string]} */ ([String(n + 1).padStart(2, "0"), label]),
+  ),
+];
 
 /** A day and a month, both optional. @param {string} whose */
 export function birthdayField(whose) {
-  const day = dropdown(`${whose} birthday: day`, numbered(Array.from({ length: 31 }, (_, n) => String(n + 1)), "Day"), "");
+  const day = dropdown(
+    `${whose} birthday: day`,
+    numbered(
+      Array.from({ length: 31 }, (_, n) => String(n + 1)),
+      "Day",
+    ),
+    "",
+  );
   const month = dropdown(`${whose} birthday: month`, numbered(MONTHS, "Month"), "");
   return {
     element: h("div", { class: "inline" }, h("span", { class: "note" }, "Birthday"), day, month),

@@ -35,7 +35,8 @@ export class HexBoard {
       (spot, byPointer) => {
         const size = spotSize * this.#view.scale;
         this.onLook(spot);
-        if (byPointer && size < TOO_SMALL) this.#look({ x: spot.x, y: spot.y, scale: (SURE + 4) / spotSize });
+        if (byPointer && size < TOO_SMALL)
+          this.#look({ x: spot.x, y: spot.y, scale: (SURE + 4) / spotSize });
         else host.tap(spot.target, byPointer && size < SURE);
       },
       (spot) => {
@@ -45,9 +46,18 @@ export class HexBoard {
     );
     this.world = this.svg.appendChild(s("g", { class: "world" }, this.art, this.spots.layer));
     this.fitButton = iconButton("fit", "Show the whole board", () => this.#fit());
-    const closer = iconButton("plus", "Look closer", () => this.#look({ ...this.#view, scale: this.#view.scale * 1.6 }));
-    this.element = h("div", { class: "hexboard" }, this.svg, h("div", { class: "zoom" }, this.fitButton, closer));
-    new ResizeObserver(() => this.#instantly(() => (this.#fitted ? this.#fit() : this.#apply()))).observe(this.element);
+    const closer = iconButton("plus", "Look closer", () =>
+      this.#look({ ...this.#view, scale: this.#view.scale * 1.6 }),
+    );
+    this.element = h(
+      "div",
+      { class: "hexboard" },
+      this.svg,
+      h("div", { class: "zoom" }, this.fitButton, closer),
+    );
+    new ResizeObserver(() =>
+      this.#instantly(() => (this.#fitted ? this.#fit() : this.#apply())),
+    ).observe(this.element);
     this.#listen();
   }
 
@@ -66,13 +76,19 @@ export class HexBoard {
   /** @param {number[]} point */
   #bringIntoView([x, y]) {
     const { scale } = this.#view;
-    const outside = Math.abs(x - this.#view.x) * scale > this.element.clientWidth / 2 - 24 || Math.abs(y - this.#view.y) * scale > this.element.clientHeight / 2 - 24;
+    const outside =
+      Math.abs(x - this.#view.x) * scale > this.element.clientWidth / 2 - 24 ||
+      Math.abs(y - this.#view.y) * scale > this.element.clientHeight / 2 - 24;
     if (outside && !this.#fitted) this.#look({ x, y, scale });
   }
 
   get #fitScale() {
     const [, , width, height] = this.#whole;
-    return Math.min(this.element.clientWidth / width, this.element.clientHeight / height, this.largestFit);
+    return Math.min(
+      this.element.clientWidth / width,
+      this.element.clientHeight / height,
+      this.largestFit,
+    );
   }
 
   #fit() {
@@ -86,14 +102,21 @@ export class HexBoard {
   #look({ x, y, scale }) {
     if (scale <= this.#fitScale * 1.001) return this.#fit();
     const [left, top, width, height] = this.#whole;
-    this.#view = { x: Math.min(Math.max(x, left), left + width), y: Math.min(Math.max(y, top), top + height), scale: Math.min(scale, LARGEST_SCALE) };
+    this.#view = {
+      x: Math.min(Math.max(x, left), left + width),
+      y: Math.min(Math.max(y, top), top + height),
+      scale: Math.min(scale, LARGEST_SCALE),
+    };
     this.#fitted = false;
     return this.#apply();
   }
 
   #apply() {
     const { x, y, scale } = this.#view;
-    const [left, top] = [this.element.clientWidth / 2 - x * scale, this.element.clientHeight / 2 - y * scale];
+    const [left, top] = [
+      this.element.clientWidth / 2 - x * scale,
+      this.element.clientHeight / 2 - y * scale,
+    ];
     this.world.style.transform = `translate(${left}px, ${top}px) scale(${scale})`;
     this.fitButton.hidden = this.#fitted;
   }
@@ -119,12 +142,18 @@ export class HexBoard {
 
   #listen() {
     const { svg } = this;
-    svg.addEventListener("wheel", (event) => {
-      event.preventDefault();
-      const at = [event.clientX, event.clientY];
-      this.#pull(at, at, Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.002)));
-    }, { passive: false });
-    svg.addEventListener("pointerdown", (event) => this.#fingers.set(event.pointerId, [event.clientX, event.clientY]));
+    svg.addEventListener(
+      "wheel",
+      (event) => {
+        event.preventDefault();
+        const at = [event.clientX, event.clientY];
+        this.#pull(at, at, Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.002)));
+      },
+      { passive: false },
+    );
+    svg.addEventListener("pointerdown", (event) =>
+      this.#fingers.set(event.pointerId, [event.clientX, event.clientY]),
+    );
     svg.addEventListener("pointermove", (event) => {
       const [from, to] = [this.#fingers.get(event.pointerId), [event.clientX, event.clientY]];
       if (!from) return;
@@ -132,7 +161,12 @@ export class HexBoard {
       this.#dragging ||= Boolean(other) || apart(from, to) > DRIFT;
       if (!this.#dragging) return;
       this.#fingers.set(event.pointerId, to);
-      if (other) this.#pull(between(from, other), between(to, other), apart(to, other) / (apart(from, other) || 1));
+      if (other)
+        this.#pull(
+          between(from, other),
+          between(to, other),
+          apart(to, other) / (apart(from, other) || 1),
+        );
       else this.#pull(from, to, 1);
     });
     for (const type of /** @type {const} */ (["pointerup", "pointercancel", "pointerleave"])) {

@@ -4,7 +4,14 @@ export const RADIUS = 50;
 export const WIDTH = Math.sqrt(3) * RADIUS;
 
 /** Edge e of a cell faces DIRECTIONS[e], and runs from its corner e to its corner e + 1. */
-const DIRECTIONS = [[1, 0], [1, -1], [0, -1], [-1, 0], [-1, 1], [0, 1]];
+const DIRECTIONS = [
+  [1, 0],
+  [1, -1],
+  [0, -1],
+  [-1, 0],
+  [-1, 1],
+  [0, 1],
+];
 
 /** @param {string} cell */
 export function centre(cell) {
@@ -28,17 +35,24 @@ export function corner(cell, number, radius = RADIUS) {
 }
 
 /** @param {number[][]} points */
-export const outline = (points) => `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
+export const outline = (points) =>
+  `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
 
 /** @param {string} cell @param {number} [radius] */
-export const hexagon = (cell, radius = RADIUS) => outline(DIRECTIONS.map((_, n) => corner(cell, n, radius)));
+export const hexagon = (cell, radius = RADIUS) =>
+  outline(DIRECTIONS.map((_, n) => corner(cell, n, radius)));
 
 /** The box round some cells, as x, y, width and height. @param {string[]} cells @param {number} margin */
 export function bounds(cells, margin) {
   const points = cells.map(centre);
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
   const [left, top] = [Math.min(...xs) - WIDTH / 2 - margin, Math.min(...ys) - RADIUS - margin];
-  return [left, top, Math.max(...xs) + WIDTH / 2 + margin - left, Math.max(...ys) + RADIUS + margin - top];
+  return [
+    left,
+    top,
+    Math.max(...xs) + WIDTH / 2 + margin - left,
+    Math.max(...ys) + RADIUS + margin - top,
+  ];
 }
 
 /** Back to front, so that what stands on a near cell overlaps a far one. @param {string} a @param {string} b */

@@ -28,10 +28,21 @@ export async function show(screen, _parts, signal) {
     const games = await summaries();
     if (listed === JSON.stringify(games)) return;
     listed = JSON.stringify(games);
-    listGames(playing, "Your games", games.filter(({ status }) => status !== "over"), kits);
-    listGames(finished, "Finished games", games.filter(({ status }) => status === "over"), kits);
+    listGames(
+      playing,
+      "Your games",
+      games.filter(({ status }) => status !== "over"),
+      kits,
+    );
+    listGames(
+      finished,
+      "Finished games",
+      games.filter(({ status }) => status === "over"),
+      kits,
+    );
     const waiting = games.filter((game) => game.online && awaitsYou(game)).length;
-    if (!signal.aborted) document.title = waiting ? `(${waiting}) Your turn · Clifftop` : "Clifftop";
+    if (!signal.aborted)
+      document.title = waiting ? `(${waiting}) Your turn · Clifftop` : "Clifftop";
   };
   await refresh();
   const timer = setInterval(() => refresh().catch(() => {}), REFRESH_MS);
@@ -39,8 +50,23 @@ export async function show(screen, _parts, signal) {
   screen.classList.add("home");
   fill(
     screen,
-    h("div", { class: "hero" }, city(), h("h1", {}, "Clifftop"), h("p", {}, "Three games of towers"), iconButton("settings", "Settings", openSettings)),
-    h("div", { class: "shelves" }, welcome(kits), playing, h("section", { class: "game-cards" }, kits.map(gameCard)), extras(kits), finished),
+    h(
+      "div",
+      { class: "hero" },
+      city(),
+      h("h1", {}, "Clifftop"),
+      h("p", {}, "Three games of towers"),
+      iconButton("settings", "Settings", openSettings),
+    ),
+    h(
+      "div",
+      { class: "shelves" },
+      welcome(kits),
+      playing,
+      h("section", { class: "game-cards" }, kits.map(gameCard)),
+      extras(kits),
+      finished,
+    ),
   );
 }
 
@@ -48,7 +74,9 @@ export async function show(screen, _parts, signal) {
 async function summaries() {
   const [ids, found] = [keptIds(), /** @type {Summary[]} */ ([])];
   for (let first = 0; first < ids.length; first += ASKED_AT_ONCE) {
-    const games = Object.fromEntries(ids.slice(first, first + ASKED_AT_ONCE).map((id) => [id, keptGame(id).token]));
+    const games = Object.fromEntries(
+      ids.slice(first, first + ASKED_AT_ONCE).map((id) => [id, keptGame(id).token]),
+    );
     found.push(...(await ask("ui/summaries", { body: { games } })));
   }
   const urgency = (/** @type {Summary} */ game) => (awaitsYou(game) ? 1 + Number(game.online) : 0);
@@ -62,7 +90,13 @@ const awaitsYou = (game) => game.to_move !== null && game.you.includes(game.to_m
 function welcome(kits) {
   if (keptIds().length || kits.some(({ facts }) => recall(`lessons.${facts.name}`, 0))) return null;
   const { name, title } = kits[0].facts;
-  return h("a", { class: "welcome", href: `#/learn/${name}` }, icon("book"), h("span", {}, h("b", {}, "New here? "), `Learn ${title} in two minutes.`), icon("next"));
+  return h(
+    "a",
+    { class: "welcome", href: `#/learn/${name}` },
+    icon("book"),
+    h("span", {}, h("b", {}, "New here? "), `Learn ${title} in two minutes.`),
+    icon("next"),
+  );
 }
 
 /** @param {Kit} kit */
@@ -74,26 +108,56 @@ function gameCard(kit) {
     { class: "game-card panel" },
     h(
       "button",
-      { type: "button", class: "game-face", "aria-label": `Play ${title}`, onclick: () => openSetup(kit) },
+      {
+        type: "button",
+        class: "game-face",
+        "aria-label": `Play ${title}`,
+        onclick: () => openSetup(kit),
+      },
       h("span", { class: "cover" }, kit.ui.cover()),
-      h("span", { class: "game-words" }, h("b", {}, title), h("span", {}, blurb), h("span", { class: "play-tag" }, "Play", h("small", {}, `${count} players`))),
+      h(
+        "span",
+        { class: "game-words" },
+        h("b", {}, title),
+        h("span", {}, blurb),
+        h("span", { class: "play-tag" }, "Play", h("small", {}, `${count} players`)),
+      ),
     ),
-    h("div", { class: "game-links" }, link([icon("steps"), "Lessons"], `#/learn/${name}`, "quiet"), button([icon("book"), "How to play"], () => openManual(kit), "quiet")),
+    h(
+      "div",
+      { class: "game-links" },
+      link([icon("steps"), "Lessons"], `#/learn/${name}`, "quiet"),
+      button([icon("book"), "How to play"], () => openManual(kit), "quiet"),
+    ),
   );
 }
 
 /** @param {Kit[]} kits */
 function extras(kits) {
   const invite = () => {
-    const games = kits.map((kit) => button([h("span", { class: "cover" }, kit.ui.cover()), kit.facts.title], () => openSetup(kit, "online"), "menu-item"));
+    const games = kits.map((kit) =>
+      button(
+        [h("span", { class: "cover" }, kit.ui.cover()), kit.facts.title],
+        () => openSetup(kit, "online"),
+        "menu-item",
+      ),
+    );
     sheet("Play a friend online", h("div", { class: "menu" }, games));
   };
   return h(
     "section",
     { class: "extras" },
     button([icon("friends"), "Play a friend online"], invite),
-    kits.map(({ facts }) => facts.puzzles && link([icon("star"), `Daily ${facts.title} puzzle`], `#/puzzle/${facts.name}`)),
-    kits.map(({ facts, ui }) => ui.analysis && link([icon("search"), `${facts.title} analysis board`], `#/analysis/${facts.name}`)),
+    kits.map(
+      ({ facts }) =>
+        facts.puzzles &&
+        link([icon("star"), `Daily ${facts.title} puzzle`], `#/puzzle/${facts.name}`),
+    ),
+    kits.map(
+      ({ facts, ui }) =>
+        ui.analysis &&
+        link([icon("search"), `${facts.title} analysis board`], `#/analysis/${facts.name}`),
+    ),
     button([icon("file"), "Open a record"], openRecordLoader),
   );
 }
@@ -110,17 +174,38 @@ function listGames(section, title, games, kits) {
     return kit && gameRow(game, kit);
   });
   section.hidden = !games.length;
-  refill(section, h("h2", {}, title), h("ul", { class: "game-rows" }, rows), shown.length < games.length && button(`Show all ${games.length}`, showAll, "quiet"));
+  refill(
+    section,
+    h("h2", {}, title),
+    h("ul", { class: "game-rows" }, rows),
+    shown.length < games.length && button(`Show all ${games.length}`, showAll, "quiet"),
+  );
 }
 
 /** @param {Summary} game @param {Kit} kit */
 function gameRow(game, { facts }) {
   const rivals = game.seats.filter((_, seat) => !game.you.includes(seat));
   const names = rivals.map((seat) => (isComputer(seat) ? levelTitle(facts, seat.kind) : seat.name));
-  const against = game.status === "waiting" ? "by invite" : names.length ? `against ${names.join(", ")}` : "on this device";
-  const status = game.result ? headline(game.result, game.seats, game.you) : game.to_move === null ? "Waiting" : awaitsYou(game) ? "Your turn" : "Their turn";
+  const against =
+    game.status === "waiting"
+      ? "by invite"
+      : names.length
+        ? `against ${names.join(", ")}`
+        : "on this device";
+  const status = game.result
+    ? headline(game.result, game.seats, game.you)
+    : game.to_move === null
+      ? "Waiting"
+      : awaitsYou(game)
+        ? "Your turn"
+        : "Their turn";
   const [own = 0] = game.you;
-  const when = new Date(game.updated * 1000).toLocaleString([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+  const when = new Date(game.updated * 1000).toLocaleString([], {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
   return h(
     "li",
     {},
@@ -128,7 +213,12 @@ function gameRow(game, { facts }) {
       "a",
       { href: `#/game/${game.id}`, class: "panel" },
       emblem(colourOf(facts, game.seats[own], own)),
-      h("span", {}, h("span", {}, h("b", {}, facts.title), ` ${against}`), h("small", {}, `${counted(game.moves, "move")} · ${when}`)),
+      h(
+        "span",
+        {},
+        h("span", {}, h("b", {}, facts.title), ` ${against}`),
+        h("small", {}, `${counted(game.moves, "move")} · ${when}`),
+      ),
       h("span", { class: awaitsYou(game) ? "tag lit" : "tag" }, status),
     ),
   );

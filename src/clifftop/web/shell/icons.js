@@ -15,13 +15,15 @@ const ICONS = {
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   book: "M12 6C10 4.500 6 4.500 3 5v13c3-.5 7-.5 9 1.500 2-2 6-2 9-1.500V5c-3-.5-7-.5-9 1zv13",
-  friends: "M5.500 8a3.500 3.500 0 107 0 3.500 3.500 0 10-7 0M2 20c0-7 14-7 14 0M16 5c4 0 4 6 0 6M19 15c2 1 3 2.500 3 5",
+  friends:
+    "M5.500 8a3.500 3.500 0 107 0 3.500 3.500 0 10-7 0M2 20c0-7 14-7 14 0M16 5c4 0 4 6 0 6M19 15c2 1 3 2.500 3 5",
   flag: "M5 21V4h13l-3 4.500 3 4.500H5",
   steps: "M3 19h6v-5h6V9h6V4",
   chart: "M3 4v16h18M6 15l4-5 4 3 6-7",
   file: "M6 3h8l5 5v13H6zM14 3v5h5M9 13h7M9 17h7",
   phone: "M7 2.500h10v19H7zM11 18h2",
-  settings: "M4 7h9M17 7h3M4 17h3M11 17h9M13 7a2 2 0 104 0 2 2 0 10-4 0M7 17a2 2 0 104 0 2 2 0 10-4 0",
+  settings:
+    "M4 7h9M17 7h3M4 17h3M11 17h9M13 7a2 2 0 104 0 2 2 0 10-4 0M7 17a2 2 0 104 0 2 2 0 10-4 0",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
@@ -40,4 +42,15 @@ export const icon = (name) => ornament("0 0 24 24", "icon", path(ICONS[name]));
 
 /** @param {IconName} name @param {string} label @param {() => unknown} onclick */
 export const iconButton = (name, label, onclick) =>
-  h("button", { type: "button", class: "round", "aria-label": label, title: label, "data-key": name, onclick }, icon(name));
+  h(
+    "button",
+    {
+      type: "button",
+      class: "round",
+      "aria-label": label,
+      title: label,
+      "data-key": name,
+      onclick,
+    },
+    icon(name),
+  );

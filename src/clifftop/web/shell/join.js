@@ -33,14 +33,32 @@ export async function show(screen, [id, invite = ""]) {
     h("h1", {}, `${host?.name ?? "A friend"} invites you to ${facts.title}`),
     h("p", {}, facts.blurb, " ", describeGame(kit, game)),
   ];
-  const showFull = () => fill(panel, heading, h("p", { class: "caution" }, "All the seats are taken, but you can watch."), h("div", { class: "actions" }, link("Watch", `#/game/${id}`, "primary")));
+  const showFull = () =>
+    fill(
+      panel,
+      heading,
+      h("p", { class: "caution" }, "All the seats are taken, but you can watch."),
+      h("div", { class: "actions" }, link("Watch", `#/game/${id}`, "primary")),
+    );
 
   const name = nameInput("Your name", preferences().name, "Optional");
   const free = facts.colours.filter((colour) => game.seats.every((seat) => seat.colour !== colour));
-  const colour = free.length ? choices("Your colour", free.map((c) => [c, [emblem(c), capital(c)]]), "") : null;
+  const colour = free.length
+    ? choices(
+        "Your colour",
+        free.map((c) => [c, [emblem(c), capital(c)]]),
+        "",
+      )
+    : null;
   const birthday = birthdayField("Your");
   const take = attempt(async () => {
-    const body = { invite, key: joinKey(), name: name.value, colour: colour?.value, birthday: birthday.read() };
+    const body = {
+      invite,
+      key: joinKey(),
+      name: name.value,
+      colour: colour?.value,
+      birthday: birthday.read(),
+    };
     try {
       keepGame(id, { token: (await ask(`games/${id}/join`, { body })).token });
     } catch (error) {
@@ -53,9 +71,32 @@ export async function show(screen, [id, invite = ""]) {
   name.addEventListener("keydown", (event) => event.key === "Enter" && take());
   const open = game.seats.findIndex((seat) => seat.open);
   const extra = colour
-    ? [colour.element, birthday.element, h("p", { class: "note" }, "Optional. The next birthday goes first; it is not kept or shown.")]
-    : h("p", { class: "note" }, `You play ${facts.sides[open]}, and move ${open ? "second" : "first"}.`);
-  fill(panel, heading, labelled("Your name", name), extra, h("div", { class: "actions" }, button("How to play", () => openManual(kit)), button("Take the seat", take, "primary")));
+    ? [
+        colour.element,
+        birthday.element,
+        h(
+          "p",
+          { class: "note" },
+          "Optional. The next birthday goes first; it is not kept or shown.",
+        ),
+      ]
+    : h(
+        "p",
+        { class: "note" },
+        `You play ${facts.sides[open]}, and move ${open ? "second" : "first"}.`,
+      );
+  fill(
+    panel,
+    heading,
+    labelled("Your name", name),
+    extra,
+    h(
+      "div",
+      { class: "actions" },
+      button("How to play", () => openManual(kit)),
+      button("Take the seat", take, "primary"),
+    ),
+  );
   if (open < 0) showFull();
   fill(screen, panel);
 }

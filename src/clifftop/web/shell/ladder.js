@@ -13,7 +13,8 @@ const results = (game) => recall(`results.${game}`, {});
 /** The level faced, in a whole game of one person against one computer. @param {Snapshot} game */
 export function levelFaced(game) {
   const computers = game.seats.filter(isComputer);
-  const counts = game.seats.length === 2 && computers.length === 1 && game.you.length === 1 && !game.ui.custom;
+  const counts =
+    game.seats.length === 2 && computers.length === 1 && game.you.length === 1 && !game.ui.custom;
   return counts ? computers[0].kind : null;
 }
 
@@ -38,7 +39,9 @@ export function suggestedLevel(facts) {
   const played = Object.values(results(facts.name));
   const last = played.at(-1);
   if (!last) return null;
-  const run = played.slice(-LOSSES_TO_STEP_DOWN).filter(({ level, won }) => level === last.level && !won);
+  const run = played
+    .slice(-LOSSES_TO_STEP_DOWN)
+    .filter(({ level, won }) => level === last.level && !won);
   const step = last.won ? 1 : run.length === LOSSES_TO_STEP_DOWN ? -1 : 0;
   const at = ladder.findIndex(({ name }) => name === last.level);
   return at < 0 ? null : (ladder[at + step] ?? ladder[at]);

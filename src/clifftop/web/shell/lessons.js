@@ -24,9 +24,24 @@ export async function show(screen, [name = "", wanted], signal) {
   const done = recall(`lessons.${name}`, 0);
   const number = lessons[Number(wanted) - 1] ? Number(wanted) - 1 : done % lessons.length;
   const lesson = lessons[number];
-  const stage = new Stage(screen, kit, { title: `${number + 1}/${lessons.length} ${lesson.title}`, tools: iconButton("book", "How to play", () => openManual(kit)), signal });
+  const stage = new Stage(screen, kit, {
+    title: `${number + 1}/${lessons.length} ${lesson.title}`,
+    tools: iconButton("book", "How to play", () => openManual(kit)),
+    signal,
+  });
   const players = plainPlayers(kit.facts, 0);
-  const contents = lessons.map(({ title }, n) => h("a", { href: `#/learn/${name}/${n + 1}`, class: "button menu-item", "aria-current": n === number && "step" }, icon(n < done ? "check" : "next"), title));
+  const contents = lessons.map(({ title }, n) =>
+    h(
+      "a",
+      {
+        href: `#/learn/${name}/${n + 1}`,
+        class: "button menu-item",
+        "aria-current": n === number && "step",
+      },
+      icon(n < done ? "check" : "next"),
+      title,
+    ),
+  );
   fill(stage.aside, h("h2", {}, `Learn ${kit.facts.title}`), h("div", { class: "menu" }, contents));
   stage.element.classList.add("wordy");
 
@@ -36,12 +51,23 @@ export async function show(screen, [name = "", wanted], signal) {
   const finish = () => {
     remember(`lessons.${name}`, Math.max(done, number + 1));
     const last = number + 1 === lessons.length;
-    const onward = last ? button("Play a game", () => openSetup(kit, "computer"), "primary") : link("Next lesson", `#/learn/${name}/${number + 2}`, "primary");
-    stage.show({ frame: { ...frame, steps: null }, players, entries, lead: "Well done.", say: lesson.moral, buttons: onward });
+    const onward = last
+      ? button("Play a game", () => openSetup(kit, "computer"), "primary")
+      : link("Next lesson", `#/learn/${name}/${number + 2}`, "primary");
+    stage.show({
+      frame: { ...frame, steps: null },
+      players,
+      entries,
+      lead: "Well done.",
+      say: lesson.moral,
+      buttons: onward,
+    });
     if (last || frame.result) releaseLanterns(players[0].colour);
   };
   takeMoves(stage, async (move) => {
-    const answer = await ask(`ui/catalog/${name}/lessons/${number}/${task}`, { body: { position: frame.position, move } });
+    const answer = await ask(`ui/catalog/${name}/lessons/${number}/${task}`, {
+      body: { position: frame.position, move },
+    });
     const played = await playOut(stage, answer.frames, players, entries);
     if (!answer.right) {
       await pause(700);

@@ -13,8 +13,18 @@ export async function createLobby(kit, game) {
   const element = h(
     "div",
     { class: "panel lone" },
-    h("h1", {}, game.invite ? `Invite a friend to ${kit.facts.title}` : `Waiting to play ${kit.facts.title}`),
-    h("p", { class: "note" }, game.invite && "Send this link; they need no account. ", "The game starts when every seat is taken. ", describeGame(kit, game)),
+    h(
+      "h1",
+      {},
+      game.invite ? `Invite a friend to ${kit.facts.title}` : `Waiting to play ${kit.facts.title}`,
+    ),
+    h(
+      "p",
+      { class: "note" },
+      game.invite && "Send this link; they need no account. ",
+      "The game starts when every seat is taken. ",
+      describeGame(kit, game),
+    ),
     game.invite && (await shareable("Invite link", `join/${game.id}/${game.invite}`)),
     seats,
     h("div", { class: "actions" }, link("Wait on the home screen", "#/", "quiet")),
@@ -25,7 +35,11 @@ export async function createLobby(kit, game) {
       seats,
       latest.seats.map((seat, number) => {
         if (seat.open) return h("li", { class: "busy note" }, "Waiting for a friend");
-        const role = isComputer(seat) ? levelTitle(kit.facts, seat.kind) : latest.you.includes(number) ? "you" : "seated";
+        const role = isComputer(seat)
+          ? levelTitle(kit.facts, seat.kind)
+          : latest.you.includes(number)
+            ? "you"
+            : "seated";
         return h("li", {}, emblem(colourOf(kit.facts, seat, number)), `${seat.name} (${role})`);
       }),
     );

@@ -9,7 +9,17 @@ import { emblem } from "./pieces.js";
 export function logList(entries, players, go, current) {
   if (!entries.length) return h("p", { class: "note" }, "No move has been made yet.");
   const lines = entries.map(({ number, seat, text }) =>
-    h("li", {}, h("button", { type: "button", "aria-current": number === current && "step", onclick: () => go(number) }, h("small", {}, number), emblem(players[seat].colour), h("span", {}, text))),
+    h(
+      "li",
+      {},
+      h(
+        "button",
+        { type: "button", "aria-current": number === current && "step", onclick: () => go(number) },
+        h("small", {}, number),
+        emblem(players[seat].colour),
+        h("span", {}, text),
+      ),
+    ),
   );
   return h("ol", { class: "log" }, lines);
 }

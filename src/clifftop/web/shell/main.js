@@ -44,9 +44,22 @@ async function route() {
 /** @param {HTMLElement} screen @param {unknown} error @param {AbortSignal} signal */
 function showFailure(screen, error, signal) {
   const known = error instanceof Refused;
-  const text = known ? error.message : error instanceof URIError ? "That link is damaged." : "This page could not be loaded. The server may have been upgraded.";
+  const text = known
+    ? error.message
+    : error instanceof URIError
+      ? "That link is damaged."
+      : "This page could not be loaded. The server may have been upgraded.";
   const retry = button("Try again", () => location.reload(), "primary");
-  fill(screen, h("div", { class: "panel lone" }, h("h1", {}, "Clifftop"), h("p", {}, text), h("div", { class: "actions" }, link("Home", "#/"), retry)));
+  fill(
+    screen,
+    h(
+      "div",
+      { class: "panel lone" },
+      h("h1", {}, "Clifftop"),
+      h("p", {}, text),
+      h("div", { class: "actions" }, link("Home", "#/"), retry),
+    ),
+  );
   if (known && error.passing) setTimeout(() => signal.aborted || route(), RETRY_MS);
   if (!known) console.error(error);
 }

@@ -12,23 +12,55 @@ export const p = (...children) => h("p", {}, children);
 export const b = (text) => h("b", {}, text);
 
 /** @param {...Child} items */
-export const list = (...items) => h("ul", { class: "bullets" }, items.map((item) => h("li", {}, item)));
+export const list = (...items) =>
+  h(
+    "ul",
+    { class: "bullets" },
+    items.map((item) => h("li", {}, item)),
+  );
 
 /** @param {...[Child, Child]} pictures each with its caption */
 export const figures = (...pictures) =>
-  h("div", { class: "figures" }, pictures.map(([picture, caption]) => h("figure", {}, picture, h("figcaption", {}, caption))));
+  h(
+    "div",
+    { class: "figures" },
+    pictures.map(([picture, caption]) => h("figure", {}, picture, h("figcaption", {}, caption))),
+  );
 
 /** @param {[Child, Child][]} rows a picture, and its words */
 export const legend = (rows) =>
-  h("ul", { class: "legend" }, rows.map(([picture, words]) => h("li", {}, h("span", {}, picture), h("span", {}, words))));
+  h(
+    "ul",
+    { class: "legend" },
+    rows.map(([picture, words]) => h("li", {}, h("span", {}, picture), h("span", {}, words))),
+  );
 
 /** @param {Child[]} heads @param {Child[][]} rows */
 export const table = (heads, rows) =>
   h(
     "table",
     {},
-    h("thead", {}, h("tr", {}, heads.map((head) => h("th", { scope: "col" }, head)))),
-    h("tbody", {}, rows.map(([first, ...rest]) => h("tr", {}, h("th", { scope: "row" }, first), rest.map((cell) => h("td", {}, cell))))),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        heads.map((head) => h("th", { scope: "col" }, head)),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      rows.map(([first, ...rest]) =>
+        h(
+          "tr",
+          {},
+          h("th", { scope: "row" }, first),
+          rest.map((cell) => h("td", {}, cell)),
+        ),
+      ),
+    ),
   );
 
 /** @param {Kit} kit @returns {Child} */
@@ -41,9 +73,17 @@ function levels({ facts, reference }) {
     `${Math.round((100 * wins) / games)}%`,
   ]);
   return [
-    list(...facts.levels.filter(({ rung }) => !rung).map(({ title, blurb }) => [b(`${title}. `), blurb])),
-    facts.levels.some(({ rung }) => rung) && p("Between them is a ladder of smaller steps. After each game, the next one is suggested."),
-    rows.length > 0 && [table(["Match", "Games", "Won"], rows), h("p", { class: "note" }, reference.measured.method)],
+    list(
+      ...facts.levels
+        .filter(({ rung }) => !rung)
+        .map(({ title, blurb }) => [b(`${title}. `), blurb]),
+    ),
+    facts.levels.some(({ rung }) => rung) &&
+      p("Between them is a ladder of smaller steps. After each game, the next one is suggested."),
+    rows.length > 0 && [
+      table(["Match", "Games", "Won"], rows),
+      h("p", { class: "note" }, reference.measured.method),
+    ],
   ];
 }
 
@@ -56,8 +96,16 @@ export async function openManual(kit) {
     ...manual.chapters(kit.reference),
     ["Marks on the screen", legend(manual.key())],
     ["The computer", levels(kit)],
-    ["Keyboard", p("Tab reaches the board, the arrow keys move over it, and Enter or Space taps. N goes to the next place that can be tapped, and Escape cancels a half-made move.")],
+    [
+      "Keyboard",
+      p(
+        "Tab reaches the board, the arrow keys move over it, and Enter or Space taps. N goes to the next place that can be tapped, and Escape cancels a half-made move.",
+      ),
+    ],
   ];
   const body = chapters.map(([title, content]) => h("section", {}, h("h3", {}, title), content));
-  sheet(`How to play ${kit.facts.title}`, body, { className: "manual", footer: link("Learn by playing", `#/learn/${kit.facts.name}`, "primary") });
+  sheet(`How to play ${kit.facts.title}`, body, {
+    className: "manual",
+    footer: link("Learn by playing", `#/learn/${kit.facts.name}`, "primary"),
+  });
 }

@@ -14,7 +14,8 @@ const EMBLEMS = {
 export const emblemShape = (colour, className = "emblem-shape") => path(EMBLEMS[colour], className);
 
 /** @param {string} colour */
-export const emblem = (colour) => ornament("-12 -12 24 24", `emblem ${colour}`, emblemShape(colour));
+export const emblem = (colour) =>
+  ornament("-12 -12 24 24", `emblem ${colour}`, emblemShape(colour));
 
 /** A builder or worker, about 44 wide and 62 tall, centred on the origin. @param {string} colour */
 export function figure(colour) {
@@ -23,9 +24,22 @@ export function figure(colour) {
     "g",
     { class: `figure ${colour}` },
     s("ellipse", { cy: 24, rx: 23, ry: 8, class: "shade" }),
-    path(pointed ? "M-8-8H8L21 21Q0 31-21 21Z" : "M-10-8H10C24 2 23 14 19 22Q0 30-19 22C-23 14-24 2-10-8Z", "cloak"),
-    path(pointed ? "M4-8H8L21 21Q15 24 9 25Z" : "M7-8H10C24 2 23 14 19 22Q14 24 9 25C15 14 15 2 7-8Z", "fold"),
-    path(pointed ? "M3-39C5-30 14-26 14-16A14 12 0 01-14-16C-14-26-4-29 3-39Z" : "M-14-18a14 14 0 1028 0 14 14 0 10-28 0Z", "cloak"),
+    path(
+      pointed
+        ? "M-8-8H8L21 21Q0 31-21 21Z"
+        : "M-10-8H10C24 2 23 14 19 22Q0 30-19 22C-23 14-24 2-10-8Z",
+      "cloak",
+    ),
+    path(
+      pointed ? "M4-8H8L21 21Q15 24 9 25Z" : "M7-8H10C24 2 23 14 19 22Q14 24 9 25C15 14 15 2 7-8Z",
+      "fold",
+    ),
+    path(
+      pointed
+        ? "M3-39C5-30 14-26 14-16A14 12 0 01-14-16C-14-26-4-29 3-39Z"
+        : "M-14-18a14 14 0 1028 0 14 14 0 10-28 0Z",
+      "cloak",
+    ),
     s("ellipse", { cy: -15.5, rx: 8.5, ry: 7, class: "face" }),
     path("M-3.200-16.500v1.500M3.200-16.500v1.500", "eyes"),
     placed(-1, 11, 0.72, emblemShape(colour, "crest")),

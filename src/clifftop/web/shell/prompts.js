@@ -14,17 +14,42 @@ export const isYourTurn = (game) => game.to_move !== null && game.you.includes(g
 export function promptFor(seated, game) {
   if (game.to_move === null) {
     const { title, why } = endingWords(seated, game);
-    return { lead: title.endsWith("!") ? title : `${title}.`, say: why, buttons: endingButtons(seated, game) };
+    return {
+      lead: title.endsWith("!") ? title : `${title}.`,
+      say: why,
+      buttons: endingButtons(seated, game),
+    };
   }
   const mover = game.seats[game.to_move];
-  if (isYourTurn(game)) return { lead: game.you.length === 1 ? "Your turn." : `${mover.name}’s turn.` };
+  if (isYourTurn(game))
+    return { lead: game.you.length === 1 ? "Your turn." : `${mover.name}’s turn.` };
   const lead = `${mover.name}’s turn.`;
-  if (!isComputer(mover)) return { lead, say: game.you.length ? (mover.connected ? "Waiting for their move" : "They are away; the game will keep") : "You are watching", busy: true };
-  return { lead, say: game.ui.compiling ? "The engine is getting ready. The first time, it compiles for about half a minute" : "Thinking", busy: true };
+  if (!isComputer(mover))
+    return {
+      lead,
+      say: game.you.length
+        ? mover.connected
+          ? "Waiting for their move"
+          : "They are away; the game will keep"
+        : "You are watching",
+      busy: true,
+    };
+  return {
+    lead,
+    say: game.ui.compiling
+      ? "The engine is getting ready. The first time, it compiles for about half a minute"
+      : "Thinking",
+    busy: true,
+  };
 }
 
 /** @param {Seated} seated @param {Snapshot} game */
 export function titleFor({ kit }, game) {
-  const state = game.status === "waiting" ? "Waiting · " : isYourTurn(game) && game.you.length === 1 ? "● Your turn · " : "";
+  const state =
+    game.status === "waiting"
+      ? "Waiting · "
+      : isYourTurn(game) && game.you.length === 1
+        ? "● Your turn · "
+        : "";
   return `${state}${kit.facts.title} · Clifftop`;
 }

@@ -18,7 +18,10 @@ import { plainPlayers } from "./words.js";
 /** The same for everybody on one date. The stride is a prime, so it visits them all. @param {Puzzle[]} puzzles */
 function dailyNumber(puzzles) {
   const now = new Date();
-  return ((Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000) * 7919) % puzzles.length;
+  return (
+    ((Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000) * 7919) %
+    puzzles.length
+  );
 }
 
 /** Solved ones are kept by position, which outlasts a renumbering. @param {string} name @returns {string[]} */
@@ -27,7 +30,9 @@ const solvedIn = (name) => recall(`puzzles.${name}`, []);
 /** @param {string} name @param {Puzzle[]} puzzles @param {(puzzle: Puzzle) => boolean} fits @param {number} after */
 function nextLink(name, puzzles, fits, after = -1) {
   const solved = solvedIn(name);
-  const numbers = [...puzzles.keys()].map((n) => (n + after + 1) % puzzles.length).filter((n) => fits(puzzles[n]));
+  const numbers = [...puzzles.keys()]
+    .map((n) => (n + after + 1) % puzzles.length)
+    .filter((n) => fits(puzzles[n]));
   return `#/puzzle/${name}/${(numbers.find((n) => !solved.includes(puzzles[n].position)) ?? numbers[0]) + 1}`;
 }
 
@@ -36,11 +41,30 @@ function contents(name, puzzles) {
   const solved = solvedIn(name);
   const rows = [...new Set(puzzles.map(({ turns }) => turns))].map((turns) => {
     const fits = (/** @type {Puzzle} */ puzzle) => puzzle.turns === turns;
-    const done = puzzles.filter((puzzle) => fits(puzzle) && solved.includes(puzzle.position)).length;
-    return link([icon("next"), `Win in ${turns}`, h("small", {}, `${done} of ${puzzles.filter(fits).length} solved`)], nextLink(name, puzzles, fits), "menu-item");
+    const done = puzzles.filter(
+      (puzzle) => fits(puzzle) && solved.includes(puzzle.position),
+    ).length;
+    return link(
+      [
+        icon("next"),
+        `Win in ${turns}`,
+        h("small", {}, `${done} of ${puzzles.filter(fits).length} solved`),
+      ],
+      nextLink(name, puzzles, fits),
+      "menu-item",
+    );
   });
   const todayDone = solved.includes(puzzles[dailyNumber(puzzles)].position);
-  return h("div", { class: "menu" }, link([icon("star"), "Today’s puzzle", todayDone && h("small", {}, "solved")], `#/puzzle/${name}`, "menu-item"), rows);
+  return h(
+    "div",
+    { class: "menu" },
+    link(
+      [icon("star"), "Today’s puzzle", todayDone && h("small", {}, "solved")],
+      `#/puzzle/${name}`,
+      "menu-item",
+    ),
+    rows,
+  );
 }
 
 /** @param {HTMLElement} screen @param {string[]} parts @param {AbortSignal} signal */
@@ -58,8 +82,13 @@ export async function show(screen, [name = "", wanted], signal) {
   const players = plainPlayers(kit.facts, you);
   /** @param {string} [move] */
   const send = async (move) => {
-    stage.update({ say: ready ? "Checking" : "The engine is getting ready, which takes a while the first time", busy: true });
-    const answer = await ask(`ui/catalog/${name}/puzzles/${number}`, { body: { played: entries.map((entry) => entry.move), move } });
+    stage.update({
+      say: ready ? "Checking" : "The engine is getting ready, which takes a while the first time",
+      busy: true,
+    });
+    const answer = await ask(`ui/catalog/${name}/puzzles/${number}`, {
+      body: { played: entries.map((entry) => entry.move), move },
+    });
     ready = true;
     return answer;
   };
@@ -69,26 +98,55 @@ export async function show(screen, [name = "", wanted], signal) {
     const { taps } = await send();
     stage.update({ say: "This is the move.", busy: false, hint: taps });
   });
-  const tools = [iconButton("hint", "Show the move", hint), iconButton("more", "All puzzles", () => sheet("Puzzles", contents(name, puzzles)))];
-  const stage = new Stage(screen, kit, { title: daily ? "Today’s puzzle" : `Puzzle ${number + 1}`, tools, signal });
+  const tools = [
+    iconButton("hint", "Show the move", hint),
+    iconButton("more", "All puzzles", () => sheet("Puzzles", contents(name, puzzles))),
+  ];
+  const stage = new Stage(screen, kit, {
+    title: daily ? "Today’s puzzle" : `Puzzle ${number + 1}`,
+    tools,
+    signal,
+  });
   const list = () => fill(stage.aside, h("h2", {}, "Puzzles"), contents(name, puzzles));
   /** @param {string} [say] */
-  const set = (say) => stage.show({ frame, players, entries, lead: `${players[you].name} wins in ${counted(turns - entries.length / 2, "turn")}.`, say });
+  const set = (say) =>
+    stage.show({
+      frame,
+      players,
+      entries,
+      lead: `${players[you].name} wins in ${counted(turns - entries.length / 2, "turn")}.`,
+      say,
+    });
   takeMoves(stage, async (move) => {
     const answer = await send(move);
     const played = await playOut(stage, answer.frames, players, entries);
     if (!answer.right) {
       await pause(600);
       const say = "After that defence, the win takes longer or is gone.";
-      return stage.update({ lead: "Not that one.", say, buttons: button("Try again", () => set(), "primary") });
+      return stage.update({
+        lead: "Not that one.",
+        say,
+        buttons: button("Try again", () => set(), "primary"),
+      });
     }
     [frame, entries] = [answer.frames.at(-1), played];
     if (!frame.result) return set("Right. That was the stiffest defence; go on.");
     remember(`puzzles.${name}`, [...new Set([...solvedIn(name), position])]);
     releaseLanterns(players[you].colour);
     list();
-    const buttons = [link("Analyse", `#/analysis/${name}/${encodeURIComponent(position)}`), link("Next puzzle", nextLink(name, puzzles, (puzzle) => puzzle.turns === turns, number), "primary")];
-    return stage.update({ lead: "Solved!", say: `That makes ${solvedIn(name).length} of ${puzzles.length}.`, buttons });
+    const buttons = [
+      link("Analyse", `#/analysis/${name}/${encodeURIComponent(position)}`),
+      link(
+        "Next puzzle",
+        nextLink(name, puzzles, (puzzle) => puzzle.turns === turns, number),
+        "primary",
+      ),
+    ];
+    return stage.update({
+      lead: "Solved!",
+      say: `That makes ${solvedIn(name).length} of ${puzzles.length}.`,
+      buttons,
+    });
   });
   list();
   set("Only one move does it.");

@@ -25,10 +25,20 @@ export async function show(screen, [id = "", where = "last"], signal) {
   const stage = new Stage(screen, seated.kit, { title, back: `#/game/${id}`, signal });
   const replay = new Replay(stage, seated, game, entries);
   await replay.go(/^\d+$/.test(where) ? Number(where) : entries.length);
-  addEventListener("keydown", (event) => {
-    const to = { ArrowLeft: replay.at - 1, ArrowRight: replay.at + 1, Home: 0, End: entries.length }[event.key];
-    if (to !== undefined && !event.altKey && !event.metaKey && !document.querySelector("dialog")) void replay.go(to);
-  }, { signal });
+  addEventListener(
+    "keydown",
+    (event) => {
+      const to = {
+        ArrowLeft: replay.at - 1,
+        ArrowRight: replay.at + 1,
+        Home: 0,
+        End: entries.length,
+      }[event.key];
+      if (to !== undefined && !event.altKey && !event.metaKey && !document.querySelector("dialog"))
+        void replay.go(to);
+    },
+    { signal },
+  );
   if (game.result) void new Review(replay, where === "review").run(signal);
 }
 
@@ -47,7 +57,9 @@ export class Replay {
     this.seated = seated;
     this.game = game;
     this.entries = entries;
-    this.players = playersOf(seated.kit.facts, game).map((player) => (game.online && player.role !== "You" ? { ...player, role: "", away: false } : player));
+    this.players = playersOf(seated.kit.facts, game).map((player) =>
+      game.online && player.role !== "You" ? { ...player, role: "", away: false } : player,
+    );
   }
 
   /** @param {number} wanted @param {Partial<Scene>} [more] */
@@ -58,31 +70,52 @@ export class Replay {
     if (!this.#frames[at]) {
       const first = Math.max(at - 25, 0);
       await attempt(async () => {
-        for (const [n, frame] of (await this.seated.frames(first)).entries()) this.#frames[first + n] = frame;
+        for (const [n, frame] of (await this.seated.frames(first)).entries())
+          this.#frames[first + n] = frame;
       })();
     }
     if (visit !== this.visit || !this.#frames[at]) return;
     const [frame, entries] = [this.#frames[at], this.entries.slice(0, at)];
     const lead = at ? `${at} of ${this.entries.length}.` : "The start.";
-    this.stage.show({ frame, entries, players: this.players, lead, say: entries.at(-1)?.text, buttons: this.#buttons(frame), ...more });
-    refill(this.stage.aside, h("h2", {}, "Log"), logList(this.entries, this.players, (number) => this.go(number), at));
+    this.stage.show({
+      frame,
+      entries,
+      players: this.players,
+      lead,
+      say: entries.at(-1)?.text,
+      buttons: this.#buttons(frame),
+      ...more,
+    });
+    refill(
+      this.stage.aside,
+      h("h2", {}, "Log"),
+      logList(this.entries, this.players, (number) => this.go(number), at),
+    );
     scrollLog(this.stage.aside);
     this.onGo();
   }
 
   /** Starts a game against the computer from the position shown. @param {number} seat */
   playOn(seat) {
-    const level = levelField(this.seated.kit.facts, this.game.seats.find(isComputer)?.kind ?? "normal");
-    const start = attempt(async () => enter(await this.seated.request("/branch", { moves: this.at, seat, level: level.read() })));
+    const level = levelField(
+      this.seated.kit.facts,
+      this.game.seats.find(isComputer)?.kind ?? "normal",
+    );
+    const start = attempt(async () =>
+      enter(await this.seated.request("/branch", { moves: this.at, seat, level: level.read() })),
+    );
     const words = `A new game, with you as ${this.players[seat].name}.${this.seated.kit.facts.has_secrets ? " What you could not see is dealt afresh." : ""} This one is kept.`;
-    sheet("Play on from here", [h("p", {}, words), level.element], { footer: button("Start", start, "primary") });
+    sheet("Play on from here", [h("p", {}, words), level.element], {
+      footer: button("Start", start, "primary"),
+    });
   }
 
   /** @param {Frame} frame */
   #buttons(frame) {
     const { game } = this;
     const mover = frame.view.to_move;
-    const seat = game.you.length === 1 || (game.you.length && !game.you.includes(mover)) ? game.you[0] : mover;
+    const seat =
+      game.you.length === 1 || (game.you.length && !game.you.includes(mover)) ? game.you[0] : mover;
     const allowed = mover !== null && (game.result || (!game.online && game.you.length > 0));
     const playOn = button("Play on", () => this.playOn(seat));
     playOn.setAttribute("aria-label", "Play on from here");

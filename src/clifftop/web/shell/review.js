@@ -54,17 +54,21 @@ export class Review {
         judged.set(index, (await replay.seated.requestUi(`/review/${index}`)).judgement);
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
-        if (!error.passing) return void refill(replay.stage.shelf, h("p", { class: "caution" }, error.message));
+        if (!error.passing)
+          return void refill(replay.stage.shelf, h("p", { class: "caution" }, error.message));
         await sleep(2000);
       }
     }
     this.#draw();
     const [first] = this.#mistakes();
-    if (this.leads && first && visit === replay.visit && !signal.aborted) await this.#explain(...first);
+    if (this.leads && first && visit === replay.visit && !signal.aborted)
+      await this.#explain(...first);
   }
 
   get #judgements() {
-    return /** @type {Map<number, Judgement>} */ (new Map([...this.judged].filter(([, judgement]) => judgement)));
+    return /** @type {Map<number, Judgement>} */ (
+      new Map([...this.judged].filter(([, judgement]) => judgement))
+    );
   }
 
   /** The player's own, or everybody's for a spectator. */
@@ -82,15 +86,36 @@ export class Review {
     const { replay } = this;
     const { entries, players, at } = replay;
     const divided = !replay.seated.kit.facts.has_secrets;
-    const graph = chancesGraph(this.#judgements, { moves: entries.length, at, players, divided, go: (to) => replay.go(to) });
+    const graph = chancesGraph(this.#judgements, {
+      moves: entries.length,
+      at,
+      players,
+      divided,
+      go: (to) => replay.go(to),
+    });
     const done = this.judged.size >= entries.length;
     const chips = this.#mistakes().map(([index, judged]) =>
-      button([emblem(players[judged.seat].colour), `Move ${index + 1}`], () => this.#explain(index, judged), `mistake ${index === at ? "primary" : ""}`),
+      button(
+        [emblem(players[judged.seat].colour), `Move ${index + 1}`],
+        () => this.#explain(index, judged),
+        `mistake ${index === at ? "primary" : ""}`,
+      ),
     );
     const status = done
-      ? h("span", { class: "note" }, chips.length ? "Mistakes" : "No plain mistake. The dots are turning points.")
-      : h("span", { class: "note busy" }, `Reviewing ${percent(this.judged.size / entries.length)}`);
-    refill(replay.stage.shelf, h("div", { class: "panel review" }, graph, h("div", { class: "mistakes" }, status, chips)));
+      ? h(
+          "span",
+          { class: "note" },
+          chips.length ? "Mistakes" : "No plain mistake. The dots are turning points.",
+        )
+      : h(
+          "span",
+          { class: "note busy" },
+          `Reviewing ${percent(this.judged.size / entries.length)}`,
+        );
+    refill(
+      replay.stage.shelf,
+      h("div", { class: "panel review" }, graph, h("div", { class: "mistakes" }, status, chips)),
+    );
   }
 
   /** Shows the position before a mistake, with the better move drawn on it. @param {number} index @param {Judgement} judged */
@@ -102,7 +127,13 @@ export class Review {
       button("Try it again", () => replay.playOn(judged.seat), "primary"),
     ];
     const lead = `${judged.move}: ${percent(judged.chance)} fell to ${percent(judged.chance_after)}.`;
-    await replay.go(index, { frame: { ...judged.before, steps: null }, hint: judged.taps, lead, say: judged.reason, buttons });
+    await replay.go(index, {
+      frame: { ...judged.before, steps: null },
+      hint: judged.taps,
+      lead,
+      say: judged.reason,
+      buttons,
+    });
   }
 
   /** @param {number} index @param {Judgement} judged */
@@ -111,10 +142,17 @@ export class Review {
     const [visit, entries] = [++replay.visit, replay.entries.slice(0, index)];
     for (const frame of judged.punishment) {
       entries.push(frame.entry);
-      await replay.stage.perform(frame.entry, { frame, entries: [...entries], players: replay.players });
+      await replay.stage.perform(frame.entry, {
+        frame,
+        entries: [...entries],
+        players: replay.players,
+      });
       await pause(700);
       if (visit !== replay.visit) return;
     }
-    replay.stage.update({ lead: "So it could go.", buttons: button("Back to the mistake", () => this.#explain(index, judged), "primary") });
+    replay.stage.update({
+      lead: "So it could go.",
+      buttons: button("Back to the mistake", () => this.#explain(index, judged), "primary"),
+    });
   }
 }

@@ -4,9 +4,18 @@ import { h, ornament, path, s } from "./dom.js";
 
 /** Each building's middle, width, storeys and roof. @type {[number, number, number, string][]} */
 const CITY = [
-  [448, 34, 1, "gable"], [486, 44, 2, "dome"], [530, 38, 1, "gable"], [574, 58, 3, "spire"],
-  [702, 46, 2, "spire"], [640, 72, 4, "dome"], [748, 50, 3, "dome"], [792, 36, 1, "gable"],
-  [60, 40, 2, "dome"], [102, 34, 1, "gable"], [1096, 36, 1, "gable"], [1138, 46, 3, "spire"],
+  [448, 34, 1, "gable"],
+  [486, 44, 2, "dome"],
+  [530, 38, 1, "gable"],
+  [574, 58, 3, "spire"],
+  [702, 46, 2, "spire"],
+  [640, 72, 4, "dome"],
+  [748, 50, 3, "dome"],
+  [792, 36, 1, "gable"],
+  [60, 40, 2, "dome"],
+  [102, 34, 1, "gable"],
+  [1096, 36, 1, "gable"],
+  [1138, 46, 3, "spire"],
 ];
 
 /** @param {[number, number, number, string]} building */
@@ -20,19 +29,33 @@ function tower([x, width, storeys, roof]) {
       path(`M${x - half} ${y}h${2 * half}v31h${-2 * half}z`, "wall"),
       path(`M${x + half * 0.45} ${y}H${x + half}v31H${x + half * 0.45}z`, "wall-shade"),
       path(`M${x - half - 2} ${y - 1}h${2 * half + 4}v4h${-2 * half - 4}z`, "ledge"),
-      (half > 21 ? [-13, 1] : [-5]).map((dx) => path(`M${x + dx} ${y + 23}v-9a3.500 3.500 0 017 0v9z`, "window")),
+      (half > 21 ? [-13, 1] : [-5]).map((dx) =>
+        path(`M${x + dx} ${y + 23}v-9a3.500 3.500 0 017 0v9z`, "window"),
+      ),
     );
   }
   const peak = y - (roof === "spire" ? 2.3 : roof === "dome" ? 0.92 : 0.8) * half;
-  const shape = roof === "dome" ? `M${x - half * 0.9} ${y}a1 1 0 01${half * 1.8} 0z` : `M${x - half - 3} ${y}L${x} ${peak}L${x + half + 3} ${y}z`;
+  const shape =
+    roof === "dome"
+      ? `M${x - half * 0.9} ${y}a1 1 0 01${half * 1.8} 0z`
+      : `M${x - half - 3} ${y}L${x} ${peak}L${x + half + 3} ${y}z`;
   parts.push(path(shape, roof === "dome" ? "cupola" : "roof"));
-  if (roof !== "gable") parts.push(s("circle", { cx: x, cy: peak - 5, r: 11, class: "glow" }), s("circle", { cx: x, cy: peak - 5, r: 3.5, class: "window" }));
+  if (roof !== "gable")
+    parts.push(
+      s("circle", { cx: x, cy: peak - 5, r: 11, class: "glow" }),
+      s("circle", { cx: x, cy: peak - 5, r: 3.5, class: "window" }),
+    );
   return parts;
 }
 
 export function city() {
   const stars = Array.from({ length: 46 }, (_, n) =>
-    s("circle", { cx: (n * 389) % 1200, cy: (n * n * 37) % 190, r: n % 4 ? 0.9 : 1.6, class: "night-star" }),
+    s("circle", {
+      cx: (n * 389) % 1200,
+      cy: (n * n * 37) % 190,
+      r: n % 4 ? 0.9 : 1.6,
+      class: "night-star",
+    }),
   );
   const picture = ornament(
     "0 0 1200 420",
@@ -40,13 +63,22 @@ export function city() {
     stars,
     s("circle", { cx: 410, cy: 300, r: 120, class: "glow" }),
     s("circle", { cx: 410, cy: 300, r: 70, class: "sun" }),
-    path("M180 205h150a9 9 0 010 18H180a9 9 0 010-18zM800 168h170a8 8 0 010 16H800a8 8 0 010-16zM870 196h150a7 7 0 010 14H870a7 7 0 010-14z", "cloud"),
+    path(
+      "M180 205h150a9 9 0 010 18H180a9 9 0 010-18zM800 168h170a8 8 0 010 16H800a8 8 0 010-16zM870 196h150a7 7 0 010 14H870a7 7 0 010-14z",
+      "cloud",
+    ),
     path("M0 345l150-50 110 35 70-15 120 35 390-10 90-45 90 30 80-20 100 30v30H0z", "hills"),
     path("M0 350h1200v70H0z", "sea"),
     path("M300 362h120M330 374h90M310 387h70M880 372h70M930 392h90M170 384h60", "glint"),
     CITY.map(tower),
-    path("M420 260H822l10 22-12 26 24 34-6 36 30 42H392l34-46-6-34 18-30-20-26zM0 316h134l12 30-8 26 28 48H0zM1066 316H1200v104h-166l26-44-8-30z", "cliff"),
-    path("M700 268H825l7 14-12 26 24 34-6 36 30 42H690l22-50-22-44 18-26zM470 290l26 20-8 44 14 30-34-22 6-36zM570 300l22 30-10 50-14-40z", "cliff-shade"),
+    path(
+      "M420 260H822l10 22-12 26 24 34-6 36 30 42H392l34-46-6-34 18-30-20-26zM0 316h134l12 30-8 26 28 48H0zM1066 316H1200v104h-166l26-44-8-30z",
+      "cliff",
+    ),
+    path(
+      "M700 268H825l7 14-12 26 24 34-6 36 30 42H690l22-50-22-44 18-26zM470 290l26 20-8 44 14 30-34-22 6-36zM570 300l22 30-10 50-14-40z",
+      "cliff-shade",
+    ),
     path("M416 258H826v8H416zM0 315h138v6H0zM1062 315H1200v6h-138z", "ledge"),
   );
   picture.setAttribute("preserveAspectRatio", "xMidYMax slice");

@@ -22,9 +22,14 @@ export class Seated {
 
   /** @param {string} id @returns {Promise<[Seated, Snapshot]>} */
   static async open(id) {
-    const game = await ask(`games/${encodeURIComponent(id)}?ui&seat=public`, { token: keptGame(id).token });
+    const game = await ask(`games/${encodeURIComponent(id)}?ui&seat=public`, {
+      token: keptGame(id).token,
+    });
     const seated = new Seated(game, await kitOf(game.game));
-    return [seated, seated.curtained || !seated.kit.facts.has_secrets ? game : await seated.fetch()];
+    return [
+      seated,
+      seated.curtained || !seated.kit.facts.has_secrets ? game : await seated.fetch(),
+    ];
   }
 
   /** @param {string | number} [seat] @returns {Promise<Snapshot>} */

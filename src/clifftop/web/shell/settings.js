@@ -33,17 +33,28 @@ export function chime() {
 
 export function openSettings() {
   const now = preferences();
-  const theme = choices("Look", [["auto", "Automatic"], ["light", "Light"], ["dark", "Dark"]], now.theme, () => {
-    prefer({ theme: theme.value });
-    applyTheme();
-  });
+  const theme = choices(
+    "Look",
+    [
+      ["auto", "Automatic"],
+      ["light", "Light"],
+      ["dark", "Dark"],
+    ],
+    now.theme,
+    () => {
+      prefer({ theme: theme.value });
+      applyTheme();
+    },
+  );
   const toggles = [
     toggle("Chime when it is my turn online", now.sound, (sound) => {
       prefer({ sound });
       allowSound();
       chime();
     }),
-    toggle("Ask before an action that loses at once", now.warnings, (warnings) => prefer({ warnings })),
+    toggle("Ask before an action that loses at once", now.warnings, (warnings) =>
+      prefer({ warnings }),
+    ),
     toggle("Show others’ moves quickly", now.quick, (quick) => prefer({ quick })),
   ];
   sheet("Settings", [theme.element, toggles.map(({ element }) => element)]);

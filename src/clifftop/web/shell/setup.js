@@ -37,22 +37,45 @@ export function openSetup(kit, wanted) {
     clock.element.hidden = !seats.includes("friend");
     start.textContent = seats.includes("friend") ? "Get the invite link" : "Start";
   };
-  const makeSeating = () => (facts.players[1] > 2 ? tableFields : duelFields)(facts, mode.value, last, seatsChanged);
-  const mode = choices("Play", [["computer", "Computer"], ["device", "One device"], ["online", "Online"]], wanted ?? last.mode ?? "computer", () => {
-    seating = makeSeating();
-    fill(seatsPlace, seating.element);
-    seatsChanged();
-  });
+  const makeSeating = () =>
+    (facts.players[1] > 2 ? tableFields : duelFields)(facts, mode.value, last, seatsChanged);
+  const mode = choices(
+    "Play",
+    [
+      ["computer", "Computer"],
+      ["device", "One device"],
+      ["online", "Online"],
+    ],
+    wanted ?? last.mode ?? "computer",
+    () => {
+      seating = makeSeating();
+      fill(seatsPlace, seating.element);
+      seatsChanged();
+    },
+  );
   let seating = makeSeating();
 
   const create = async () => {
     const [{ seats, players, choices: chosen }, settings] = [seating.read(), game.read()];
     const online = seats.includes("friend");
     const [minutes, increment] = clock.value.split("+").map(Number);
-    const body = { game: facts.name, seats, players, options: settings.options, open_hands: !online && settings.open_hands, clock: online && minutes ? { minutes, increment } : null };
+    const body = {
+      game: facts.name,
+      seats,
+      players,
+      options: settings.options,
+      open_hands: !online && settings.open_hands,
+      clock: online && minutes ? { minutes, increment } : null,
+    };
     const created = await ask("games", { body });
     seating.keepName();
-    remember(`setup.${facts.name}`, { ...last, ...chosen, mode: mode.value, options: settings.options, clock: clock.value });
+    remember(`setup.${facts.name}`, {
+      ...last,
+      ...chosen,
+      mode: mode.value,
+      options: settings.options,
+      clock: clock.value,
+    });
     enter(created);
   };
   const start = button("Start", attempt(create), "primary");
@@ -61,5 +84,9 @@ export function openSetup(kit, wanted) {
   seatsChanged();
   void warmUp();
   closeSheets();
-  sheet(`New game of ${facts.title}`, [mode.element, fill(seatsPlace, seating.element), game.element, clock.element], { footer: start });
+  sheet(
+    `New game of ${facts.title}`,
+    [mode.element, fill(seatsPlace, seating.element), game.element, clock.element],
+    { footer: start },
+  );
 }

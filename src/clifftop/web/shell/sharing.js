@@ -12,8 +12,13 @@ export function copyButton(field, className = "primary") {
   const copy = async () => {
     field.select();
     // Over plain HTTP there is no navigator.clipboard.
-    const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
-    toast(copied || document.execCommand("copy") ? "Copied." : "It is selected: copy it from the menu.");
+    const copied = await navigator.clipboard?.writeText(field.value).then(
+      () => true,
+      () => false,
+    );
+    toast(
+      copied || document.execCommand("copy") ? "Copied." : "It is selected: copy it from the menu.",
+    );
   };
   return button([icon("copy"), "Copy"], copy, className);
 }
@@ -21,8 +26,14 @@ export function copyButton(field, className = "primary") {
 /** @param {string[]} rows of "0" and "1" */
 function qrCode(rows) {
   const size = rows.length + 8;
-  const dark = rows.flatMap((row, y) => [...row].map((bit, x) => (bit === "1" ? `M${x + 4} ${y + 4}h1v1h-1z` : "")));
-  return s("svg", { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "The link as a QR code" }, path(dark.join("")));
+  const dark = rows.flatMap((row, y) =>
+    [...row].map((bit, x) => (bit === "1" ? `M${x + 4} ${y + 4}h1v1h-1z` : "")),
+  );
+  return s(
+    "svg",
+    { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "The link as a QR code" },
+    path(dark.join("")),
+  );
 }
 
 /** @param {string} label @param {string} fragment the part of the address after "#/" */
@@ -31,10 +42,23 @@ export async function shareable(label, fragment) {
   const local = LOOPBACK.test(location.hostname);
   const preferShared = shared && (local || shared.startsWith("https:"));
   const url = `${preferShared ? `${shared}/` : location.origin + location.pathname}#/${fragment}`;
-  const field = h("input", { type: "text", readonly: true, value: url, "aria-label": label, onfocus: () => field.select() });
-  const share = "share" in navigator && button([icon("share"), "Share"], () => navigator.share({ title: "Clifftop", url }).catch(() => {}));
+  const field = h("input", {
+    type: "text",
+    readonly: true,
+    value: url,
+    "aria-label": label,
+    onfocus: () => field.select(),
+  });
+  const share =
+    "share" in navigator &&
+    button([icon("share"), "Share"], () =>
+      navigator.share({ title: "Clifftop", url }).catch(() => {}),
+    );
   const code = h("div", { class: "qr" });
-  ask("ui/qr", { body: { link: url } }).then((rows) => fill(code, qrCode(rows)), () => code.remove());
+  ask("ui/qr", { body: { link: url } }).then(
+    (rows) => fill(code, qrCode(rows)),
+    () => code.remove(),
+  );
   const warning = h(
     "p",
     { class: "caution" },
@@ -44,5 +68,12 @@ export async function shareable(label, fragment) {
     h("code", {}, "clifftop serve --share"),
     ".",
   );
-  return h("div", { class: "sharing" }, local && !shared && warning, field, h("div", { class: "actions" }, copyButton(field), share), code);
+  return h(
+    "div",
+    { class: "sharing" },
+    local && !shared && warning,
+    field,
+    h("div", { class: "actions" }, copyButton(field), share),
+    code,
+  );
 }

@@ -17,8 +17,17 @@ export function sheet(title, body, { footer, className = "" } = {}) {
   const dialog = h(
     "dialog",
     { class: `sheet ${className}`, "aria-label": title },
-    h("div", { class: "sheet-head" }, h("h2", {}, title), iconButton("close", "Close", () => dialog.close())),
-    h("div", { class: "sheet-body", tabindex: 0, autofocus: true, role: "group", "aria-label": title }, body),
+    h(
+      "div",
+      { class: "sheet-head" },
+      h("h2", {}, title),
+      iconButton("close", "Close", () => dialog.close()),
+    ),
+    h(
+      "div",
+      { class: "sheet-body", tabindex: 0, autofocus: true, role: "group", "aria-label": title },
+      body,
+    ),
     footer ? h("div", { class: "sheet-foot" }, footer) : null,
   );
   dialog.addEventListener("close", () => dialog.remove());
@@ -41,7 +50,10 @@ export function closeSheets() {
  */
 export function confirmed(title, body, yes, no = "Cancel") {
   return new Promise((resolve) => {
-    const footer = [button(no, () => dialog.close()), button(yes, () => dialog.close("yes"), "primary")];
+    const footer = [
+      button(no, () => dialog.close()),
+      button(yes, () => dialog.close("yes"), "primary"),
+    ];
     const dialog = sheet(title, body, { footer });
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });
@@ -51,7 +63,11 @@ export function confirmed(title, body, yes, no = "Cancel") {
 export function toast(text) {
   document.querySelector(".toast")?.remove();
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-  const note = h("p", { class: "toast", role: dialog && "alert", "aria-hidden": !dialog && "true" }, text);
+  const note = h(
+    "p",
+    { class: "toast", role: dialog && "alert", "aria-hidden": !dialog && "true" },
+    text,
+  );
   (dialog ?? document.body).append(note);
   if (!dialog) announce(text);
   setTimeout(() => note.remove(), 2500 + 45 * text.length);

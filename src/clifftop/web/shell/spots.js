@@ -35,11 +35,14 @@ export class Spots {
     };
     board.addEventListener("pointerdown", (event) => {
       const first = event.isPrimary && event.button === 0;
-      this.#pressed = first ? { target: targetOf(event), x: event.clientX, y: event.clientY } : null;
+      this.#pressed = first
+        ? { target: targetOf(event), x: event.clientX, y: event.clientY }
+        : null;
     });
     board.addEventListener("pointermove", (event) => {
       const press = this.#pressed;
-      if (press && Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRIFT) this.#pressed = null;
+      if (press && Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRIFT)
+        this.#pressed = null;
     });
     board.addEventListener("pointerup", () => {
       if (this.#pressed) tap(this.#pressed.target, true);
@@ -69,7 +72,9 @@ export class Spots {
       this.#spots.delete(target);
     }
     for (const spot of spots) {
-      const element = this.#spots.get(spot.target)?.element ?? this.layer.appendChild(s("path", { role: "button", "data-target": spot.target }));
+      const element =
+        this.#spots.get(spot.target)?.element ??
+        this.layer.appendChild(s("path", { role: "button", "data-target": spot.target }));
       element.setAttribute("d", spot.shape);
       element.setAttribute("aria-label", spot.label);
       element.classList.toggle("offered", spot.offered);
@@ -77,14 +82,17 @@ export class Spots {
     }
     const holdsFocus = this.layer.contains(document.activeElement);
     const entry = spots.find(({ offered }) => offered) ?? spots[0];
-    this.#rove(holdsFocus ? String(document.activeElement?.getAttribute("data-target")) : entry?.target);
+    this.#rove(
+      holdsFocus ? String(document.activeElement?.getAttribute("data-target")) : entry?.target,
+    );
     if (hadFocus && !holdsFocus) this.#focus(this.#current);
   }
 
   /** Only one spot is a stop for the Tab key. @param {string} target */
   #rove(target) {
     this.#current = target;
-    for (const [other, { element }] of this.#spots) element.setAttribute("tabindex", other === target ? "0" : "-1");
+    for (const [other, { element }] of this.#spots)
+      element.setAttribute("tabindex", other === target ? "0" : "-1");
   }
 
   /** @param {string} target */

@@ -52,18 +52,36 @@ export class Stage {
     this.shelf = h("div", { class: "shelf" });
     this.aside = h("div", { class: "aside panel" });
     this.clocks = kit.facts.sides.map(() => h("span", { class: "clock" }));
-    const backLink = h("a", { href: back, class: "round", "aria-label": back === "#/" ? "Home" : "Back to the game" }, icon("back"));
+    const backLink = h(
+      "a",
+      { href: back, class: "round", "aria-label": back === "#/" ? "Home" : "Back to the game" },
+      icon("back"),
+    );
     this.element = h(
       "div",
       { class: `stage game-${kit.facts.name}` },
       h("div", { class: "bar" }, backLink, this.heading, tools),
       h("div", { class: "above" }, this.#plates, this.board.above),
       h("div", { class: "board" }, this.board.element, this.banner),
-      h("div", { class: "below" }, this.board.tray, this.shelf, h("div", { class: "dock panel" }, this.#prompt, this.#buttons)),
+      h(
+        "div",
+        { class: "below" },
+        this.board.tray,
+        this.shelf,
+        h("div", { class: "dock panel" }, this.#prompt, this.#buttons),
+      ),
       this.aside,
     );
     fill(screen, this.element);
-    addEventListener("keydown", (event) => event.key === "Escape" && !document.querySelector("dialog") && this.#mayCancel && this.cancel(), { signal });
+    addEventListener(
+      "keydown",
+      (event) =>
+        event.key === "Escape" &&
+        !document.querySelector("dialog") &&
+        this.#mayCancel &&
+        this.cancel(),
+      { signal },
+    );
   }
 
   /** A half-made move is kept while the steps are the same ones. @param {Scene} scene */
@@ -125,7 +143,8 @@ export class Stage {
   #tap(target, unsure) {
     if (this.onTap) return this.onTap(target);
     if (this.#isSent || this.#isRepeat(target)) return;
-    if (this.#unconfirmed && this.#chooser.path.at(-1)?.target === target) return this.#advance(false);
+    if (this.#unconfirmed && this.#chooser.path.at(-1)?.target === target)
+      return this.#advance(false);
     if (this.#chooser.tap(target)) this.#advance(unsure || this.#unconfirmed);
   }
 
@@ -146,7 +165,17 @@ export class Stage {
   /** @param {Scene} scene @returns {Picture} */
   #picture({ frame, players, entries = [], hint = [], curtain, secrets }) {
     const { path, offered } = this.#chooser;
-    return { view: frame.view, scene: frame.scene, players, entries, path, offered, hint, curtain, secrets };
+    return {
+      view: frame.view,
+      scene: frame.scene,
+      players,
+      entries,
+      path,
+      offered,
+      hint,
+      curtain,
+      secrets,
+    };
   }
 
   #draw() {
@@ -156,9 +185,16 @@ export class Stage {
     const hadFocus = this.element.contains(document.activeElement);
     this.board.draw(picture);
     this.#plates.dataset.count = String(scene.players.length);
-    refill(this.#plates, scene.players.map((player, seat) => this.#plate(picture, player, seat)));
+    refill(
+      this.#plates,
+      scene.players.map((player, seat) => this.#plate(picture, player, seat)),
+    );
     const begun = Boolean(picture.path.length || this.#chooser.rivals);
-    const asked = this.#unconfirmed ? "Here? Tap it again, or confirm." : this.#isSent ? "" : this.#chooser.prompt;
+    const asked = this.#unconfirmed
+      ? "Here? Tap it again, or confirm."
+      : this.#isSent
+        ? ""
+        : this.#chooser.prompt;
     const words = (scene.say && (!begun || this.#isSent) ? scene.say : asked) ?? "";
     const lead = scene.lead ? `${scene.lead} ` : "";
     if (this.#prompt.textContent !== lead + words) fill(this.#prompt, h("b", {}, lead), words);
@@ -170,7 +206,12 @@ export class Stage {
 
   /** The control that had the focus is gone, so it goes to what can be tapped next. */
   #refocus() {
-    const next = ["button.offered", ".spots .offered[tabindex='0']", ".dock button", ".spots [tabindex='0']"]
+    const next = [
+      "button.offered",
+      ".spots .offered[tabindex='0']",
+      ".dock button",
+      ".spots [tabindex='0']",
+    ]
       .map((selector) => /** @type {HTMLElement | null} */ (this.element.querySelector(selector)))
       .find(Boolean);
     next?.focus({ preventScroll: true });
@@ -179,11 +220,18 @@ export class Stage {
   /** @param {Player[]} players */
   #stepButtons(players) {
     const { offered, rivals } = this.#chooser;
-    const hinted = (/** @type {Step} */ step) => this.scene?.hint?.some(({ kind, label }) => kind === step.kind && label === step.label);
-    const plain = (rivals ?? offered.filter(({ target, kind }) => !target || kind === "seat")).map((step) => {
-      const label = (step.label ?? "").replace(/^\{(\d)\}$/, (_, seat) => players[seat].name);
-      return button(label, () => this.#take(step), `step ${step.kind === "confirm" ? "primary" : ""} ${hinted(step) ? "hinted" : ""}`);
-    });
+    const hinted = (/** @type {Step} */ step) =>
+      this.scene?.hint?.some(({ kind, label }) => kind === step.kind && label === step.label);
+    const plain = (rivals ?? offered.filter(({ target, kind }) => !target || kind === "seat")).map(
+      (step) => {
+        const label = (step.label ?? "").replace(/^\{(\d)\}$/, (_, seat) => players[seat].name);
+        return button(
+          label,
+          () => this.#take(step),
+          `step ${step.kind === "confirm" ? "primary" : ""} ${hinted(step) ? "hinted" : ""}`,
+        );
+      },
+    );
     return [
       this.#mayCancel && button("Cancel move", () => this.cancel(), "quiet"),
       this.#unconfirmed && button("Confirm", () => this.#advance(false), "step primary"),
@@ -196,9 +244,18 @@ export class Stage {
     const toMove = picture.view.to_move === seat;
     return h(
       "div",
-      { class: `plate ${colour}${toMove ? " to-move" : ""}${away ? " away" : ""}`, role: "group", "aria-label": `${name}${toMove ? ", to move" : ""}` },
+      {
+        class: `plate ${colour}${toMove ? " to-move" : ""}${away ? " away" : ""}`,
+        role: "group",
+        "aria-label": `${name}${toMove ? ", to move" : ""}`,
+      },
       emblem(colour),
-      h("span", { class: "who" }, h("b", {}, h("bdi", {}, name)), h("small", {}, role, this.clocks[seat])),
+      h(
+        "span",
+        { class: "who" },
+        h("b", {}, h("bdi", {}, name)),
+        h("small", {}, role, this.clocks[seat]),
+      ),
       this.kit.ui.plate(picture, seat, this.kit.reference),
     );
   }

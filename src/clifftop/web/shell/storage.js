@@ -41,7 +41,11 @@ export const keepGame = (id, changes) => remember(`game.${id}`, { ...keptGame(id
 export function keptIds() {
   const keys = [...unsaved.keys()];
   try {
-    keys.push(...Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length)));
+    keys.push(
+      ...Object.keys(localStorage)
+        .filter((key) => key.startsWith(PREFIX))
+        .map((key) => key.slice(PREFIX.length)),
+    );
   } catch {
     // Only this tab's are known.
   }

@@ -15,7 +15,9 @@ export async function playOut(stage, frames, players, earlier) {
   for (const frame of frames) {
     entries.push(frame.entry);
     const scene = { frame, players, entries: [...entries] };
-    await (frame === frames[0] ? stage.acknowledge(frame.entry, scene) : stage.perform(frame.entry, scene));
+    await (frame === frames[0]
+      ? stage.acknowledge(frame.entry, scene)
+      : stage.perform(frame.entry, scene));
   }
   return entries;
 }

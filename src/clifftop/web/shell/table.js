@@ -57,8 +57,15 @@ class Table {
     this.game = game;
     this.signal = signal;
     const helps = !game.online && game.you.length > 0;
-    this.hintButton = iconButton("hint", "Hint", attempt(() => this.#hint()));
-    const tools = [helps && this.hintButton, iconButton("more", "Menu", () => openMenu(seated, this.game, this))];
+    this.hintButton = iconButton(
+      "hint",
+      "Hint",
+      attempt(() => this.#hint()),
+    );
+    const tools = [
+      helps && this.hintButton,
+      iconButton("more", "Menu", () => openMenu(seated, this.game, this)),
+    ];
     this.stage = new Stage(screen, seated.kit, { title: seated.kit.facts.title, tools, signal });
     this.stage.onMove = (move) => this.#play(move);
     this.setClocks = clockFaces(this.stage.clocks, signal);
@@ -82,14 +89,20 @@ class Table {
       if (this.stage.banner.textContent !== text) this.stage.banner.textContent = text;
       if (text) this.setClocks(null);
     };
-    follow(game.id, { token: seated.token, seat: seated.seat }, { game: (next) => this.receive(next), trouble }, this.signal);
+    follow(
+      game.id,
+      { token: seated.token, seat: seated.seat },
+      { game: (next) => this.receive(next), trouble },
+      this.signal,
+    );
   }
 
   /** @param {Snapshot} game */
   receive(game) {
     if (game.ui.build !== BUILD) location.reload();
     if (game.revision < this.#newest) return;
-    if (game.revision > this.#newest && game.online && isYourTurn(game) && !isYourTurn(this.game)) chime();
+    if (game.revision > this.#newest && game.online && isYourTurn(game) && !isYourTurn(this.game))
+      chime();
     this.#newest = game.revision;
     this.setClocks(game);
     this.#enqueue(() => this.#present(game));
@@ -106,7 +119,9 @@ class Table {
 
   /** @param {() => Promise<void>} work */
   #enqueue(work) {
-    this.#queue = this.#queue.then(() => (this.signal.aborted ? undefined : work())).catch(reportError);
+    this.#queue = this.#queue
+      .then(() => (this.signal.aborted ? undefined : work()))
+      .catch(reportError);
   }
 
   /** @param {Snapshot} received */
@@ -114,10 +129,18 @@ class Table {
     const before = this.game;
     if (received.revision === before.revision) {
       // Only who is connected has changed, so a half-made move stays.
-      this.game = { ...before, seats: received.seats, spectators: received.spectators, ui: { ...before.ui, compiling: received.ui.compiling } };
+      this.game = {
+        ...before,
+        seats: received.seats,
+        spectators: received.spectators,
+        ui: { ...before.ui, compiling: received.ui.compiling },
+      };
       this.#lobby?.update(received);
       if (this.#lobby) return;
-      this.stage.update({ players: playersOf(this.seated.kit.facts, this.game), ...(isYourTurn(before) ? {} : promptFor(this.seated, this.game)) });
+      this.stage.update({
+        players: playersOf(this.seated.kit.facts, this.game),
+        ...(isYourTurn(before) ? {} : promptFor(this.seated, this.game)),
+      });
       return;
     }
     if (this.#lobby && received.status !== "waiting") {
@@ -134,7 +157,8 @@ class Table {
 
   /** The curtain falls as soon as somebody else has to decide, or a move is taken back. @param {Snapshot} game */
   async #withRevealed(game) {
-    if (game.to_move !== this.#revealed || movesOf(game) < movesOf(this.game)) this.#revealed = null;
+    if (game.to_move !== this.#revealed || movesOf(game) < movesOf(this.game))
+      this.#revealed = null;
     if (this.#revealed === null) return game;
     const own = await this.seated.fetch(this.#revealed).catch(() => null);
     return own?.revision === game.revision ? own : game;
@@ -143,12 +167,19 @@ class Table {
   /** Shows the moves after number `seen`, one by one. @param {Snapshot} game @param {number} seen @param {boolean} fromScratch */
   async #replay(game, seen, fromScratch) {
     const fresh = game.log.filter(({ number }) => number > seen).slice(-MOST_REPLAYED);
-    const isOwn = (/** @type {Entry} */ { number, seat }) => number === this.#ownMove || (this.#ownMove > 0 && number > this.#ownMove && game.you.includes(seat) && fresh[0].number === this.#ownMove);
-    if (!fresh.length || (fromScratch && fresh.every(({ seat }) => game.you.includes(seat)))) return;
+    const isOwn = (/** @type {Entry} */ { number, seat }) =>
+      number === this.#ownMove ||
+      (this.#ownMove > 0 &&
+        number > this.#ownMove &&
+        game.you.includes(seat) &&
+        fresh[0].number === this.#ownMove);
+    if (!fresh.length || (fromScratch && fresh.every(({ seat }) => game.you.includes(seat))))
+      return;
     const first = fresh[0].number - 1;
     const needsFrames = fromScratch || (fresh.length > 1 && !fresh.every(isOwn));
     const frames = needsFrames ? await this.seated.frames(first).catch(() => []) : [];
-    if (fromScratch && frames[0]) this.stage.show({ ...this.#scene(game, first, frames[0]), say: "Since you last looked…" });
+    if (fromScratch && frames[0])
+      this.stage.show({ ...this.#scene(game, first, frames[0]), say: "Since you last looked…" });
     for (const entry of fresh) {
       const scene = this.#scene(game, entry.number, frames[entry.number - first]);
       if (this.signal.aborted) return;
@@ -161,7 +192,12 @@ class Table {
   /** @param {Snapshot} game @param {number} moves @param {Frame} [frame] @returns {Scene} */
   #scene(game, moves, frame = { view: game.view, scene: game.ui.scene, steps: game.ui.steps }) {
     const entries = game.log.filter(({ number }) => number <= moves);
-    return { frame, entries, players: playersOf(this.seated.kit.facts, game), secrets: game.ui.secrets };
+    return {
+      frame,
+      entries,
+      players: playersOf(this.seated.kit.facts, game),
+      secrets: game.ui.secrets,
+    };
   }
 
   /** Shows a game at rest. @param {Snapshot} game */
@@ -174,7 +210,12 @@ class Table {
     this.stage.show({ ...scene, ...promptFor(this.seated, game), curtain: this.#curtain(game) });
     this.hintButton.disabled = !isYourTurn(game);
     const whole = button("Step through the game", () => goToReplay(game.id, "last"), "quiet");
-    refill(this.stage.aside, h("h2", {}, "Log"), logList(game.log, scene.players, (number) => goToReplay(game.id, number)), game.log.length > 0 && whole);
+    refill(
+      this.stage.aside,
+      h("h2", {}, "Log"),
+      logList(game.log, scene.players, (number) => goToReplay(game.id, number)),
+      game.log.length > 0 && whole,
+    );
     scrollLog(this.stage.aside);
     if (this.seated.token) keepGame(game.id, { seen: movesOf(game) });
     noteResult(game);
@@ -183,39 +224,63 @@ class Table {
   /** @param {Snapshot} game */
   #curtain(game) {
     const seat = game.to_move;
-    if (!this.seated.curtained || seat === null || !isYourTurn(game) || game.ui.viewer !== null) return null;
+    if (!this.seated.curtained || seat === null || !isYourTurn(game) || game.ui.viewer !== null)
+      return null;
     const lift = attempt(async () => {
       const own = await this.seated.fetch(seat);
       if (own.revision !== this.game.revision) return;
       this.#revealed = seat;
       this.#settle(own);
     });
-    return h("div", { class: "curtain" }, h("b", {}, `Pass to ${game.seats[seat].name}`), button([icon("eye"), "Show my cards"], lift));
+    return h(
+      "div",
+      { class: "curtain" },
+      h("b", {}, `Pass to ${game.seats[seat].name}`),
+      button([icon("eye"), "Show my cards"], lift),
+    );
   }
 
   /** @param {string} move */
   async #play(move) {
     const { game, seated } = this;
     if (seated.kit.ui.warns && !game.online && preferences().warnings) {
-      const { warning } = await seated.requestUi("/warning", { revision: game.revision, move }).catch(() => ({}));
+      const { warning } = await seated
+        .requestUi("/warning", { revision: game.revision, move })
+        .catch(() => ({}));
       const keepAsking = toggle("Ask me at such moments", true, (warnings) => prefer({ warnings }));
-      if (warning && !(await confirmed("Are you sure?", [h("p", {}, warning), keepAsking.element], "Play it", "Think again"))) return this.stage.cancel();
+      if (
+        warning &&
+        !(await confirmed(
+          "Are you sure?",
+          [h("p", {}, warning), keepAsking.element],
+          "Play it",
+          "Think again",
+        ))
+      )
+        return this.stage.cancel();
     }
     return this.game.revision === game.revision ? this.#send(move) : undefined;
   }
 
   /** @param {string} move */
   async #send(move) {
-    const delayed = (/** @type {string} */ why) => this.stage.update({ lead: "Your move is kept.", say: `${why} Sending it again`, busy: true });
+    const delayed = (/** @type {string} */ why) =>
+      this.stage.update({ lead: "Your move is kept.", say: `${why} Sending it again`, busy: true });
     this.#ownMove = movesOf(this.game) + 1;
     this.stage.update({ say: "" });
     try {
-      this.receive(await this.seated.send({ revision: this.game.revision, move }, delayed, this.signal));
+      this.receive(
+        await this.seated.send({ revision: this.game.revision, move }, delayed, this.signal),
+      );
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       this.#ownMove = 0;
       // If the game has moved on, by a double tap or in another tab, that is no cause for alarm.
-      if (error.status === 409) return this.seated.fetch().then((game) => this.receive(game), () => {});
+      if (error.status === 409)
+        return this.seated.fetch().then(
+          (game) => this.receive(game),
+          () => {},
+        );
       if (this.signal.aborted) return;
       toast(error.message);
       this.stage.cancel();
@@ -228,8 +293,11 @@ class Table {
     this.stage.cancel();
     this.stage.update({ say: "Looking for a good move", busy: true });
     const asked = this.game.revision;
-    const hint = await this.seated.request("/hint").finally(() => asked === this.game.revision && this.stage.update({ say: "", busy: false }));
-    if (hint.revision === this.game.revision) this.stage.update({ lead: `Hint: ${hint.move}.`, say: hint.reason, hint: hint.ui.taps });
+    const hint = await this.seated
+      .request("/hint")
+      .finally(() => asked === this.game.revision && this.stage.update({ say: "", busy: false }));
+    if (hint.revision === this.game.revision)
+      this.stage.update({ lead: `Hint: ${hint.move}.`, say: hint.reason, hint: hint.ui.taps });
   }
 
   /** @param {Snapshot} game */
@@ -237,7 +305,8 @@ class Table {
     const winner = game.result?.winner ?? null;
     if (winner !== null) releaseLanterns(playersOf(this.seated.kit.facts, game)[winner].colour);
     await pause(1500);
-    if (!this.signal.aborted && this.game.result && !document.querySelector("dialog")) this.#showEnding();
+    if (!this.signal.aborted && this.game.result && !document.querySelector("dialog"))
+      this.#showEnding();
   }
 
   #showEnding() {

@@ -6,14 +6,17 @@
 export const isComputer = (seat) => seat.kind !== "human" && seat.kind !== "friend";
 
 /** @param {GameFacts} facts @param {string} level */
-export const levelTitle = (facts, level) => facts.levels.find(({ name }) => name === level)?.title ?? level.replace("bot:", "");
+export const levelTitle = (facts, level) =>
+  facts.levels.find(({ name }) => name === level)?.title ?? level.replace("bot:", "");
 
 /** @param {GameFacts} facts @param {Seat} seat @param {number} number */
 export const colourOf = (facts, seat, number) => seat.colour ?? facts.sides[number].toLowerCase();
 
 /** The sides of a position that belongs to no game. @param {GameFacts} facts @param {number | null} you @returns {Player[]} */
 export const plainPlayers = (facts, you) =>
-  facts.sides.slice(0, facts.players[0]).map((name, seat) => ({ name, colour: name.toLowerCase(), role: seat === you ? "You" : "" }));
+  facts.sides
+    .slice(0, facts.players[0])
+    .map((name, seat) => ({ name, colour: name.toLowerCase(), role: seat === you ? "You" : "" }));
 
 /** @param {GameFacts} facts @param {Snapshot} game @returns {Player[]} */
 export function playersOf(facts, game) {
@@ -29,7 +32,9 @@ export function playersOf(facts, game) {
 /** @param {Result} result @param {Seat[]} seats @param {number[]} you */
 export function headline(result, seats, you) {
   if (result.winner === null) return "A draw";
-  return you.length === 1 && you[0] === result.winner ? "You win!" : `${seats[result.winner].name} wins`;
+  return you.length === 1 && you[0] === result.winner
+    ? "You win!"
+    : `${seats[result.winner].name} wins`;
 }
 
 /** @param {Kit} kit @param {Result} result @param {string[]} names */

@@ -1,0 +1,242 @@
+/** The board of Empire. */
+
+/** @import { Board, Entry, Host, Picture, Step } from "../shell/types.js" */
+/** @import { Space, Tile } from "./land.js" */
+
+import { announce, button, fill, h, path, s } from "../shell/dom.js";
+import { HexBoard } from "../shell/hexboard.js";
+import { centre, farthestFirst, hexagon, outline } from "../shell/hexes.js";
+import { icon } from "../shell/icons.js";
+import { pause } from "../shell/pace.js";
+import { cardFace } from "./cards.js";
+import { bridges, bridgesOf, spacesOf, tileArt, towerArt } from "./land.js";
+import { drawStrip, drawTray } from "./tray.js";
+
+/** @typedef {{ space: string, owner: number, level: number }} Tower */
+
+const SPACE_WIDTH = 42;
+
+/** @implements {Board} */
+export class EmpireBoard {
+  /** @type {Picture | null} */
+  #picture = null;
+  /** Which of the rotations on offer is being tried. */
+  #rotation = 0;
+  /** @type {{ tiles: Tile[], towers: Tower[], key: string } | null} */
+  #drawn = null;
+  #layers = { land: s("g"), marks: s("g"), beside: s("g"), towers: s("g"), over: s("g") };
+  #spotlight = h("div", { class: "spotlight", "aria-hidden": "true" });
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.host = host;
+    this.hexes = new HexBoard("The land", host, SPACE_WIDTH, 2.1);
+    this.hexes.art.classList.add("empire");
+    this.hexes.onLook = ({ target }) => this.#showAdjacent(target);
+    fill(this.hexes.art, Object.values(this.#layers));
+    this.element = this.hexes.element;
+    this.element.append(this.#spotlight);
+    this.above = h("div", { class: "strip panel" });
+    this.tray = h("div", { class: "tray", role: "group", "aria-label": "Cards" });
+  }
+
+  /** @param {Picture} picture */
+  draw(picture) {
+    const { view, entries, path: taps, offered, hint } = picture;
+    this.#picture = picture;
+    /** @type {Space[]} */
+    const spaces = view.tiles.flatMap(spacesOf);
+    this.#drawLand(picture, spaces);
+    /** @param {(string | null | undefined)[]} names @param {string} className */
+    const framed = (names, className) =>
+      spaces
+        .filter(({ name }) => names.includes(name))
+        .map(({ points }) => path(outline(points), className));
+    const targets = (/** @type {Step[]} */ steps, /** @type {string} */ kind) =>
+      steps.filter((step) => step.kind === kind).map(({ target }) => String(target));
+    const [tried] = targets(taps, "cell");
+    const sites = tried ? this.#sites : targets(offered, "cell");
+    this.#sites = sites;
+    const rotations = offered.filter(({ kind }) => kind === "rotation");
+    const edges = (rotations[this.#rotation % rotations.length] ?? taps.at(-1))?.show?.edges;
+    const preview = tried && edges ? [{ ...view.revealed, cell: tried, edges }] : [];
+    const others = entries.slice(
+      entries.findLastIndex(({ seat }) => seat === view.active && seat === view.to_move) + 1,
+    );
+    fill(this.#layers.beside);
+    fill(
+      this.#layers.marks,
+      sites.map((cell) => path(hexagon(cell, 42), "ghost")),
+      preview.map((tile) => [tileArt(tile, "preview"), bridges([...view.tiles, tile])]),
+      framed(
+        others.flatMap(({ ui }) => ui.spaces ?? []),
+        "changed",
+      ),
+      framed(targets(offered, "space"), "target"),
+      framed(targets(taps, "space"), "tapped"),
+      framed([view.attack?.space], "attacked"),
+    );
+    const empty = spaces.filter(({ name }) => targets(offered, "space").includes(name));
+    fill(
+      this.#layers.over,
+      empty.map(({ x, y }) =>
+        s(
+          "g",
+          { class: "target-pip", transform: `translate(${x - 11} ${y + 9})` },
+          s("circle", { r: 6 }),
+          path("M-3-1.500L0 2 3-1.500"),
+        ),
+      ),
+      s(
+        "g",
+        { class: "hint" },
+        framed(targets(hint, "space"), "hint-frame"),
+        targets(hint, "cell").map((cell) => path(hexagon(cell, 40), "hint-frame")),
+      ),
+    );
+    const siteSpots = sites.map((cell) => ({
+      target: cell,
+      x: centre(cell)[0],
+      y: centre(cell)[1],
+      shape: hexagon(cell),
+      label: `${cell}: free. Try the tile here`,
+      offered: !tried,
+    }));
+    this.hexes.show(
+      [...view.tiles.map((/** @type {Tile} */ { cell }) => cell), ...sites],
+      [...spaces.map((space) => this.#spot(space, picture)), ...siteSpots],
+    );
+    drawStrip(this.above, view, this.host.reference);
+    drawTray(this.tray, picture, this.host);
+  }
+
+  /** The cells on offer for a tile, which stay in view while one is tried. @type {string[]} */
+  #sites = [];
+
+  /** @param {Entry} entry */
+  async perform(entry) {
+    const cell = entry.ui.cell ?? entry.ui.spaces?.[0]?.slice(0, -1);
+    if (cell) this.hexes.reveal(cell);
+    await (entry.ui.cards?.length ? this.#present(entry.ui.cards) : pause(450));
+  }
+
+  /** An instant is shown to everyone, its drawer too. @param {Entry} entry */
+  async aftermath(entry) {
+    const instants = (entry.ui.cards ?? []).filter(
+      (/** @type {string} */ name) => this.host.reference.cards[name.split(" ")[1]].instant,
+    );
+    if (instants.length) await this.#present(instants);
+  }
+
+  /** @param {Step[]} offered */
+  buttons(offered) {
+    const rotations = offered.filter(({ kind }) => kind === "rotation");
+    if (!rotations.length) return null;
+    const current = () => rotations[this.#rotation % rotations.length];
+    const rotate = () => {
+      this.#rotation++;
+      if (this.#picture) this.draw(this.#picture);
+      announce(this.#describeTrial(current()));
+    };
+    const lay = button("Lay it", () => this.host.take(current()), "step primary");
+    return rotations.length > 1 ? [button([icon("turn"), "Rotate"], rotate), lay] : [lay];
+  }
+
+  /** @param {Step} rotation */
+  #describeTrial({ show }) {
+    const { view, path: taps } = /** @type {Picture} */ (this.#picture);
+    const cell = String(taps.at(-1)?.target);
+    const isNew = (/** @type {string} */ name) => name.slice(0, -1) === cell;
+    const joins = bridgesOf([...view.tiles, { ...view.revealed, cell, edges: show.edges }]).filter(
+      ({ ends }) => ends.filter(isNew).length === 1,
+    );
+    return joins.map(({ ends }) => `${ends[0]} meets ${ends[1]}.`).join(" ");
+  }
+
+  /** @param {string[]} cards */
+  async #present(cards) {
+    fill(
+      this.#spotlight,
+      cards.map((name) => cardFace(name, this.host.reference)),
+    );
+    await pause(1100 + 400 * cards.length);
+    fill(this.#spotlight);
+  }
+
+  /** @param {string} name */
+  #adjacentTo(name) {
+    const ends = bridgesOf(this.#picture?.view.tiles ?? []).filter((bridge) =>
+      bridge.ends.includes(name),
+    );
+    return [...new Set(ends.flatMap((bridge) => bridge.ends))].filter((other) => other !== name);
+  }
+
+  /** @param {string} name */
+  #showAdjacent(name) {
+    const names = this.#adjacentTo(name);
+    /** @type {Space[]} */
+    const spaces = this.#picture?.view.tiles.flatMap(spacesOf) ?? [];
+    fill(
+      this.#layers.beside,
+      spaces
+        .filter((space) => names.includes(space.name))
+        .map(({ points }) => path(outline(points), "adjacent")),
+    );
+  }
+
+  /** @param {Space} space @param {Picture} picture */
+  #spot({ name, x, y, points, tile, boost }, { view, players, offered }) {
+    /** @type {Tower | undefined} */
+    const tower = view.towers.find((/** @type {Tower} */ { space }) => space === name);
+    const open = offered.some(({ target }) => target === name);
+    const facts = [
+      this.host.reference.lands[tile.colour].name,
+      boost && "boost",
+      tower ? `${players[tower.owner].name}’s tower, level ${tower.level}` : "vacant",
+    ];
+    return {
+      target: name,
+      x,
+      y,
+      shape: outline(points),
+      label: `${name}: ${facts.filter(Boolean).join(", ")}${open ? ". Choose it" : ""}`,
+      offered: open,
+    };
+  }
+
+  /** Only after a change, so that what is new drops into place once. @param {Picture} picture @param {Space[]} spaces */
+  #drawLand({ view, players }, spaces) {
+    /** @type {{ tiles: Tile[], towers: Tower[] }} */
+    const { tiles, towers } = view;
+    const [before, key] = [this.#drawn, JSON.stringify([tiles, towers])];
+    if (key === before?.key) return;
+    this.#drawn = { tiles, towers, key };
+    const isNew = (/** @type {Tile} */ { cell }) => before?.tiles.every((old) => old.cell !== cell);
+    fill(
+      this.#layers.land,
+      [...tiles]
+        .sort((a, b) => farthestFirst(a.cell, b.cell))
+        .map((tile) => tileArt(tile, isNew(tile) ? "fresh" : "")),
+      bridges(tiles),
+    );
+    fill(
+      this.#layers.towers,
+      [...spaces]
+        .sort((a, b) => a.y - b.y)
+        .map((space) => {
+          const [tower, old] = [towers, before?.towers ?? towers].map((all) =>
+            all.find((one) => one.space === space.name),
+          );
+          return (
+            tower &&
+            towerArt(
+              space,
+              players[tower.owner].colour,
+              tower.level,
+              old?.owner === tower.owner ? old.level : 0,
+            )
+          );
+        }),
+    );
+  }
+}

@@ -1,0 +1,160 @@
+/** The pieces of Rise. */
+
+import { ornament, path, placed, s } from "../shell/dom.js";
+import { bounds, centre, farthestFirst, hexagon } from "../shell/hexes.js";
+import { emblemShape, figure } from "../shell/pieces.js";
+
+/** @typedef {{ cell: string, owner: number, layers: number, growing: boolean }} Tower */
+
+export const SIDES = ["ember", "tide"];
+export const LAYERS = 3;
+
+/** @param {string} cell @param {...import("../shell/types.js").Child} shapes */
+export const at = (cell, ...shapes) => placed(centre(cell)[0], centre(cell)[1], 1, shapes);
+
+/** @param {string} cell @param {boolean} [fresh] */
+export function tile(cell, fresh) {
+  const [q, r] = cell.split(",").map(Number);
+  const shade = (((q - r) % 3) + 3) % 3;
+  const tufts = path(
+    [
+      "M-26 20l2-6 2 6M20-24l2-5 2 5",
+      "M22 18l2-6 2 6M-28-14l2-5 2 5",
+      "M-6 36l2-6 2 6M-16-28l2-5 2 5",
+    ][shade],
+    "tufts",
+  );
+  return at(
+    cell,
+    s(
+      "g",
+      { class: `ground shade-${shade}${fresh ? " fresh" : ""}` },
+      placed(0, 8, 1, path(hexagon("0,0", 48.5), "side")),
+      path(hexagon("0,0", 48), "top"),
+      tufts,
+    ),
+  );
+}
+
+/** @param {number} seat */
+export const worker = (seat) => placed(0, -1, 0.98, figure(SIDES[seat]));
+
+/** Its layers, three pips that count them, and whether it grows. @param {Tower} tower @param {number} [layersBefore] */
+export function tower({ owner, layers, growing }, layersBefore = LAYERS) {
+  const storeys = Array.from({ length: layers }, (_, n) => {
+    const [half, top] = [31 - 6 * n, 6 - 19 * n];
+    return s(
+      "g",
+      { class: n >= layersBefore ? "fresh" : "" },
+      path(`M${-half} ${top}v17a${half} 11 0 00${2 * half} 0v-17z`, "drum"),
+      path(
+        `M${half * 0.45} ${top}V${top + 26.5}A${half} 11 0 00${half} ${top + 17}V${top}z`,
+        "fold",
+      ),
+      s("ellipse", { cy: top, rx: half, ry: 11 - n, class: "terrace" }),
+      n > 0 && path(`M-3.500 ${top + 24}v-7a3.500 3.500 0 017 0v7z`, "light"),
+    );
+  });
+  const roof = layers === LAYERS && [
+    path("M-21-32L0-64 21-32Q0-20-21-32Z", "drum"),
+    s("circle", { cy: -66, r: 5, class: "light" }),
+  ];
+  const status =
+    layers < LAYERS &&
+    placed(
+      30,
+      -20,
+      1,
+      s("circle", { r: 13, class: growing ? "growing" : "stalled" }),
+      path(growing ? "M0 7V-7M-6-1L0-7 6-1" : "M-4-6V6M4-6V6", "sign"),
+    );
+  const pips = [0, 1, 2].map((n) =>
+    s("circle", { cx: 13 * (n - 1), cy: 40, r: 4.5, class: n < layers ? "pip full" : "pip" }),
+  );
+  return s(
+    "g",
+    { class: `rise-tower ${SIDES[owner]}` },
+    storeys,
+    placed(0, 25, 0.6, emblemShape(SIDES[owner], "crest")),
+    roof,
+    pips,
+    status,
+  );
+}
+
+export const ghost = () => path(hexagon("0,0", 42), "ghost");
+
+export const placeMark = () =>
+  s("g", { class: "place-mark" }, s("circle", { r: 15 }), path("M-8 0H8M0-8V8"));
+
+/** @param {string} kind */
+export function offer(kind) {
+  const sign = {
+    jump: path("M-14 8C-12-16 12-16 13 6M6 1L13 9 19 0", "sign"),
+    strike: path("M-15-15L15 15M15-15L-15 15", "sign"),
+    offer: null,
+  }[kind];
+  return s(
+    "g",
+    { class: `hex-offer ${kind === "strike" ? "red" : kind === "offer" ? "violet" : "gold"}` },
+    path(hexagon("0,0", 44), "frame"),
+    sign === undefined ? s("circle", { r: 9, class: "pip" }) : sign,
+  );
+}
+
+/** Filled if one action would do it, hollow if it takes two. @param {number} actions */
+export const peril = (actions) =>
+  placed(
+    27,
+    -22,
+    1,
+    s(
+      "g",
+      { class: actions === 1 ? "peril now" : "peril" },
+      path("M0-14L14 11H-14Z"),
+      path("M0-4V2M0 7v.1", "bang"),
+    ),
+  );
+
+/** The gap in a ring that is one worker short. @param {number} seat */
+export const gapMark = (seat) => s("circle", { r: 30, class: `gap ${SIDES[seat]}` });
+
+/** One of the rival's last two actions. @param {number} order */
+export const recent = (order) =>
+  s(
+    "g",
+    { class: "recent" },
+    path(hexagon("0,0", 44)),
+    s("circle", { cx: -28, cy: -22, r: 11 }),
+    s("text", { x: -28, y: -16.5 }, order),
+  );
+
+/** A worker left this cell. */
+export const gone = () => path("M-11-11L11 11M11-11L-11 11", "gone");
+
+/**
+ * A small still picture.
+ * @param {string} tiles
+ * @param {{ ember?: string, tide?: string, towers?: Tower[], marks?: [string, Element][], over?: Element[] }} content cells are separated by spaces
+ */
+export function still(tiles, { ember = "", tide = "", towers = [], marks = [], over = [] }) {
+  const cellsOf = (/** @type {string} */ text) =>
+    text.split(" ").filter(Boolean).sort(farthestFirst);
+  const pieces = new Map([
+    ...[ember, tide].flatMap((cells, seat) =>
+      cellsOf(cells).map((cell) => /** @type {const} */ ([cell, worker(seat)])),
+    ),
+    ...towers.map((one) => /** @type {const} */ ([one.cell, tower(one)])),
+  ]);
+  return ornament(
+    bounds(
+      [...cellsOf(tiles), ...marks.map(([cell]) => cell)],
+      towers.some(({ layers }) => layers === LAYERS) ? 22 : 9,
+    ).join(" "),
+    "rise still",
+    cellsOf(tiles).map((cell) => tile(cell)),
+    [...pieces.keys()].sort(farthestFirst).map((cell) => at(cell, pieces.get(cell))),
+    marks.map(([cell, mark]) => at(cell, mark)),
+    over,
+  );
+}

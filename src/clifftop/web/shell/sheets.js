@@ -14,6 +14,7 @@ import { iconButton } from "./icons.js";
  */
 export function sheet(title, body, { footer, className = "" } = {}) {
   const opened = performance.now();
+  /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { class: `sheet ${className}`, "aria-label": title },

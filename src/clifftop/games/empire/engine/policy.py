@@ -13,7 +13,7 @@ from clifftop.games.empire.rules.position import TOWERS_TO_WIN
 
 # What a card in the hand is worth, by kind.
 _KEEP = (60, 35, 40, 25, 35, 55, 40, 20, 45, 0, 0, 0, 0)
-_DECK = (14, 4, 6)  # by colour
+_DECK = (44, 2, 6)  # what a land is worth for its cards, by colour
 _BLUR = 8
 
 
@@ -25,9 +25,9 @@ def _room(g: Record) -> int:
 @inner
 def _new_tower(g: Record, space: int) -> int:
     rivals = table.towers(g) & ~g.owned[g.active]
-    value = _DECK[table.colour_of(g, space)] + 30 * (g.boosts >> space & 1)
-    value += 3 * count_bits(g.adjacent[space] & table.vacant(g)) + 4 * (g.shore >> space & 1)
-    return value - 2 * count_bits(g.adjacent[space] & rivals)  # type: ignore[no-any-return]
+    value = _DECK[table.colour_of(g, space)] + 60 * (g.boosts >> space & 1)
+    value += 4 * count_bits(g.adjacent[space] & table.vacant(g))
+    return value - 15 * count_bits(g.adjacent[space] & rivals)  # type: ignore[no-any-return]
 
 
 @inner
@@ -36,7 +36,7 @@ def _raised(g: Record, space: int, levels: int) -> int:
     gap = 3 - table.level_of(g, space)
     if gap <= levels and table.tall(g, g.active) == TOWERS_TO_WIN - 1:
         return 1000
-    return (100 if gap == levels else 50) + _DECK[table.colour_of(g, space)]
+    return (120 if gap == levels else 37 if gap > levels else 17) + _DECK[table.colour_of(g, space)]
 
 
 @inner
@@ -44,9 +44,9 @@ def _harm(g: Record, kind: int, space: int) -> int:
     """What its owner loses."""
     owner, level = table.owner_of(g, space), table.level_of(g, space)
     whole = level == 1 or not (kind == at.TOPPLE or kind == at.TREMOR)
-    harm = (22 * level if whole else 15) + (22 if level == 3 else 0)
+    harm = (30 * level if whole else 50) + (90 if level == 3 else 0)
     if whole and count_bits(g.owned[owner]) == 1 and g.difficulty != at.BEGINNER:
-        harm += 300 if g.difficulty == at.HARDCORE else 30 + 20 * g.sizes[owner]
+        harm += 500 if g.difficulty == at.HARDCORE else 20 * g.sizes[owner]
     return harm + 6 * table.tall(g, owner) ** 2
 
 
@@ -62,24 +62,24 @@ def _site(g: Record, cell: int, rotation: int) -> int:
             ours |= (own >> other & 1) << part
             theirs |= (rivals >> other & 1) << part
     boost = g.revealed & 1
-    return 10 * count_bits(ours) - 25 * count_bits(theirs) + boost * (20 * (ours & 1) - 25 * (theirs & 1))  # type: ignore[no-any-return]
+    return 20 * count_bits(ours) - 55 * count_bits(theirs) + boost * (20 * (ours & 1) - 25 * (theirs & 1))  # type: ignore[no-any-return]
 
 
 @inner
 def _card(g: Record, kind: int, target: int) -> int:
     if target == NOWHERE:
-        return 0 if kind != at.SURVEY else 70 if _room(g) == 0 else 12
+        return 0 if kind != at.SURVEY else 170 if _room(g) == 0 else -15
     if kind == at.SCAFFOLD or kind == at.WINDFALL:
-        return _raised(g, target, 1 + (kind == at.SCAFFOLD)) + 20
+        return _raised(g, target, 1 + (kind == at.SCAFFOLD)) - 35
     if kind == at.SETTLE or kind == at.OUTPOST:
-        return 75 + _new_tower(g, target) + 5 * (kind == at.SETTLE)
+        return 88 + _new_tower(g, target) + 5 * (kind == at.SETTLE)
     if kind == at.PICKPOCKET:
         return 150 + 5 * table.tall(g, target)
     if kind == at.FLOOD:
         return -_KEEP[CARD_KIND[target]]
     if kind == at.TREMOR or kind == at.LANDSLIDE:
         return -_harm(g, kind, target)
-    return _harm(g, kind, target) + 100 * (kind == at.SEIZE) - 15 * (kind == at.RAZE)
+    return _harm(g, kind, target) + 100 * (kind == at.SEIZE) - 25 * (kind == at.RAZE)
 
 
 @inner
@@ -91,14 +91,14 @@ def _action(g: Record, verb: int, target: int) -> int:
         scaffolds += g.counts[g.active, card] * (CARD_KIND[card] == at.SCAFFOLD)
     idle_scaffolds = scaffolds - count_bits(own & ~g.level_2)
     if verb == at.DRAW:
-        return 20 + _DECK[target]
+        return 10 + _DECK[target] // 2
     if verb == at.DISCOVER:
-        return 45 if _room(g) == 0 else 5
+        return 50 if _room(g) == 0 else 0
     if not own >> target & 1:
-        return 30 + _new_tower(g, target) + (90 if idle_scaffolds > 0 else 0)
+        return 50 + _new_tower(g, target) + (300 if idle_scaffolds > 0 else 0)
     if idle_scaffolds >= 0 and not g.level_2 >> target & 1:
-        return 10
-    return 20 + _raised(g, target, plain(1))
+        return -5
+    return 65 + _raised(g, target, plain(1))
 
 
 @inner

@@ -1,0 +1,64 @@
+"""What the benchmarks of strength share."""
+
+import argparse
+import json
+from collections.abc import Sequence
+from importlib import resources
+from pathlib import Path
+
+from clifftop.arena.bout import Plan
+from clifftop.arena.match import Match
+from clifftop.arena.players import read_player
+from clifftop.arena.workers import Workers
+from clifftop.core.reading import Replay, read_record
+from clifftop.core.state import Json
+from clifftop.games import GAMES, find
+
+
+def arguments(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--workers", type=int, help="processes; one a core by default")
+    parser.add_argument("--keep", type=Path, help="a folder for the games, to resume from")
+    return parser
+
+
+def played(
+    workers: Workers,
+    keep: Path | None,
+    game: str,
+    players: Sequence[str],
+    games: int,
+    options: Json | None = None,
+    opening: int = 0,
+) -> Match:
+    """What `clifftop match GAME PLAYERS… --games N --seed 1` plays."""
+    found = GAMES[game]
+    chosen = found.read_options(options or {}, len(players))
+    plan = Plan(game, chosen, tuple(read_player(found, player) for player in players), 1, opening)
+    name = "-".join((game, *players, *map(str, (options or {}).values())))
+    match = Match(plan, games, folder=keep and keep / "".join(c if c.isalnum() else "-" for c in name)[-120:])
+    for outcome in match.play(workers):
+        for fault in outcome.faults:
+            print(fault)
+    return match
+
+
+def replays(match: Match) -> list[Replay]:
+    return [read_record(outcome.record.encode(), find) for outcome in match.outcomes]
+
+
+def package_file(game: str, name: str) -> Path:
+    return Path(str(resources.files(GAMES[game].package) / name))
+
+
+def publish(game: str, **figures: object) -> None:
+    """Writes figures where the page and the bots read them."""
+    file = package_file(game, "measured.json")
+    known = json.loads(file.read_text("utf-8")) if file.exists() else {}
+    lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in (known | figures).items())
+    file.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
+
+
+def print_table(heads: Sequence[object], rows: Sequence[Sequence[object]]) -> None:
+    for row in (heads, ["---"] * len(heads), *rows):
+        print("| " + " | ".join(map(str, row)) + " |", flush=True)

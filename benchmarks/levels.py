@@ -1,0 +1,52 @@
+"""Plays a game's levels against each other, and publishes the table that How to play shows."""
+
+from benchmarks.common import arguments, played, print_table, publish
+from clifftop.arena.workers import open_workers
+from clifftop.core.state import Json
+
+# Hard plays at a fixed amount of work, far below its half second: nodes, and about what they take.
+HARD = {"spires": (250_000, 20), "rise": (40_000, 15), "empire": (150_000, 30)}
+
+# The players, the number of games and the options.
+MATCHES: dict[str, list[tuple[tuple[str, ...], int, Json]]] = {
+    "spires": [
+        (("easy", "beginner"), 1000, {}),
+        (("normal", "easy"), 1000, {}),
+        (("hard", "easy"), 200, {}),
+        (("hard", "normal"), 200, {}),
+        (("hard", "normal"), 200, {"talents": "dealt"}),
+    ],
+    "rise": [
+        (players, 200, {"start": start})
+        for players in (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
+        for start in ("single", "long")
+    ],
+    "empire": [
+        (("easy", "random"), 2000, {}),
+        (("normal", "easy"), 2000, {}),
+        (("hard", "normal"), 400, {}),
+        (("hard", "normal", "normal", "normal"), 200, {}),
+    ],
+}
+
+
+def main() -> None:
+    parser = arguments(__doc__)
+    parser.add_argument("game", choices=MATCHES)
+    given = parser.parse_args()
+    (nodes, ms), rows, table = HARD[given.game], [], []
+    with open_workers(given.workers) as workers:
+        for levels, games, options in MATCHES[given.game]:
+            players = [f"hard:nodes={nodes}" if level == "hard" else level for level in levels]
+            summary = played(workers, given.keep, given.game, players, games, options).summary()
+            wins, note = summary["wins"][0], ", ".join(f"{key} {value}" for key, value in options.items())
+            rows.append({"players": levels, "games": games, "wins": wins, "note": note})
+            table.append((" v ".join(levels), note, games, f"{wins / games:.1%}", summary["draws"]))
+            print(*table[-1], flush=True)
+    method = f"Seats were rotated. Hard thought for {nodes:,} nodes a move, about {ms} ms, rather than its usual half second."
+    publish(given.game, levels=rows, method=method)
+    print_table(("Match", "Options", "Games", "First wins", "Draws"), table)
+
+
+if __name__ == "__main__":
+    main()

@@ -36,7 +36,9 @@ def played(
     chosen = found.read_options(options or {}, len(players))
     plan = Plan(game, chosen, tuple(read_player(found, player) for player in players), 1, opening)
     name = "-".join((game, *players, *map(str, (options or {}).values())))
-    match = Match(plan, games, folder=keep and keep / "".join(c if c.isalnum() else "-" for c in name)[-120:])
+    match = Match(
+        plan, games, folder=keep and keep / "".join(c if c.isalnum() else "-" for c in name)[-120:]
+    )
     for outcome in match.play(workers):
         for fault in outcome.faults:
             print(fault)

@@ -18,7 +18,9 @@ TABLES = ((2, {}), (2, {"even_start": True}), (3, {}), (4, {}))
 
 def count_uses(replay: Replay, uses: Counter[tuple[str, str]]) -> None:
     winner = replay.states[-1].result and replay.states[-1].result.winner
-    for state, text in zip(cast(list[EmpireState], replay.states), replay.record.events, strict=False):
+    for state, text in zip(
+        cast(list[EmpireState], replay.states), replay.record.events, strict=False
+    ):
         move, play = state.check(str(text)), Play(state)
         play.move(move)
         uses.update(("drawn", h.card.kind) for h in play.happenings if h.what == "drew" and h.card)
@@ -42,12 +44,19 @@ def main() -> None:
             games = replays(match)
             for game in games:
                 count_uses(game, uses)
-            rates = " / ".join(f"{wins / given.games:.0%}" for wins in match.summary()["wins_by_seat"])
+            rates = " / ".join(
+                f"{wins / given.games:.0%}" for wins in match.summary()["wins_by_seat"]
+            )
             rounds = statistics.fmean(cast(EmpireState, game.states[-1]).round for game in games)
-            seats.append((f"{players}{', even start' * bool(options)}", given.games, rates, f"{rounds:.1f}"))
+            seats.append(
+                (f"{players}{', even start' * bool(options)}", given.games, rates, f"{rounds:.1f}")
+            )
     print_table(("Players", "Games", "Wins by seat, in turn order", "Mean rounds"), seats)
     actions = {verb: count for (what, verb), count in uses.items() if what == "action"}
-    print_table(("Action", "Share"), [(verb, f"{count / sum(actions.values()):.1%}") for verb, count in actions.items()])
+    print_table(
+        ("Action", "Share"),
+        [(verb, f"{count / sum(actions.values()):.1%}") for verb, count in actions.items()],
+    )
     cards = [
         (
             kind.title(),

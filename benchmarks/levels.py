@@ -39,7 +39,10 @@ def main() -> None:
         for levels, games, options in MATCHES[given.game]:
             players = [f"hard:nodes={nodes}" if level == "hard" else level for level in levels]
             summary = played(workers, given.keep, given.game, players, games, options).summary()
-            wins, note = summary["wins"][0], ", ".join(f"{key} {value}" for key, value in options.items())
+            wins, note = (
+                summary["wins"][0],
+                ", ".join(f"{key} {value}" for key, value in options.items()),
+            )
             rows.append({"players": levels, "games": games, "wins": wins, "note": note})
             table.append((" v ".join(levels), note, games, f"{wins / games:.1%}", summary["draws"]))
             print(*table[-1], flush=True)

@@ -27,7 +27,9 @@ def main() -> None:
             turns = statistics.median(end.turn for end in ends)
             table.append((start, given.games, first, second, summary["draws"], turns, endings))
     publish("rise", starts=starts)
-    print_table(("Start", "Games", "First wins", "Second wins", "Draws", "Median turns", "Endings"), table)
+    print_table(
+        ("Start", "Games", "First wins", "Second wins", "Draws", "Median turns", "Endings"), table
+    )
 
 
 if __name__ == "__main__":

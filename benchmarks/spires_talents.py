@@ -25,10 +25,16 @@ def main() -> None:
                 wins[tide, ember] += second
     games = 2 * given.games
     rates = [[0.5 if a == b else round(wins[a, b] / games, 3) for b in names] for a in names]
-    strength = {a: round(sum(wins[a, b] for b in names) / games / (len(names) - 1), 3) for a in names}
+    strength = {
+        a: round(sum(wins[a, b] for b in names) / games / (len(names) - 1), 3) for a in names
+    }
     publish("spires", talents={"names": names, "wins": rates, "strength": strength})
     rows = [
-        (a.title(), *("" if a == b else f"{rate:.0%}" for b, rate in zip(names, row, strict=True)), f"{strength[a]:.0%}")
+        (
+            a.title(),
+            *("" if a == b else f"{rate:.0%}" for b, rate in zip(names, row, strict=True)),
+            f"{strength[a]:.0%}",
+        )
         for a, row in zip(names, rates, strict=True)
     ]
     print_table(("", *(name[:3].title() for name in names), "All"), rows)

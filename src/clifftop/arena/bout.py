@@ -94,5 +94,7 @@ def _fault(plan: Plan, number: int, player: Player, state: State, error: Excepti
         what = str(error).rstrip(".") + "."
     else:
         theirs = error.__traceback__ and error.__traceback__.tb_next
-        what = "raised:\n" + "".join(traceback.format_exception(type(error), error, theirs)).rstrip()
+        what = (
+            "raised:\n" + "".join(traceback.format_exception(type(error), error, theirs)).rstrip()
+        )
     return f"Game {number + 1}: {player.name} forfeits. It {what}\nPosition: {state}\nSeed: {plan.seed}"

@@ -22,7 +22,9 @@ class Course:
         """Writes the network, and returns its error on held-out positions."""
         self.out.parent.mkdir(parents=True, exist_ok=True)
         checkpoint = self._checkpoint()
-        student = self.training.student([path.read_bytes() for path in self.shards], self.start, self.seed)
+        student = self.training.student(
+            [path.read_bytes() for path in self.shards], self.start, self.seed
+        )
         done = student.restore(checkpoint.read_bytes()) if checkpoint.exists() else 0
         for epoch in range(done, self.epochs):
             for share in student.study(epoch, self.epochs):

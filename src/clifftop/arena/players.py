@@ -60,7 +60,9 @@ def read_player(game: Game, text: str, ms: int | None = None) -> Player:
             )
     numbers = {key: int(value) for key, value in settings.items()}
     time = numbers.get("ms", None if "nodes" in numbers else ms)
-    return Player(text, Budget.of(time, numbers.get("nodes"), numbers.get("threads", 1)), network, level)
+    return Player(
+        text, Budget.of(time, numbers.get("nodes"), numbers.get("threads", 1)), network, level
+    )
 
 
 def read_network(game: Game, file: Path) -> bytes:

@@ -61,7 +61,9 @@ class Sprt:
         except ValueError:
             low = high = 0
         if not -1000 <= low < high <= 1000:
-            raise InvalidInput(f"SPRT takes two rising Elo bounds, such as 0,10, not {quote(text)}.")
+            raise InvalidInput(
+                f"SPRT takes two rising Elo bounds, such as 0,10, not {quote(text)}."
+            )
         return cls(low, high)
 
     def evidence(self, rounds: Sequence[float]) -> float:

@@ -63,7 +63,9 @@ def _cluster(address: str) -> Iterator[Workers]:
     try:
         from distributed import Client
     except ImportError:
-        raise InvalidInput("--cluster needs Dask: install Clifftop with the extra 'cluster'.") from None
+        raise InvalidInput(
+            "--cluster needs Dask: install Clifftop with the extra 'cluster'."
+        ) from None
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

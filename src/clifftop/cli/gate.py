@@ -19,7 +19,9 @@ def gate(
     games: Annotated[int, typer.Option(min=2, max=10**7, help="How many, at most.")] = 4000,
     sprt: Annotated[str, typer.Option(metavar="LOW,HIGH", help="Elo bounds.")] = "0,15",
     seed: Annotated[int, typer.Option(help="For the openings.")] = 0,
-    promote: Annotated[bool, typer.Option("--promote", help="Replace the old if it passes.")] = False,
+    promote: Annotated[
+        bool, typer.Option("--promote", help="Replace the old if it passes.")
+    ] = False,
     out: Annotated[Path | None, typer.Option(help="A folder for records. Resumes from it.")] = None,
     workers: WorkerCount = None,
     cluster: Cluster = None,
@@ -39,7 +41,9 @@ def gate(
     training = training_of(found, variant)
     old = against or training.shipped_path(variant)
     networks = {"new": read_network(found, candidate), "old": read_network(found, old)}
-    players = tuple(Player(name, Budget(None, nodes), net, "hard") for name, net in networks.items())
+    players = tuple(
+        Player(name, Budget(None, nodes), net, "hard") for name, net in networks.items()
+    )
     plan = Plan(found.name, found.read_options(training.options(variant)), players, seed, _OPENING)
     match = Match(plan, games, Sprt.read(sprt), out)
     matches.run(match, workers, cluster, as_json)

@@ -51,5 +51,9 @@ def match(
         seed = saved_seed(out) if out else None
     if opening is None:
         opening = _OPENING_FOR_ENGINES if any(player.command for player in seated) else 0
-    plan = Plan(found.name, chosen, seated, secrets.randbelow(10**9) if seed is None else seed, opening)
-    matches.run(Match(plan, games, Sprt.read(sprt) if sprt else None, out), workers, cluster, as_json)
+    plan = Plan(
+        found.name, chosen, seated, secrets.randbelow(10**9) if seed is None else seed, opening
+    )
+    matches.run(
+        Match(plan, games, Sprt.read(sprt) if sprt else None, out), workers, cluster, as_json
+    )

@@ -30,7 +30,9 @@ def run(match: Match, workers: int | None, cluster: str | None, as_json: bool) -
                 progress.update(task, advance=1, description="–".join(map(str, wins)))
                 for fault in outcome.faults:
                     faults += 1
-                    print(fault if faults <= _FAULTS_SHOWN else fault.splitlines()[0], file=sys.stderr)
+                    print(
+                        fault if faults <= _FAULTS_SHOWN else fault.splitlines()[0], file=sys.stderr
+                    )
     except KeyboardInterrupt:
         _report(match.summary(), as_json)
         raise
@@ -52,4 +54,8 @@ def _report(summary: Json, as_json: bool) -> None:
             " {elo:+.0f} Elo ({elo_low:+.0f} to {elo_high:+.0f}), at 95%".format(**rating)
         )
     if sprt := summary.get("sprt"):
-        print("SPRT {low:g} to {high:g} Elo: {verdict}, log-likelihood ratio {llr:+.2f}".format(**sprt))
+        print(
+            "SPRT {low:g} to {high:g} Elo: {verdict}, log-likelihood ratio {llr:+.2f}".format(
+                **sprt
+            )
+        )

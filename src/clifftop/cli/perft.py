@@ -24,7 +24,9 @@ def perft(
     found = find(game)
     if position is not None and options:
         raise InvalidInput("A position carries its own options: give --position or -o, not both.")
-    state = found.new(read_pairs(options), seed) if position is None else found.rules.parse(position)
+    state = (
+        found.new(read_pairs(options), seed) if position is None else found.rules.parse(position)
+    )
     prepare_engine(found, state)
     with working("Counting."):
         started = time.perf_counter()

@@ -31,7 +31,9 @@ def puzzles(
     mined: list[Json] = []
     try:
         with open_workers(workers, cluster) as pool, progress_bar() as progress:
-            for new in progress.track(pool.run(found.puzzles.mine, range(seed, seed + games)), games):
+            for new in progress.track(
+                pool.run(found.puzzles.mine, range(seed, seed + games)), games
+            ):
                 mined += new
     finally:
         kept, counts = [], Counter[int]()

@@ -27,5 +27,7 @@ def sides_of(replay: Replay) -> Sequence[str]:
 
 
 def in_words(result: Result, sides: Sequence[str]) -> str:
-    who = "A draw" if result.winner is None else f"{sides[result.winner]} (seat {result.winner}) wins"
+    who = (
+        "A draw" if result.winner is None else f"{sides[result.winner]} (seat {result.winner}) wins"
+    )
     return f"{who}: {result.reason}."

@@ -11,7 +11,15 @@ def replay(file: records.RecordFile, as_json: AsJson = False) -> None:
     state, sides = played.states[-1], records.sides_of(played)
     if as_json:
         result, moves = state.result and asdict(state.result), len(played.record.events)
-        print(json.dumps({"game": state.game, "moves": moves, "position": str(state), "result": result}))
+        print(
+            json.dumps(
+                {"game": state.game, "moves": moves, "position": str(state), "result": result}
+            )
+        )
         return
     print(state)
-    print(records.in_words(state.result, sides) if state.result else f"Unfinished: {sides[state.to_move or 0]} is to move.")
+    print(
+        records.in_words(state.result, sides)
+        if state.result
+        else f"Unfinished: {sides[state.to_move or 0]} is to move."
+    )

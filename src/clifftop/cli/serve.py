@@ -10,20 +10,30 @@ DEFAULT_PORT = 8000
 
 def _setting(name: str, help: str, **more: Any) -> Any:
     """A flag that can also be set as CLIFFTOP_NAME in the environment."""
-    return typer.Option(f"--{name}", envvar=f"CLIFFTOP_{name.upper().replace('-', '_')}", help=help, **more)
+    return typer.Option(
+        f"--{name}", envvar=f"CLIFFTOP_{name.upper().replace('-', '_')}", help=help, **more
+    )
 
 
 def serve(
     host: Annotated[str, _setting("host", "0.0.0.0 opens it to your home network.")] = "127.0.0.1",
-    port: Annotated[int, _setting("port", "0 takes any free one.", min=0, max=65535)] = DEFAULT_PORT,
+    port: Annotated[
+        int, _setting("port", "0 takes any free one.", min=0, max=65535)
+    ] = DEFAULT_PORT,
     db: Database = None,
     workers: Annotated[int, _setting("workers", "Server processes.", min=1, max=64)] = 1,
     public_url: Annotated[str | None, _setting("public-url", "The address for invites.")] = None,
     share: Annotated[bool, _setting("share", "Get a public address from cloudflared.")] = False,
     no_open: Annotated[bool, _setting("no-open", "Do not open a browser.")] = False,
-    no_rate_limit: Annotated[bool, _setting("no-rate-limit", "Lift the limits per address.")] = False,
-    keep_days: Annotated[int, _setting("keep-days", "For an abandoned game; 0 is for ever.", min=0, max=36_500)] = 180,
-    proxies: Annotated[str, _setting("proxies", "Whose X-Forwarded-For to trust.")] = "127.0.0.1,::1",
+    no_rate_limit: Annotated[
+        bool, _setting("no-rate-limit", "Lift the limits per address.")
+    ] = False,
+    keep_days: Annotated[
+        int, _setting("keep-days", "For an abandoned game; 0 is for ever.", min=0, max=36_500)
+    ] = 180,
+    proxies: Annotated[
+        str, _setting("proxies", "Whose X-Forwarded-For to trust.")
+    ] = "127.0.0.1,::1",
     bot: Annotated[list[str] | None, _setting("bot", "Offer FILE.py:Class as an opponent.")] = None,
 ) -> None:
     """Serve the page."""
@@ -32,7 +42,11 @@ def serve(
     from clifftop.server.store.database import default_url
 
     if share and public_url:
-        raise InvalidInput("--share gets its own public address, so it cannot go with --public-url.")
+        raise InvalidInput(
+            "--share gets its own public address, so it cannot go with --public-url."
+        )
     shared_url = addresses.read_public_url(public_url) if public_url else None
-    settings = Settings(db or default_url(), workers, shared_url, not no_rate_limit, keep_days, tuple(bot or ()))
+    settings = Settings(
+        db or default_url(), workers, shared_url, not no_rate_limit, keep_days, tuple(bot or ())
+    )
     hosting.serve(settings, host, port, share=share, browse=not no_open, proxies=proxies)

@@ -34,9 +34,20 @@ _HELP = """Type a move, such as {example}, or:
 class Sitting:
     """A seat whose player is None is a person's."""
 
-    def __init__(self, game: Game, options: Options, seed: int, players: Sequence[Player | None], file: Path | None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        options: Options,
+        seed: int,
+        players: Sequence[Player | None],
+        file: Path | None,
+    ) -> None:
         self._game, self._options, self._seed, self._players = game, options, seed, players
-        self._file, self._console, self._rng = file, Console(highlight=False, markup=False), random.Random()
+        self._file, self._console, self._rng = (
+            file,
+            Console(highlight=False, markup=False),
+            random.Random(),
+        )
         self._states, self._events = [game.new(options, seed)], list[Event]()
         self._people = [seat for seat, player in enumerate(players) if player is None]
         self._bots: dict[int, Bot] = {}
@@ -98,8 +109,13 @@ class Sitting:
                 self._console.print(_HELP.format(example=self._rng.choice(state.moves())))
             case "moves":
                 moves = [move for move in state.moves() if move.startswith(rest.lower())]
-                more = f"\n… and {len(moves) - _MOVES_LISTED} more; give a start to narrow them." * (len(moves) > _MOVES_LISTED)
-                self._console.print(" | ".join(moves[:_MOVES_LISTED]) + more or "No legal move starts so.")
+                more = (
+                    f"\n… and {len(moves) - _MOVES_LISTED} more; give a start to narrow them."
+                    * (len(moves) > _MOVES_LISTED)
+                )
+                self._console.print(
+                    " | ".join(moves[:_MOVES_LISTED]) + more or "No legal move starts so."
+                )
             case "hint":
                 prepare_engine(self._game, state)
                 move, reason = review.hint(self._game, state, self._rng)
@@ -116,13 +132,17 @@ class Sitting:
 
     def _add(self, event: Event) -> None:
         before, after = self._states[-1], apply(self._states[-1], event)
-        entry = self._game.presenter.describe(before, event, after, self._people[0] if len(self._people) == 1 else None)
+        entry = self._game.presenter.describe(
+            before, event, after, self._people[0] if len(self._people) == 1 else None
+        )
         self._states.append(after)
         self._events.append(event if isinstance(event, Forfeit) else entry.move)
         self._console.print(with_names(entry.text, self._game.sides))
 
     def _draw(self, seat: int | None) -> None:
-        self._console.print(Text.from_ansi(self._states[-1].to_text(seat, colour=True)), soft_wrap=True)
+        self._console.print(
+            Text.from_ansi(self._states[-1].to_text(seat, colour=True)), soft_wrap=True
+        )
 
     def _read(self, prompt: str) -> str | None:
         try:
@@ -134,6 +154,8 @@ class Sitting:
         if file.exists() and not file.read_bytes().startswith(b"Clifftop record"):
             raise InvalidInput(f"{file} exists and is not a record, so it was left alone.")
         names = tuple(player.name if player else "human" for player in self._players)
-        record = Record(self._game.name, self._options, self._seed, None, tuple(self._events), names)
+        record = Record(
+            self._game.name, self._options, self._seed, None, tuple(self._events), names
+        )
         write_whole(file, write_record(record).encode())
         self._console.print(f"Saved the record in {file}.")

@@ -50,7 +50,9 @@ def polygon(points: Iterable[Point], fill: str) -> str:
 
 def label(at: Point, text: str, size: float, fill: str = INK) -> str:
     place = f'x="{at[0]:.2f}" y="{at[1] + size * 0.35:.2f}"'
-    return f'<text {place} font-size="{size}" text-anchor="middle" fill="{fill}">{escape(text)}</text>'
+    return (
+        f'<text {place} font-size="{size}" text-anchor="middle" fill="{fill}">{escape(text)}</text>'
+    )
 
 
 def disc(at: Point, radius: float, fill: str, text: str = "") -> str:

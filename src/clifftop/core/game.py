@@ -4,11 +4,11 @@ import importlib
 import importlib.util
 import json
 import random
-from importlib import resources
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from importlib import resources
 from pathlib import Path
 from typing import Any, Protocol, cast
 

@@ -48,7 +48,9 @@ def _module(path: Path) -> Any:
     try:
         spec.loader.exec_module(module)
     except Exception as error:
-        lines = [f.lineno for f in traceback.extract_tb(error.__traceback__) if f.filename == str(path)]
+        lines = [
+            f.lineno for f in traceback.extract_tb(error.__traceback__) if f.filename == str(path)
+        ]
         where = f"{path.name}, line {lines[-1]}" if lines else path.name
         raise InvalidInput(f"{where} failed to load: {type(error).__name__}: {error}") from error
     return module

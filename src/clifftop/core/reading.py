@@ -40,7 +40,9 @@ def decode(data: bytes) -> str:
         if data.startswith(mark):
             return data.decode(encoding, "replace")
     if data.count(0) > len(data) // 4:
-        return data.decode("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be", "replace")
+        return data.decode(
+            "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be", "replace"
+        )
     with suppress(UnicodeDecodeError):
         return data.decode("utf-8-sig")
     return data.decode("cp1252", "replace")
@@ -51,19 +53,27 @@ def read_record(data: bytes, find: Callable[[str], Game]) -> Replay:
     headers: dict[str, tuple[int, str]] = {}
     names: dict[int, str] = {}
     moves: list[tuple[int, str]] = []
-    for number, raw in enumerate(re.split("\r\n?|[\n\x85\u2028\u2029]", decode(data).rstrip("\x1a")), 1):
+    for number, raw in enumerate(
+        re.split("\r\n?|[\n\x85\u2028\u2029]", decode(data).rstrip("\x1a")), 1
+    ):
         with _on_line(number):
             line = tidy(raw.partition("#")[0], "line", MAX_POSITION_LENGTH + 20)
             if title := _TITLE.fullmatch(line):
                 if int(title[1]) > RECORD_VERSION or moves:
-                    raise InvalidInput("A second game starts here." if moves else "This record is from a newer release of Clifftop.")
+                    raise InvalidInput(
+                        "A second game starts here."
+                        if moves
+                        else "This record is from a newer release of Clifftop."
+                    )
             elif header := _HEADER.fullmatch(line):
                 if header[1].startswith("seat"):
                     names[int(header[1][-1])] = _read_name(re.split("[:：]", raw, maxsplit=1)[-1])
                 elif headers.setdefault(header[1], (number, header[2]))[0] != number:
                     raise InvalidInput(f"A record has one '{header[1].title()}:' line.")
             else:
-                moves += [(number, move.strip()) for move in _MOVE_NUMBER.split(line) if move.strip()]
+                moves += [
+                    (number, move.strip()) for move in _MOVE_NUMBER.split(line) if move.strip()
+                ]
     record, state = _read_start(headers, find)
     states, events = [state], list[Event]()
     for number, move in moves:
@@ -71,10 +81,15 @@ def read_record(data: bytes, find: Callable[[str], Game]) -> Replay:
             events.append(read_event(move))
             states.append(apply(states[-1], events[-1]))
     seats = tuple(names.get(seat, "") for seat in range(state.players))
-    return Replay(Record(record.game, record.options, record.seed, record.position, tuple(events), seats), tuple(states))
+    return Replay(
+        Record(record.game, record.options, record.seed, record.position, tuple(events), seats),
+        tuple(states),
+    )
 
 
-def _read_start(headers: dict[str, tuple[int, str]], find: Callable[[str], Game]) -> tuple[Record, State]:
+def _read_start(
+    headers: dict[str, tuple[int, str]], find: Callable[[str], Game]
+) -> tuple[Record, State]:
     if "game" not in headers:
         raise InvalidInput("This is not a record: it has no line such as 'Game: spires'.")
     with _on_line(headers["game"][0]):

@@ -42,7 +42,9 @@ def write_record(record: Record, comments: Mapping[int, str] = {}, preface: str 
     lines += (f"Seat {seat}: {_write_name(name)}" for seat, name in enumerate(record.names) if name)
     lines.append(preface and f"\n{preface}")
     for index, event in enumerate(record.events):
-        lines.append(f"{index + 1}. {event}" + (f"  # {comments[index]}" if index in comments else ""))
+        lines.append(
+            f"{index + 1}. {event}" + (f"  # {comments[index]}" if index in comments else "")
+        )
     return "\n".join(lines) + "\n"
 
 

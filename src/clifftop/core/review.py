@@ -40,7 +40,9 @@ def hint(game: Game, state: State, rng: random.Random) -> tuple[str, str]:
     return move, f"It {game.coach.reason(seen, move)}."
 
 
-def judge(game: Game, state: State, move: str, rng: random.Random, budget: Budget = REVIEW) -> Judgement:
+def judge(
+    game: Game, state: State, move: str, rng: random.Random, budget: Budget = REVIEW
+) -> Judgement:
     seat = mover(state)
     seen = state.sample(seat, rng)
     best, score = _appraise(game, seen, move, budget, rng)
@@ -55,11 +57,20 @@ def judge(game: Game, state: State, move: str, rng: random.Random, budget: Budge
     while played.result is None and len(punishment) < _PUNISHMENT_MOVES:
         reply = game.engine.analyse(played, Budget(max((budget.ms or 0) // 4, 1)), rng)
         if played.to_move != seat and not answered and not game.has_secrets:
-            reason = f"It allows {reply.move}, which {game.coach.reason(played, reply.move)}. {reason}"
+            reason = (
+                f"It allows {reply.move}, which {game.coach.reason(played, reply.move)}. {reason}"
+            )
             answered = True
         punishment.append(reply.move)
         played = played.play(reply.move)
-    return replace(judgement, better=best.move, plain=plain, reason=reason, punishment=tuple(punishment), seen=seen)
+    return replace(
+        judgement,
+        better=best.move,
+        plain=plain,
+        reason=reason,
+        punishment=tuple(punishment),
+        seen=seen,
+    )
 
 
 def worst(judgements: dict[int, Judgement]) -> list[int]:
@@ -68,7 +79,9 @@ def worst(judgements: dict[int, Judgement]) -> list[int]:
     return sorted(sorted(plain, key=lambda number: -judgements[number].loss)[:MISTAKES_SHOWN])
 
 
-def _appraise(game: Game, state: State, move: str, budget: Budget, rng: random.Random) -> tuple[Analysis, float]:
+def _appraise(
+    game: Game, state: State, move: str, budget: Budget, rng: random.Random
+) -> tuple[Analysis, float]:
     """The best move, and the score of `move`."""
     # An engine that samples deals compares the two on the same ones.
     if (appraise := getattr(game.engine, "appraise", None)) is not None:

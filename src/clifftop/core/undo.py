@@ -29,7 +29,12 @@ def events_kept(
     if kept is None:
         raise IllegalMove("You have no move to take back.")
     seat, is_move = chooser(kept), isinstance(events[kept], str)
-    while is_move and kept and chooser(kept - 1) == seat and presenter.undo_passes(states[kept], states[-1]):
+    while (
+        is_move
+        and kept
+        and chooser(kept - 1) == seat
+        and presenter.undo_passes(states[kept], states[-1])
+    ):
         kept -= 1
     for index in range(kept, len(events)):
         if reason := presenter.undo_barrier(states[index], events[index], chooser(index) == seat):

@@ -19,7 +19,9 @@ def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         socket.getaddrinfo(host, port, family)
-        listener = socket.create_server((host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=host == "::")
+        listener = socket.create_server(
+            (host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=host == "::"
+        )
     except (socket.gaierror, UnicodeError, ValueError):
         raise InvalidInput(f"Cannot listen on {quote(host)}: there is no such address.") from None
     except OSError as error:
@@ -27,7 +29,9 @@ def listen(host: str, port: int) -> socket.socket:
             raise InvalidInput(
                 f"Port {port} is busy; Clifftop may be running already. Choose another with --port."
             ) from None
-        raise InvalidInput(f"Cannot listen on {host} port {port}: {os.strerror(error.errno or 0)}.") from None
+        raise InvalidInput(
+            f"Cannot listen on {host} port {port}: {os.strerror(error.errno or 0)}."
+        ) from None
     listener.set_inheritable(True)
     return listener
 
@@ -62,7 +66,11 @@ def _home_address() -> str:
 def read_public_url(text: str) -> str:
     with suppress(ValueError):
         parts = urlsplit(text.strip())
-        if parts.scheme in ("http", "https") and parts.hostname and not parts.query + parts.fragment:
+        if (
+            parts.scheme in ("http", "https")
+            and parts.hostname
+            and not parts.query + parts.fragment
+        ):
             # Browsers leave the usual port out of the origin that they send.
             host = parts.netloc.lower().removesuffix(":443" if parts.scheme == "https" else ":80")
             return f"{parts.scheme}://{host}{parts.path.rstrip('/')}"

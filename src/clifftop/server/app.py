@@ -28,7 +28,9 @@ log = logging.getLogger("clifftop")
 class _Application(FastAPI):
     def openapi(self) -> dict[str, Any]:
         description = super().openapi()
-        description["components"]["securitySchemes"] = {"seat": {"type": "http", "scheme": "bearer"}}
+        description["components"]["securitySchemes"] = {
+            "seat": {"type": "http", "scheme": "bearer"}
+        }
         return description
 
 
@@ -49,9 +51,24 @@ def create_app(settings: Settings) -> FastAPI:
         redoc_url=None,
         responses={"4XX": {"model": answers.Problem, "description": "Refused, with the reason."}},
     )
-    for router in (games.router, live.router, learning.router, learning.private, page.router, page.private):
+    for router in (
+        games.router,
+        live.router,
+        learning.router,
+        learning.private,
+        page.router,
+        page.private,
+    ):
         app.include_router(router)
-    for kind in (Refusal, InvalidInput, IllegalMove, RequestValidationError, HTTPException, JobFailed, Exception):
+    for kind in (
+        Refusal,
+        InvalidInput,
+        IllegalMove,
+        RequestValidationError,
+        HTTPException,
+        JobFailed,
+        Exception,
+    ):
         app.add_exception_handler(kind, _answer_error)
     app.add_middleware(Guard)
     return app
@@ -70,7 +87,9 @@ def serving_app() -> FastAPI:
 async def _answer_error(request: Request, error: Exception) -> Response:
     refusal = _as_refusal(error)
     metrics.REFUSALS.labels(refusal.status).inc()
-    response = json_response({"detail": refusal.detail.encode(errors="replace").decode()}, refusal.status)
+    response = json_response(
+        {"detail": refusal.detail.encode(errors="replace").decode()}, refusal.status
+    )
     if refusal.retry_after:
         response.headers["Retry-After"] = str(refusal.retry_after)
     return response

@@ -16,7 +16,9 @@ _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
 def clean_name(text: str) -> str | None:
-    kept = (c if unicodedata.category(c) not in _UNWANTED else " " for c in text if c not in _REORDERING)
+    kept = (
+        c if unicodedata.category(c) not in _UNWANTED else " " for c in text if c not in _REORDERING
+    )
     return " ".join("".join(kept).split()) or None
 
 
@@ -84,7 +86,9 @@ class Resign(BaseModel):
 
 
 class Summaries(BaseModel):
-    games: dict[str, Secret | None] = Field(max_length=limits.SUMMARIES, description="Ids and tokens.")
+    games: dict[str, Secret | None] = Field(
+        max_length=limits.SUMMARIES, description="Ids and tokens."
+    )
 
 
 class Branch(BaseModel):

@@ -60,7 +60,9 @@ class Computer:
 
     def _needs_engine(self, table: Table) -> bool:
         compiled = {level.name for level in table.game.levels if level.compiled}
-        return table.status == "playing" and any(seat.kind in compiled for seat in table.setup.seats)
+        return table.status == "playing" and any(
+            seat.kind in compiled for seat in table.setup.seats
+        )
 
     def _finished(self, table: Table) -> None:
         self._engines.count(-1)
@@ -89,7 +91,9 @@ class Computer:
         if compiled:
             await self._engines.ready_for(seen)
         started = time.monotonic()
-        move = await (self._engines.search if compiled else self._engines.light.run)(jobs.choose, seen, kind)
+        move = await (self._engines.search if compiled else self._engines.light.run)(
+            jobs.choose, seen, kind
+        )
         if game.has_secrets:
             pace = _HARD_PACE if kind == "hard" else _QUICK_PACE
             await asyncio.sleep(started + pace - time.monotonic())
@@ -100,7 +104,15 @@ class Computer:
             raise JobFailed(f"A game waits for {kind}; start the server with its --bot again.")
         seed = secrets.randbelow(10**9)
         try:
-            return await self._engines.guests.run(jobs.choose_as_guest, seen, self.guests[kind], seed, seconds=_GUEST_SECONDS)
+            return await self._engines.guests.run(
+                jobs.choose_as_guest, seen, self.guests[kind], seed, seconds=_GUEST_SECONDS
+            )
         except (JobFailed, ValueError) as failure:
-            log.error("%s resigns, because it failed.\n%s\nPosition: %s\nSeed: %s", kind, failure, seen, seed)
+            log.error(
+                "%s resigns, because it failed.\n%s\nPosition: %s\nSeed: %s",
+                kind,
+                failure,
+                seen,
+                seed,
+            )
             return Forfeit(seat, "resigned")

@@ -36,7 +36,9 @@ _LOGGING = {
 }
 
 
-def serve(settings: Settings, host: str, port: int, *, share: bool, browse: bool, proxies: str) -> None:
+def serve(
+    settings: Settings, host: str, port: int, *, share: bool, browse: bool, proxies: str
+) -> None:
     url = database.read_url(settings.db)
     for bot in settings.bots:
         Plugin.find(bot)
@@ -49,7 +51,9 @@ def serve(settings: Settings, host: str, port: int, *, share: bool, browse: bool
         public = stack.enter_context(tunnel.quick_tunnel(own)) if share else settings.shared_url
         replace(settings, shared_url=public or network).export()
         if settings.workers > 1:
-            os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(tempfile.TemporaryDirectory())
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(
+                tempfile.TemporaryDirectory()
+            )
         if cache_root() is None:
             # Bot processes can then still share what one of them has compiled.
             os.environ["CLIFFTOP_CACHE"] = stack.enter_context(tempfile.TemporaryDirectory())
@@ -85,7 +89,9 @@ def _allow_many_sockets() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 2 * limits.SOCKETS if hard == resource.RLIM_INFINITY else min(2 * limits.SOCKETS, hard)
+        wanted = (
+            2 * limits.SOCKETS if hard == resource.RLIM_INFINITY else min(2 * limits.SOCKETS, hard)
+        )
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 

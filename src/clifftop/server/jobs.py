@@ -3,11 +3,11 @@
 import random
 from typing import cast
 
-from clifftop.core.plugins import Plugin
-from clifftop.core.state import Json, State
 from clifftop.core import review
 from clifftop.core.bots import Analysis, Budget
 from clifftop.core.game import Puzzles
+from clifftop.core.plugins import Plugin
+from clifftop.core.state import Json, State
 from clifftop.games import GAMES
 
 _LINES, _EACH_LINE = 3, Budget(250)

@@ -2,14 +2,24 @@
 
 import os
 
-from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, Histogram, generate_latest, multiprocess
+from prometheus_client import (
+    REGISTRY,
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    generate_latest,
+    multiprocess,
+)
 
 GAMES = Counter("clifftop_games_created", "Games created.", ["game"])
 MOVES = Counter("clifftop_moves", "Moves stored.", ["game"])
 REFUSALS = Counter("clifftop_refusals", "Requests refused.", ["status"])
 BOT_CRASHES = Counter("clifftop_bot_crashes", "Bot processes that died or hung.")
 SOCKETS = Gauge("clifftop_sockets", "Open sockets.", multiprocess_mode="livesum")
-THINKING = Gauge("clifftop_thinking", "Computer moves running or queued.", multiprocess_mode="livesum")
+THINKING = Gauge(
+    "clifftop_thinking", "Computer moves running or queued.", multiprocess_mode="livesum"
+)
 COMMITS = Histogram(
     "clifftop_commit_seconds",
     "Time to make a batch of changes durable.",

@@ -44,7 +44,9 @@ class _Worker:
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs,), name="clifftop bot", daemon=True)
+        self._process = context.Process(
+            target=_serve, args=(theirs,), name="clifftop bot", daemon=True
+        )
         self._process.start()
         theirs.close()
 
@@ -82,7 +84,11 @@ class Lane:
         """Starts one more process rather than wait."""
         loop = asyncio.get_running_loop()
         for _ in range(_ATTEMPTS):
-            worker = self._idle.pop() if self._idle else await loop.run_in_executor(self._threads, self._start)
+            worker = (
+                self._idle.pop()
+                if self._idle
+                else await loop.run_in_executor(self._threads, self._start)
+            )
             outcome = await loop.run_in_executor(self._threads, worker.run, job, arguments, seconds)
             if self._closed:
                 raise asyncio.CancelledError

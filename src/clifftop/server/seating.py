@@ -99,7 +99,9 @@ def joined(table: Table, request: Join, token: str) -> Table:
     number = next((number for number, seat in enumerate(seats) if seat.is_open), None)
     if number is None:
         raise Refusal(409, "All the seats are taken, but you can watch.")
-    seats[number] = replace(_with_person(table.game, seats, number, request), token=tokens.hashed(token))
+    seats[number] = replace(
+        _with_person(table.game, seats, number, request), token=tokens.hashed(token)
+    )
     setup = _started_if_full(replace(table.setup, seats=tuple(seats)))
     return Table.replayed(table.id, table.revision, setup, ()).settled()
 
@@ -113,6 +115,11 @@ def scores(setup: Setup, result: Result | None) -> list[float]:
 
 def rematch_of(setup: Setup, result: Result) -> Setup:
     """Everybody keeps their token and moves up one seat."""
-    seats = [replace(seat, score=score) for seat, score in zip(setup.seats, scores(setup, result), strict=True)]
+    seats = [
+        replace(seat, score=score)
+        for seat, score in zip(setup.seats, scores(setup, result), strict=True)
+    ]
     clock = setup.clock and Clock.of(setup.clock.minutes, setup.clock.increment, len(seats))
-    return Setup(setup.game, setup.options, (*seats[1:], seats[0]), open_hands=setup.open_hands, clock=clock)
+    return Setup(
+        setup.game, setup.options, (*seats[1:], seats[0]), open_hands=setup.open_hands, clock=clock
+    )

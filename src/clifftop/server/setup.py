@@ -77,7 +77,10 @@ def write_data(setup: Setup, summary: Json) -> str:
 def read_data(data: str) -> tuple[Setup, Json]:
     stored = orjson.loads(data)
     fields, clock = stored["setup"], stored["setup"]["clock"]
-    seats = (Seat(**seat | {"birthday": seat["birthday"] and tuple(seat["birthday"])}) for seat in fields["seats"])
+    seats = (
+        Seat(**seat | {"birthday": seat["birthday"] and tuple(seat["birthday"])})
+        for seat in fields["seats"]
+    )
     if clock is not None:
         clock = Clock(**clock | {"left": tuple(clock["left"]), "seated": tuple(clock["seated"])})
     return Setup(**fields | {"seats": tuple(seats), "clock": clock}), stored["summary"]

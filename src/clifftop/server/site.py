@@ -74,11 +74,16 @@ class Site:
         if self.settings.rate_limit:
             self._new_games.spend(address)
 
-    def game_json(self, table: Table, caller: views.Caller, elsewhere: Presence | None = None) -> Json:
+    def game_json(
+        self, table: Table, caller: views.Caller, elsewhere: Presence | None = None
+    ) -> Json:
         present = self.audience.presence(table.id, elsewhere)
         game = views.game_json(table, caller, present, self.tables.now())
         if caller.ui:
-            game["ui"] |= {"build": self.assets.build, "compiling": self.computer.is_compiling_for(table)}
+            game["ui"] |= {
+                "build": self.assets.build,
+                "compiling": self.computer.is_compiling_for(table),
+            }
         return game
 
     def _announce_engine(self) -> None:

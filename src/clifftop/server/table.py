@@ -5,12 +5,12 @@ from dataclasses import asdict, dataclass, replace
 from itertools import accumulate
 
 from clifftop.core.errors import IllegalMove
-from clifftop.core.undo import events_kept
-from clifftop.server.errors import Refusal
 from clifftop.core.events import Event, Forfeit, apply
 from clifftop.core.game import Game
 from clifftop.core.state import Json, State
 from clifftop.core.text import with_names
+from clifftop.core.undo import events_kept
+from clifftop.server.errors import Refusal
 from clifftop.server.setup import Setup
 
 RECENT = 20
@@ -31,12 +31,16 @@ class Table:
     recent: tuple[Line, ...] = ()
 
     @classmethod
-    def replayed(cls, game_id: str, revision: int, setup: Setup, events: Sequence[Event]) -> "Table":
+    def replayed(
+        cls, game_id: str, revision: int, setup: Setup, events: Sequence[Event]
+    ) -> "Table":
         state, unlogged = setup.start(), max(len(events) - RECENT, 0)
         if state is not None:
             for event in events[:unlogged]:
                 state = apply(state, event)
-        return cls(game_id, revision, setup, state, tuple(events[:unlogged])).extended(events[unlogged:])
+        return cls(game_id, revision, setup, state, tuple(events[:unlogged])).extended(
+            events[unlogged:]
+        )
 
     @property
     def game(self) -> Game:
@@ -85,13 +89,25 @@ class Table:
             before, state = state, apply(state, event)
             line = {seat: self.entry(len(played), before, event, state, seat) for seat in viewers}
             played.append(event if isinstance(event, Forfeit) else line[None]["move"])
-            lines.append({seat: entry for seat, entry in line.items() if seat is None or entry != line[None]})
-        return Table(self.id, self.revision, self.setup, state, tuple(played), tuple(lines[-RECENT:]))
+            lines.append(
+                {seat: entry for seat, entry in line.items() if seat is None or entry != line[None]}
+            )
+        return Table(
+            self.id, self.revision, self.setup, state, tuple(played), tuple(lines[-RECENT:])
+        )
 
-    def entry(self, index: int, before: State, event: Event, after: State, viewer: int | None) -> Json:
+    def entry(
+        self, index: int, before: State, event: Event, after: State, viewer: int | None
+    ) -> Json:
         entry = self.game.presenter.describe(before, event, after, viewer)
         text = with_names(entry.text, self.setup.names)
-        return {"number": index + 1, "seat": entry.seat, "move": entry.move, "text": text, "ui": entry.ui}
+        return {
+            "number": index + 1,
+            "seat": entry.seat,
+            "move": entry.move,
+            "text": text,
+            "ui": entry.ui,
+        }
 
     def forced_move(self, state: State) -> str | None:
         if state.to_move is None:
@@ -110,7 +126,9 @@ class Table:
         setup = replace(self.setup, rematch=None, rematch_by=None)
         people = [number for number, seat in enumerate(setup.seats) if not seat.is_computer]
         try:
-            kept = events_kept(self.game.presenter, list(self.states()), self.events, people, setup.open_hands)
+            kept = events_kept(
+                self.game.presenter, list(self.states()), self.events, people, setup.open_hands
+            )
         except IllegalMove as barrier:
             raise Refusal(409, str(barrier)) from None
         return Table.replayed(self.id, self.revision, setup, self.events[:kept])

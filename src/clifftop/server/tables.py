@@ -51,7 +51,9 @@ class Tables:
         row, events = stored[0], tuple(map(read_event, stored[1]))
         setup, _ = read_data(row.data)
         if known and known.state and events[: len(known.events)] == known.events:
-            table = replace(known, revision=row.revision, setup=setup).extended(events[len(known.events) :])
+            table = replace(known, revision=row.revision, setup=setup).extended(
+                events[len(known.events) :]
+            )
         elif len(events) > _LONG_REPLAY:
             table = await asyncio.to_thread(Table.replayed, game_id, row.revision, setup, events)
         else:

@@ -54,7 +54,9 @@ def quick_tunnel(local_url: str) -> Iterator[str]:
         start_new_session=True,
     )
     # Should the server be killed, the tunnel must not stay open to whatever takes its port.
-    keeper = multiprocessing.get_context("spawn").Process(target=_outlive, args=(process.pid,), daemon=True)
+    keeper = multiprocessing.get_context("spawn").Process(
+        target=_outlive, args=(process.pid,), daemon=True
+    )
     keeper.start()
     lines: queue.Queue[str | None] = queue.Queue(maxsize=1000)
     closing = threading.Event()
@@ -72,14 +74,19 @@ def _outlive(tunnel_pid: int) -> None:
     follow_parent(last_act=lambda: os.kill(tunnel_pid, signal.SIGTERM)).join()
 
 
-def _read(process: "subprocess.Popen[str]", lines: "queue.Queue[str | None]", closing: threading.Event) -> None:
+def _read(
+    process: "subprocess.Popen[str]", lines: "queue.Queue[str | None]", closing: threading.Event
+) -> None:
     was_open = False
     for line in cast(IO[str], process.stdout):
         was_open |= _ADDRESS.search(line) is not None
         with suppress(queue.Full):
             lines.put_nowait(line)
     if was_open and not closing.is_set():
-        print("The tunnel has closed, so its links no longer work. Restart to share again.", file=sys.stderr)
+        print(
+            "The tunnel has closed, so its links no longer work. Restart to share again.",
+            file=sys.stderr,
+        )
     lines.put(None)
 
 

@@ -21,7 +21,9 @@ _CLEARED_AT_ONCE = 500
 
 
 class Upkeep:
-    def __init__(self, tables: Tables, audience: Audience, computer: Computer, keep_days: int) -> None:
+    def __init__(
+        self, tables: Tables, audience: Audience, computer: Computer, keep_days: int
+    ) -> None:
         self._tables, self._store, self._audience = tables, tables.store, audience
         self._computer, self._keep_days = computer, keep_days
         self._servers: set[str] = set()
@@ -37,10 +39,16 @@ class Upkeep:
         while True:
             await asyncio.sleep(_TICK)
             rooms = self._audience.rooms.values()
-            needed = self._anything_due or self._store.trouble or any(room.table.setup.is_online for room in rooms)
+            needed = (
+                self._anything_due
+                or self._store.trouble
+                or any(room.table.setup.is_online for room in rooms)
+            )
             try:
                 if needed:
-                    self._tables.pulse = await self._store.write(statements.beat, self._store.server, LONGEST_GAP)
+                    self._tables.pulse = await self._store.write(
+                        statements.beat, self._store.server, LONGEST_GAP
+                    )
                 else:
                     self._tables.pulse = await self._store.read(statements.read_pulse)
                 await self._audience.save_presence()
@@ -67,7 +75,11 @@ class Upkeep:
             before = time.time() - self._keep_days * 24 * 3600
             with suppress(Refusal):
                 await self._store.write(statements.tidy_up)
-                while self._keep_days and (ids := await self._store.read(statements.abandoned, before, _CLEARED_AT_ONCE, slow=True)):
+                while self._keep_days and (
+                    ids := await self._store.read(
+                        statements.abandoned, before, _CLEARED_AT_ONCE, slow=True
+                    )
+                ):
                     await self._store.write(statements.delete_games, ids, before)
                     for game_id in ids:
                         self._tables.forget(game_id)
@@ -75,7 +87,9 @@ class Upkeep:
 
     async def _attend(self, game_id: str) -> None:
         try:
-            self._computer.consider(await self._tables.enforce_clock(await self._tables.get(game_id)))
+            self._computer.consider(
+                await self._tables.enforce_clock(await self._tables.get(game_id))
+            )
         except Refusal:
             pass
         except Exception:

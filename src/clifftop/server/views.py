@@ -53,7 +53,9 @@ def seats_json(table: Table, present: Presence) -> list[Json]:
             "connected": seat.is_computer or bool(present.seats >> number & 1),
             "score": score,
         }
-        for number, (seat, name, score) in enumerate(zip(setup.seats, setup.names, seating.scores(setup, result), strict=True))
+        for number, (seat, name, score) in enumerate(
+            zip(setup.seats, setup.names, seating.scores(setup, result), strict=True)
+        )
     ]
 
 
@@ -66,7 +68,11 @@ def game_json(table: Table, caller: Caller, present: Presence, now: float) -> Js
         "revision": table.revision,
         "status": table.status,
         "online": setup.is_online,
-        "options": {name: value for name, value in setup.options.items() if not (setup.draws_lots and name == "first")},
+        "options": {
+            name: value
+            for name, value in setup.options.items()
+            if not (setup.draws_lots and name == "first")
+        },
         "seats": seats_json(table, present),
         "spectators": present.spectators,
         "you": seats,
@@ -74,7 +80,8 @@ def game_json(table: Table, caller: Caller, present: Presence, now: float) -> Js
         "result": table.result,
         "view": state and state.view(viewer),
         "log": [line.get(viewer) or line[None] for line in table.recent],
-        "clock": setup.clock and {
+        "clock": setup.clock
+        and {
             "minutes": setup.clock.minutes,
             "increment": setup.clock.increment,
             "left": setup.clock.read(table.to_move, now),
@@ -82,10 +89,18 @@ def game_json(table: Table, caller: Caller, present: Presence, now: float) -> Js
         },
         "rematch": setup.rematch and {"id": setup.rematch, "by": setup.rematch_by},
     }
-    if state is None and caller.token and setup.invite == tokens.hashed(invite := tokens.invite_of(caller.token)):
+    if (
+        state is None
+        and caller.token
+        and setup.invite == tokens.hashed(invite := tokens.invite_of(caller.token))
+    ):
         game["invite"] = invite
     if caller.ui:
-        game["ui"] = {"viewer": viewer, "open_hands": setup.open_hands, "custom": setup.position is not None}
+        game["ui"] = {
+            "viewer": viewer,
+            "open_hands": setup.open_hands,
+            "custom": setup.position is not None,
+        }
         if state is not None:
             drawn = frame(state, viewer, playable=table.to_move in seats)
             game["ui"] |= {"scene": drawn["scene"], "steps": drawn["steps"]}

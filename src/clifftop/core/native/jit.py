@@ -3,8 +3,6 @@
 import functools
 import hashlib
 import inspect
-import os
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -44,9 +42,7 @@ def inner(function: F) -> F:
 
 def inline(function: F) -> F:
     """Like `inner`, for a small function that is copied into each caller."""
-    compiler = numba.njit(
-        no_cpython_wrapper=True, forceinline=True, **_OPTIONS
-    )
+    compiler = numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)
     return cast(F, compiler(function))
 
 

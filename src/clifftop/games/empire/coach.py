@@ -22,7 +22,9 @@ _SIMPLE = {
 }
 
 
-def _position(towers: str, hands: tuple[str, str] = ("", ""), tiles: tuple[Tile, ...] = (), **more: str) -> str:
+def _position(
+    towers: str, hands: tuple[str, str] = ("", ""), tiles: tuple[Tile, ...] = (), **more: str
+) -> str:
     """Towers are SPACE:SEAT:LEVEL. The decks are unshuffled, so they start with Scaffolds."""
     held = [tuple(Card(*name.split(".")) for name in sorted(hand.split())) for hand in hands]
     cards, stack = list(ALL_CARDS), list(reversed(STACK))
@@ -41,7 +43,9 @@ def _position(towers: str, hands: tuple[str, str] = ("", ""), tiles: tuple[Tile,
         chance=Chance(0),
         active=0,
         phase="action",
-        towers=tuple(sorted(Tower(read_space(at), int(seat), int(level)) for at, seat, level in fields)),
+        towers=tuple(
+            sorted(Tower(read_space(at), int(seat), int(level)) for at, seat, level in fields)
+        ),
     )
     return str(replace(state, **more))  # type: ignore[arg-type]
 
@@ -53,7 +57,12 @@ LESSONS = (
         "Build tall",
         _position("0,0a:0:2 0,0b:1:1"),
         (
-            Task("A turn starts with one action. Build: tap your tower to raise it to level 3.", "build 0,0a", "Tap the marked space with your tower on it.", ("end", "build 0,0b", "end")),
+            Task(
+                "A turn starts with one action. Build: tap your tower to raise it to level 3.",
+                "build 0,0a",
+                "Tap the marked space with your tower on it.",
+                ("end", "build 0,0b", "end"),
+            ),
         ),
         "Each level-3 tower draws you a card every turn, as this one just did. Five of them win.",
     ),
@@ -61,9 +70,22 @@ LESSONS = (
         "Discover land",
         _position("0,0a:0:3 0,0b:1:2"),
         (
-            Task("There is nowhere left to build. Tap Discover to turn up a tile.", "discover", "Tap Discover, below the board."),
-            Task("Tap an outline, rotate the tile if you like, and lay it.", "lay .*", "Tap an outline beside your tower.", ("end", "build 0,0b", "end")),
-            Task("Spaces that touch are adjacent. Start a tower on a new one.", "build .*", "Tap a marked space on the new tile."),
+            Task(
+                "There is nowhere left to build. Tap Discover to turn up a tile.",
+                "discover",
+                "Tap Discover, below the board.",
+            ),
+            Task(
+                "Tap an outline, rotate the tile if you like, and lay it.",
+                "lay .*",
+                "Tap an outline beside your tower.",
+                ("end", "build 0,0b", "end"),
+            ),
+            Task(
+                "Spaces that touch are adjacent. Start a tower on a new one.",
+                "build .*",
+                "Tap a marked space on the new tile.",
+            ),
         ),
         "Yellow land has one space, blue two and red three. A star is a boost: building there draws a card.",
     ),
@@ -71,17 +93,38 @@ LESSONS = (
         "Attack and defend",
         _position("0,0a:0:3 0,0b:1:3", ("red.topple blue.ward", "yellow.topple"), phase="play"),
         (
-            Task("After your action you may play cards. Tap Topple, then Tide’s tower.", "play red topple 0,0b", "Tap the Topple card, then the marked tower.", ("end", "build 0,0b", "play yellow topple 0,0a")),
-            Task("Tide strikes back. A Ward stops a card that is aimed at you: play it.", "ward", "Tap Play Ward."),
+            Task(
+                "After your action you may play cards. Tap Topple, then Tide’s tower.",
+                "play red topple 0,0b",
+                "Tap the Topple card, then the marked tower.",
+                ("end", "build 0,0b", "play yellow topple 0,0a"),
+            ),
+            Task(
+                "Tide strikes back. A Ward stops a card that is aimed at you: play it.",
+                "ward",
+                "Tap Play Ward.",
+            ),
         ),
         "Wards come from the blue deck, and most attacks from the red. Everyone sees the colours that you hold.",
     ),
     Lesson(
         "The crowning",
-        _position("0,0a:0:3 1,0a:0:3 1,0b:0:3 1,-1a:0:3 0,0b:1:3 -1,0a:1:3 -1,0b:1:2", ("yellow.scaffold", ""), _WIDE),
+        _position(
+            "0,0a:0:3 1,0a:0:3 1,0b:0:3 1,-1a:0:3 0,0b:1:3 -1,0a:1:3 -1,0b:1:2",
+            ("yellow.scaffold", ""),
+            _WIDE,
+        ),
         (
-            Task("You have four tall towers. Start a fifth on the vacant space.", "build 1,0c", "Tap the marked space on the red tile."),
-            Task("Scaffold adds two levels. Play it on the new tower.", "play yellow scaffold 1,0c", "Tap the Scaffold card, then your new tower."),
+            Task(
+                "You have four tall towers. Start a fifth on the vacant space.",
+                "build 1,0c",
+                "Tap the marked space on the red tile.",
+            ),
+            Task(
+                "Scaffold adds two levels. Play it on the new tower.",
+                "play yellow scaffold 1,0c",
+                "Tap the Scaffold card, then your new tower.",
+            ),
         ),
         "Five level-3 towers, and you are crowned at once.",
     ),
@@ -95,7 +138,9 @@ def reason(state: EmpireState, text: str) -> str:
         return _SIMPLE[verb]
     if verb == "end":
         count = len(state.tall_towers(seat))
-        return "ends the turn" + (f", which draws for {count} level-3 tower{'s' * (count > 1)}" if count else "")
+        return "ends the turn" + (
+            f", which draws for {count} level-3 tower{'s' * (count > 1)}" if count else ""
+        )
     if verb == "draw":
         return f"draws from the deck of {LANDS[str(target)]}"
     if verb == "discover" or (card and card.kind == "survey" and verb == "play"):
@@ -104,13 +149,19 @@ def reason(state: EmpireState, text: str) -> str:
     if isinstance(target, Site):
         after = state.play(text)
         new = {space for space in after.beside(seat) if space.cell == target.cell}
-        return f"puts {len(new)} of its spaces next to the mover’s towers" if new else "adds land to start again on"
+        return (
+            f"puts {len(new)} of its spaces next to the mover’s towers"
+            if new
+            else "adds land to start again on"
+        )
     if verb == "discard" or isinstance(target, Card):
         lost = cast(Card, target if isinstance(target, Card) else card)
         return f"gives up {lost.kind.title()}, which the search misses least"
     if isinstance(target, Space):
         return _on_a_space(state, move, target)
-    return f"goes after one of {{{target}}}’s cards" if isinstance(target, int) else "does nothing now"
+    return (
+        f"goes after one of {{{target}}}’s cards" if isinstance(target, int) else "does nothing now"
+    )
 
 
 def _on_a_space(state: EmpireState, move: Move, space: Space) -> str:
@@ -120,7 +171,9 @@ def _on_a_space(state: EmpireState, move: Move, space: Space) -> str:
         return f"starts a tower on {LANDS[state.land.colour(space)]}{boost}"
     if kind in ATTACKS:
         tall = len(state.tall_towers(tower.owner))
-        return f"attacks a level-{tower.level} tower of {{{tower.owner}}}, who has {tall} of the five"
+        return (
+            f"attacks a level-{tower.level} tower of {{{tower.owner}}}, who has {tall} of the five"
+        )
     if kind in ("tremor", "landslide"):
         return f"lets the {kind.title()} fall on a level-{tower.level} tower"
     level = min(tower.level + (2 if kind == "scaffold" else 1), TOP_LEVEL)

@@ -14,8 +14,16 @@ LESSONS = (
         "Two actions a turn",
         "0,0e/1,0/2,0/3,0/4,0t 3 2 2 0,0",
         (
-            Task("A turn has two actions. First lay a tile next to your worker: tap a dotted outline.", "tile (0,1|0,-1|1,-1|-1,0|-1,1)", "Tap an outline that touches your worker."),
-            Task("Now place a new worker: tap a + next to your first one.", "place .*", "Tap a tile with a + on it."),
+            Task(
+                "A turn has two actions. First lay a tile next to your worker: tap a dotted outline.",
+                "tile (0,1|0,-1|1,-1|-1,0|-1,1)",
+                "Tap an outline that touches your worker.",
+            ),
+            Task(
+                "Now place a new worker: tap a + next to your first one.",
+                "place .*",
+                "Tap a tile with a + on it.",
+            ),
         ),
         "Workers need tiles, and new ones always go next to your own. A lone worker is easily lost.",
     ),
@@ -23,8 +31,16 @@ LESSONS = (
         "Lay a tile, and jump",
         "-1,0e/0,0e/0,1/1,0t 5 2 4 0,0",
         (
-            Task("A jump takes a worker for good, but needs an empty tile straight beyond. Lay that tile.", "tile 2,0", "Lay it just behind Tide’s worker, in line with yours."),
-            Task("Now tap your worker and jump over.", "jump 0,0 2,0", "Tap the worker next to Tide’s, then the tile that you laid."),
+            Task(
+                "A jump takes a worker for good, but needs an empty tile straight beyond. Lay that tile.",
+                "tile 2,0",
+                "Lay it just behind Tide’s worker, in line with yours.",
+            ),
+            Task(
+                "Now tap your worker and jump over.",
+                "jump 0,0 2,0",
+                "Tap the worker next to Tide’s, then the tile that you laid.",
+            ),
         ),
         "Taking the rival’s last worker wins. A red mark shows a worker that can be jumped.",
     ),
@@ -32,7 +48,12 @@ LESSONS = (
         "Raise a tower",
         "-1,0e/-1,1e/0,-1e/0,0/0,1e/1,-1e/1,0/2,0/3,0/4,0t/4,1t/5,0t 9 1 9 0,0",
         (
-            Task("Six workers round an empty tile found a tower. Close the ring.", "place 1,0", "Place a worker in the gap of the ring, not in its middle.", ("tile 6,0", "place 6,0")),
+            Task(
+                "Six workers round an empty tile found a tower. Close the ring.",
+                "place 1,0",
+                "Place a worker in the gap of the ring, not in its middle.",
+                ("tile 6,0", "place 6,0"),
+            ),
         ),
         "While its ring stands, a tower grows at the start of each of your turns. Three finished towers win.",
     ),
@@ -40,7 +61,11 @@ LESSONS = (
         "Break a ring",
         "-1,0t/-1,1t/0,-1t/0,0t2/0,1t/1,-1t/1,0t/2,0/3,0e/3,1e/4,-1e/4,0e 15 2 14 0,0",
         (
-            Task("Tide’s tower is about to be finished. Tap Strike, give up two workers, and remove one of the ring.", "strike .*", "Tap Strike below the board, then two of your workers, then one of Tide’s."),
+            Task(
+                "Tide’s tower is about to be finished. Tap Strike, give up two workers, and remove one of the ring.",
+                "strike .*",
+                "Tap Strike below the board, then two of your workers, then one of Tide’s.",
+            ),
         ),
         "A broken ring stops its tower. The two that you gave up go back to your supply.",
     ),
@@ -52,7 +77,13 @@ def reason(state: RiseState, move: str) -> str:
     rival = f"{{{1 - seat}}}"
     if after.result is not None:
         winner = after.result.winner
-        return "wins at once" if winner == seat else "ends in a draw" if winner is None else f"cannot stop {rival}"
+        return (
+            "wins at once"
+            if winner == seat
+            else "ends in a draw"
+            if winner is None
+            else f"cannot stop {rival}"
+        )
     if after.side == seat and tactics.winning_action(after):
         return f"lets the second action take {rival}’s last worker"
     if len(after.towers_of(seat)) > len(state.towers_of(seat)):
@@ -83,7 +114,11 @@ def _quiet_reason(state: RiseState, action: Action, after: RiseState, rival: str
             return "adds land away from the mover’s workers, and holds up best in the search"
         private = after.workers[1 - state.side].isdisjoint(neighbours(target))
         return "makes room for another worker" + (f", out of {rival}’s reach" if private else "")
-    rings = (len(own.intersection(neighbours(cell))) for cell in neighbours(target) if cell in after.empty)
+    rings = (
+        len(own.intersection(neighbours(cell)))
+        for cell in neighbours(target)
+        if cell in after.empty
+    )
     if (most := max(rings, default=0)) >= 3:
         return f"makes {most} of the six workers of a ring"
     if action.kind == "place":

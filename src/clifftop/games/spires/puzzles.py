@@ -20,7 +20,9 @@ _PROOF_NODES = 12_000_000  # a position that needs more is passed over, so answe
 
 @functools.cache
 def shipped() -> list[Json]:
-    return list(json.loads((resources.files("clifftop.games.spires") / "puzzles.json").read_text("utf-8")))
+    return list(
+        json.loads((resources.files("clifftop.games.spires") / "puzzles.json").read_text("utf-8"))
+    )
 
 
 def mine(seed: int) -> list[Json]:
@@ -37,7 +39,9 @@ def mine(seed: int) -> list[Json]:
         state = state.play(player.choose(state))
     prover, scout = Prover(_PROOF_NODES), engine.searcher_for(state, _SCOUT)
     # The winner's turns, from the last but one back, for as long as they are quick wins.
-    for position in [p for p in history if p.side == state.result.winner and p.phase == "play"][::-1]:
+    for position in [p for p in history if p.side == state.result.winner and p.phase == "play"][
+        ::-1
+    ]:
         if position.winning_moves():
             continue
         (best,) = scout.lines(position, _SCOUT)
@@ -46,7 +50,12 @@ def mine(seed: int) -> list[Json]:
         try:
             turns = prover.turns_to_win(position, LONGEST)
             forced = position.winning_squares(1 - position.side)
-            if turns and turns >= SHORTEST and not forced and len(prover.winning_moves(position, turns)) == 1:
+            if (
+                turns
+                and turns >= SHORTEST
+                and not forced
+                and len(prover.winning_moves(position, turns)) == 1
+            ):
                 found.append({"position": str(position), "turns": turns, "seed": seed})
         except TooHard:
             break

@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from clifftop.core.bots import Bot, Budget
-from clifftop.games.spires.bots.searching import Hard
 from clifftop.core.errors import InvalidInput
 from clifftop.core.options import Options
+from clifftop.games.spires.bots.searching import Hard
 from clifftop.games.spires.engine import fitting, selfplay, weights
 from clifftop.games.spires.engine.bridge import position_of
 from clifftop.games.spires.engine.searcher import Searcher, compile_search

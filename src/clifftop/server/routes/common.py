@@ -39,7 +39,9 @@ def address_of(connection: HTTPConnection) -> str:
 def caller_of(request: Request) -> Caller:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     query = request.query_params
-    return Caller(token.strip() if scheme.lower() == "bearer" else None, query.get("seat"), "ui" in query)
+    return Caller(
+        token.strip() if scheme.lower() == "bearer" else None, query.get("seat"), "ui" in query
+    )
 
 
 def json_response(content: Any, status: int = 200) -> Response:
@@ -64,5 +66,7 @@ def state_or_refuse(table: Table, revision: int | None = None) -> State:
 
 def mover_or_refuse(table: Table, seats: list[int]) -> int:
     if table.to_move is None or table.to_move not in seats:
-        raise Refusal(403, "The game is over." if table.status == "over" else "It is not your turn.")
+        raise Refusal(
+            403, "The game is over." if table.status == "over" else "It is not your turn."
+        )
     return table.to_move

@@ -12,7 +12,17 @@ from clifftop.core.records import Record, write_record
 from clifftop.server import bodies, seating, tokens, views
 from clifftop.server.errors import Refusal
 from clifftop.server.routes import answers
-from clifftop.server.routes.common import SEATED, VIEWED, address_of, caller_of, json_response, mover_or_refuse, seats_or_refuse, site_of, state_or_refuse
+from clifftop.server.routes.common import (
+    SEATED,
+    VIEWED,
+    address_of,
+    caller_of,
+    json_response,
+    mover_or_refuse,
+    seats_or_refuse,
+    site_of,
+    state_or_refuse,
+)
 from clifftop.server.table import Table
 
 router = APIRouter(prefix="/api/games", tags=["games"])
@@ -47,7 +57,9 @@ async def legal_moves(request: Request, id: str) -> Response:
 async def read_game(request: Request, id: str) -> Response:
     site = site_of(request)
     table = await site.tables.get(id)
-    return json_response(site.game_json(table, caller_of(request), await site.audience.elsewhere(table)))
+    return json_response(
+        site.game_json(table, caller_of(request), await site.audience.elsewhere(table))
+    )
 
 
 @router.post("", status_code=201, response_model=answers.Created)
@@ -97,7 +109,9 @@ async def resign(request: Request, id: str, body: bodies.Resign | None = None) -
     def give_up(table: Table) -> Table:
         seats = seats_or_refuse(table, caller)
         state_or_refuse(table)
-        seat = body.seat if body and body.seat is not None else views.Caller(None).viewer(table, seats)
+        seat = (
+            body.seat if body and body.seat is not None else views.Caller(None).viewer(table, seats)
+        )
         if seat is None or seat not in seats:
             raise Refusal(403, "That seat is not yours.")
         return table.after(Forfeit(seat, "resigned"), site.tables.now())
@@ -116,7 +130,9 @@ async def rematch(request: Request, id: str) -> Response:
     if result is None:
         raise Refusal(409, "A rematch comes after the game is over.")
     if table.setup.rematch is None:
-        new = await site.create(seating.new_table(seating.rematch_of(table.setup, result)), address_of(request))
+        new = await site.create(
+            seating.new_table(seating.rematch_of(table.setup, result)), address_of(request)
+        )
 
         def link(old: Table) -> Table:
             setup = replace(old.setup, rematch=new.id, rematch_by=seats[0])
@@ -127,10 +143,14 @@ async def rematch(request: Request, id: str) -> Response:
 
 
 @router.get("/{id}/log", response_model=answers.Log, openapi_extra=VIEWED)
-async def read_log(request: Request, id: str, first: Annotated[int, Query(alias="from", ge=0, le=10**9)] = 1) -> Response:
+async def read_log(
+    request: Request, id: str, first: Annotated[int, Query(alias="from", ge=0, le=10**9)] = 1
+) -> Response:
     """The entries from a number on."""
     table, caller = await site_of(request).tables.get(id), caller_of(request)
-    log = await asyncio.to_thread(views.log_json, table, caller.viewer(table, caller.seats(table)), first)
+    log = await asyncio.to_thread(
+        views.log_json, table, caller.viewer(table, caller.seats(table)), first
+    )
     return json_response({"revision": table.revision, "log": log})
 
 
@@ -141,5 +161,12 @@ async def read_record(request: Request, id: str) -> Response:
         raise Refusal(403, "The record shows every card, so it is kept until the game is over.")
     state_or_refuse(table)
     setup = table.setup
-    record = Record(setup.game, setup.options, int(setup.seed or 0), setup.position, table.events, tuple(setup.names))
+    record = Record(
+        setup.game,
+        setup.options,
+        int(setup.seed or 0),
+        setup.position,
+        table.events,
+        tuple(setup.names),
+    )
     return PlainTextResponse(write_record(record))

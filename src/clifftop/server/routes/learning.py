@@ -19,7 +19,16 @@ from clifftop.games import GAMES, find
 from clifftop.server import bodies, jobs, limits, seating, tokens, views
 from clifftop.server.errors import Refusal
 from clifftop.server.routes import answers
-from clifftop.server.routes.common import SEATED, address_of, caller_of, json_response, mover_or_refuse, seats_or_refuse, site_of, state_or_refuse
+from clifftop.server.routes.common import (
+    SEATED,
+    address_of,
+    caller_of,
+    json_response,
+    mover_or_refuse,
+    seats_or_refuse,
+    site_of,
+    state_or_refuse,
+)
 from clifftop.server.setup import HUMAN, Seat, Setup
 from clifftop.server.table import Table
 
@@ -39,23 +48,33 @@ def _refuse_if_live(table: Table) -> None:
 def _taps(state: State, move: str) -> list[Json]:
     steps = GAMES[state.game].presenter.steps(state, state.to_move)
     path = steps and path_of(steps, move)
-    return [{"kind": s.kind, "target": s.target, "label": s.label, "show": s.show} for s in path or ()]
+    return [
+        {"kind": s.kind, "target": s.target, "label": s.label, "show": s.show} for s in path or ()
+    ]
 
 
-def _played_out(state: State, moves: Sequence[Event], viewer: int | None, names: Sequence[str]) -> list[Json]:
+def _played_out(
+    state: State, moves: Sequence[Event], viewer: int | None, names: Sequence[str]
+) -> list[Json]:
     """A frame after each move, with its log entry. One in which `viewer` is to move is playable."""
     presenter, frames = GAMES[state.game].presenter, []
     for move in map(str, moves):
         before, state = state, state.play(move)
         entry = presenter.describe(before, move, state, viewer)
-        frames.append(_study_frame(state, viewer) | {"entry": asdict(entry) | {"text": with_names(entry.text, names)}})
+        frames.append(
+            _study_frame(state, viewer)
+            | {"entry": asdict(entry) | {"text": with_names(entry.text, names)}}
+        )
     return frames
 
 
 def _study_frame(state: State, viewer: int | None) -> Json:
     playable = viewer is None or viewer == state.to_move
     result = state.result and asdict(state.result)
-    return views.frame(state, viewer, playable=playable) | {"position": str(state), "result": result}
+    return views.frame(state, viewer, playable=playable) | {
+        "position": str(state),
+        "result": result,
+    }
 
 
 async def _state_after(table: Table, moves: int) -> State:
@@ -74,11 +93,17 @@ async def hint(request: Request, id: str) -> Response:
     _refuse_if_live(table)
     seen = state_or_refuse(table).sample(mover_or_refuse(table, seats), random.Random())
     move, reason = await site.engines.help(jobs.hint, seen)
-    answer = {"revision": table.revision, "move": move, "reason": with_names(reason, table.setup.names)}
+    answer = {
+        "revision": table.revision,
+        "move": move,
+        "reason": with_names(reason, table.setup.names),
+    }
     return json_response(answer | {"ui": {"taps": _taps(seen, move)}})
 
 
-@router.post("/games/{id}/branch", status_code=201, response_model=answers.Created, openapi_extra=SEATED)
+@router.post(
+    "/games/{id}/branch", status_code=201, response_model=answers.Created, openapi_extra=SEATED
+)
 async def play_on(request: Request, id: str, body: bodies.Branch) -> Response:
     """A new game against the computer from a point of this one, with the hidden dealt afresh."""
     site, token = site_of(request), tokens.new_token()
@@ -86,13 +111,17 @@ async def play_on(request: Request, id: str, body: bodies.Branch) -> Response:
     _refuse_if_live(table)
     if table.status != "over" and body.seat not in caller_of(request).seats(table):
         raise Refusal(403, "That seat is not yours.")
-    state = (await _state_after(table, min(body.moves, 10**9))).sample(body.seat, random.SystemRandom())
+    state = (await _state_after(table, min(body.moves, 10**9))).sample(
+        body.seat, random.SystemRandom()
+    )
     if state.result is not None:
         raise InvalidInput("The game was already over there.")
     level = body.level if body.level in site.computer.guests else table.game.level(body.level).name
     seats = [Seat(level, colour=seat.colour) for seat in table.setup.seats]
     old = table.setup.seats[body.seat]
-    seats[body.seat] = Seat(HUMAN, tokens.hashed(token), None if old.is_computer else old.name, old.colour)
+    seats[body.seat] = Seat(
+        HUMAN, tokens.hashed(token), None if old.is_computer else old.name, old.colour
+    )
     setup = Setup(table.setup.game, table.setup.options, tuple(seats), position=str(state))
     new = await site.create(seating.new_table(setup), address_of(request))
     return json_response({"id": new.id, "token": token, "invite": None}, 201)
@@ -115,7 +144,9 @@ async def load_record(request: Request) -> Response:
         record = read_record(data, find).record
         colours = [*GAMES[record.game].colours, *[None] * len(record.names)]
         names = (bodies.clean_name(name[: limits.NAME_LENGTH]) for name in record.names)
-        seats = tuple(Seat(HUMAN, tokens.hashed(token), name, colours[n]) for n, name in enumerate(names))
+        seats = tuple(
+            Seat(HUMAN, tokens.hashed(token), name, colours[n]) for n, name in enumerate(names)
+        )
         setup = Setup(record.game, record.options, seats, str(record.seed or 0), record.position)
         return Table.replayed(tokens.new_id(), 0, setup, record.events)
 
@@ -140,7 +171,9 @@ async def review(request: Request, id: str, index: int) -> Response:
     if judged.seen is not None and judged.better is not None:
         answer["before"] = _study_frame(judged.seen, judged.seat)
         answer["taps"] = _taps(judged.seen, judged.better)
-        answer["punishment"] = _played_out(judged.seen, (move, *judged.punishment), judged.seat, names)
+        answer["punishment"] = _played_out(
+            judged.seen, (move, *judged.punishment), judged.seat, names
+        )
     return json_response({"judgement": answer})
 
 
@@ -163,7 +196,9 @@ async def lessons(game: str) -> Response:
 @private.post("/catalog/{game}/lessons/{lesson}/{task}")
 async def try_task(game: str, lesson: int, task: int, body: bodies.Study) -> Response:
     found, move = find(game), body.move or ""
-    if lesson not in range(len(found.coach.LESSONS)) or task not in range(len(found.coach.LESSONS[lesson].tasks)):
+    if lesson not in range(len(found.coach.LESSONS)) or task not in range(
+        len(found.coach.LESSONS[lesson].tasks)
+    ):
         raise Refusal(404, "There is no such lesson.")
     wanted, state = found.coach.LESSONS[lesson].tasks[task], found.rules.parse(body.position)
     right = wanted.is_met_by(move)
@@ -214,7 +249,10 @@ async def try_puzzle(request: Request, game: str, number: int, body: bodies.Atte
     """Takes the moves so far, not a position, so that it proves nothing but a puzzle."""
     found, engines = find(game), site_of(request).engines
     shipped = _puzzles_of(found).shipped()
-    if number not in range(len(shipped)) or (turns := shipped[number]["turns"] - len(body.played) // 2) < 1:
+    if (
+        number not in range(len(shipped))
+        or (turns := shipped[number]["turns"] - len(body.played) // 2) < 1
+    ):
         raise Refusal(404, "There is no such puzzle.")
     state = found.rules.parse(shipped[number]["position"])
     for move in body.played:
@@ -224,4 +262,6 @@ async def try_puzzle(request: Request, game: str, number: int, body: bodies.Atte
         return json_response({"taps": _taps(state, solution) if solution else []})
     answer = await engines.help(jobs.puzzle_answer, state, body.move, turns)
     moves = [body.move, *filter(None, [answer["reply"]])]
-    return json_response({"right": answer["right"], "frames": _played_out(state, moves, state.to_move, found.sides)})
+    return json_response(
+        {"right": answer["right"], "frames": _played_out(state, moves, state.to_move, found.sides)}
+    )

@@ -36,7 +36,9 @@ async def live(socket: WebSocket, id: str) -> None:
             with site.audience.admitted(address_of(socket)):
                 await _follow(socket, site, id)
         except Refusal as refusal:
-            await socket.send_text(orjson.dumps({"type": "error", "detail": refusal.detail}).decode())
+            await socket.send_text(
+                orjson.dumps({"type": "error", "detail": refusal.detail}).decode()
+            )
             await socket.close(4000 + refusal.status)
 
 
@@ -56,7 +58,9 @@ async def _greeting(socket: WebSocket) -> Caller:
         fields = orjson.loads(message.get("text") or message.get("bytes") or "")
         if isinstance(fields, dict) and isinstance(fields.get("token"), str | None):
             seat = fields.get("seat")
-            return Caller(fields.get("token"), None if seat is None else str(seat), bool(fields.get("ui")))
+            return Caller(
+                fields.get("token"), None if seat is None else str(seat), bool(fields.get("ui"))
+            )
     raise Refusal(422, 'The first message is {"token": …}, with a seat’s token or null.')
 
 
@@ -83,7 +87,14 @@ async def _until_closed(socket: WebSocket, watcher: Watcher) -> None:
     watcher.has_news.set()
 
 
-async def _send_changes(socket: WebSocket, site: Site, room: Room, caller: Caller, watcher: Watcher, closed: asyncio.Task[None]) -> None:
+async def _send_changes(
+    socket: WebSocket,
+    site: Site,
+    room: Room,
+    caller: Caller,
+    watcher: Watcher,
+    closed: asyncio.Task[None],
+) -> None:
     loop = asyncio.get_running_loop()
     sent: object = None
     while True:
@@ -93,8 +104,16 @@ async def _send_changes(socket: WebSocket, site: Site, room: Room, caller: Calle
         watcher.has_news.clear()
         if closed.done():
             return
-        latest = room.table.revision, site.audience.presence(room.table.id), caller.ui and site.computer.is_compiling_for(room.table)
-        text = _PING if latest == sent else orjson.dumps({"type": "game", **site.game_json(room.table, caller)}).decode()
+        latest = (
+            room.table.revision,
+            site.audience.presence(room.table.id),
+            caller.ui and site.computer.is_compiling_for(room.table),
+        )
+        text = (
+            _PING
+            if latest == sent
+            else orjson.dumps({"type": "game", **site.game_json(room.table, caller)}).decode()
+        )
         sent = latest
         async with asyncio.timeout(_SEND_SECONDS):
             await socket.send_text(text)

@@ -13,7 +13,14 @@ from clifftop.core.text import with_names
 from clifftop.games import GAMES, find
 from clifftop.server import bodies, jobs, metrics, tokens, views
 from clifftop.server.errors import Refusal
-from clifftop.server.routes.common import caller_of, json_response, mover_or_refuse, seats_or_refuse, site_of, state_or_refuse
+from clifftop.server.routes.common import (
+    caller_of,
+    json_response,
+    mover_or_refuse,
+    seats_or_refuse,
+    site_of,
+    state_or_refuse,
+)
 from clifftop.server.setup import read_data
 from clifftop.server.store import statements
 
@@ -47,7 +54,9 @@ def _file(request: Request, name: str, caching: str) -> Response:
     if found is None:
         raise Refusal(404, "There is no such file.")
     headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
-    return Response(found[0], 200, headers | ({"Content-Encoding": "gzip"} if compressed else {}), found[1])
+    return Response(
+        found[0], 200, headers | ({"Content-Encoding": "gzip"} if compressed else {}), found[1]
+    )
 
 
 @private.api_route("/", methods=["GET", "HEAD"])
@@ -71,16 +80,28 @@ async def static(request: Request, build: str, name: str) -> Response:
 async def catalog(request: Request) -> Response:
     site = site_of(request)
     guests = [
-        {"name": kind, "title": plugin.name, "blurb": f"A guest bot, from {plugin.path.name}.", "rung": False}
+        {
+            "name": kind,
+            "title": plugin.name,
+            "blurb": f"A guest bot, from {plugin.path.name}.",
+            "rung": False,
+        }
         for kind, plugin in site.computer.guests.items()
     ]
     games = [
         {
-            **{key: getattr(game, key) for key in ("name", "title", "blurb", "sides", "colours", "has_secrets")},
+            **{
+                key: getattr(game, key)
+                for key in ("name", "title", "blurb", "sides", "colours", "has_secrets")
+            },
             "puzzles": game.puzzles is not None,
             "players": [game.fewest_players, game.most_players],
             "levels": [
-                *({"name": l.name, "title": l.title, "blurb": l.blurb, "rung": l.rung} for l in game.levels if l.listed),
+                *(
+                    {"name": l.name, "title": l.title, "blurb": l.blurb, "rung": l.rung}
+                    for l in game.levels
+                    if l.listed
+                ),
                 *guests,
             ],
         }
@@ -100,15 +121,22 @@ async def prepare(request: Request, game: str, body: bodies.Prepare) -> Response
     """Starts compiling while a player is still choosing, and says whether it is done."""
     found = find(game)
     state = found.rules.parse(body.position) if body.position else found.new(body.options)
-    return json_response({"ready": site_of(request).engines.prepare(found, found.engine.variant(state)).done()})
+    return json_response(
+        {"ready": site_of(request).engines.prepare(found, found.engine.variant(state)).done()}
+    )
 
 
 @private.post("/api/ui/summaries")
 async def summaries(request: Request, body: bodies.Summaries) -> Response:
     found = []
-    for row in await site_of(request).store.read(statements.rows_of, list(filter(tokens.is_id, body.games))):
+    for row in await site_of(request).store.read(
+        statements.rows_of, list(filter(tokens.is_id, body.games))
+    ):
         (setup, summary), token = read_data(row.data), body.games[row.id]
-        seats = [{"kind": seat.kind, "name": name, "colour": seat.colour} for seat, name in zip(setup.seats, setup.names, strict=True)]
+        seats = [
+            {"kind": seat.kind, "name": name, "colour": seat.colour}
+            for seat, name in zip(setup.seats, setup.names, strict=True)
+        ]
         facts = {"id": row.id, "game": setup.game, "status": row.status, "updated": row.updated}
         you = setup.seats_of(token and tokens.hashed(token))
         found.append(summary | facts | {"online": setup.is_online, "seats": seats, "you": you})
@@ -124,10 +152,14 @@ async def qr_code(body: bodies.Link) -> Response:
 
 
 @private.get("/api/ui/games/{id}/frames")
-async def frames(request: Request, id: str, first: Annotated[int, Query(ge=0, le=10**9)]) -> Response:
+async def frames(
+    request: Request, id: str, first: Annotated[int, Query(ge=0, le=10**9)]
+) -> Response:
     table, caller = await site_of(request).tables.get(id), caller_of(request)
     viewer = caller.viewer(table, caller.seats(table))
-    return json_response(await asyncio.to_thread(views.frames_json, table, viewer, first, _FRAMES_AT_ONCE))
+    return json_response(
+        await asyncio.to_thread(views.frames_json, table, viewer, first, _FRAMES_AT_ONCE)
+    )
 
 
 @private.post("/api/ui/games/{id}/warning")

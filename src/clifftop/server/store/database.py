@@ -40,12 +40,18 @@ def read_url(text: str) -> sa.URL:
 
 def name_of(url: sa.URL) -> str:
     """For messages: it has no password."""
-    return str(url.database) if url.drivername == "sqlite" else f"{url.host or 'localhost'}/{url.database}"
+    return (
+        str(url.database)
+        if url.drivername == "sqlite"
+        else f"{url.host or 'localhost'}/{url.database}"
+    )
 
 
 def connect(url: sa.URL) -> sa.Engine:
     if url.drivername != "sqlite":
-        return sa.create_engine(url, pool_pre_ping=True, hide_parameters=True, connect_args=_POSTGRES_SETTINGS)
+        return sa.create_engine(
+            url, pool_pre_ping=True, hide_parameters=True, connect_args=_POSTGRES_SETTINGS
+        )
     # With no isolation level the driver begins nothing by itself, so `begin` can take the lock.
     arguments = {"isolation_level": None, "check_same_thread": False, "timeout": _BUSY_SECONDS}
     engine = sa.create_engine(url, connect_args=arguments, hide_parameters=True)

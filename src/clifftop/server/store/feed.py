@@ -54,7 +54,9 @@ def _listen(store: Store, tell: Callable[[str | None], None], stop: threading.Ev
     arguments, settings = store.engine.dialect.create_connect_args(store.engine.url)
     while not stop.is_set():
         try:
-            with psycopg.connect(*arguments, **{"connect_timeout": 5, **settings}, autocommit=True) as connection:
+            with psycopg.connect(
+                *arguments, **{"connect_timeout": 5, **settings}, autocommit=True
+            ) as connection:
                 connection.execute(f"LISTEN {statements.CHANNEL}")
                 tell(None)
                 while not stop.is_set():

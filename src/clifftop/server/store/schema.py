@@ -17,7 +17,12 @@ games = Table(
     Column("updated", Double, nullable=False),
     Column("data", Text, nullable=False),  # JSON: the start, the seats and the clock
 )
-Index("games_due", games.c.due, sqlite_where=games.c.due.is_not(None), postgresql_where=games.c.due.is_not(None))
+Index(
+    "games_due",
+    games.c.due,
+    sqlite_where=games.c.due.is_not(None),
+    postgresql_where=games.c.due.is_not(None),
+)
 
 events = Table(
     "events",

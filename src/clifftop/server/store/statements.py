@@ -50,7 +50,9 @@ _SWAP = games.update().where(games.c.id == _ID, games.c.revision == sa.bindparam
 _NEWER = games.select().where(games.c.id == _ID, games.c.revision > sa.bindparam("known"))
 _EVENTS = sa.select(events.c.event).where(events.c.game == _ID).order_by(events.c.number)
 _ADD_EVENTS, _ADD_CHANGES = events.insert(), changes.insert()
-_NEW_CHANGES = changes.select().where(changes.c.number > sa.bindparam("last")).order_by(changes.c.number)
+_NEW_CHANGES = (
+    changes.select().where(changes.c.number > sa.bindparam("last")).order_by(changes.c.number)
+)
 
 
 def save_all(connection: sa.Connection, server: str, saves: Sequence[Save]) -> list[bool]:
@@ -72,14 +74,24 @@ def save_all(connection: sa.Connection, server: str, saves: Sequence[Save]) -> l
 
 def _save(connection: sa.Connection, save: Save) -> bool:
     row = save.row
-    values = {"revision": row.revision, "status": row.status, "due": row.due, "updated": row.updated, "data": row.data}
+    values = {
+        "revision": row.revision,
+        "status": row.status,
+        "due": row.due,
+        "updated": row.updated,
+        "data": row.data,
+    }
     if row.revision == 1:
         connection.execute(games.insert(), values | {"id": row.id})
         return True
-    if not connection.execute(_SWAP, values | {"game_id": row.id, "expected": row.revision - 1}).rowcount:
+    if not connection.execute(
+        _SWAP, values | {"game_id": row.id, "expected": row.revision - 1}
+    ).rowcount:
         return False
     if save.truncates:
-        connection.execute(events.delete().where(events.c.game == row.id, events.c.number >= save.kept))
+        connection.execute(
+            events.delete().where(events.c.game == row.id, events.c.number >= save.kept)
+        )
     return True
 
 
@@ -88,7 +100,9 @@ def _announce(connection: sa.Connection, server: str, news: list[tuple[str, int]
         rows = [{"server": server, "game": game, "revision": revision} for game, revision in news]
         connection.execute(_ADD_CHANGES, rows)
     elif news:
-        notify = sa.text("SELECT pg_notify(:channel, note) FROM unnest(CAST(:notes AS text[])) AS note")
+        notify = sa.text(
+            "SELECT pg_notify(:channel, note) FROM unnest(CAST(:notes AS text[])) AS note"
+        )
         notes = [f"{server} {game} {revision}" for game, revision in news]
         connection.execute(notify, {"channel": CHANNEL, "notes": notes})
 
@@ -112,7 +126,9 @@ def rows_of(connection: sa.Connection, ids: Sequence[str]) -> list[Row]:
 
 def soonest_due(connection: sa.Connection, count: int) -> list[tuple[str, float]]:
     query = sa.select(games.c.id, games.c.due).where(games.c.due.is_not(None))
-    return [(row.id, row.due) for row in connection.execute(query.order_by(games.c.due).limit(count))]
+    return [
+        (row.id, row.due) for row in connection.execute(query.order_by(games.c.due).limit(count))
+    ]
 
 
 def last_change(connection: sa.Connection) -> int:
@@ -124,18 +140,26 @@ def changes_since(connection: sa.Connection, last: int) -> Sequence[Any]:
 
 
 def set_presence(connection: sa.Connection, server: str, here: dict[str, Presence]) -> None:
-    connection.execute(presence.delete().where(presence.c.server == server, presence.c.game.in_(here)))
-    rows = [{"game": game, "server": server, **who._asdict()} for game, who in here.items() if any(who)]
+    connection.execute(
+        presence.delete().where(presence.c.server == server, presence.c.game.in_(here))
+    )
+    rows = [
+        {"game": game, "server": server, **who._asdict()} for game, who in here.items() if any(who)
+    ]
     if rows:
         connection.execute(presence.insert(), rows)
     _announce(connection, server, [(game, 0) for game in here])
 
 
 def presence_elsewhere(connection: sa.Connection, server: str, game_id: str) -> Presence:
-    query = sa.select(presence.c.seats, presence.c.spectators).join(servers, servers.c.id == presence.c.server)
+    query = sa.select(presence.c.seats, presence.c.spectators).join(
+        servers, servers.c.id == presence.c.server
+    )
     alive = servers.c.seen > time.time() - SERVER_LIFE
     seats = spectators = 0
-    for row in connection.execute(query.where(presence.c.game == game_id, servers.c.id != server, alive)):
+    for row in connection.execute(
+        query.where(presence.c.game == game_id, servers.c.id != server, alive)
+    ):
         seats, spectators = seats | row.seats, spectators + row.spectators
     return Presence(seats, spectators)
 
@@ -155,7 +179,9 @@ def beat(connection: sa.Connection, server: str, longest_gap: float) -> Pulse:
     gap = now - pulse.c.seen
     lost = pulse.c.lost + sa.case((gap > longest_gap, gap), else_=0)
     connection.execute(pulse.update().where(pulse.c.seen < now).values(seen=now, lost=lost))
-    if not connection.execute(servers.update().where(servers.c.id == server).values(seen=now)).rowcount:
+    if not connection.execute(
+        servers.update().where(servers.c.id == server).values(seen=now)
+    ).rowcount:
         connection.execute(servers.insert().values(id=server, seen=now))
     return read_pulse(connection)
 
@@ -178,6 +204,8 @@ def delete_games(connection: sa.Connection, ids: Sequence[str], before: float) -
 
 
 def tidy_up(connection: sa.Connection) -> None:
-    connection.execute(changes.delete().where(changes.c.number < last_change(connection) - _CHANGES_KEPT))
+    connection.execute(
+        changes.delete().where(changes.c.number < last_change(connection) - _CHANGES_KEPT)
+    )
     connection.execute(servers.delete().where(servers.c.seen < time.time() - 24 * 3600))
     connection.execute(presence.delete().where(presence.c.server.not_in(sa.select(servers.c.id))))

@@ -52,7 +52,9 @@ class Store:
         try:
             if self._reader is not None and not slow:
                 return query(self._reader, *arguments)
-            return await asyncio.get_running_loop().run_in_executor(self._threads, on_own_connection)
+            return await asyncio.get_running_loop().run_in_executor(
+                self._threads, on_own_connection
+            )
         except DBAPIError as error:
             raise self._unavailable(error, "read its games") from None
 

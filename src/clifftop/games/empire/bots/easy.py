@@ -23,7 +23,9 @@ class Easy:
     def choose(self, state: State) -> str:
         mover(state)
         position, fierce = cast(EmpireState, state), self._rng.random() < _ATTACK_SHARE
-        likings = [_liking(position, move, fierce) + self._rng.random() for move in position.options]
+        likings = [
+            _liking(position, move, fierce) + self._rng.random() for move in position.options
+        ]
         return str(position.options[likings.index(max(likings))])
 
 

@@ -25,7 +25,9 @@ def analyse(state: EmpireState, budget: Budget, rng: random.Random) -> Analysis:
     return searcher.analyse(state, budget, rng)
 
 
-def appraise(state: EmpireState, budget: Budget, rng: random.Random, move: str) -> tuple[Analysis, float]:
+def appraise(
+    state: EmpireState, budget: Budget, rng: random.Random, move: str
+) -> tuple[Analysis, float]:
     from clifftop.games.empire.engine import searcher
 
     return searcher.appraise(state, budget, rng, move)

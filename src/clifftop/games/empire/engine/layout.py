@@ -31,7 +31,9 @@ BEGINNER, STANDARD, HARDCORE = range(3)
 
 # A move is verb | card << 4 | target << 12. A site's target is cell << 3 | rotation.
 VERBS = ("place", "draw", "build", "discover", "lay", "pass", "play", "discard", "end", "resolve", "allow", "ward", "decline")  # fmt: skip
-PLACE, DRAW, BUILD, DISCOVER, LAY, PASS, PLAY, DISCARD, END, RESOLVE, ALLOW, PARRY, DECLINE = range(13)
+PLACE, DRAW, BUILD, DISCOVER, LAY, PASS, PLAY, DISCARD, END, RESOLVE, ALLOW, PARRY, DECLINE = range(
+    13
+)
 NOWHERE = 62  # the target of a card that has none
 NONE = -1
 MOST_MOVES = 1024

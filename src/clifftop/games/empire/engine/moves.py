@@ -90,7 +90,9 @@ def _card_moves(g: Record, moves: Any, verb: int, cards: int) -> int:
 def _actions(g: Record, moves: Any) -> int:
     colours = 0
     for colour in range(3):
-        colours |= (g.owned[g.active] & g.lands[colour] != 0 and table.can_draw(g, colour)) << colour
+        colours |= (
+            g.owned[g.active] & g.lands[colour] != 0 and table.can_draw(g, colour)
+        ) << colour
     count = _aimed(moves, plain(0), plain(at.DRAW), colours)
     sites = targets(g, plain(at.WINDFALL)) | targets(g, plain(at.SETTLE))
     count = _aimed(moves, count, plain(at.BUILD), sites)

@@ -62,7 +62,11 @@ def _site(g: Record, cell: int, rotation: int) -> int:
             ours |= (own >> other & 1) << part
             theirs |= (rivals >> other & 1) << part
     boost = g.revealed & 1
-    return 20 * count_bits(ours) - 55 * count_bits(theirs) + boost * (20 * (ours & 1) - 25 * (theirs & 1))  # type: ignore[no-any-return]
+    return (
+        20 * count_bits(ours)
+        - 55 * count_bits(theirs)
+        + boost * (20 * (ours & 1) - 25 * (theirs & 1))
+    )  # type: ignore[no-any-return]
 
 
 @inner

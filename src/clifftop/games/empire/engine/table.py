@@ -5,9 +5,22 @@ from typing import Any
 from clifftop.core.native.bits import count_bits, lowest_bit, plain, scramble
 from clifftop.core.native.jit import entry, inline, inner
 from clifftop.core.native.memory import Record
-from clifftop.games.empire.engine.layout import BEGINNER, BLUE, CARD_COLOUR, CARD_KIND, CARDS, CELLS, PILES, STEPS, WAITING, WINDFALL
+from clifftop.games.empire.engine.layout import (
+    BEGINNER,
+    BLUE,
+    CARD_COLOUR,
+    CARD_KIND,
+    CARDS,
+    CELLS,
+    PILES,
+    STEPS,
+    WAITING,
+    WINDFALL,
+)
 
-_OF_COLOUR = tuple(sum(1 << card for card in range(len(CARDS)) if CARD_COLOUR[card] == c) for c in range(3))
+_OF_COLOUR = tuple(
+    sum(1 << card for card in range(len(CARDS)) if CARD_COLOUR[card] == c) for c in range(3)
+)
 
 
 @inner

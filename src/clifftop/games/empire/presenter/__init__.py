@@ -16,7 +16,11 @@ from clifftop.games.empire.rules.playing import Play
 from clifftop.games.empire.rules.refusals import why_unplayable
 from clifftop.games.empire.rules.state import EmpireState, tile_view
 
-_SEEN = {"drew": "a card was drawn", "stole": "a card was taken", "revealed": "a tile was turned up"}
+_SEEN = {
+    "drew": "a card was drawn",
+    "stole": "a card was taken",
+    "revealed": "a tile was turned up",
+}
 
 
 class EmpirePresenter(Presenter[EmpireState]):
@@ -31,7 +35,9 @@ class EmpirePresenter(Presenter[EmpireState]):
             reasons = {card: why_unplayable(state, card) for card in hand}
         else:
             later = "Cards are played in your own turn, after your action."
-            reasons = {card: why_unplayable(state, card) if card.kind == "ward" else later for card in hand}
+            reasons = {
+                card: why_unplayable(state, card) if card.kind == "ward" else later for card in hand
+            }
         return {"unplayable": {str(card): reason for card, reason in reasons.items() if reason}}
 
     def describe_move(
@@ -42,7 +48,11 @@ class EmpirePresenter(Presenter[EmpireState]):
     def reference(self) -> Json:
         return {
             "cards": {
-                name: {"instant": instant, "text": text, "counts": dict(zip(COLOURS, counts, strict=True))}
+                name: {
+                    "instant": instant,
+                    "text": text,
+                    "counts": dict(zip(COLOURS, counts, strict=True)),
+                }
                 for name, (instant, counts, text) in KINDS.items()
             },
             "lands": {

@@ -55,7 +55,9 @@ def _prompt(state: EmpireState, asked: str, steps: list[Step], sees_hand: bool) 
         extra = len(state.hands[state.decider]) - HAND_LIMIT + bool(state.attack)
         return f"The hand limit is five. Tap a card to discard ({extra} to go)."
     if asked == "play" and len(steps) == 1:
-        return "No card can be played now." if sees_hand else "Look at your cards, or end your turn."
+        return (
+            "No card can be played now." if sees_hand else "Look at your cards, or end your turn."
+        )
     if asked == "action" and all(step.kind != "space" for step in steps):
         return "There is nowhere to build. Choose an action below."
     return _PROMPTS[asked]
@@ -73,7 +75,9 @@ def _steps(
             return [Step("space", str(move.target), str(move)) for move in moves]
         case "draw":
             decks = (Step("deck", str(m.target), str(m), label=LANDS[str(m.target)]) for m in moves)
-            return [Step("draw", None, "", Choice("Tap the deck to draw from.", tuple(decks)), "Draw")]
+            return [
+                Step("draw", None, "", Choice("Tap the deck to draw from.", tuple(decks)), "Draw")
+            ]
         case "discover":
             sure = _confirm("Turn up the top tile? You must then lay it.", "Turn it up")
             return [Step(verb, None, verb, sure, "Discover")]
@@ -82,7 +86,10 @@ def _steps(
         case "end":
             hand = state.hands[state.active]
             playable = len(state.options) > 1 if sees_hand else bool(hand)
-            sure = _confirm(f"You {'can' if sees_hand else 'may'} still play a card. End anyway?", "Yes, end turn")
+            sure = _confirm(
+                f"You {'can' if sees_hand else 'may'} still play a card. End anyway?",
+                "Yes, end turn",
+            )
             return [Step(verb, None, verb, sure if playable else None, "End turn")]
         case "discard":
             sure = _confirm(f"Discard {cast(Card, card).kind.title()}?", "Discard")
@@ -95,10 +102,18 @@ def _steps(
 
 def _sites(face: Face, sites: list[Site]) -> list[Step]:
     rotations = tuple(
-        Step("rotation", None, f" {turn}", label="Lay it", show={"edges": tile_view(Tile((0, 0), face, turn))["edges"]})
+        Step(
+            "rotation",
+            None,
+            f" {turn}",
+            label="Lay it",
+            show={"edges": tile_view(Tile((0, 0), face, turn))["edges"]},
+        )
         for turn in face.rotations
     )
-    then = Choice("Rotate the tile as you like, then lay it." if rotations[1:] else "Lay it here?", rotations)
+    then = Choice(
+        "Rotate the tile as you like, then lay it." if rotations[1:] else "Lay it here?", rotations
+    )
     cells = dict.fromkeys(write_cell(site.cell) for site in sites)
     return [Step("cell", cell, f"lay {cell}", then) for cell in cells]
 
@@ -114,5 +129,7 @@ def _targets(card: Card, moves: list[Move]) -> Choice:
         if isinstance(target, int):
             steps.append(Step("seat", f"seat {target}", f" {target}", label=f"{{{target}}}"))
         else:
-            steps.append(Step("space" if isinstance(target, Space) else "card", str(target), f" {target}"))
+            steps.append(
+                Step("space" if isinstance(target, Space) else "card", str(target), f" {target}")
+            )
     return Choice(f"{title}: {KINDS[card.kind].text}", tuple(steps))

@@ -36,7 +36,9 @@ def as_text(state: "EmpireState", viewer: int | None, colour: bool) -> str:
     for seat in state.seats_in:
         cards = map(str, state.hands[seat]) if seat == viewer else state.backs(seat)
         tall = f"{SEAT_LETTERS[seat]} {len(state.tall_towers(seat))}/5"
-        lines.append(f"{painted(tall, SEAT_CODES[seat], colour)}  cards: {', '.join(cards) or 'none'}")
+        lines.append(
+            f"{painted(tall, SEAT_CODES[seat], colour)}  cards: {', '.join(cards) or 'none'}"
+        )
     if state.revealed:
         lines.append(f"Turned up: {state.revealed.colour}{' with a boost' * state.revealed.boost}.")
     lines += ["To resolve: " + ", ".join(map(str, state.instants))] if state.instants else []
@@ -57,7 +59,11 @@ def as_svg(state: "EmpireState") -> str:
             middle = fmean(x for x, _ in points), fmean(y for _, y in points)
             shapes.append(drawing.polygon(points, _LAND_FILLS[tile.face.colour]))
             if tower := state.tower_on.get(space):
-                shapes.append(drawing.disc(middle, 0.3, SEAT_FILLS[tower.owner], _mark(state, space)))
+                shapes.append(
+                    drawing.disc(middle, 0.3, SEAT_FILLS[tower.owner], _mark(state, space))
+                )
             else:
-                shapes.append(drawing.label(middle, str(space) + "★" * state.land.has_boost(space), 0.22))
+                shapes.append(
+                    drawing.label(middle, str(space) + "★" * state.land.has_boost(space), 0.22)
+                )
     return drawing.picture(shapes, map(centre, state.land.by_cell), 1.1, 44)

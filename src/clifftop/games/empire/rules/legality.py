@@ -30,7 +30,9 @@ def legal_moves(p: Position) -> list[Move]:
             return [Move("discard", card) for card in dict.fromkeys(hand)]
         case "lay":
             turns = p.revealed.rotations if p.revealed else ()
-            return [Move("lay", None, Site(cell, turn)) for cell in p.tile_cells() for turn in turns]
+            return [
+                Move("lay", None, Site(cell, turn)) for cell in p.tile_cells() for turn in turns
+            ]
         case "instant":
             return [
                 Move("resolve", card, target)

@@ -69,7 +69,9 @@ def write_position(state: EmpireState) -> str:
         "active": state.active,
         "phase": state.phase,
         "out": "/".join(map(str, sorted(state.out))),
-        "tiles": "/".join(f"{write_cell(at)}:{_FACE_NAMES[face]}:{turn}" for at, face, turn in tiles),
+        "tiles": "/".join(
+            f"{write_cell(at)}:{_FACE_NAMES[face]}:{turn}" for at, face, turn in tiles
+        ),
         "towers": "/".join(f"{space}:{owner}:{level}" for space, owner, level in state.towers),
         "revealed": _FACE_NAMES[state.revealed] if state.revealed else "",
         "attack": attack,

@@ -7,7 +7,15 @@ from clifftop.games.empire.rules.cards import ATTACKS, COLOURS, HAND_LIMIT, WARD
 from clifftop.games.empire.rules.land import Face, Land, Space, Tile
 from clifftop.games.empire.rules.legality import targets
 from clifftop.games.empire.rules.moves import Move, Site, Target
-from clifftop.games.empire.rules.position import LAST_ROUND, TOP_LEVEL, TOWERS_TO_WIN, Attack, Cards, Position, Tower
+from clifftop.games.empire.rules.position import (
+    LAST_ROUND,
+    TOP_LEVEL,
+    TOWERS_TO_WIN,
+    Attack,
+    Cards,
+    Position,
+    Tower,
+)
 
 P = TypeVar("P", bound=Position)
 
@@ -234,7 +242,9 @@ class Play(Generic[P]):
             unplaced = [seat for seat in order if not p.towers_of(seat)]
             self._set(active=(unplaced or order[:1])[-1], phase="setup" if unplaced else "action")
             return
-        later = [seat for seat in order if (seat - p.first) % players > (p.active - p.first) % players]
+        later = [
+            seat for seat in order if (seat - p.first) % players > (p.active - p.first) % players
+        ]
         seat = (later or order)[0]
         phase = "action" if p.towers_of(seat) else "rebuild"
         self._set(active=seat, phase=phase, round=p.round + (not later))

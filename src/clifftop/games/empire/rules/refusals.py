@@ -11,7 +11,10 @@ _EXPECTED = {
     "setup": (("place",), "Each player first places a tower on a vacant starting space."),
     "rebuild": (("place", "discover", "decline"), "You have no tower: place one, or decline."),
     "settle": (("place",), "Place your tower on the tile that you have just laid."),
-    "action": (("draw", "build", "discover", "pass"), "A turn starts with Draw, Build or Discover."),
+    "action": (
+        ("draw", "build", "discover", "pass"),
+        "A turn starts with Draw, Build or Discover.",
+    ),
     "lay": (("lay",), "The tile that is turned up must be laid first."),
     "instant": (("resolve",), "An instant card is resolved at once."),
     "answer": (("allow", "ward"), "A card is aimed at you: allow it, or play a Ward."),
@@ -61,7 +64,9 @@ def refusal(p: Position, move: Move) -> str:
             return f"The {target} deck and its pile are both empty."
         return f"You draw from the {target} deck only with a tower on a {target} tile."
     if verb == "discover":
-        return "A space is vacant: place your tower." if asked == "rebuild" else _why_no_discovery(p)
+        return (
+            "A space is vacant: place your tower." if asked == "rebuild" else _why_no_discovery(p)
+        )
     if verb == "lay" and asked == "lay" and not p.towers_of(p.active):
         return "A tile goes on a free cell next to another tile."
     return _BY_VERB[verb]

@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import ClassVar
 
 from clifftop.core.chance import SEED_BITS, Chance
-from clifftop.games.empire.rules import drawing
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.hexes import write_cell
 from clifftop.core.state import GAME_OVER, Json, Result, State
+from clifftop.games.empire.rules import drawing
 from clifftop.games.empire.rules.cards import COLOURS, Card
 from clifftop.games.empire.rules.land import Tile
 from clifftop.games.empire.rules.legality import legal_moves, question
@@ -115,7 +115,9 @@ class EmpireState(Position, State):
             "piles": dict(zip(COLOURS, map(_names, self.piles), strict=True)),
             "stack": len(self.stack),
             "revealed": self.revealed._asdict() if self.revealed else None,
-            "attack": attack._asdict() | {"space": attack.space and str(attack.space)} if attack else None,
+            "attack": attack._asdict() | {"space": attack.space and str(attack.space)}
+            if attack
+            else None,
             "instants": _names(self.instants),
             "spent": _names(self.spent),
         }
@@ -142,7 +144,12 @@ class EmpireState(Position, State):
 def tile_view(tile: Tile) -> Json:
     """`edges` gives the space that owns each of its six edges."""
     edges = [tile.space_at(edge).part for edge in range(6)]
-    return {"cell": write_cell(tile.cell), **tile.face._asdict(), "rotation": tile.rotation, "edges": edges}
+    return {
+        "cell": write_cell(tile.cell),
+        **tile.face._asdict(),
+        "rotation": tile.rotation,
+        "edges": edges,
+    }
 
 
 def _names(cards: Cards) -> list[str]:

@@ -4,7 +4,23 @@ from clifftop.core.native.bits import count_bits, lowest_bit, plain
 from clifftop.core.native.jit import entry, inline, inner
 from clifftop.core.native.memory import Record
 from clifftop.games.rise.engine import board
-from clifftop.games.rise.engine.layout import ACTIONS_PER_PLY, CELLS, DROP, JUMP, MOVE, NO_TILE, PASS, PLACE, SECOND, SOURCE, STEPS, STRIKE, TARGET, TILE, Position
+from clifftop.games.rise.engine.layout import (
+    ACTIONS_PER_PLY,
+    CELLS,
+    DROP,
+    JUMP,
+    MOVE,
+    NO_TILE,
+    PASS,
+    PLACE,
+    SECOND,
+    SOURCE,
+    STEPS,
+    STRIKE,
+    TARGET,
+    TILE,
+    Position,
+)
 from clifftop.games.rise.rules.pieces import FEWEST_TO_SACRIFICE, TILES
 
 

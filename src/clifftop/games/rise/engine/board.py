@@ -3,7 +3,21 @@
 from clifftop.core.native.bits import count_bits, lowest_bit, plain, scramble
 from clifftop.core.native.jit import inline, inner
 from clifftop.core.native.memory import Record
-from clifftop.games.rise.engine.layout import CELLS, JUMP, MOVE, NO_TILE, PASS, SECOND, SOURCE, STEPS, STRIKE, TARGET, TILE, DROP, Position
+from clifftop.games.rise.engine.layout import (
+    CELLS,
+    DROP,
+    JUMP,
+    MOVE,
+    NO_TILE,
+    PASS,
+    SECOND,
+    SOURCE,
+    STEPS,
+    STRIKE,
+    TARGET,
+    TILE,
+    Position,
+)
 from clifftop.games.rise.rules.pieces import ACTIONS, LAST_TURN, QUIET_TURNS, TOWERS
 
 _LAND, _WORKER, _TOWER = 0, 1, 3
@@ -118,13 +132,20 @@ def play(s: Record, p: Position, action: int) -> Position:
     # Only cells that changed, and their neighbours, can have become ringed.
     changed = own ^ p.own | rivals ^ p.rivals | (tiles - p.tiles) << p.tiles
     vacant = (changed | around(s, own & ~p.own)) & ~(own | rivals | p.own_towers | p.rival_towers)
-    own_new, rival_new = _founded(s, vacant, own, p.own_towers), _founded(s, vacant, rivals, p.rival_towers)
+    own_new, rival_new = (
+        _founded(s, vacant, own, p.own_towers),
+        _founded(s, vacant, rivals, p.rival_towers),
+    )
     side = p.turn & 1
-    key ^= _hashed(s, own ^ p.own, _WORKER + side) ^ _hashed(s, rivals ^ p.rivals, _WORKER + 1 - side)
+    key ^= _hashed(s, own ^ p.own, _WORKER + side) ^ _hashed(
+        s, rivals ^ p.rivals, _WORKER + 1 - side
+    )
     key ^= _hashed(s, own_new, _TOWER + side) ^ _hashed(s, rival_new, _TOWER + 1 - side)
     own_towers, rival_towers = p.own_towers | own_new, p.rival_towers | rival_new
     rival_force, turn = p.rival_force - (kind == JUMP), p.turn
-    progress = turn if own_new | rival_new or not (kind == MOVE or kind == PASS) else p.last_progress
+    progress = (
+        turn if own_new | rival_new or not (kind == MOVE or kind == PASS) else p.last_progress
+    )
 
     eliminated = rivals == 0 and p.rivals != 0
     drawn = turn >= min(LAST_TURN, progress + QUIET_TURNS)

@@ -5,7 +5,16 @@ from collections.abc import Iterable
 from clifftop.core.hexes import Cell, neighbours
 from clifftop.core.native.memory import Record, new_record
 from clifftop.games.rise.engine import search
-from clifftop.games.rise.engine.layout import CELLS, KINDS, NO_TILE, SEARCH, SECOND, SOURCE, TARGET, Position
+from clifftop.games.rise.engine.layout import (
+    CELLS,
+    KINDS,
+    NO_TILE,
+    SEARCH,
+    SECOND,
+    SOURCE,
+    TARGET,
+    Position,
+)
 from clifftop.games.rise.rules.actions import SACRIFICES, Action
 from clifftop.games.rise.rules.pieces import WORKERS
 from clifftop.games.rise.rules.state import RiseState

@@ -4,7 +4,14 @@ from clifftop.core.native.bits import count_bits, lowest_bit, plain, scramble
 from clifftop.core.native.jit import inner
 from clifftop.core.native.memory import Record
 from clifftop.games.rise.engine import actions, board
-from clifftop.games.rise.engine.layout import ACTIONS_PER_PLY, JUMP, MAX_PLY, NO_TILE, STRIKE, Position
+from clifftop.games.rise.engine.layout import (
+    ACTIONS_PER_PLY,
+    JUMP,
+    MAX_PLY,
+    NO_TILE,
+    STRIKE,
+    Position,
+)
 from clifftop.games.rise.rules.pieces import FEWEST_TO_SACRIFICE, TILES, TOWERS
 
 _ACTION = 50  # laying a tile and placing on it gains a worker in two
@@ -59,7 +66,9 @@ def _building(s: Record, p: Position, own: int, rivals: int, towers: int) -> int
         layers = 1 + (p.layer_2 >> tile & 1) + (p.layer_3 >> tile & 1)
         value += _LAYERS[layers]
         if layers < 3:
-            value += _RING[max(count_bits(s.rings[tile] & own) - count_bits(s.rings[tile] & rivals), 0)]
+            value += _RING[
+                max(count_bits(s.rings[tile] & own) - count_bits(s.rings[tile] & rivals), 0)
+            ]
     if count_bits(towers) == TOWERS:
         return value
     built_on = p.own_towers | p.rival_towers
@@ -111,7 +120,9 @@ def evaluate(s: Record, p: Position) -> int:
     value += _building(s, p, p.own, p.rivals, p.own_towers)
     value -= _building(s, p, p.rivals, p.own, p.rival_towers)
     # The mover has first call on the cells that both can reach.
-    value += _ACTION * (p.actions_left - 1) + 40 * min(count_bits(vacant & reach & rival_reach), p.actions_left)
+    value += _ACTION * (p.actions_left - 1) + 40 * min(
+        count_bits(vacant & reach & rival_reach), p.actions_left
+    )
     at_once, prepared = _jumps(s, p, p.own, p.rivals, reach)
     value += 55 * min(at_once, p.actions_left)
     value += 30 if prepared and not at_once and p.actions_left > 1 else 0

@@ -50,5 +50,7 @@ def _sacrifice(state: RiseState, kind: str) -> Step | None:
     choice = Choice(prompt, tuple(targets))
     for which in ("second", "first"):
         offers = tuple(_taps("offer", " ", sorted(state.own), choice))
-        choice = Choice(f"{label}: tap the {which} of two workers to give up.", offers, distinct=True)
+        choice = Choice(
+            f"{label}: tap the {which} of two workers to give up.", offers, distinct=True
+        )
     return Step("sacrifice", None, kind, choice, label)

@@ -44,7 +44,9 @@ def read_action(text: str) -> Action:
             f"Cannot read the action {quote(text)}; it starts with {listing(_EXAMPLES)}."
         )
     if len(words) != _EXAMPLES[kind].count(" "):
-        raise InvalidInput(f"Cannot read the action {quote(text)}; write it as '{_EXAMPLES[kind]}'.")
+        raise InvalidInput(
+            f"Cannot read the action {quote(text)}; write it as '{_EXAMPLES[kind]}'."
+        )
     cells = [read_cell(word) for word in words]
     if kind in SACRIFICES:
         cells[:2] = sorted(cells[:2])

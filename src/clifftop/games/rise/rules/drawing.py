@@ -32,7 +32,9 @@ def as_svg(state: "RiseState") -> str:
         shapes.append(drawing.polygon((drawing.corner(cell, n) for n in range(6)), drawing.STONE))
         if cell in pieces:
             seat, text = pieces[cell]
-            shapes.append(drawing.disc(centre(cell), 0.4 + 0.15 * len(text), SEAT_FILLS[seat], text))
+            shapes.append(
+                drawing.disc(centre(cell), 0.4 + 0.15 * len(text), SEAT_FILLS[seat], text)
+            )
         else:
             shapes.append(drawing.label(centre(cell), write_cell(cell), 0.45))
     return drawing.picture(shapes, map(centre, state.tiles), 1.1, 26)

@@ -76,7 +76,9 @@ def _must_place(state: "RiseState") -> bool:
 def refuse(state: "RiseState", action: Action) -> str | None:
     kind, cells = action
     if kind == "pass":
-        return None if spelled(state) == ["pass"] else "You may pass only when nothing else is legal."
+        return (
+            None if spelled(state) == ["pass"] else "You may pass only when nothing else is legal."
+        )
     if kind != "place" and _must_place(state):
         return "Your first worker must be placed in your first turn."
     *workers, target = cells

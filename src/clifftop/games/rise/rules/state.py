@@ -4,13 +4,21 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar
 
-from clifftop.games.rise.rules import drawing
 from clifftop.core.errors import IllegalMove
 from clifftop.core.hexes import Cell, neighbours, write_cell
 from clifftop.core.state import GAME_OVER, Json, Result, State
-from clifftop.games.rise.rules import legality
+from clifftop.games.rise.rules import drawing, legality
 from clifftop.games.rise.rules.actions import Action, read_action
-from clifftop.games.rise.rules.pieces import ACTIONS, LAST_TURN, LAYERS, QUIET_TURNS, TILES, TOWERS, WORKERS, Tower
+from clifftop.games.rise.rules.pieces import (
+    ACTIONS,
+    LAST_TURN,
+    LAYERS,
+    QUIET_TURNS,
+    TILES,
+    TOWERS,
+    WORKERS,
+    Tower,
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -128,7 +136,9 @@ class RiseState(State):
     def _founded(self) -> "RiseState":
         if not (founded := self.new_towers()):
             return self
-        return replace(self, towers=tuple(sorted((*self.towers, *founded))), last_progress=self.turn)
+        return replace(
+            self, towers=tuple(sorted((*self.towers, *founded))), last_progress=self.turn
+        )
 
     def is_growing(self, tower: Tower) -> bool:
         return tower.layers < LAYERS and self.is_ringed(tower.cell, tower.owner)
@@ -170,7 +180,8 @@ class RiseState(State):
             "workers": [[write_cell(cell) for cell in sorted(side)] for side in self.workers],
             "supply": [self.supply(0), self.supply(1)],
             "towers": [
-                tower._asdict() | {"cell": write_cell(tower.cell), "growing": self.is_growing(tower)}
+                tower._asdict()
+                | {"cell": write_cell(tower.cell), "growing": self.is_growing(tower)}
                 for tower in self.towers
             ],
         }

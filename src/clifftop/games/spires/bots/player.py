@@ -6,10 +6,9 @@ from typing import cast
 
 from clifftop.core.bots import mover
 from clifftop.core.state import State
-from clifftop.games.spires.drafting import best_pick
 from clifftop.games.spires.book import central_placement
+from clifftop.games.spires.drafting import best_pick
 from clifftop.games.spires.rules.state import SpiresState
-
 
 
 class Player(ABC):

@@ -3,7 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from clifftop.games.spires.engine.position import BANS, BOARD, CAPS, FIRST_BUILD, LAST_BUILD, RIVALS, Position
+from clifftop.games.spires.engine.position import (
+    BANS,
+    BOARD,
+    CAPS,
+    FIRST_BUILD,
+    LAST_BUILD,
+    RIVALS,
+    Position,
+)
 from clifftop.games.spires.rules.squares import SQUARES, Square
 from clifftop.games.spires.rules.state import SpiresState
 from clifftop.games.spires.rules.talents import TALENTS
@@ -27,7 +35,9 @@ def position_of(state: SpiresState) -> Position:
         _NUMBERS[state.talents[seat]] if any(state.talents) else None for seat in seats
     )
     flags = int(state.no_climb), int(state.unlimited)
-    return Position(one, two, three, _bitboard(state.caps), own, rivals, *flags, talent, rival_talent)
+    return Position(
+        one, two, three, _bitboard(state.caps), own, rivals, *flags, talent, rival_talent
+    )
 
 
 def state_after(state: SpiresState, turn: int) -> SpiresState:

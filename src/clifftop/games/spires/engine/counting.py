@@ -5,7 +5,14 @@ from clifftop.core.native.jit import entry, inner
 from clifftop.core.native.memory import Record
 from clifftop.games.spires.engine import talents
 from clifftop.games.spires.engine.layout import STANCES_PER_PLY, TURNS_PER_PLY
-from clifftop.games.spires.engine.position import LAST_BUILD, WINS, Position, after, lowest, with_site
+from clifftop.games.spires.engine.position import (
+    LAST_BUILD,
+    WINS,
+    Position,
+    after,
+    lowest,
+    with_site,
+)
 
 
 @inner

@@ -10,7 +10,15 @@ from clifftop.core.native.table import WIN
 from clifftop.games.spires.engine import talents
 from clifftop.games.spires.engine.counting import all_turns
 from clifftop.games.spires.engine.layout import TURNS_PER_PLY
-from clifftop.games.spires.engine.position import Position, after, around, free, in_reach, lowest, passed
+from clifftop.games.spires.engine.position import (
+    Position,
+    after,
+    around,
+    free,
+    in_reach,
+    lowest,
+    passed,
+)
 
 _INNER_SQUARES = 0b00000_01110_01110_01110_00000
 _MIDDLE = 1 << 12

@@ -108,7 +108,9 @@ def accumulate(
 
 
 @entry
-def adam_step(values: Any, gradient: Any, mean: Any, square: Any, rate: float, decay: float) -> None:
+def adam_step(
+    values: Any, gradient: Any, mean: Any, square: Any, rate: float, decay: float
+) -> None:
     """One step of AdamW on flat arrays."""
     keep, step = np.float32(1 - rate * decay), np.float32(rate)
     for at in range(len(values)):

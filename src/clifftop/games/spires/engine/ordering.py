@@ -39,7 +39,9 @@ def threatens(child: Position) -> bool:
 def history_slot(p: Position, ply: int, turn: int) -> np.uint64:
     source = lowest_bit(p.own & ~turn | _NO_SQUARE)
     target = lowest_bit(turn & BOARD & ~p.own | _NO_SQUARE)
-    return np.uint64((ply & 1) * HISTORY_SIDE + (source * 26 + target) * 26 + (turn >> LAST_BUILD & 31))
+    return np.uint64(
+        (ply & 1) * HISTORY_SIDE + (source * 26 + target) * 26 + (turn >> LAST_BUILD & 31)
+    )
 
 
 @inline
@@ -94,7 +96,10 @@ def list_turns(
         while sites:
             square = lowest_bit(sites)
             sites &= sites - 1
-            child, turn = built(standing, 1 << square, stance & CAPS), stance | square + 1 << LAST_BUILD
+            child, turn = (
+                built(standing, 1 << square, stance & CAPS),
+                stance | square + 1 << LAST_BUILD,
+            )
             threat = threatens(child)
             if (threats_only and not threat) or turn == tried or talents.can_win(child):
                 continue

@@ -89,10 +89,17 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, 
         depth -= 1
 
     # 3. A position that is good enough even after a pass needs no full search.
-    if not (principal or threatened) and depth >= s.tune[7] and static >= beta + s.tune[8] and abs(beta) < PROVEN:
+    if (
+        not (principal or threatened)
+        and depth >= s.tune[7]
+        and static >= beta + s.tune[8]
+        and abs(beta) < PROVEN
+    ):
         rest = depth - s.tune[9] - depth // 4
         s.nodes += 1
-        value = -search(s, passed(p), ply + 1, rest, -beta, 1 - beta, network.evaluate(s, passed(p)))
+        value = -search(
+            s, passed(p), ply + 1, rest, -beta, 1 - beta, network.evaluate(s, passed(p))
+        )
         if value >= beta:
             return min(value, PROVEN)
 
@@ -146,7 +153,9 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, 
             lateness = _LOG[min(depth, 63)] * _LOG[min(searched + 1, 63)] * s.tune[11] >> 6
             lateness += (top - value) * s.tune[12] >> 4
             lateness -= s.history[ordering.history_slot(p, ply, turn)] * s.tune[13] >> 8
-            lateness += s.tune[14] - (s.tune[15] if principal else 0) - (s.tune[22] if threat else 0)
+            lateness += (
+                s.tune[14] - (s.tune[15] if principal else 0) - (s.tune[22] if threat else 0)
+            )
             reduction = max(lateness >> 10, 0)
             if prunes and not threat and best > -PROVEN:
                 if searched >= s.tune[16] + (s.tune[17] * depth * depth >> 3):
@@ -159,7 +168,14 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, 
         elif depth <= 1 and not threat and value <= alpha and prunes:
             best, searched = max(best, value), searched + 1
             continue
-        if not principal and not threat and depth <= s.tune[23] and depth >= 2 and value - s.tune[24] - s.tune[25] * depth >= beta and abs(beta) < PROVEN:
+        if (
+            not principal
+            and not threat
+            and depth <= s.tune[23]
+            and depth >= 2
+            and value - s.tune[24] - s.tune[25] * depth >= beta
+            and abs(beta) < PROVEN
+        ):
             return value - s.tune[24]
 
         # 6. After the first turn, a null window shows cheaply that a turn is no better.

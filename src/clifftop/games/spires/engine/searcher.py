@@ -1,7 +1,6 @@
 """The compiled search, driven from Python."""
 
 import functools
-import math
 import threading
 import time
 from collections.abc import Sequence
@@ -9,9 +8,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from clifftop.core.bots import Analysis, Budget
-from clifftop.core.native.jit import compile_for, compile_recursive
-from clifftop.core.native.memory import Record, aligned_zeros, new_record
 from clifftop.core.native import table
+from clifftop.core.native.jit import compile_for, compile_recursive
+from clifftop.core.native.memory import Record, new_record
 from clifftop.core.native.timer import stop_after
 from clifftop.games.spires.engine import counting, glance, search, weights
 from clifftop.games.spires.engine.bridge import move_of, position_of, state_after
@@ -19,7 +18,36 @@ from clifftop.games.spires.engine.layout import SEARCH
 from clifftop.games.spires.engine.position import Position
 from clifftop.games.spires.rules.state import SpiresState
 
-TUNE = [300, 100, 100, 100, 60, 90, 2, 3, 0, 3, 40, 30, 40, 30, 0, 1024, 4, 12, 200, 0, 5, 400, 512, 0, 100, 80, 40, 200]
+TUNE = [
+    300,
+    100,
+    100,
+    100,
+    60,
+    90,
+    2,
+    3,
+    0,
+    3,
+    40,
+    30,
+    40,
+    30,
+    0,
+    1024,
+    4,
+    12,
+    200,
+    0,
+    5,
+    400,
+    512,
+    0,
+    100,
+    80,
+    40,
+    200,
+]
 
 _LONGEST_LINE = 8
 _GLANCE_NODES = 20_000_000  # only two Runners come near it

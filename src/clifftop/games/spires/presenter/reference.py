@@ -1,8 +1,5 @@
 """The fixed facts that the new-game screen and How to play show."""
 
-import json
-from importlib.resources import files
-
 from clifftop.core.state import Json
 from clifftop.games.spires.presenter.log import effects_of
 from clifftop.games.spires.rules import parse

@@ -40,7 +40,9 @@ def as_svg(state: "SpiresState") -> str:
     for square, (x, y) in enumerate(middles):
         for level in range(state.heights[square] + 1):
             half = 0.5 - 0.07 * level
-            corners = [(x + dx * half, y + dy * half) for dx, dy in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
+            corners = [
+                (x + dx * half, y + dy * half) for dx, dy in ((-1, -1), (1, -1), (1, 1), (-1, 1))
+            ]
             shapes.append(drawing.polygon(corners, _LEVEL_FILLS[level]))
         if square in state.caps:
             shapes.append(drawing.disc((x, y), 0.25, "#3467c9"))
@@ -48,5 +50,12 @@ def as_svg(state: "SpiresState") -> str:
             shapes.append(drawing.label((x, y), str(state.heights[square] or NAMES[square]), 0.25))
     for seat, guild in enumerate(state.builders):
         for square in guild:
-            shapes.append(drawing.disc(middles[square], 0.25, SEAT_FILLS[seat], f"{SEAT_LETTERS[seat]}{state.heights[square]}"))
+            shapes.append(
+                drawing.disc(
+                    middles[square],
+                    0.25,
+                    SEAT_FILLS[seat],
+                    f"{SEAT_LETTERS[seat]}{state.heights[square]}",
+                )
+            )
     return drawing.picture(shapes, middles, 0.55, 60)

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, Literal
 
-from clifftop.games.spires.rules import drawing
 from clifftop.core.errors import IllegalMove
 from clifftop.core.state import GAME_OVER, Json, Result, State
 from clifftop.core.text import listing, tidy
+from clifftop.games.spires.rules import drawing
 from clifftop.games.spires.rules.board import Board, Box
 from clifftop.games.spires.rules.moves import read_actions, write_action
 from clifftop.games.spires.rules.squares import NAMES, SQUARES, Square

@@ -2,7 +2,14 @@ from clifftop.core.native.bits import plain
 from clifftop.core.native.jit import inner
 from clifftop.core.native.memory import Record
 from clifftop.games.spires.engine import stances
-from clifftop.games.spires.engine.position import FIRST_BUILD, Position, built, lowest, supplied, with_site
+from clifftop.games.spires.engine.position import (
+    FIRST_BUILD,
+    Position,
+    built,
+    lowest,
+    supplied,
+    with_site,
+)
 
 
 @inner

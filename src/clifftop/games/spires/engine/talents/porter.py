@@ -2,7 +2,15 @@ from clifftop.core.native.bits import lowest_bit
 from clifftop.core.native.jit import inline, inner
 from clifftop.core.native.memory import Record
 from clifftop.games.spires.engine import stances
-from clifftop.games.spires.engine.position import Position, around, free, in_reach, lowest, summits, supplied
+from clifftop.games.spires.engine.position import (
+    Position,
+    around,
+    free,
+    in_reach,
+    lowest,
+    summits,
+    supplied,
+)
 
 
 @inline

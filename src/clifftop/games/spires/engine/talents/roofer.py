@@ -1,7 +1,17 @@
 from clifftop.core.native.jit import inner
 from clifftop.core.native.memory import Record
 from clifftop.games.spires.engine import stances
-from clifftop.games.spires.engine.position import CAPS, RIVALS, Position, around, free, has_caps, in_reach, lowest, summits
+from clifftop.games.spires.engine.position import (
+    CAPS,
+    RIVALS,
+    Position,
+    around,
+    free,
+    has_caps,
+    in_reach,
+    lowest,
+    summits,
+)
 
 
 @inner

@@ -1,7 +1,17 @@
 from clifftop.core.native.jit import inline, inner
 from clifftop.core.native.memory import Record
 from clifftop.games.spires.engine import stances
-from clifftop.games.spires.engine.position import RIVALS, Position, around, free, higher, in_reach, lowest, summits, supplied
+from clifftop.games.spires.engine.position import (
+    RIVALS,
+    Position,
+    around,
+    free,
+    higher,
+    in_reach,
+    lowest,
+    summits,
+    supplied,
+)
 
 
 @inline

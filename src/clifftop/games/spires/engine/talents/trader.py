@@ -11,7 +11,9 @@ def generate(s: Record, at: int, p: Position) -> int:
         for rival in (lowest(p.rivals), p.rivals ^ lowest(p.rivals)):
             if rival & in_reach(p, builder):
                 swap, wins = builder | rival, rival & summits(p, builder)
-                at = stances.put_move(s, at, p.own ^ swap, p.rivals ^ swap, rival, wins, supplied(p))
+                at = stances.put_move(
+                    s, at, p.own ^ swap, p.rivals ^ swap, rival, wins, supplied(p)
+                )
     return at
 
 

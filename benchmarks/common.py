@@ -30,15 +30,16 @@ def played(
     games: int,
     options: Json | None = None,
     opening: int = 0,
+    ms: int | None = None,
+    seed: int = 1,
 ) -> Match:
     """What `clifftop match GAME PLAYERS… --games N --seed 1` plays."""
     found = GAMES[game]
     chosen = found.read_options(options or {}, len(players))
-    plan = Plan(game, chosen, tuple(read_player(found, player) for player in players), 1, opening)
-    name = "-".join((game, *players, *map(str, (options or {}).values())))
-    match = Match(
-        plan, games, folder=keep and keep / "".join(c if c.isalnum() else "-" for c in name)[-120:]
-    )
+    seated = tuple(read_player(found, player, ms) for player in players)
+    name = "-".join(map(str, (game, *players, *(options or {}).values(), *filter(None, [ms]))))
+    folder = keep and keep / "".join(c if c.isalnum() else "-" for c in name)[-120:]
+    match = Match(Plan(game, chosen, seated, seed, opening), games, folder=folder)
     for outcome in match.play(workers):
         for fault in outcome.faults:
             print(fault)

@@ -20,7 +20,7 @@ class Match:
         self.plan, self.games, self._sprt = plan, games, sprt
         self._journal = Journal(folder, plan) if folder else None
         self._outcomes: dict[int, Outcome] = {}
-        self._rounds: list[float] = []  # the first player's mean score in each, in order
+        self.rounds: list[float] = []  # the first player's mean score in each, in order
         self.verdict = "undecided"
         for outcome in self._journal.outcomes() if self._journal else ():
             if outcome.number < games:
@@ -30,7 +30,7 @@ class Match:
     def outcomes(self) -> list[Outcome]:
         """Once a test is decided, only the games that decided it, however many more ended."""
         decided = self.verdict != "undecided"
-        limit = len(self._rounds) * len(self.plan.players) if decided else self.games
+        limit = len(self.rounds) * len(self.plan.players) if decided else self.games
         return [self._outcomes[number] for number in sorted(self._outcomes) if number < limit]
 
     @property
@@ -63,21 +63,21 @@ class Match:
             "reasons": dict(sorted(Counter(outcome.reason for outcome in outcomes).items())),
             "forfeits": sum(len(outcome.faults) for outcome in outcomes),
         }
-        if self._rounds and len(seats) == 2:
-            summary["rating"] = asdict(rate(self._rounds))
+        if self.rounds and len(seats) == 2:
+            summary["rating"] = asdict(rate(self.rounds))
         if self._sprt:
-            evidence = self._sprt.evidence(self._rounds)
+            evidence = self._sprt.evidence(self.rounds)
             summary["sprt"] = {**asdict(self._sprt), "llr": evidence, "verdict": self.verdict}
         return summary
 
     def _add(self, outcome: Outcome) -> None:
         self._outcomes[outcome.number], size = outcome, len(self.plan.players)
         while self.verdict == "undecided":
-            first = len(self._rounds) * size
+            first = len(self.rounds) * size
             games = [self._outcomes.get(number) for number in range(first, first + size)]
             if None in games:
                 return
             scores = (1 / size if g.winner is None else g.winner == 0 for g in games if g)
-            self._rounds.append(sum(scores) / size)
+            self.rounds.append(sum(scores) / size)
             if self._sprt:
-                self.verdict = self._sprt.verdict(self._rounds)
+                self.verdict = self._sprt.verdict(self.rounds)

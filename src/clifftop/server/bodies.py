@@ -35,8 +35,8 @@ Secret = Annotated[str, Field(max_length=200)]
 
 class Person(BaseModel):
     name: Annotated[str, AfterValidator(_short_name)] | None = None
-    colour: str | None = Field(None, description="Where the game has a choice of them.")
-    birthday: str | None = Field(None, description="MM-DD. Erased when play starts.")
+    colour: str | None = Field(default=None, description="Where the game has a choice of them.")
+    birthday: str | None = Field(default=None, description="MM-DD. Erased when play starts.")
 
     @field_validator("birthday")
     @classmethod
@@ -63,13 +63,15 @@ class NewGame(BaseModel):
     players: list[Person | None] = Field([], description="By seat.")
     clock: TimeControl | None = None
     open_hands: bool = False
-    position: str | None = Field(None, description="To start from, in a game with no secrets.")
-    seed: Any = Field(None, description="Always refused.")
+    position: str | None = Field(
+        default=None, description="To start from, in a game with no secrets."
+    )
+    seed: Any = Field(default=None, description="Always refused.")
 
 
 class Join(Person):
     invite: Secret
-    key: Secret | None = Field(None, description="A secret that gets the same seat again.")
+    key: Secret | None = Field(default=None, description="A secret that gets the same seat again.")
 
 
 class Move(BaseModel):
@@ -82,7 +84,9 @@ class Undo(BaseModel):
 
 
 class Resign(BaseModel):
-    seat: StrictInt | None = Field(None, description="Needed only by a caller with several.")
+    seat: StrictInt | None = Field(
+        default=None, description="Needed only by a caller with several."
+    )
 
 
 class Summaries(BaseModel):
@@ -113,4 +117,4 @@ class Link(BaseModel):
 
 class Attempt(BaseModel):
     played: list[str] = Field(max_length=20)
-    move: str | None = Field(None, description="Left out, it asks for the solution.")
+    move: str | None = Field(default=None, description="Left out, it asks for the solution.")

@@ -31,6 +31,7 @@ def _serve(pipe: Connection) -> None:
     with suppress(EOFError, OSError):
         while True:
             job, arguments = pipe.recv()
+            answer: tuple[Any, Exception | None]
             try:
                 answer = job(*arguments), None
             except (InvalidInput, IllegalMove) as error:

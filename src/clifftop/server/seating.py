@@ -40,7 +40,8 @@ def requested(request: NewGame, token: str, guest_bots: list[str]) -> Setup:
     for number in sorted(range(len(seats)), key=lambda n: not getattr(people[n], "colour", None)):
         if not seats[number].is_open:
             seats[number] = _with_person(game, seats, number, people[number] or Person())
-    clock = request.clock and Clock.of(request.clock.minutes, request.clock.increment, len(seats))
+    time = request.clock
+    clock = Clock.of(time.minutes, time.increment, len(seats)) if time else None
     setup = Setup(
         game.name,
         options,

@@ -45,7 +45,7 @@ class Pulse(NamedTuple):
     lost: float
 
 
-_ID = sa.bindparam("game_id")
+_ID = sa.bindparam("game_id", type_=sa.Text)
 _SWAP = games.update().where(games.c.id == _ID, games.c.revision == sa.bindparam("expected"))
 _NEWER = games.select().where(games.c.id == _ID, games.c.revision > sa.bindparam("known"))
 _EVENTS = sa.select(events.c.event).where(events.c.game == _ID).order_by(events.c.number)

@@ -34,7 +34,7 @@ function plate({ view }, seat) {
     "span",
     { class: "rise-plate" },
     drawing,
-    h("small", {}, `${view.supply[seat]} workers`),
+    h("small", {}, `${view.supply[seat]} to place`),
   );
 }
 

@@ -46,7 +46,7 @@ export class HexBoard {
     );
     this.world = this.svg.appendChild(s("g", { class: "world" }, this.art, this.spots.layer));
     this.fitButton = iconButton("fit", "Show the whole board", () => this.#fit());
-    const closer = iconButton("plus", "Look closer", () =>
+    const closer = iconButton("search", "Look closer", () =>
       this.#look({ ...this.#view, scale: this.#view.scale * 1.6 }),
     );
     this.element = h(

@@ -183,7 +183,7 @@ export function tableFields(facts, mode, last, changed) {
 function seatRow(facts, seat, usual, colours, changed) {
   const who = `Player ${seat + 1}`;
   /** @type {[string, string][]} */
-  const levels = facts.levels.map(({ name, title }) => [name, `Computer: ${title}`]);
+  const levels = facts.levels.map(({ name, title }) => [name, `${title} computer`]);
   const kind = dropdown(
     who,
     [["human", seat ? "Person here" : "You"], ["friend", "Friend online"], ...levels],

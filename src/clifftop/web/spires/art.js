@@ -55,15 +55,23 @@ export function tier(level, fresh) {
   );
 }
 
-/** The number in the corner of the top tier. @param {number} level */
-export function levelNumber(level) {
-  const half = HALF_WIDTHS[level];
-  return s(
-    "text",
-    { x: 10 - half, y: 18 - half - LIFT * (level - 1), class: "level-number" },
-    level,
-  );
-}
+/**
+ * The number in the corner of each top tier. They are drawn over the marks, to stay readable.
+ * @param {string[]} squares @param {(square: string) => number} levelOf
+ */
+export const levelNumbers = (squares, levelOf) =>
+  squares.filter(levelOf).map((square) => {
+    const level = levelOf(square);
+    const half = HALF_WIDTHS[level];
+    return on(
+      square,
+      s(
+        "text",
+        { x: 10 - half, y: 18 - half - LIFT * (level - 1), class: `level-number level-${level}` },
+        level,
+      ),
+    );
+  });
 
 /** A round blue dome with a lantern. @param {number} level @param {boolean} [fresh] */
 export const cap = (level, fresh) =>
@@ -148,6 +156,10 @@ export function still(
     ),
     Object.entries(marks).map(([at, mark]) => on(at, mark)),
     arrows.map(([from, to]) => arrow(middle(from), middle(to), 24, "last")),
+    levelNumbers(
+      squares.filter((at) => !caps.includes(at)),
+      levelOf,
+    ),
     guild(ember, "ember"),
     guild(tide, "tide"),
   );
@@ -156,7 +168,7 @@ export function still(
 /** @param {number} level @param {boolean} capped @param {number} [standingBefore] pieces that need not drop in */
 export function stack(level, capped, standingBefore = 9) {
   const tiers = [1, 2, 3].slice(0, level).map((n) => tier(n, n > standingBefore));
-  return [tiers, capped ? cap(level, level >= standingBefore) : level > 0 && levelNumber(level)];
+  return [tiers, capped && cap(level, level >= standingBefore)];
 }
 
 /** The parapet round the square, and the cliff that it stands on. */

@@ -11,6 +11,7 @@ import {
   cliff,
   ground,
   indexOf,
+  levelNumbers,
   middle,
   offer,
   on,
@@ -62,6 +63,7 @@ export class SpiresBoard {
   #marks = s("g");
   #figures = s("g");
   #offers = s("g");
+  #numbers = s("g");
   #draft = h("div", { class: "draft" });
 
   /** @param {Host} host */
@@ -77,6 +79,7 @@ export class SpiresBoard {
       this.#marks,
       this.#figures,
       this.#offers,
+      this.#numbers,
     );
     const svg = s(
       "svg",
@@ -107,9 +110,10 @@ export class SpiresBoard {
       element.classList.toggle("banned", view.no_climb && seat === view.to_move);
     }
     // The server's corners are for the position before any tap, so one that is built on is dropped.
-    const threatened = (scene.wins ?? [])
-      .flat()
-      .filter((/** @type {string} */ at) => !effectsOf(path).some((effect) => effect.on === at));
+    const you = players.findIndex(({ role }) => role === "You");
+    const threatened = (scene.wins?.[1 - (you < 0 ? view.to_move : you)] ?? []).filter(
+      (/** @type {string} */ at) => !effectsOf(path).some((effect) => effect.on === at),
+    );
     const lastMove = effectsOf(path).length ? effectsOf(path) : (entries.at(-1)?.ui.effects ?? []);
     fill(this.#marks, trail(lastMove, "last"));
     const offers = new Map(
@@ -143,7 +147,7 @@ export class SpiresBoard {
           square,
           layout.caps.includes(square) ? "capped" : `level ${layout.heights[indexOf(square)]}`,
           owner && `${owner.name}’s builder`,
-          threatened.includes(square) && "a winning square",
+          threatened.includes(square) && "the rival could win here",
         ];
         const action =
           step &&
@@ -214,6 +218,11 @@ export class SpiresBoard {
       if (level !== levelBefore || capped !== cappedBefore)
         fill(element, stack(level, capped, levelBefore));
     }
+    const open = SQUARES.filter((square) => !layout.caps.includes(square));
+    fill(
+      this.#numbers,
+      levelNumbers(open, (square) => layout.heights[indexOf(square)]),
+    );
     const spare = this.#builders.filter(
       ({ seat, square }) => !layout.builders[seat].includes(square),
     );

@@ -154,7 +154,7 @@ export const key = () => [
   [one({ marks: { a1: offer("build") } }), "Violet, with a plus: you can build here."],
   [
     one({ heights: { a1: 3 }, marks: { a1: redCorner() } }),
-    "A red corner: a builder could move here and win.",
+    "A red corner: a rival builder could move here and win.",
   ],
   [still(["a1", "b1"], { arrows: [["a1", "b1"]], tide: ["b1"] }), "An arrow: the last move."],
   [one({ heights: { a1: 1 }, marks: { a1: builtRing() } }), "A ring: the square just built on."],

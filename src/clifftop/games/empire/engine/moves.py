@@ -13,12 +13,12 @@ from clifftop.games.empire.rules.cards import HAND_LIMIT
 
 @inline
 def decider(g: Record) -> int:
-    return g.active if g.attack == NONE else g.victim  # type: ignore[no-any-return]
+    return g.active if g.attack == NONE else g.victim
 
 
 @inline
 def can_discover(g: Record) -> bool:
-    return g.stack_size > 0 and g.owned[g.active] & g.shore != 0  # type: ignore[no-any-return]
+    return g.stack_size > 0 and g.owned[g.active] & g.shore != 0
 
 
 @inner
@@ -106,7 +106,7 @@ def list_moves(g: Record, moves: Any) -> int:
     seat, none = decider(g), plain(0)
     if g.attack != NONE and not g.warded:
         moves[0], moves[1] = at.ALLOW, at.PARRY
-        return 1 + (g.held[seat] >> at.WARD_CARD & 1)  # type: ignore[no-any-return]
+        return 1 + (g.held[seat] >> at.WARD_CARD & 1)
     if g.revealed != NONE:
         return _sites(g, moves)
     if g.held[at.WAITING]:

@@ -27,7 +27,7 @@ def _new_tower(g: Record, space: int) -> int:
     rivals = table.towers(g) & ~g.owned[g.active]
     value = _DECK[table.colour_of(g, space)] + 60 * (g.boosts >> space & 1)
     value += 4 * count_bits(g.adjacent[space] & table.vacant(g))
-    return value - 15 * count_bits(g.adjacent[space] & rivals)  # type: ignore[no-any-return]
+    return value - 15 * count_bits(g.adjacent[space] & rivals)
 
 
 @inner
@@ -66,7 +66,7 @@ def _site(g: Record, cell: int, rotation: int) -> int:
         20 * count_bits(ours)
         - 55 * count_bits(theirs)
         + boost * (20 * (ours & 1) - 25 * (theirs & 1))
-    )  # type: ignore[no-any-return]
+    )
 
 
 @inner
@@ -125,7 +125,7 @@ def liking(g: Record, move: int) -> int:
 def favourite(g: Record, moves: Any) -> int:
     count = list_moves(g, moves)
     if count == 1:
-        return moves[0]  # type: ignore[no-any-return]
+        return moves[0]
     best, chance = -1 << 62, table.below(g, plain(1 << 30)) | 1
     for index in range(count):
         blur = (chance * (moves[index] + 977) >> 20) % _BLUR

@@ -26,7 +26,7 @@ _OF_COLOUR = tuple(
 @inner
 def below(g: Record, bound: int) -> int:
     g.chance = scramble(g.chance + 1)
-    return (g.chance & 0xFFFFFFFF) * bound >> 32  # type: ignore[no-any-return]
+    return (g.chance & 0xFFFFFFFF) * bound >> 32
 
 
 @inner
@@ -64,12 +64,12 @@ def move_all(g: Record, source: int, heap: int) -> None:
 
 @inline
 def holds_blue(g: Record, seat: int) -> bool:
-    return g.held[seat] & _OF_COLOUR[BLUE] != 0  # type: ignore[no-any-return]
+    return g.held[seat] & _OF_COLOUR[BLUE] != 0
 
 
 @inline
 def can_draw(g: Record, colour: int) -> bool:
-    return g.deck_sizes[colour] > 0 or g.held[PILES] & _OF_COLOUR[colour] != 0  # type: ignore[no-any-return]
+    return g.deck_sizes[colour] > 0 or g.held[PILES] & _OF_COLOUR[colour] != 0
 
 
 @inner
@@ -81,7 +81,7 @@ def return_to_deck(g: Record, heap: int, colour: int) -> int:
         remove_card(g, heap, card)
         g.decks[colour, g.deck_sizes[colour]] = card
         g.deck_sizes[colour] += 1
-    return g.deck_sizes[colour] - before  # type: ignore[no-any-return]
+    return g.deck_sizes[colour] - before
 
 
 @inner
@@ -124,12 +124,12 @@ def lay(g: Record, cell: int, face: int, rotation: int) -> None:
 
 @inline
 def towers(g: Record) -> int:
-    return g.owned[0] | g.owned[1] | g.owned[2] | g.owned[3]  # type: ignore[no-any-return]
+    return g.owned[0] | g.owned[1] | g.owned[2] | g.owned[3]
 
 
 @inline
 def vacant(g: Record) -> int:
-    return (1 << g.spaces) - 1 & ~towers(g)  # type: ignore[no-any-return]
+    return (1 << g.spaces) - 1 & ~towers(g)
 
 
 @inner
@@ -144,17 +144,17 @@ def beside(g: Record, spaces: int) -> int:
 @inline
 def level_of(g: Record, space: int) -> int:
     """Of the tower that stands there."""
-    return 1 + (g.level_2 >> space & 1) + (g.level_3 >> space & 1)  # type: ignore[no-any-return]
+    return 1 + (g.level_2 >> space & 1) + (g.level_3 >> space & 1)
 
 
 @inline
 def owner_of(g: Record, space: int) -> int:
-    return (g.owned[1] >> space & 1) + 2 * (g.owned[2] >> space & 1) + 3 * (g.owned[3] >> space & 1)  # type: ignore[no-any-return]
+    return (g.owned[1] >> space & 1) + 2 * (g.owned[2] >> space & 1) + 3 * (g.owned[3] >> space & 1)
 
 
 @inline
 def colour_of(g: Record, space: int) -> int:
-    return (g.lands[1] >> space & 1) + 2 * (g.lands[2] >> space & 1)  # type: ignore[no-any-return]
+    return (g.lands[1] >> space & 1) + 2 * (g.lands[2] >> space & 1)
 
 
 @inline
@@ -168,7 +168,7 @@ def sheltered(g: Record) -> int:
     if g.difficulty == BEGINNER:
         for seat in range(g.players):
             found |= g.owned[seat] if count_bits(g.owned[seat]) == 1 else 0
-    return found & ~g.level_2  # type: ignore[no-any-return]
+    return found & ~g.level_2
 
 
 @inner

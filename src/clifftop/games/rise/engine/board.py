@@ -104,7 +104,7 @@ def _jumped(s: Record, source: int, landing: int) -> int:
     for edge in range(6):
         over = s.beside[source, edge]
         if over != NO_TILE and s.beside[over, edge] == landing:
-            return 1 << over  # type: ignore[no-any-return]
+            return 1 << over
     return 0
 
 

@@ -128,4 +128,4 @@ def evaluate(s: Record, p: Position) -> int:
     value += 30 if prepared and not at_once and p.actions_left > 1 else 0
     at_once, prepared = _jumps(s, p, p.rivals, p.own, rival_reach)
     value -= 14 * at_once + 5 * prepared
-    return value + (scramble(p.key + s.whim) & s.blur) - s.blur // 2  # type: ignore[no-any-return]
+    return value + (scramble(p.key + s.whim) & s.blur) - s.blur // 2

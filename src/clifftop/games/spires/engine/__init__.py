@@ -48,7 +48,7 @@ def lines(state: SpiresState, budget: Budget, rng: random.Random, count: int) ->
         opening.append(drafting.best_pick(played) if played.offer else book.placement(played, rng))
         played = played.play(opening[-1])
     if played.result:
-        score = 1 if played.result.winner == state.side else -1
+        score = 1.0 if played.result.winner == state.side else -1
         return [Analysis(opening[0], score, len(opening), 0, tuple(opening))]
     found = searcher_for(played, budget).lines(played, budget, 1 if opening else count)
     if not opening:

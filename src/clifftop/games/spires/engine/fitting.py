@@ -29,7 +29,8 @@ class _Parameter:
         self.moments = np.zeros((2, values.size), np.float32)
 
     def step(self, slope: Floats, rate: float) -> None:
-        gradient.adam_step(self.values.reshape(-1), slope.ravel(), *self.moments, rate, _DECAY)
+        mean, square = self.moments
+        gradient.adam_step(self.values.reshape(-1), slope.ravel(), mean, square, rate, _DECAY)
 
 
 class Student:
@@ -129,7 +130,7 @@ class Student:
 
 
 def _to_floats(network: weights.Weights) -> Floats:
-    floats = network.astype(np.float32) / CEILING
+    floats = (network / CEILING).astype(np.float32)
     floats[:, _OUTPUTS] = network[:, _OUTPUTS] / weights.OUTPUT_SCALE
     tiers = floats[:, : weights.PARTNER].reshape(BUCKETS, 25, 4, LANES)
     floats[:, : weights.PARTNER] = tiers.cumsum(axis=2).reshape(BUCKETS, -1, LANES)

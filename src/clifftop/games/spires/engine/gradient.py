@@ -53,7 +53,7 @@ def _list_rows(sample: Any, index: int, turned: Any, talented: bool, rows: Any) 
             squares &= squares - 1
             rows[count] = bucket + kind + 4 * image[turned[other]] + _height(sample, other)
             count += 1
-    return count  # type: ignore[no-any-return]
+    return count
 
 
 @inline
@@ -101,7 +101,7 @@ def accumulate(
             count = rows[index, -1] = _list_rows(sample, index, turned, talented, rows[index])
             logit += _forward(network, rows[index], count, hidden[index])
         error = np.float32(1 / (1 + math.exp(-logit)) - sample.target)
-        loss += error * error
+        loss += float(error * error)
         for index in range(4):
             _backward(network, gradient, rows[index], rows[index, -1], hidden[index], error)
     return loss

@@ -35,7 +35,6 @@ SEARCH = np.dtype(
         ("depth", "i8"),
         ("whim", "i8"),  # seeds the root's slight likes and dislikes; 0 for none
         ("excluded", "i8", MAX_LINES),  # turns that the root leaves out
-        ("tune", "i8", 32),
         ("killers", "i8", MAX_PLY + 2),
         ("history", "i2", 2 * HISTORY_SIDE),
         ("stances", "i8", MAX_PLY * STANCES_PER_PLY),

@@ -38,7 +38,7 @@ _TO_VALUE = round(2**32 * weights.LOGIT / (CEILING**2 * weights.OUTPUT_SCALE))
 
 @inline
 def _piece_row(square: int, piece: int) -> int:
-    return _PIECE_ROWS[np.uint64(square << 7 | piece)]  # type: ignore[no-any-return]
+    return _PIECE_ROWS[np.uint64(square << 7 | piece)]
 
 
 @inline
@@ -63,7 +63,7 @@ def _with_rival_talent(sums: Lanes, bucket: int, talent: Any, banned: int) -> La
     if talent is None:
         return sums
     sums = add(sums, _row(bucket, weights.RIVAL_TALENT + _slot(talent)))
-    return add(sums, _row(bucket, weights.BANNED if banned else weights.NOTHING))  # type: ignore[no-any-return]
+    return add(sums, _row(bucket, weights.BANNED if banned else weights.NOTHING))
 
 
 @inline

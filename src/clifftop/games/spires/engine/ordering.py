@@ -25,6 +25,9 @@ from clifftop.games.spires.engine.position import (
 )
 
 _HISTORY_LIMIT = 8192
+# How much more than its value a threat may turn out to be worth, and a build may add to a stance.
+_THREAT_HOPE, _BUILD_HOPE = 300, 200
+_BONUS = 100  # to the rank of a threat, and of the turn that last cut off at this ply
 _NO_SQUARE = 1 << 25
 _MANY_STANCES = 30  # more than any guild has with one move and one build
 
@@ -69,7 +72,6 @@ def list_turns(
     end: int,
     window: tuple[int, int],
     tried: int,
-    threats_only: bool,
 ) -> tuple[int, int, int]:
     """Lists the turns of a range of stances, from index `end`, but for `tried`.
 
@@ -79,7 +81,7 @@ def list_turns(
     """
     (cursor, last), (floor, enough) = stances, window
     left_out, top, killer, nodes = -WIN, -WIN, s.killers[ply], 0
-    is_wide = last - cursor > _MANY_STANCES and floor > -WIN and not threats_only
+    is_wide = last - cursor > _MANY_STANCES and floor > -WIN
     while cursor < last:
         stance, sites = s.stances[np.uint64(cursor)], s.sites[np.uint64(cursor)]
         cursor += 1
@@ -89,7 +91,7 @@ def list_turns(
             # With no builder on level 2, a hopeless stance is dropped with all its builds.
             network.focus(s, standing)
             focused, nodes = True, nodes + 1
-            hope = s.tune[27] - network.value_with(s, plain(network.NO_PIECE))
+            hope = _BUILD_HOPE - network.value_with(s, plain(network.NO_PIECE))
             if hope <= floor:
                 left_out = max(left_out, hope)
                 continue
@@ -100,10 +102,9 @@ def list_turns(
                 built(standing, 1 << square, stance & CAPS),
                 stance | square + 1 << LAST_BUILD,
             )
-            threat = threatens(child)
-            if (threats_only and not threat) or turn == tried or talents.can_win(child):
+            if turn == tried or talents.can_win(child):
                 continue
-            nodes += 1
+            threat, nodes = threatens(child), nodes + 1
             if stance & CAPS:
                 value = -network.evaluate(s, child)
             else:
@@ -112,9 +113,9 @@ def list_turns(
                     focused = True
                 value = -network.value_with(s, 32 * height(standing, square) + square)
             # Written whether it is kept or not: a branch here would wait for the network.
-            hope, at = value + (s.tune[0] if threat else 0), np.uint64(end)
-            rank = value + (s.history[history + np.uint64(square + 1)] * s.tune[1] >> 12)
-            rank += (s.tune[2] if threat else 0) + (s.tune[3] if turn == killer else 0)
+            hope, at = value + (_THREAT_HOPE if threat else 0), np.uint64(end)
+            rank = value + (s.history[history + np.uint64(square + 1)] * 100 >> 12)
+            rank += (_BONUS if threat else 0) + (_BONUS if turn == killer else 0)
             s.turns[at], s.values[at], s.ranks[at] = turn, value, rank
             end += hope > floor
             left_out = max(left_out, hope if hope <= floor else -WIN)

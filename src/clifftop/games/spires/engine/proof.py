@@ -27,9 +27,7 @@ def succeeds(s: Record, p: Position, ply: int, plies: int) -> int:
     if bound and (known_plies <= plies if verdict == attacks else known_plies >= plies):
         return verdict
     stances, start = (first, talents.generate(s, first, p)), ply * TURNS_PER_PLY
-    _, end, _ = ordering.list_turns(
-        s, p, ply, stances, start, (plain(-WIN), plain(WIN)), plain(0), plies < 0
-    )
+    _, end, _ = ordering.list_turns(s, p, ply, stances, start, (plain(-WIN), plain(WIN)), plain(0))
     result = 0
     for index in range(start, end):
         turn, _ = ordering.take_best(s, index, end)

@@ -33,7 +33,7 @@ class Prover:
 
     def winning_moves(self, state: SpiresState, turns: int, most: int = 2) -> list[str]:
         """Up to `most` of the moves that win within `turns`."""
-        moves = []
+        moves: list[str] = []
         for move, child in state.children().items():
             if len(moves) < most and not self.outlasts(child, turns - 1):
                 moves.append(move)

@@ -1,6 +1,7 @@
 """Alpha-beta search. A depth is in turns, and a value is the mover's.
 
 `search` is never given a position whose mover can win at once: the turn before it is not listed.
+Its margins are in the network's units, and were chosen by sequential tests of self-play.
 """
 
 import math
@@ -15,7 +16,7 @@ from clifftop.core.native.memory import Record
 from clifftop.core.native.table import PROVEN, WIN
 from clifftop.games.spires.engine import network, ordering, talents
 from clifftop.games.spires.engine.layout import MAX_LINES, MAX_PLY, STANCES_PER_PLY, TURNS_PER_PLY
-from clifftop.games.spires.engine.position import Position, after, around, passed
+from clifftop.games.spires.engine.position import Position, after, passed
 
 MAX_DEPTH = 60
 
@@ -26,7 +27,7 @@ _LOG = np.array([round(32 * math.log(max(n, 1))) for n in range(64)], np.int64)
 def _talent_word(talent: Any, rival_talent: Any) -> int:
     if talent is None:
         return 0
-    return talent << 50 | rival_talent << 56  # type: ignore[no-any-return]
+    return talent << 50 | rival_talent << 56
 
 
 @inline
@@ -42,15 +43,9 @@ def _stopped(s: Record) -> bool:
 
 
 @inline
-def _may_threaten(p: Position) -> bool:
-    """Whether a builder can stand on level 2 after this turn."""
-    return around(p.own & p.level_1) & p.level_2 & ~p.caps != 0
-
-
-@inline
-def _margin(s: Record, depth: int) -> int:
+def _margin(depth: int) -> int:
     """How far a search of `depth` may lift a turn's value."""
-    return s.tune[4] + s.tune[5] * depth + s.tune[19] * depth * depth  # type: ignore[no-any-return]
+    return 60 + 90 * depth
 
 
 @inline
@@ -61,52 +56,46 @@ def _is_excluded(s: Record, turn: int) -> bool:
     return excluded
 
 
+@inline
+def _reduction(depth: int, searched: int, deficit: int, history: int, favour: int) -> int:
+    """Turns to take off a search: more for a late turn, and for one worth less than the best."""
+    lateness = _LOG[min(depth, 63)] * _LOG[min(searched + 1, 63)] * 18 >> 6
+    return max(lateness + (deficit * 40 >> 4) - (history * 30 >> 8) - favour >> 10, 0)
+
+
 @entry
 def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, static: int) -> int:
-    # 1. Past the horizon, only threats and the answers to them are searched.
+    # 1. Past the horizon, only the answers to a threat are searched.
     threatened = ordering.threatens(p)
-    quiescent, best = depth <= 0 and not threatened, ply + 2 - WIN
-    if ply >= MAX_PLY - 1 or _stopped(s):
+    if (depth <= 0 and not threatened) or ply >= MAX_PLY - 1 or _stopped(s):
         return static
-    if quiescent:
-        if static >= beta or depth <= -s.tune[6] or not _may_threaten(p):
-            return static
-        best, alpha = static, max(alpha, static)
     if ply > 0 and alpha >= WIN - ply - 1:
         return alpha
 
-    # 2. The table may know the answer, or a good turn.
+    # 2. The table may know the answer, or a good turn. With neither, the search is shortened.
     key, principal, first_alpha = key_of(p), beta - alpha > 1, alpha
-    known_turn = known_value = known_depth = bound = 0
-    if not quiescent:
-        known_turn, known_value, known_depth, bound = table.probe(s, key, ply)
+    known_turn, known_value, known_depth, bound = table.probe(s, key, ply)
     deep_enough = known_depth >= depth or abs(known_value) > PROVEN
     if deep_enough and not principal and table.settles(bound, known_value, alpha, beta):
         return known_value
     if ply == 0:
         known_turn = s.best_turn
-    if depth >= s.tune[20] and not known_turn:
+    if depth >= 5 and not known_turn:
         depth -= 1
 
     # 3. A position that is good enough even after a pass needs no full search.
-    if (
-        not (principal or threatened)
-        and depth >= s.tune[7]
-        and static >= beta + s.tune[8]
-        and abs(beta) < PROVEN
-    ):
-        rest = depth - s.tune[9] - depth // 4
+    may_cut = not principal and abs(beta) < PROVEN
+    if may_cut and not threatened and depth >= 3 and static >= beta:
         s.nodes += 1
-        value = -search(
-            s, passed(p), ply + 1, rest, -beta, 1 - beta, network.evaluate(s, passed(p))
-        )
+        rest, rivals_value = depth - 3 - depth // 4, network.evaluate(s, passed(p))
+        value = -search(s, passed(p), ply + 1, rest, -beta, 1 - beta, rivals_value)
         if value >= beta:
             return min(value, PROVEN)
 
-    # 4. The known turn is tried first. The others are generated only if it fails.
+    # 4. Turns come in stages: the known one, then some until one looks enough, then the rest.
     cursor = last = ply * STANCES_PER_PLY
     start = taken = end = ply * TURNS_PER_PLY
-    best_turn, searched, generated, top = 0, 0, False, -WIN
+    best, best_turn, searched, generated, top = ply + 2 - WIN, 0, 0, False, -WIN
     s.killers[ply + 2] = 0
     while True:
         prunes = ply > 0 and (abs(alpha) < PROVEN or depth <= 1)
@@ -118,27 +107,22 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, 
             turn, value = ordering.take_best(s, taken, end)
             taken += 1
         elif not generated or cursor < last:
-            enough = WIN
+            enough = WIN if generated or principal else beta - 30 * max(depth - 1, 0)
             if not generated:
                 generated, last = True, talents.generate(s, cursor, p)
                 if last == cursor:
                     return ply - WIN
                 ordering.lead_with(s, cursor, last, s.killers[ply])
-                if not principal:
-                    enough = beta + s.tune[10] * max(depth - 1, 0)
-            margin = 0 if depth <= 1 else _margin(s, depth - 1)
+            margin = 0 if depth <= 1 else _margin(depth - 1)
             window = (alpha - margin if prunes else -WIN, enough)
-            cursor, end, left_out = ordering.list_turns(
-                s, p, ply, (cursor, last), end, window, known_turn, quiescent
-            )
-            if left_out > -WIN:
-                best = max(best, left_out + margin)
+            listed = ordering.list_turns(s, p, ply, (cursor, last), end, window, known_turn)
+            cursor, end, left_out = listed
+            best = max(best, left_out + margin) if left_out > -WIN else best
             continue
         else:
             break
         if ply == 0 and _is_excluded(s, turn):
             continue
-
         if ply == 0 and not s.best_turn:
             # There is an answer now, however soon the search is stopped.
             s.best_turn, s.best_value, s.may_stop = turn, value, 1
@@ -147,36 +131,28 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, 
         child = after(p, turn)
         table.expect(s, key_of(child))
         threat = ordering.threatens(child)
-        rest = depth - 1 + (1 if threat and depth > 0 and value > alpha - s.tune[21] else 0)
+        rest = depth if threat and depth > 0 and value > alpha - 400 else depth - 1
         top, reduction = max(top, value), 0
         if searched and depth >= 2:
-            lateness = _LOG[min(depth, 63)] * _LOG[min(searched + 1, 63)] * s.tune[11] >> 6
-            lateness += (top - value) * s.tune[12] >> 4
-            lateness -= s.history[ordering.history_slot(p, ply, turn)] * s.tune[13] >> 8
-            lateness += (
-                s.tune[14] - (s.tune[15] if principal else 0) - (s.tune[22] if threat else 0)
-            )
-            reduction = max(lateness >> 10, 0)
+            history = plain(s.history[ordering.history_slot(p, ply, turn)])
+            favour = (1024 if principal else 0) + (512 if threat else 0)
+            reduction = _reduction(depth, searched, top - value, history, favour)
             if prunes and not threat and best > -PROVEN:
-                if searched >= s.tune[16] + (s.tune[17] * depth * depth >> 3):
+                if searched >= 4 + (3 * depth * depth >> 1):
                     break
-                hope = value + _margin(s, max(rest - reduction, 0))
+                hope = value + _margin(max(rest - reduction, 0))
                 if hope <= alpha:
                     best = max(best, hope)
                     continue
             reduction = max(min(reduction, rest - 1), 0)
-        elif depth <= 1 and not threat and value <= alpha and prunes:
+        elif depth <= 1 and not threat and prunes and (value <= alpha or value >= beta):
             best, searched = max(best, value), searched + 1
-            continue
-        if (
-            not principal
-            and not threat
-            and depth <= s.tune[23]
-            and depth >= 2
-            and value - s.tune[24] - s.tune[25] * depth >= beta
-            and abs(beta) < PROVEN
-        ):
-            return value - s.tune[24]
+            if value <= alpha:
+                continue
+            best_turn = turn
+            break
+        if may_cut and not threat and 2 <= depth <= 5 and value - 60 - 50 * depth >= beta:
+            return value - 60
 
         # 6. After the first turn, a null window shows cheaply that a turn is no better.
         whim = scramble(s.whim + turn) & 7 if ply == 0 and s.whim and abs(alpha) < PROVEN else 0
@@ -190,8 +166,7 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, 
         if _stopped(s):
             return best
         result += whim if abs(result) < PROVEN else 0
-        searched += 1
-        best = max(best, result)
+        best, searched = max(best, result), searched + 1
         if result > alpha:
             alpha, best_turn = result, turn
             if ply == 0:
@@ -200,14 +175,13 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, 
                 break
 
     # 7. Remember what worked, and what was tried before it in vain.
-    if best >= beta and depth > 0:
-        s.killers[ply], bonus = best_turn, min(s.tune[18] * depth, 2000)
+    if best >= beta and best_turn and depth > 0:
+        s.killers[ply], bonus = best_turn, min(200 * depth, 2000)
         ordering.remember(s, p, ply, best_turn, bonus)
         for index in range(start, taken - 1):
             ordering.remember(s, p, ply, s.turns[index], -bonus)
-    if not quiescent:
-        bound = table.bound_of(best, first_alpha, beta)
-        table.record(s, key, ply, best_turn or known_turn, best, depth, bound)
+    bound = table.bound_of(best, first_alpha, beta)
+    table.record(s, key, ply, best_turn or known_turn, best, depth, bound)
     return best
 
 
@@ -217,7 +191,7 @@ def deepen(s: Record, p: Position, first_depth: int, last_depth: int) -> None:
     s.best_turn = s.best_value = s.depth = s.may_stop = 0
     static = value = network.evaluate(s, p)
     for depth in range(first_depth, last_depth + 1):
-        width = s.tune[26] if depth >= 4 and abs(value) < PROVEN else 2 * WIN
+        width = 40 if depth >= 4 and abs(value) < PROVEN else 2 * WIN
         alpha, beta = max(value - width, -WIN), min(value + width, WIN)
         while True:
             value = search(s, p, plain(0), depth, alpha, beta, static)

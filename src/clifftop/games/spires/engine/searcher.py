@@ -18,37 +18,6 @@ from clifftop.games.spires.engine.layout import SEARCH
 from clifftop.games.spires.engine.position import Position
 from clifftop.games.spires.rules.state import SpiresState
 
-TUNE = [
-    300,
-    100,
-    100,
-    100,
-    60,
-    90,
-    2,
-    3,
-    0,
-    3,
-    40,
-    30,
-    40,
-    30,
-    0,
-    1024,
-    4,
-    12,
-    200,
-    0,
-    5,
-    400,
-    512,
-    0,
-    100,
-    80,
-    40,
-    200,
-]
-
 _LONGEST_LINE = 8
 _GLANCE_NODES = 20_000_000  # only two Runners come near it
 # Time kept back from a budget, to stop the search and spell its answer.
@@ -79,7 +48,6 @@ def compile_all(variant: str) -> None:
 def new_search() -> Record:
     record = new_record(SEARCH)
     record["address"] = record["views"].ctypes.data
-    record["tune"][: len(TUNE)] = TUNE
     return record
 
 

@@ -52,7 +52,7 @@ def _safe_random_turn(s: Record, p: Position, chance: int) -> int:
         chance = scramble(chance + 1)
         turn = s.turns[(chance >> 8 & 0xFFFFFF) % count]
         if not talents.can_win(after(p, turn)):
-            return turn  # type: ignore[no-any-return]
+            return turn
 
 
 @entry

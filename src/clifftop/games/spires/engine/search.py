@@ -45,7 +45,7 @@ def _stopped(s: Record) -> bool:
 @inline
 def _margin(depth: int) -> int:
     """How far a search of `depth` may lift a turn's value."""
-    return 60 + 90 * depth
+    return 90 + 120 * depth
 
 
 @inline

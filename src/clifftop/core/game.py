@@ -14,6 +14,7 @@ from typing import Any, Protocol, cast
 
 from clifftop.core.bots import RANDOM, Analysis, Bot, Budget, Level, RandomBot
 from clifftop.core.chance import check_seed, fresh_seed
+from clifftop.core.encoding import Encoding
 from clifftop.core.errors import InvalidInput
 from clifftop.core.lessons import Lesson
 from clifftop.core.options import Option, Options, read_options
@@ -221,6 +222,10 @@ class Game:
     @cached_property
     def puzzles(self) -> Puzzles | None:
         return cast(Puzzles | None, self._optional_part("puzzles"))
+
+    @cached_property
+    def encoding(self) -> Encoding:
+        return cast(Encoding, self._part("encoding"))
 
     def _part(self, name: str) -> Any:
         return importlib.import_module(f"{self.package}.{name}")

@@ -23,7 +23,7 @@ def _bitboard(squares: Iterable[Square]) -> int:
     return sum(1 << square for square in squares)
 
 
-def _squares(bitboard: int) -> tuple[Square, ...]:
+def squares_of(bitboard: int) -> tuple[Square, ...]:
     return tuple(square for square in SQUARES if bitboard >> square & 1)
 
 
@@ -46,7 +46,7 @@ def state_after(state: SpiresState, turn: int) -> SpiresState:
     for field, cap in ((FIRST_BUILD, 0), (LAST_BUILD, turn & CAPS)):
         if (square := (turn >> field & 31) - 1) >= 0:
             board = board.built(square, bool(cap) or board.takes_cap(square))
-    own, rivals = _squares(turn & BOARD), _squares(turn >> RIVALS & BOARD)
+    own, rivals = squares_of(turn & BOARD), squares_of(turn >> RIVALS & BOARD)
     return replace(
         state,
         heights=board.heights,

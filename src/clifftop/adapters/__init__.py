@@ -1,0 +1,1 @@
+"""Clifftop for other libraries: `pettingzoo`, `openspiel`, and `batch` for learning at speed."""

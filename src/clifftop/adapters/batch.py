@@ -1,0 +1,62 @@
+"""Many base games of Spires, stepped together in compiled code, for reinforcement learning."""
+
+import random
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.games import GAMES
+from clifftop.games.spires.engine import batch, batch_text
+from clifftop.games.spires.engine.searcher import new_search
+from clifftop.games.spires.rules import SpiresState
+
+__all__ = ["SpiresBatch"]
+
+
+class SpiresBatch:
+    """`step` overwrites `observations`, `masks` and `to_move` in place; copy what you keep."""
+
+    ACTIONS = batch.ACTIONS
+
+    def __init__(self, size: int, *, seed: int | None = None, supply: str = "box") -> None:
+        if type(size) is not int or size < 1:
+            raise InvalidInput("A batch's size is a whole number, 1 or more.")
+        self._unlimited = GAMES["spires"].read_options({"supply": supply})["supply"] == "unlimited"
+        self._record, self._rng = new_search(), random.Random(seed)
+        self._games = np.zeros((size, batch.ROW), np.int64)
+        self._planes = np.zeros((size, batch.PLANES, 25), np.uint8)
+        self.observations: NDArray[np.uint8] = self._planes.reshape(size, batch.PLANES, 5, 5)
+        self.masks: NDArray[np.bool_] = np.zeros((size, batch.ACTIONS), np.bool_)
+        self.to_move: NDArray[np.int64] = self._games[:, batch.SEAT]
+        self.reset()
+
+    def reset(self) -> None:
+        self._games[:], self._planes[:] = 0, 0
+        self.masks[:] = np.arange(batch.ACTIONS) >= batch.PLACE
+
+    def step(self, actions: ArrayLike) -> NDArray[np.bool_]:
+        """Plays one action in each game. Returns where its player won; those games start again."""
+        given = np.asarray(actions)
+        if given.shape != (len(self._games),) or given.dtype.kind not in "iu":
+            raise InvalidInput(f"A step takes {len(self._games)} whole numbers, one for each game.")
+        chosen, won = np.ascontiguousarray(given, np.int64), np.zeros(len(given), np.bool_)
+        wrong = batch.advance(self._record, self._games, chosen, self.masks, won, int(self._unlimited), True)
+        if wrong >= 0:
+            raise IllegalMove(f"Action {chosen[wrong]} is not in the mask of game {wrong}.")
+        batch.observe(self._games, self._planes)
+        return won
+
+    def random_actions(self) -> NDArray[np.int64]:
+        actions = np.zeros(len(self._games), np.int64)
+        batch.draw_actions(self.masks, self._rng.getrandbits(62), actions)
+        return actions
+
+    def state(self, index: int) -> SpiresState:
+        return batch_text.state_of(self._games[index].tolist(), self._unlimited)
+
+    def move(self, index: int, action: int) -> str:
+        """The text of a legal action in one game."""
+        if not (0 <= action < batch.ACTIONS and self.masks[index, action]):
+            raise IllegalMove(f"Action {action} is not in the mask of game {index}.")
+        return batch_text.move_of(self._games[index].tolist(), int(action))

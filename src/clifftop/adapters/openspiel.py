@@ -1,0 +1,122 @@
+"""Importing this registers the base game of Spires with OpenSpiel, as `clifftop_spires`.
+
+Its actions and observation planes are those of `batch.SpiresBatch`.
+"""
+
+import threading
+from typing import Any
+
+import numpy as np
+import pyspiel
+
+from clifftop.core.errors import IllegalMove
+from clifftop.games import GAMES
+from clifftop.games.spires.engine import batch, batch_text
+from clifftop.games.spires.engine.searcher import new_search
+from clifftop.games.spires.rules import SpiresState
+
+__all__: list[str] = []
+
+_KIND = pyspiel.GameType
+_TYPE = _KIND(
+    short_name="clifftop_spires",
+    long_name="Clifftop Spires",
+    dynamics=_KIND.Dynamics.SEQUENTIAL,
+    chance_mode=_KIND.ChanceMode.DETERMINISTIC,
+    information=_KIND.Information.PERFECT_INFORMATION,
+    utility=_KIND.Utility.ZERO_SUM,
+    reward_model=_KIND.RewardModel.TERMINAL,
+    max_num_players=2,
+    min_num_players=2,
+    provides_information_state_string=True,
+    provides_information_state_tensor=False,
+    provides_observation_string=True,
+    provides_observation_tensor=True,
+    parameter_specification={"supply": "box"},
+)
+_INFO = pyspiel.GameInfo(
+    num_distinct_actions=batch.ACTIONS,
+    max_chance_outcomes=0,
+    num_players=2,
+    min_utility=-1.0,
+    max_utility=1.0,
+    utility_sum=0.0,
+    max_game_length=4 + 4 * 25 + 1,  # the builders, a piece a turn, and a winning move
+)
+_SCRATCH = threading.local()
+
+
+class _Game(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        super().__init__(_TYPE, _INFO, params or {})
+
+    def new_initial_state(self) -> "_State":
+        return _State(self)
+
+    def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":
+        return _Observer(recalls=kind is not None and kind.perfect_recall)
+
+
+class _State(pyspiel.State):  # type: ignore[misc]
+    """OpenSpiel copies a state's attributes deeply, so they are few and small."""
+
+    def __init__(self, game: _Game) -> None:
+        super().__init__(game)
+        self._unlimited = GAMES["spires"].read_options(game.get_parameters())["supply"] == "unlimited"
+        self._row = np.zeros((1, batch.ROW), np.int64)
+        self._mask = (np.arange(batch.ACTIONS) >= batch.PLACE)[None]
+        self._over = False
+
+    @property
+    def position(self) -> SpiresState:
+        """The same position as a Clifftop state, for a Clifftop bot to choose in."""
+        # A blocked player's mask is empty; after a climb, the winner's is left as it was.
+        climbed = self._over and bool(self._mask.any())
+        return batch_text.state_of(self._row[0].tolist(), self._unlimited, climbed)
+
+    def current_player(self) -> int:
+        return int(pyspiel.PlayerId.TERMINAL if self._over else self._row[0, batch.SEAT])
+
+    def is_terminal(self) -> bool:
+        return self._over
+
+    def returns(self) -> list[float]:
+        first = (1.0 if self._row[0, batch.SEAT] else -1.0) if self._over else 0.0
+        return [first, 0.0 - first]
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return list(self._mask[0].nonzero()[0].tolist())
+
+    def _apply_action(self, action: int) -> None:
+        if not hasattr(_SCRATCH, "record"):
+            _SCRATCH.record = new_search()
+        actions, won = np.array([action], np.int64), np.zeros(1, np.bool_)
+        if self._over or batch.advance(_SCRATCH.record, self._row, actions, self._mask, won, int(self._unlimited), False) >= 0:
+            raise IllegalMove(f"Action {action} is not legal here.")
+        self._over = bool(won[0])
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        legal = not self._over and 0 <= action < batch.ACTIONS and self._mask[0, action]
+        return batch_text.move_of(self._row[0].tolist(), action) if legal else f"action {action}"
+
+    def __str__(self) -> str:
+        return str(self.position)
+
+
+class _Observer:
+    def __init__(self, recalls: bool) -> None:
+        self._recalls = recalls
+        self.tensor = None if recalls else np.zeros(batch.PLANES * 25, np.float32)
+        self.dict = {} if self.tensor is None else {"observation": self.tensor.reshape(-1, 5, 5)}
+
+    def set_from(self, state: _State, player: int) -> None:
+        if self.tensor is not None:
+            row = state._row[0]
+            planes = row[[0, 1, 2, 3, 4, 5] if player == row[batch.SEAT] else [0, 1, 2, 3, 5, 4]]
+            self.tensor[:] = (planes[:, None] >> np.arange(25) & 1).ravel()
+
+    def string_from(self, state: _State, player: int) -> str:
+        return str(state.history_str() if self._recalls else state)
+
+
+pyspiel.register_game(_TYPE, _Game)

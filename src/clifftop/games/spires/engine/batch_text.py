@@ -1,0 +1,32 @@
+"""A batch's games and actions in the rules' terms."""
+
+from collections.abc import Sequence
+
+from clifftop.core.state import Result
+from clifftop.games.spires.engine.batch import DIRECTIONS, PLACE, SEAT
+from clifftop.games.spires.engine.bridge import squares_of
+from clifftop.games.spires.rules.squares import NAMES, SQUARES
+from clifftop.games.spires.rules.state import SpiresState
+
+
+def state_of(game: Sequence[int], unlimited: bool, climbed: bool = False) -> SpiresState:
+    """`climbed` says that the last action won by its move."""
+    side, own, rivals = game[SEAT], squares_of(game[4]), squares_of(game[5])
+    return SpiresState(
+        heights=tuple(sum(level >> square & 1 for level in game[:3]) for square in SQUARES),
+        caps=frozenset(squares_of(game[3])),
+        builders=(rivals, own) if side else (own, rivals),
+        side=side,
+        unlimited=unlimited,
+        verdict=Result(1 - side, "climbed") if climbed else None,
+    )
+
+
+def move_of(game: Sequence[int], action: int) -> str:
+    """`action` is legal."""
+    if action >= PLACE:
+        return NAMES[action - PLACE]
+    source = squares_of(game[4])[action >> 6]
+    target = source + DIRECTIONS[action >> 3 & 7]
+    wins = game[2] >> target & 1 and not game[2] >> source & 1
+    return f"{NAMES[source]}-{NAMES[target]}" + ("" if wins else f"+{NAMES[target + DIRECTIONS[action & 7]]}")

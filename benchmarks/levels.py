@@ -5,13 +5,13 @@ from clifftop.arena.workers import open_workers
 from clifftop.core.state import Json
 
 # Hard plays at a fixed amount of work, far below its half second: nodes, and about what they take.
-HARD = {"spires": (250_000, 20), "rise": (40_000, 15), "empire": (150_000, 30)}
+HARD = {"spires": (120_000, 10), "rise": (25_000, 10), "empire": (150_000, 30)}
 
 # The players, the number of games and the options.
 MATCHES: dict[str, list[tuple[tuple[str, ...], int, Json]]] = {
     "spires": [
-        (("easy", "beginner"), 1000, {}),
-        (("normal", "easy"), 1000, {}),
+        (("easy", "beginner"), 600, {}),
+        (("normal", "easy"), 600, {}),
         (("hard", "easy"), 200, {}),
         (("hard", "normal"), 200, {}),
         (("hard", "normal"), 200, {"talents": "dealt"}),

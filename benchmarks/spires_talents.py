@@ -6,7 +6,7 @@ from benchmarks.common import arguments, played, print_table, publish
 from clifftop.arena.workers import open_workers
 from clifftop.games.spires.rules.talents import TALENTS
 
-HARD = "hard:nodes=100000"
+HARD = "hard:nodes=50000"
 
 
 def main() -> None:

@@ -11,6 +11,10 @@ def _read_talent_pair(text: str) -> str:
     return write_pair(read_pair(text))
 
 
+def _rung(name: str, blurb: str) -> Level:
+    return Level(name, blurb, compiled=True, rung=True)
+
+
 GAME = Game(
     name="spires",
     title="Spires",
@@ -30,7 +34,19 @@ GAME = Game(
     levels=(
         Level("beginner", "Takes a win, avoids handing one over, else random.", listed=False),
         Level("easy", "Looks one turn ahead and often misses your threats."),
+        _rung("easy-2", "Now and then looks three turns ahead."),
+        _rung("easy-3", "Looks ahead more often than not."),
+        _rung("easy-4", "Plays soundly, with a lapse or two a game."),
         Level("normal", "Looks three turns ahead and punishes a slip.", compiled=True),
+        _rung("normal-2", "Is getting a feel for the strong squares."),
+        _rung("normal-3", "Plays by feel, and hardly calculates."),
+        _rung("normal-4", "Has a good feel, and looks at your answer."),
+        _rung("normal-5", "Sees short tactics."),
+        _rung("normal-6", "Sets traps, and sees most of yours."),
+        _rung("normal-7", "Calculates several turns ahead."),
+        _rung("normal-8", "Misses only long combinations."),
+        _rung("normal-9", "Is outplayed only by deep plans."),
+        _rung("normal-10", "Is Hard in a hurry."),
         Level("hard", "Searches as deep as it can in half a second.", compiled=True),
     ),
     sides=("Ember", "Tide"),

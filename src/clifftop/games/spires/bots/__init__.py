@@ -4,10 +4,18 @@ import random
 
 from clifftop.core.bots import Bot, Budget
 from clifftop.games.spires.bots.casual import Beginner, Easy
+from clifftop.games.spires.bots.ladder import rung
 from clifftop.games.spires.bots.searching import Hard, Normal
 
 
 def make(level: str, rng: random.Random, budget: Budget) -> Bot:
-    if level == "hard":
-        return Hard(rng, budget)
-    return {"beginner": Beginner, "easy": Easy, "normal": Normal}[level](rng)
+    match level:
+        case "beginner":
+            return Beginner(rng)
+        case "easy":
+            return Easy(rng)
+        case "normal":
+            return Normal(rng)
+        case "hard":
+            return Hard(rng, budget)
+    return rung(level, rng)

@@ -4,7 +4,7 @@ from clifftop.games.spires.bots.player import Player
 from clifftop.games.spires.rules.state import SpiresState
 
 # The share of its turns in which Easy checks whether it hands over a win.
-_WATCHFUL = 0.5
+_WATCHFUL = 0.3
 # Easy likes to stand high. Chance of up to this many levels blurs even that.
 _BLUR = 1.5
 

@@ -8,19 +8,29 @@ from clifftop.games.spires.bots.player import Player
 from clifftop.games.spires.bots.searching import Hard, Normal
 from clifftop.games.spires.rules.state import SpiresState
 
+# The share of its turns in which each thinks like Normal, rather than like Easy.
+_ATTENTION = {"easy-2": 0.3, "easy-3": 0.6, "easy-4": 0.8}
+# The nodes of Hard's search that each gets.
+_NODES = {
+    f"normal-{step}": nodes
+    for step, nodes in enumerate((120, 550, 1600, 4500, 14_000, 55_000, 250_000, 1_200_000), 3)
+}
+
 
 class Lapsing(Player):
-    """Thinks like Normal on a share of its turns, and like Easy on the rest."""
+    """Plays as `careful` on a share of its turns, and as `careless` on the rest."""
 
-    def __init__(self, rng: random.Random, attention: float) -> None:
+    def __init__(self, rng: random.Random, careless: Player, careful: Player, share: float) -> None:
         super().__init__(rng)
-        self._attention, self._careful, self._careless = attention, Normal(rng), Easy(rng)
+        self._careless, self._careful, self._share = careless, careful, share
 
     def _turn(self, state: SpiresState) -> str:
-        attentive = self._rng.random() < self._attention
-        return (self._careful if attentive else self._careless).choose(state)
+        return (self._careful if self._rng.random() < self._share else self._careless).choose(state)
 
 
-def make(rng: random.Random, strength: float) -> Player:
-    """A strength below 1 is a share of attention; above, it is the nodes of Hard's search."""
-    return Lapsing(rng, strength) if strength < 1 else Hard(rng, Budget(None, int(strength)))
+def rung(level: str, rng: random.Random) -> Player:
+    if level in _ATTENTION:
+        return Lapsing(rng, Easy(rng), Normal(rng), _ATTENTION[level])
+    if level == "normal-2":
+        return Lapsing(rng, Normal(rng), rung("normal-3", rng), 0.5)
+    return Hard(rng, Budget(None, _NODES[level]))

@@ -1,0 +1,156 @@
+"""How fast the engines, the rules and the batched environment are, on one thread."""
+
+import argparse
+import random
+import re
+import statistics
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+import orjson
+
+import clifftop
+from clifftop.adapters.batch import SpiresBatch
+from clifftop.arena.outside import Engine, split_command
+from clifftop.core.bots import Budget
+from clifftop.core.hexes import write_cell
+from clifftop.games import GAMES
+from clifftop.games.spires.rules.talents import TALENTS
+from clifftop.server import views
+from clifftop.server.setup import Seat, Setup
+from clifftop.server.store.statements import Presence
+from clifftop.server.table import RECENT, Table
+from clifftop.server.tokens import hashed
+
+T = TypeVar("T")
+
+SPIRES = GAMES["spires"]
+START = "00000/00000/00000/00000/00000 b4,d2 b2,d4 e -,-"
+MIDDLE_GAMES = (
+    "00000/00020/01000/01000/00000 b4,d3 b3,e5 e",
+    "00200/01000/10001/01000/00000 a3,d3 b2,b4 e",
+    "00110/00000/00111/00000/20000 b5,e4 b1,b3 t",
+    "00000/10210/21010/23100/00201 b4,c2 a4,b3 t",
+    "00110/00030/02002/01020/00000 c2,d5 d3,e2 e",
+)
+
+
+def timed(work: Callable[[], T]) -> tuple[T, float]:
+    started = time.perf_counter()
+    return work(), time.perf_counter() - started
+
+
+def search(talents: str, budget: Budget) -> tuple[float, float, int]:
+    """Nodes a second, the median depth, and the nodes in all."""
+    states = [clifftop.parse("spires", f"{position} {talents}") for position in MIDDLE_GAMES]
+    found, seconds = timed(lambda: [SPIRES.engine.analyse(s, budget, random.Random(0)) for s in states])
+    nodes = sum(analysis.nodes for analysis in found)
+    return nodes / seconds, statistics.median(analysis.depth for analysis in found), nodes
+
+
+def spires(peer: str | None) -> None:
+    SPIRES.compile()
+    leaves, seconds = timed(lambda: SPIRES.engine.perft(clifftop.parse("spires", START), 5))
+    print(f"Spires perft: {leaves / seconds / 1e6:,.0f} M leaves/s")
+    for talents, threads in (("-,-", 1), ("-,-", 2), ("mason,porter", 1)):
+        rate, depth, _ = search(talents, Budget(500, threads=threads))
+        print(f"Spires search, {talents}, {threads} threads: {rate / 1e6:.1f} M nodes/s, depth {depth}")
+    print("Spires signature:", signature())
+    if peer:
+        _peer_speed(peer)
+    slowest = 0.0
+    for name in TALENTS:
+        state, bot = clifftop.parse("spires", START.replace("-,-", f"{name},runner")), clifftop.bot("spires", "hard")
+        slowest = max(slowest, timed(lambda: bot.choose(state))[1])  # noqa: B023
+    print(f"Spires Hard, each talent against the Runner on an open board: {slowest:.3f} s at most")
+
+
+def signature() -> int:
+    """The nodes of some searches to a fixed depth. Any change in the search's behaviour moves it."""
+    from clifftop.games.spires import engine
+    from clifftop.games.spires.rules import parse
+
+    nodes = 0
+    for position in MIDDLE_GAMES:
+        for talents in ("-,-", "mason,porter"):
+            state, budget = parse(f"{position} {talents}"), Budget(None, 10**7)
+            searcher = engine.searcher_for(state, budget)
+            searcher.think(state, budget, depth=7)
+            nodes += int(searcher.record["nodes"])
+    return nodes
+
+
+def _peer_speed(command: str) -> None:
+    """Its last line before a move must read "info nodes N depth D seconds S"."""
+    engine, found = Engine(split_command(command)), []
+    for position in MIDDLE_GAMES:
+        engine.tell(f"go 500 {position} -,- unlimited")
+        engine.answer(10)
+        found.append([float(number) for number in re.findall(r"[0-9.]+", engine.info)[:3]])
+    nodes, depths, seconds = zip(*found, strict=True)
+    print(f"The peer: {sum(nodes) / sum(seconds) / 1e6:.2f} M nodes/s, depth {statistics.median(depths):g}")
+
+
+def rise() -> None:
+    cells = [(q, r) for q in range(30) for r in range(2)]
+    marks = (write_cell(cell) + ("e" if n < 30 else "t" if n % 2 else "") for n, cell in enumerate(cells))
+    position = f"{'/'.join(marks)} 101 2 100 0,0"
+    listings = [timed(clifftop.parse("rise", position).moves) for _ in range(9)]
+    print(f"Rise: {len(listings[0][0]):,} moves listed in {statistics.median(s for _, s in listings) * 1000:.1f} ms")
+    seats = (Seat("human", hashed("token")),) * 2
+    table = Table.replayed("id", 1, Setup("rise", {}, seats, position=position), ())
+    while table.state is not None and len(table.events) < RECENT:
+        table = table.extended([next(move for move in table.state.moves() if move.startswith("move"))])
+    message = orjson.dumps(views.game_json(table, views.Caller("token", ui=True), Presence(), 0))
+    print(f"Rise: the page's message there, with a full log, is {len(message) / 1000:.1f} kB")
+    state, bot = clifftop.parse("rise", position), clifftop.bot("rise", "hard")
+    print(f"Rise Hard there: {timed(lambda: bot.choose(state))[1]:.3f} s")
+
+
+def empire() -> None:
+    state, easy, hard = clifftop.new("empire", players=4, seed=1), clifftop.bot("empire", "easy", seed=1), clifftop.bot("empire", "hard")
+    times = []
+    while len(times) < 8 and state.result is None:
+        if state.round > 3 and len(state.moves()) > 3:
+            times.append(timed(lambda: hard.choose(state))[1])  # noqa: B023
+        state = state.play(easy.choose(state))
+    print(f"Empire Hard at a table of four: {max(times):.3f} s at most")
+
+
+def batch() -> None:
+    games = SpiresBatch(1024, seed=1)
+    games.step(games.random_actions())
+    turns, started = 0, time.perf_counter()
+    for _ in range(2000):
+        actions = games.random_actions()
+        games.step(actions)
+        turns += int((actions < 128).sum())
+    print(f"SpiresBatch: {turns / (time.perf_counter() - started) / 1e6:.2f} M random whole turns/s")
+
+
+def amazons() -> None:
+    import pyspiel
+
+    game, rng = pyspiel.load_game("amazons"), random.Random(1)
+    steps, started = 0, time.perf_counter()
+    while steps < 500_000:
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            state.apply_action(rng.choice(state.legal_actions()))
+            steps += 1
+    print(f"OpenSpiel's amazons: {steps / (time.perf_counter() - started) / 1e6:.2f} M random steps/s, with no observations")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--peer", help="the command of an outside Spires engine")
+    spires(parser.parse_args().peer)
+    rise()
+    empire()
+    batch()
+    amazons()
+
+
+if __name__ == "__main__":
+    main()

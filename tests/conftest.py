@@ -1,0 +1,42 @@
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from clifftop.games import GAMES
+from clifftop.server.jobs import prepare
+from tests.servers import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+settings.load_profile("seeded")
+
+
+def pytest_sessionstart(session):
+    """Compiles each engine once, rather than in every worker and server at the same time."""
+    if not hasattr(session.config, "workerinput") and getattr(session.config.option, "numprocesses", None):
+        variants = [(name, variant) for name, game in GAMES.items() for variant in game.engine.VARIANTS]
+        with ProcessPoolExecutor(2, get_context("spawn")) as pool:
+            list(pool.map(prepare, *zip(*variants, strict=True)))
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared, for tests that neither stop it nor change how it runs."""
+    with Server(tmp_path_factory.mktemp("server"), "--no-rate-limit") as shared:
+        yield shared
+    assert "Traceback" not in shared.output, shared.output
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts servers of a test's own, and stops them after it."""
+    started = []
+
+    def start(*flags, **settings):
+        started.append(Server(tmp_path / f"server-{len(started)}", *flags, **settings))
+        return started[-1].start()
+
+    yield start
+    for each in started:
+        each.stop()

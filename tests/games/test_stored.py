@@ -1,0 +1,39 @@
+"""What the first release wrote. Every later one must open it unchanged: never regenerate these."""
+
+import json
+import shutil
+
+import pytest
+
+import clifftop
+from clifftop.core.reading import read_record
+from clifftop.games import find
+from tests.kit import ROOT
+from tests.servers import Player
+
+STORED = ROOT / "tests" / "stored" / "0.1"
+EXPECTED = json.loads((STORED / "expected.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_record_plays_through_the_same_positions(name):
+    states = read_record((STORED / f"{name}.txt").read_bytes(), find).states
+    assert [len(state.moves()) for state in states] == EXPECTED[name]["legal"]
+    assert states[-1] == clifftop.parse(states[0].game, EXPECTED[name]["position"])
+
+
+def test_the_database_opens_whole_and_its_games_go_on(serve, tmp_path):
+    shutil.copy(STORED / "games.sqlite3", tmp_path / "old.db")
+    server = serve("--keep-days", "0", db=f"sqlite:///{tmp_path / 'old.db'}")
+    for name, expected in EXPECTED.items():
+        players = [Player(server, expected["id"], token) for token in expected["tokens"]]
+        game = players[0].game()
+        assert {key: game[key] for key in expected["game"]} == expected["game"], name
+        assert len(players[0].get("/log").json()["log"]) == len(expected["legal"]) - 1
+        if game["status"] == "playing":
+            mover = next(player for player in players if player.moves())
+            assert mover.play(mover.moves()[0])["revision"] > game["revision"]
+
+
+def test_the_public_names():
+    assert clifftop.__all__ == ["Bot", "IllegalMove", "InvalidInput", "Result", "State", "bot", "new", "parse"]

@@ -40,9 +40,20 @@ def main() -> None:
             for pairs in workers.run(partial(forecasts, name), range(given.games)):
                 for chance, outcome in pairs:
                     bins[min(int(chance * BINS), BINS - 1)].append((chance, outcome))
-            cells = (f"{fmean(c for c, _ in b):.0%} → {fmean(o for _, o in b):.0%} ({len(b)})" if b else "" for b in map(bins.__getitem__, range(BINS)))
+            cells = (
+                f"{fmean(c for c, _ in b):.0%} → {fmean(o for _, o in b):.0%} ({len(b)})"
+                if b
+                else ""
+                for b in map(bins.__getitem__, range(BINS))
+            )
             rows.append((name.title(), *cells))
-    print_table(("Said → won (positions)", *(f"{100 * n // BINS}–{100 * (n + 1) // BINS}%" for n in range(BINS))), rows)
+    print_table(
+        (
+            "Said → won (positions)",
+            *(f"{100 * n // BINS}–{100 * (n + 1) // BINS}%" for n in range(BINS)),
+        ),
+        rows,
+    )
 
 
 if __name__ == "__main__":

@@ -30,7 +30,9 @@ def scripts(game: str, count: int) -> list[list[str]]:
     for seed in range(count):
         state, moves, rng = clifftop.new(game), [], random.Random(seed)
         while state.result is None and len(moves) < 240:
-            quiet = [move for move in state.moves() if not move.startswith(("jump", "strike", "drop"))]
+            quiet = [
+                move for move in state.moves() if not move.startswith(("jump", "strike", "drop"))
+            ]
             moves.append(rng.choice(quiet))
             state = state.play(moves[-1])
         games.append(moves)
@@ -59,9 +61,16 @@ class Match:
     async def move(self) -> float:
         arrival = self._arrivals[1 - self.mover] = asyncio.get_running_loop().create_future()
         self._awaited = f'"revision":{self.revision + 1},'
-        body, started = {"revision": self.revision, "move": self.moves[self.acknowledged]}, time.perf_counter()
+        body, started = (
+            {"revision": self.revision, "move": self.moves[self.acknowledged]},
+            time.perf_counter(),
+        )
         game = await self._post(f"{self.path}/moves", body, self.tokens[self.mover])
-        self.revision, self.mover, self.acknowledged = game["revision"], game["to_move"], self.acknowledged + 1
+        self.revision, self.mover, self.acknowledged = (
+            game["revision"],
+            game["to_move"],
+            self.acknowledged + 1,
+        )
         return await arrival - started
 
     @property
@@ -85,10 +94,14 @@ def client(server: Server) -> aiohttp.ClientSession:
     return aiohttp.ClientSession(server.url, connector=aiohttp.TCPConnector(limit=0))
 
 
-async def opened(session: aiohttp.ClientSession, games: Sequence[list[str]], count: int, game: str = "spires") -> list[Match]:
+async def opened(
+    session: aiohttp.ClientSession, games: Sequence[list[str]], count: int, game: str = "spires"
+) -> list[Match]:
     matches, supply = [], itertools.cycle(games)
     while len(matches) < count:
-        batch = (Match(session, game, next(supply)).open() for _ in range(min(50, count - len(matches))))
+        batch = (
+            Match(session, game, next(supply)).open() for _ in range(min(50, count - len(matches)))
+        )
         matches += await asyncio.gather(*batch)
     return matches
 
@@ -111,7 +124,9 @@ async def steady(server: Server, games: Sequence[list[str]], seconds: int, rate:
             moves.append(asyncio.create_task(next(live).move()))
         delays = await asyncio.gather(*moves)
         memory = psutil.Process(server.pid).memory_info().rss / 1e6
-    print(f"1,000 games at {rate} moves/s: median {percentile(delays, 0.5)}, p99 {percentile(delays, 0.99)}, {memory:.0f} MB")
+    print(
+        f"1,000 games at {rate} moves/s: median {percentile(delays, 0.5)}, p99 {percentile(delays, 0.99)}, {memory:.0f} MB"
+    )
 
 
 async def play_out(match: Match) -> None:
@@ -130,14 +145,23 @@ async def flat_out(server: Server, games: Sequence[list[str]]) -> None:
 
 async def one_at_a_time(server: Server, game: str, games: Sequence[list[str]]) -> list[list[float]]:
     async with client(server) as session:
-        return [[await match.move() for _ in match.moves] for match in await opened(session, games, len(games), game)]
+        return [
+            [await match.move() for _ in match.moves]
+            for match in await opened(session, games, len(games), game)
+        ]
 
 
 async def scaling(server: Server, games: Sequence[list[str]], file: Path) -> None:
     # No game of Spires lasts 200 turns, so that is measured on Rise.
-    long = [delays for delays in await one_at_a_time(server, "rise", scripts("rise", 5)) if len(delays) >= 210]
+    long = [
+        delays
+        for delays in await one_at_a_time(server, "rise", scripts("rise", 5))
+        if len(delays) >= 210
+    ]
     for label, first in (("2 to 11", 1), ("21 to 30", 20), ("201 to 210", 200)):
-        print(f"Rise, moves {label}: median {percentile([d for game in long for d in game[first : first + 10]], 0.5)}")
+        print(
+            f"Rise, moves {label}: median {percentile([d for game in long for d in game[first : first + 10]], 0.5)}"
+        )
     for stored in (100, 100_000):
         _fill(file, stored)
         delays = [d for game in await one_at_a_time(server, "spires", games[:10]) for d in game]
@@ -150,8 +174,14 @@ def _fill(file: Path, count: int) -> None:
         missing = count - database.execute("SELECT count(*) FROM games").fetchone()[0]
         (model,) = database.execute("SELECT id FROM games LIMIT 1").fetchone()
         ids = sorted((f"{random.getrandbits(64):016x}", model) for _ in range(missing))
-        database.executemany("INSERT INTO games SELECT ?, revision, status, due, updated, data FROM games WHERE id = ?", ids)
-        database.executemany("INSERT INTO events SELECT ?, number, event FROM events WHERE game = ? AND number < 30", ids)
+        database.executemany(
+            "INSERT INTO games SELECT ?, revision, status, due, updated, data FROM games WHERE id = ?",
+            ids,
+        )
+        database.executemany(
+            "INSERT INTO events SELECT ?, number, event FROM events WHERE game = ? AND number < 30",
+            ids,
+        )
     database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     database.close()
 
@@ -173,7 +203,9 @@ async def kills(server: Server, games: Sequence[list[str]], count: int) -> None:
             stored = [entry["move"] for entry in server.http.get(f"{match.path}/log").json()["log"]]
             lost += stored[: match.acknowledged] != match.moves[: match.acknowledged]
             checked += match.acknowledged
-    print(f"{count} kills under load: {checked:,} acknowledged moves, {lost} games lost any, {left} processes left behind")
+    print(
+        f"{count} kills under load: {checked:,} acknowledged moves, {lost} games lost any, {left} processes left behind"
+    )
 
 
 def main() -> None:
@@ -184,7 +216,10 @@ def main() -> None:
     given, games = parser.parse_args(), scripts("spires", 20)
     GAMES["spires"].prepare(clifftop.new("spires"))
     for part in given.parts or parts:
-        with tempfile.TemporaryDirectory() as folder, Server(Path(folder), "--no-rate-limit") as server:
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            Server(Path(folder), "--no-rate-limit") as server,
+        ):
             # The engine loads in the background at first, and would take a core.
             time.sleep(4)
             runs = {

@@ -14,7 +14,9 @@ from clifftop.arena.workers import open_workers
 
 def we_win(level: str, simulations: int, number: int) -> bool:
     game, rng = pyspiel.load_game("clifftop_spires"), np.random.RandomState(number)
-    theirs = mcts.MCTSBot(game, 2, simulations, mcts.RandomRolloutEvaluator(1, rng), random_state=rng)
+    theirs = mcts.MCTSBot(
+        game, 2, simulations, mcts.RandomRolloutEvaluator(1, rng), random_state=rng
+    )
     ours, seat = clifftop.bot("spires", level, seed=number, nodes=120_000), number % 2
     state = game.new_initial_state()
     while not state.is_terminal():
@@ -32,7 +34,11 @@ def main() -> None:
     given = parser.parse_args()
     with open_workers(given.workers) as workers:
         rows = [
-            (level, given.games, sum(workers.run(partial(we_win, level, given.simulations), range(given.games))))
+            (
+                level,
+                given.games,
+                sum(workers.run(partial(we_win, level, given.simulations), range(given.games))),
+            )
             for level in ("easy", "normal", "hard")
         ]
     print_table(("Level", "Games", "Won"), rows)

@@ -44,7 +44,9 @@ def timed(work: Callable[[], T]) -> tuple[T, float]:
 def search(talents: str, budget: Budget) -> tuple[float, float, int]:
     """Nodes a second, the median depth, and the nodes in all."""
     states = [clifftop.parse("spires", f"{position} {talents}") for position in MIDDLE_GAMES]
-    found, seconds = timed(lambda: [SPIRES.engine.analyse(s, budget, random.Random(0)) for s in states])
+    found, seconds = timed(
+        lambda: [SPIRES.engine.analyse(s, budget, random.Random(0)) for s in states]
+    )
     nodes = sum(analysis.nodes for analysis in found)
     return nodes / seconds, statistics.median(analysis.depth for analysis in found), nodes
 
@@ -55,13 +57,18 @@ def spires(peer: str | None) -> None:
     print(f"Spires perft: {leaves / seconds / 1e6:,.0f} M leaves/s")
     for talents, threads in (("-,-", 1), ("-,-", 2), ("mason,porter", 1)):
         rate, depth, _ = search(talents, Budget(500, threads=threads))
-        print(f"Spires search, {talents}, {threads} threads: {rate / 1e6:.1f} M nodes/s, depth {depth}")
+        print(
+            f"Spires search, {talents}, {threads} threads: {rate / 1e6:.1f} M nodes/s, depth {depth}"
+        )
     print("Spires signature:", signature())
     if peer:
         _peer_speed(peer)
     slowest = 0.0
     for name in TALENTS:
-        state, bot = clifftop.parse("spires", START.replace("-,-", f"{name},runner")), clifftop.bot("spires", "hard")
+        state, bot = (
+            clifftop.parse("spires", START.replace("-,-", f"{name},runner")),
+            clifftop.bot("spires", "hard"),
+        )
         slowest = max(slowest, timed(lambda: bot.choose(state))[1])  # noqa: B023
     print(f"Spires Hard, each talent against the Runner on an open board: {slowest:.3f} s at most")
 
@@ -89,19 +96,27 @@ def _peer_speed(command: str) -> None:
         engine.answer(10)
         found.append([float(number) for number in re.findall(r"[0-9.]+", engine.info)[:3]])
     nodes, depths, seconds = zip(*found, strict=True)
-    print(f"The peer: {sum(nodes) / sum(seconds) / 1e6:.2f} M nodes/s, depth {statistics.median(depths):g}")
+    print(
+        f"The peer: {sum(nodes) / sum(seconds) / 1e6:.2f} M nodes/s, depth {statistics.median(depths):g}"
+    )
 
 
 def rise() -> None:
     cells = [(q, r) for q in range(30) for r in range(2)]
-    marks = (write_cell(cell) + ("e" if n < 30 else "t" if n % 2 else "") for n, cell in enumerate(cells))
+    marks = (
+        write_cell(cell) + ("e" if n < 30 else "t" if n % 2 else "") for n, cell in enumerate(cells)
+    )
     position = f"{'/'.join(marks)} 101 2 100 0,0"
     listings = [timed(clifftop.parse("rise", position).moves) for _ in range(9)]
-    print(f"Rise: {len(listings[0][0]):,} moves listed in {statistics.median(s for _, s in listings) * 1000:.1f} ms")
+    print(
+        f"Rise: {len(listings[0][0]):,} moves listed in {statistics.median(s for _, s in listings) * 1000:.1f} ms"
+    )
     seats = (Seat("human", hashed("token")),) * 2
     table = Table.replayed("id", 1, Setup("rise", {}, seats, position=position), ())
     while table.state is not None and len(table.events) < RECENT:
-        table = table.extended([next(move for move in table.state.moves() if move.startswith("move"))])
+        table = table.extended(
+            [next(move for move in table.state.moves() if move.startswith("move"))]
+        )
     message = orjson.dumps(views.game_json(table, views.Caller("token", ui=True), Presence(), 0))
     print(f"Rise: the page's message there, with a full log, is {len(message) / 1000:.1f} kB")
     state, bot = clifftop.parse("rise", position), clifftop.bot("rise", "hard")
@@ -109,7 +124,11 @@ def rise() -> None:
 
 
 def empire() -> None:
-    state, easy, hard = clifftop.new("empire", players=4, seed=1), clifftop.bot("empire", "easy", seed=1), clifftop.bot("empire", "hard")
+    state, easy, hard = (
+        clifftop.new("empire", players=4, seed=1),
+        clifftop.bot("empire", "easy", seed=1),
+        clifftop.bot("empire", "hard"),
+    )
     times = []
     while len(times) < 8 and state.result is None:
         if state.round > 3 and len(state.moves()) > 3:
@@ -126,7 +145,9 @@ def batch() -> None:
         actions = games.random_actions()
         games.step(actions)
         turns += int((actions < 128).sum())
-    print(f"SpiresBatch: {turns / (time.perf_counter() - started) / 1e6:.2f} M random whole turns/s")
+    print(
+        f"SpiresBatch: {turns / (time.perf_counter() - started) / 1e6:.2f} M random whole turns/s"
+    )
 
 
 def amazons() -> None:
@@ -139,7 +160,9 @@ def amazons() -> None:
         while not state.is_terminal():
             state.apply_action(rng.choice(state.legal_actions()))
             steps += 1
-    print(f"OpenSpiel's amazons: {steps / (time.perf_counter() - started) / 1e6:.2f} M random steps/s, with no observations")
+    print(
+        f"OpenSpiel's amazons: {steps / (time.perf_counter() - started) / 1e6:.2f} M random steps/s, with no observations"
+    )
 
 
 def main() -> None:

@@ -18,8 +18,17 @@ def main() -> None:
     with open_workers(given.workers) as workers:
         for lower, upper in pairwise(ladder):
             if games := given.games or FEWER.get(upper, 200):
-                rating = played(workers, given.keep, "spires", [upper, lower], games).summary()["rating"]
-                rows.append((upper, lower, games, "{score:.0%} ({score_low:.0%} to {score_high:.0%})".format(**rating)))
+                rating = played(workers, given.keep, "spires", [upper, lower], games).summary()[
+                    "rating"
+                ]
+                rows.append(
+                    (
+                        upper,
+                        lower,
+                        games,
+                        "{score:.0%} ({score_low:.0%} to {score_high:.0%})".format(**rating),
+                    )
+                )
                 print(*rows[-1], flush=True)
     print_table(("Step", "Against", "Games", "Won"), rows)
 

@@ -8,14 +8,24 @@ from clifftop.games import GAMES
 from clifftop.server.jobs import prepare
 from tests.servers import Server
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
 settings.load_profile("seeded")
 
 
 def pytest_sessionstart(session):
     """Compiles each engine once, rather than in every worker and server at the same time."""
-    if not hasattr(session.config, "workerinput") and getattr(session.config.option, "numprocesses", None):
-        variants = [(name, variant) for name, game in GAMES.items() for variant in game.engine.VARIANTS]
+    if not hasattr(session.config, "workerinput") and getattr(
+        session.config.option, "numprocesses", None
+    ):
+        variants = [
+            (name, variant) for name, game in GAMES.items() for variant in game.engine.VARIANTS
+        ]
         with ProcessPoolExecutor(2, get_context("spawn")) as pool:
             list(pool.map(prepare, *zip(*variants, strict=True)))
 

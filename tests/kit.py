@@ -45,7 +45,9 @@ def record_of(game, moves, seed=0, position=None, **options):
 def run(*arguments, stdin="", **more):
     command = [*COMMAND, *map(str, arguments)]
     environment = os.environ | {"PYTHONUTF8": "1"} | more.pop("env", {})
-    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", env=environment, **more)
+    return subprocess.run(
+        command, input=stdin, capture_output=True, encoding="utf-8", env=environment, **more
+    )
 
 
 def needs(found, what):

@@ -39,7 +39,11 @@ class Server:
         folder.mkdir(exist_ok=True)
         self.file, self._log, self.port = folder / "games.db", folder / "server.log", 0
         self.db = db or f"sqlite:///{self.file}"
-        self._flags, self._env, self._popen = flags, os.environ | {"PYTHONUTF8": "1"} | (env or {}), popen
+        self._flags, self._env, self._popen = (
+            flags,
+            os.environ | {"PYTHONUTF8": "1"} | (env or {}),
+            popen,
+        )
 
     def __enter__(self):
         return self.start()
@@ -59,7 +63,9 @@ class Server:
         """After a stop, on the same port."""
         flags = ["--no-open", "--port", str(self.port), "--db", self.db, *self._flags]
         with self._log.open("w") as log:
-            self.process = subprocess.Popen([*command, "serve", *flags], stdout=log, stderr=log, env=self._env, **self._popen)
+            self.process = subprocess.Popen(
+                [*command, "serve", *flags], stdout=log, stderr=log, env=self._env, **self._popen
+            )
 
         def announced():
             assert self.process.poll() is None, self.output
@@ -114,9 +120,15 @@ class Server:
         """The true game, secrets and all, straight from the file."""
         with closing(sqlite3.connect(self.file, timeout=30)) as database:
             database.execute("BEGIN")
-            revision, data = database.execute("SELECT revision, data FROM games WHERE id = ?", [game_id]).fetchone()
-            rows = database.execute("SELECT event FROM events WHERE game = ? ORDER BY number", [game_id])
-            return Table.replayed(game_id, revision, read_data(data)[0], [read_event(e) for (e,) in rows])
+            revision, data = database.execute(
+                "SELECT revision, data FROM games WHERE id = ?", [game_id]
+            ).fetchone()
+            rows = database.execute(
+                "SELECT event FROM events WHERE game = ? ORDER BY number", [game_id]
+            )
+            return Table.replayed(
+                game_id, revision, read_data(data)[0], [read_event(e) for (e,) in rows]
+            )
 
 
 @dataclass(frozen=True)
@@ -134,7 +146,9 @@ class Player:
         return replace(self, server=server)
 
     def get(self, route="", prefix="/api/games", **params):
-        return self.server.http.get(f"{prefix}/{self.id}{route}", params=params, headers=self._headers)
+        return self.server.http.get(
+            f"{prefix}/{self.id}{route}", params=params, headers=self._headers
+        )
 
     def post(self, route, prefix="/api/games", **body):
         return self.server.http.post(f"{prefix}/{self.id}{route}", json=body, headers=self._headers)

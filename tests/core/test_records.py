@@ -41,7 +41,9 @@ AS_PEOPLE_SAVE_IT = {
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("form", AS_PEOPLE_SAVE_IT)
 def test_a_record_as_people_save_it_reads_as_the_clean_one(game, form):
-    assert list(read_record(AS_PEOPLE_SAVE_IT[form](RECORDS[game]), find).states) == SAMPLES[game][0]
+    assert (
+        list(read_record(AS_PEOPLE_SAVE_IT[form](RECORDS[game]), find).states) == SAMPLES[game][0]
+    )
 
 
 def test_a_wrong_move_is_reported_with_its_line_and_rule():
@@ -70,7 +72,9 @@ def test_a_bad_record_is_refused_with_the_cause(text, words):
 
 def test_names_and_forfeits_survive_and_a_name_stays_text():
     names = ("=1+1 # <img src=x>", 'a\n1. b4\u2028"')
-    record = Record("spires", GAMES["spires"].read_options({}), 7, None, ("c3", Forfeit(1, "time")), names)
+    record = Record(
+        "spires", GAMES["spires"].read_options({}), 7, None, ("c3", Forfeit(1, "time")), names
+    )
     assert read_record(write_record(record).encode(), find).record == record
 
 

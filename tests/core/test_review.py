@@ -30,7 +30,9 @@ def test_the_best_move_is_no_mistake():
 
 def test_a_review_leads_with_the_three_worst_plain_mistakes_in_order():
     losses = {0: (0.2, True), 1: (0.9, False), 2: (0.5, True), 3: (0.3, True), 4: (0.6, True)}
-    judged = {n: review.Judgement(0, "", 1, 1 - loss, "x", plain) for n, (loss, plain) in losses.items()}
+    judged = {
+        n: review.Judgement(0, "", 1, 1 - loss, "x", plain) for n, (loss, plain) in losses.items()
+    }
     assert review.worst(judged) == [2, 3, 4]
 
 
@@ -38,4 +40,6 @@ def test_empire_is_judged_only_by_what_the_mover_could_know():
     states, moves = random_game("empire", 2, 40, "easy", players=3)
     for state, move in list(zip(states, moves, strict=False))[-4:]:
         twin = state.sample(state.to_move, rng(9))
-        assert review.judge(EMPIRE, state, move, rng(), QUICK) == review.judge(EMPIRE, twin, move, rng(), QUICK)
+        assert review.judge(EMPIRE, state, move, rng(), QUICK) == review.judge(
+            EMPIRE, twin, move, rng(), QUICK
+        )

@@ -9,7 +9,11 @@ from clifftop.games.empire.rules.moves import read_space
 from clifftop.games.empire.rules.position import Tower
 
 # Beside the starting tiles: a red tile, a yellow boost, and a blue tile further on.
-WIDE = (Tile((0, -1), Face("red")), Tile((-1, 0), Face("yellow", True)), Tile((0, -2), Face("blue")))
+WIDE = (
+    Tile((0, -1), Face("red")),
+    Tile((-1, 0), Face("yellow", True)),
+    Tile((0, -2), Face("blue")),
+)
 
 
 def cards(text):
@@ -34,7 +38,9 @@ def table(towers, *hands, top="", piles="", tiles=WIDE, players=2, **fields):
     state = replace(
         clifftop.new("empire", players=players, seed=1),
         land=Land(LAYOUTS[players]["fields"] + tuple(tiles)),
-        towers=tuple(sorted(Tower(read_space(at), int(seat), int(level)) for at, seat, level in parts)),
+        towers=tuple(
+            sorted(Tower(read_space(at), int(seat), int(level)) for at, seat, level in parts)
+        ),
         hands=tuple(tuple(sorted(hand)) for hand in held),
         decks=by_colour(cards(top) + rest),
         piles=by_colour(cards(piles)),

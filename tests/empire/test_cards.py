@@ -28,12 +28,22 @@ def test_each_deck_has_twenty_cards():
 )
 def test_an_action_card_has_its_effect_and_goes_on_its_pile(card, target, towers):
     after = table(BASE, card).play(f"play {card[2:]} {target}")
-    assert (towers_of(after), after.hand(0), kinds(sum(after.piles, ()))) == (towers, (), [card[2:]])
+    assert (towers_of(after), after.hand(0), kinds(sum(after.piles, ()))) == (
+        towers,
+        (),
+        [card[2:]],
+    )
 
 
 @pytest.mark.parametrize(
     ("card", "target"),
-    [("y.scaffold", "1,0a"), ("y.settle", "0,-2b"), ("y.outpost", "1,0a"), ("r.topple", "0,0a"), ("r.raze", "0,-2a")],
+    [
+        ("y.scaffold", "1,0a"),
+        ("y.settle", "0,-2b"),
+        ("y.outpost", "1,0a"),
+        ("r.topple", "0,0a"),
+        ("r.raze", "0,-2a"),
+    ],
 )
 def test_a_wrong_target_is_refused_with_the_cards_words(card, target):
     with pytest.raises(IllegalMove, match="cannot be aimed"):
@@ -47,7 +57,12 @@ def test_scaffold_stops_at_level_3_and_raze_takes_a_whole_tower():
 
 @pytest.mark.parametrize(
     ("card", "words"),
-    [("y.scaffold", "level 3"), ("r.seize", "level-1"), ("b.pickpocket", "holds a card"), ("b.ward", "aimed at you")],
+    [
+        ("y.scaffold", "level 3"),
+        ("r.seize", "level-1"),
+        ("b.pickpocket", "holds a card"),
+        ("b.ward", "aimed at you"),
+    ],
 )
 def test_a_card_with_no_target_cannot_be_played_and_says_why(card, words):
     state = table("0,0a:0:3 1,0a:1:2", card)
@@ -64,7 +79,9 @@ def test_pickpocket_takes_a_card_that_only_the_two_are_told():
     state = table(BASE, "b.pickpocket", "r.raze", players=3)
     after, describe = state.play("play pickpocket 1"), GAMES["empire"].presenter.describe
     assert (kinds(after.hand(0)), after.hand(1)) == (["raze"], ())
-    told = ["Raze" in describe(state, "play pickpocket 1", after, seat).text for seat in (0, 1, 2, None)]
+    told = [
+        "Raze" in describe(state, "play pickpocket 1", after, seat).text for seat in (0, 1, 2, None)
+    ]
     assert told == [True, True, False, False]
 
 
@@ -73,7 +90,9 @@ def test_a_card_held_in_two_colours_must_be_named_in_full():
         table(BASE, "y.topple r.topple").play("play topple 1,0a")
 
 
-@pytest.mark.parametrize(("hand", "answers"), [("b.ward", ["allow", "ward"]), ("b.survey", ["allow"])])
+@pytest.mark.parametrize(
+    ("hand", "answers"), [("b.ward", ["allow", "ward"]), ("b.survey", ["allow"])]
+)
 def test_whoever_holds_a_blue_card_is_asked(hand, answers):
     asked = table(BASE, "r.raze", hand).play("play raze 1,0a")
     assert (asked.to_move, asked.moves(), towers_of(asked)) == (1, answers, BASE)
@@ -82,13 +101,24 @@ def test_whoever_holds_a_blue_card_is_asked(hand, answers):
 
 
 def test_with_open_hands_only_the_holder_of_a_ward_is_asked():
-    forced = [GAMES["empire"].presenter.forced_move(table(BASE, "r.raze", hand).play("play raze 1,0a"), True) for hand in ("b.ward", "b.survey")]
+    forced = [
+        GAMES["empire"].presenter.forced_move(
+            table(BASE, "r.raze", hand).play("play raze 1,0a"), True
+        )
+        for hand in ("b.ward", "b.survey")
+    ]
     assert forced == [None, "allow"]
 
 
 def test_a_ward_is_not_answered_and_both_cards_are_spent():
-    after = played(table(BASE, "b.pickpocket b.ward", "b.ward y.settle"), "play pickpocket 1", "ward")
-    assert (after.to_move, kinds(after.hand(1)), kinds(after.piles[1])) == (0, ["settle"], ["pickpocket", "ward"])
+    after = played(
+        table(BASE, "b.pickpocket b.ward", "b.ward y.settle"), "play pickpocket 1", "ward"
+    )
+    assert (after.to_move, kinds(after.hand(1)), kinds(after.piles[1])) == (
+        0,
+        ["settle"],
+        ["pickpocket", "ward"],
+    )
 
 
 def test_above_five_cards_a_warder_discards_down_to_five_keeping_the_ward():
@@ -100,7 +130,11 @@ def test_above_five_cards_a_warder_discards_down_to_five_keeping_the_ward():
 
 @pytest.mark.parametrize(
     ("card", "towers"),
-    [("y.windfall", "0,-1a:0:1 0,0a:0:3 1,0a:1:1"), ("y.tremor", "0,-1a:0:1 0,0a:0:1 1,0a:1:1"), ("r.landslide", "0,-1a:0:1 1,0a:1:1")],
+    [
+        ("y.windfall", "0,-1a:0:1 0,0a:0:3 1,0a:1:1"),
+        ("y.tremor", "0,-1a:0:1 0,0a:0:1 1,0a:1:1"),
+        ("r.landslide", "0,-1a:0:1 1,0a:1:1"),
+    ],
 )
 def test_an_instant_falls_on_its_drawer_and_no_ward_stops_it(card, towers):
     state = table("0,0a:0:2 0,-1a:0:1 1,0a:1:1", "b.ward", top=card, phase="action")
@@ -112,13 +146,17 @@ def test_an_instant_falls_on_its_drawer_and_no_ward_stops_it(card, towers):
 
 def test_flood_discards_a_chosen_card_and_does_nothing_to_an_empty_hand():
     pieces = {"top": "b.flood", "phase": "action"}
-    after = played(table("0,-2a:0:1 1,0a:1:1", "y.settle r.raze", **pieces), "draw blue", "resolve flood raze")
+    after = played(
+        table("0,-2a:0:1 1,0a:1:1", "y.settle r.raze", **pieces), "draw blue", "resolve flood raze"
+    )
     assert kinds(after.hand(0)) == ["settle"]
     assert table("0,-2a:0:1 1,0a:1:1", **pieces).play("draw blue").moves() == ["end"]
 
 
 def test_a_resolved_instant_joins_its_pile_when_the_turn_ends():
-    state = played(table(BASE, top="y.windfall", phase="action"), "draw yellow", "resolve windfall 0,0a")
+    state = played(
+        table(BASE, top="y.windfall", phase="action"), "draw yellow", "resolve windfall 0,0a"
+    )
     assert (state.piles[0], kinds(state.play("end").piles[0])) == ((), ["windfall"])
 
 

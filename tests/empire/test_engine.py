@@ -14,14 +14,34 @@ from tests.empire.tables import table
 from tests.kit import rng
 
 TABLES = [(players, layout) for players, layouts in LAYOUTS.items() for layout in layouts]
-SHARED_FIELDS = ("round", "active", "phase", "out", "owned", "level_2", "level_3", "counts", "revealed", "attack", "shore", "deck_sizes")
+SHARED_FIELDS = (
+    "round",
+    "active",
+    "phase",
+    "out",
+    "owned",
+    "level_2",
+    "level_3",
+    "counts",
+    "revealed",
+    "attack",
+    "shore",
+    "deck_sizes",
+)
 
 
 @pytest.mark.parametrize(("seats", "difficulty"), list(product(TABLES, DIFFICULTIES)), ids=str)
 def test_it_lists_and_plays_moves_as_the_rules_do(seats, difficulty):
     engine.prepare("base")
     chance, listed = rng(str(seats) + difficulty), np.zeros(MOST_MOVES, np.int64)
-    state = clifftop.new("empire", seed=chance.getrandbits(32), players=seats[0], layout=seats[1], difficulty=difficulty, first=1)
+    state = clifftop.new(
+        "empire",
+        seed=chance.getrandbits(32),
+        players=seats[0],
+        layout=seats[1],
+        difficulty=difficulty,
+        first=1,
+    )
     while state.result is None:
         game, legal = bridge.load(state, 1)[0], bridge.numbered_moves(state)
         assert sorted(listed[: moves.list_moves(game, listed)]) == sorted(legal), str(state)
@@ -41,5 +61,7 @@ def test_it_takes_the_crown_and_wards_off_ruin(level):
     bot = GAMES["empire"].bot(level, 1, Budget(None, 50_000))
     state = table("0,0a:0:3 -1,0a:0:3 0,-1a:0:3 0,-1b:0:3 0,-1c:0:2 1,0a:1:1", phase="action")
     assert bot.choose(state) == "build 0,-1c"
-    asked = table("0,0a:0:1 1,0a:1:3", "r.raze", "b.ward", difficulty="hardcore").play("play raze 1,0a")
+    asked = table("0,0a:0:1 1,0a:1:3", "r.raze", "b.ward", difficulty="hardcore").play(
+        "play raze 1,0a"
+    )
     assert bot.choose(asked) == "ward"

@@ -39,7 +39,10 @@ def test_the_log_is_the_same_whichever_card_a_rival_drew():
     texts = set()
     for top in ("y.scaffold", "y.topple"):
         state = table("0,0a:0:1 1,0a:1:1", top=top, phase="action")
-        entries = [EMPIRE.presenter.describe(state, "draw yellow", state.play("draw yellow"), seat) for seat in (1, None, 0)]
+        entries = [
+            EMPIRE.presenter.describe(state, "draw yellow", state.play("draw yellow"), seat)
+            for seat in (1, None, 0)
+        ]
         texts |= {(entry.move, entry.text, str(entry.ui)) for entry in entries[:2]}
         assert top[2:].title() in entries[2].text
     assert len(texts) == 1

@@ -53,12 +53,22 @@ def test_the_soonest_birthday_goes_first_and_ties_go_by_lot(birthdays, today, fi
 
 
 def test_edges_belong_to_spaces_and_adjacency_follows_them():
-    assert [Tile((0, 0), Face("red"), 1).space_at(edge).part for edge in range(6)] == [2, 0, 0, 1, 1, 2]
+    assert [Tile((0, 0), Face("red"), 1).space_at(edge).part for edge in range(6)] == [
+        2,
+        0,
+        0,
+        1,
+        1,
+        2,
+    ]
     adjacent = table(BASE).land.adjacent[Space((0, 0), 0)]
     assert sorted(map(str, adjacent)) == ["-1,0a", "0,-1c", "1,0a"]
 
 
-@pytest.mark.parametrize(("face", "count"), [(Face("yellow", True), 1), (Face("blue"), 3), (Face("red"), 2), (Face("red", True), 6)])
+@pytest.mark.parametrize(
+    ("face", "count"),
+    [(Face("yellow", True), 1), (Face("blue"), 3), (Face("red"), 2), (Face("red", True), 6)],
+)
 def test_rotations_that_come_to_the_same_are_one_move(face, count):
     state = table(BASE, phase="action")
     state = replace(state, stack=(face, *state.stack)).play("discover")
@@ -77,7 +87,9 @@ def test_the_three_actions_and_no_pass_while_one_is_possible():
 
 def test_an_empty_deck_is_reshuffled_from_its_pile_and_with_neither_there_is_a_pass():
     state = table("0,0a:0:3 1,0a:1:1", tiles=(), phase="action")
-    drawn = replace(state, decks=((), *state.decks[1:]), piles=(tuple(cards("y.settle")), (), ())).play("draw yellow")
+    drawn = replace(
+        state, decks=((), *state.decks[1:]), piles=(tuple(cards("y.settle")), (), ())
+    ).play("draw yellow")
     assert (kinds(drawn.hand(0)), drawn.piles[0]) == (["settle"], ())
     bare = replace(state, decks=((), *state.decks[1:]), stack=())
     assert (bare.moves(), bare.play("pass").moves()) == (["pass"], ["end"])
@@ -91,7 +103,9 @@ def test_the_hand_limit_holds_before_a_play_and_before_the_end():
 
 
 def test_the_draw_phase_draws_all_first_and_a_hand_may_then_exceed_five():
-    state = table("0,0a:0:3 0,-1a:0:3 0,-2a:0:3 1,0a:1:1", "y.scaffold " * 5, top="y.tremor r.landslide").play("end")
+    state = table(
+        "0,0a:0:3 0,-1a:0:3 0,-2a:0:3 1,0a:1:1", "y.scaffold " * 5, top="y.tremor r.landslide"
+    ).play("end")
     assert (len(state.hand(0)), kinds(state.instants)) == (6, ["landslide", "tremor"])
     after = played(state, "resolve landslide 0,-2a", "resolve tremor 0,0a")
     assert (after.to_move, len(after.hand(0))) == (1, 6)
@@ -105,7 +119,9 @@ def test_a_boost_draws_for_every_new_tower_but_not_for_a_level_or_a_seizure():
 
 
 def test_at_beginner_a_final_tower_falls_to_level_1_and_is_then_safe():
-    state = table("0,0a:0:1 1,0a:1:3", "r.raze r.topple r.seize", top="y.tremor", difficulty="beginner")
+    state = table(
+        "0,0a:0:1 1,0a:1:3", "r.raze r.topple r.seize", top="y.tremor", difficulty="beginner"
+    )
     after = state.play("play raze 1,0a")
     assert (towers_of(after), after.moves()) == (BASE, ["end"])
     assert replace(after, phase="action").play("draw yellow").moves() == ["end"]
@@ -134,7 +150,9 @@ def test_losing_your_final_tower_in_your_own_turn_ends_it():
 
 
 def test_at_hardcore_you_are_out_and_the_last_player_wins():
-    three = table(f"{BASE} 0,1a:2:1", "r.raze r.topple", "y.settle", players=3, difficulty="hardcore").play("play raze 1,0a")
+    three = table(
+        f"{BASE} 0,1a:2:1", "r.raze r.topple", "y.settle", players=3, difficulty="hardcore"
+    ).play("play raze 1,0a")
     assert (three.out, three.hand(1), three.play("end").to_move) == ({1}, (), 2)
     assert three.play("play topple 0,1a").result == Result(0, "survivor")
 
@@ -143,7 +161,12 @@ def test_at_hardcore_you_are_out_and_the_last_player_wins():
 def test_no_question_waits_on_a_player_who_leaves(leaver, next_seat):
     asked = table(f"{BASE} 0,1a:2:1", "r.raze", "b.ward", players=3).play("play raze 1,0a")
     after = asked.forfeit(leaver, "time")
-    assert (after.to_move, after.attack, after.towers_of(leaver), after.hand(leaver)) == (next_seat, None, [], ())
+    assert (after.to_move, after.attack, after.towers_of(leaver), after.hand(leaver)) == (
+        next_seat,
+        None,
+        [],
+        (),
+    )
 
 
 def test_a_turned_up_tile_is_not_lost_when_its_player_leaves():

@@ -42,7 +42,10 @@ def test_random_play_ends_and_every_position_reads_back(game, options):
     for state in states:
         again = clifftop.parse(game, str(state))
         assert (again, hash(again), again.result) == (state, hash(state), state.result)
-    assert clifftop.parse(game, f"\ufeff {str(states[-1]).upper().replace('-', '−')}\r\n") == states[-1]
+    assert (
+        clifftop.parse(game, f"\ufeff {str(states[-1]).upper().replace('-', '−')}\r\n")
+        == states[-1]
+    )
 
 
 @every_setting
@@ -102,7 +105,9 @@ def test_a_forfeit_is_possible_at_any_moment(game, options):
 def test_every_level_plays_a_listed_move_and_repeats_with_its_seed(game, options):
     for level in ("random", "easy", "normal", "hard"):
         for state in some_states(game, options, 4)[:-1]:
-            first, second = (GAMES[game].bot(level, 5, Budget(None, 3000)).choose(state) for _ in "ab")
+            first, second = (
+                GAMES[game].bot(level, 5, Budget(None, 3000)).choose(state) for _ in "ab"
+            )
             assert first == second
             assert first in state.moves()
 
@@ -123,7 +128,11 @@ def test_every_move_has_a_log_line_a_reason_and_a_picture(game, options):
 def test_a_finished_game_refuses_everything(game):
     over = clifftop.new(game).forfeit(1)
     move = clifftop.new(game).moves()[0]
-    for act in (lambda: over.play(move), lambda: over.forfeit(0), lambda: GAMES[game].bot("hard").choose(over)):
+    for act in (
+        lambda: over.play(move),
+        lambda: over.forfeit(0),
+        lambda: GAMES[game].bot("hard").choose(over),
+    ):
         with pytest.raises(clifftop.IllegalMove, match="over"):
             act()
 
@@ -161,7 +170,9 @@ def test_each_lesson_can_be_finished_whichever_right_move_is_made(game):
 
 
 def python(code):
-    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    return subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    ).stdout
 
 
 def test_the_rules_and_easy_load_neither_numba_nor_the_server():

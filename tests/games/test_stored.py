@@ -36,4 +36,13 @@ def test_the_database_opens_whole_and_its_games_go_on(serve, tmp_path):
 
 
 def test_the_public_names():
-    assert clifftop.__all__ == ["Bot", "IllegalMove", "InvalidInput", "Result", "State", "bot", "new", "parse"]
+    assert clifftop.__all__ == [
+        "Bot",
+        "IllegalMove",
+        "InvalidInput",
+        "Result",
+        "State",
+        "bot",
+        "new",
+        "parse",
+    ]

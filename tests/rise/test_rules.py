@@ -35,7 +35,9 @@ def test_the_long_start_has_one_action_and_its_workers_come_from_the_thirty():
 
 def test_the_sixty_tiles_include_the_first():
     with pytest.raises(IllegalMove, match="All 60"):
-        board(ember="0,0", tide="59,0", empty=" ".join(f"{q},0" for q in range(1, 59))).play("tile 0,1")
+        board(ember="0,0", tide="59,0", empty=" ".join(f"{q},0" for q in range(1, 59))).play(
+            "tile 0,1"
+        )
 
 
 def test_only_placing_has_to_stay_connected():
@@ -98,7 +100,9 @@ def test_a_ringed_empty_cell_gets_a_tower_whatever_caused_it(state, move, owner)
 
 
 def test_rings_share_workers_and_the_lowest_cell_gets_the_last_tower():
-    rings = {write_cell(cell) for centre in ((0, 0), (2, 0)) for cell in neighbours(centre)} - {"1,0"}
+    rings = {write_cell(cell) for centre in ((0, 0), (2, 0)) for cell in neighbours(centre)} - {
+        "1,0"
+    }
     pieces = {"ember": " ".join(rings), "tide": "4,0", "empty": "0,0 1,0 2,0"}
     assert len(board(**pieces).play("place 1,0").towers) == 2
     after = board(**pieces, towers="5,0e3 6,0e3").play("place 1,0")
@@ -124,7 +128,9 @@ def test_a_finished_tower_needs_no_ring_and_the_third_wins_as_the_turn_starts():
 @pytest.mark.parametrize("counts", ["61 1 21", "300 1 299"])
 def test_a_draw_comes_at_the_end_of_a_turn_before_towers_grow(counts):
     mover, other = ("ember", "tide") if counts.startswith("61") else ("tide", "ember")
-    state = board(**{mover: "2,0", other: RING}, empty="2,1", towers=f"0,0{other[0]}2", counts=counts)
+    state = board(
+        **{mover: "2,0", other: RING}, empty="2,1", towers=f"0,0{other[0]}2", counts=counts
+    )
     after = state.play("move 2,0 2,1")
     assert (after.result, after.towers[0].layers) == (Result(None, "stalemate"), 2)
 
@@ -132,7 +138,9 @@ def test_a_draw_comes_at_the_end_of_a_turn_before_towers_grow(counts):
 def test_progress_puts_off_the_draw_and_a_last_win_beats_it():
     state = board(ember="0,0", tide="1,0", empty="2,0", counts="61 1 21")
     assert (state.turns_to_draw, state.play("tile 3,0").turns_to_draw) == (1, 40)
-    assert board(tide="0,0", ember="1,0", empty="2,0", counts="300 1 299").play("jump 0,0 2,0").result == Result(1, "elimination")
+    assert board(tide="0,0", ember="1,0", empty="2,0", counts="300 1 299").play(
+        "jump 0,0 2,0"
+    ).result == Result(1, "elimination")
 
 
 def test_a_layer_at_the_start_of_a_turn_is_that_turns_progress():

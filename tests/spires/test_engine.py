@@ -25,13 +25,17 @@ ROSTER = [None, *TALENTS]
 @pytest.mark.parametrize("case", reference("spires-counts"), ids=lambda case: case["position"])
 def test_the_reference_counts(case):
     state = parse(case["position"])
-    assert [engine.perft(state, depth + 1) for depth in range(len(case["counts"]))] == case["counts"]
+    assert [engine.perft(state, depth + 1) for depth in range(len(case["counts"]))] == case[
+        "counts"
+    ]
 
 
 def crowded_position(chance, talents, nearly_empty_box):
     """Any heights at all. With a nearly empty box, some kinds have one piece left, or none."""
     ones = chance.choice((20, 21, 22)) if nearly_empty_box else chance.randint(6, 18)
-    twos = min(chance.choice((8, 16, 17, 18)), ones) if nearly_empty_box else chance.randint(2, ones)
+    twos = (
+        min(chance.choice((8, 16, 17, 18)), ones) if nearly_empty_box else chance.randint(2, ones)
+    )
     threes = min(chance.choice((4, 12, 13, 14)), twos)
     order = chance.sample(SQUARES, 25)
     heights = [sum(order.index(at) < count for count in (ones, twos, threes)) for at in SQUARES]
@@ -46,7 +50,9 @@ def assert_same_turns(state):
     record = new_search()
     turns = record["turns"][: counting.root_turns(record, position_of(state))].tolist()
     ours = Counter((state_after(state, turn), bool(turn & WINS)) for turn in turns)
-    theirs = Counter((replace(child, verdict=None), bool(child.verdict)) for child in state.children().values())
+    theirs = Counter(
+        (replace(child, verdict=None), bool(child.verdict)) for child in state.children().values()
+    )
     assert ours == theirs, str(state)
 
 
@@ -78,7 +84,9 @@ def test_normal_and_hard_take_a_win_and_never_hand_over_one_that_they_could_stop
                 assert not after.winning_moves(), (level, str(state))
 
 
-@pytest.mark.parametrize("case", [c for c in reference("spires-wins") if c["win_in"] <= 3], ids=lambda c: c["position"])
+@pytest.mark.parametrize(
+    "case", [c for c in reference("spires-wins") if c["win_in"] <= 3], ids=lambda c: c["position"]
+)
 def test_short_forced_wins_are_found_and_proved(case):
     state = parse(case["position"])
     analysis = engine.analyse(state, Budget(None, 2_000_000), rng())
@@ -89,7 +97,11 @@ def test_short_forced_wins_are_found_and_proved(case):
 def test_the_prover_agrees_with_the_rules_alone():
     def wins_in_two(state):
         return any(
-            child.result or (not child.winning_moves() and all(r.winning_moves() for r in child.children().values()))
+            child.result
+            or (
+                not child.winning_moves()
+                and all(r.winning_moves() for r in child.children().values())
+            )
             for child in state.children().values()
         )
 

@@ -41,7 +41,9 @@ class SpiresBatch:
         if given.shape != (len(self._games),) or given.dtype.kind not in "iu":
             raise InvalidInput(f"A step takes {len(self._games)} whole numbers, one for each game.")
         chosen, won = np.ascontiguousarray(given, np.int64), np.zeros(len(given), np.bool_)
-        wrong = batch.advance(self._record, self._games, chosen, self.masks, won, int(self._unlimited), True)
+        wrong = batch.advance(
+            self._record, self._games, chosen, self.masks, won, int(self._unlimited), True
+        )
         if wrong >= 0:
             raise IllegalMove(f"Action {chosen[wrong]} is not in the mask of game {wrong}.")
         batch.observe(self._games, self._planes)

@@ -62,7 +62,9 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def __init__(self, game: _Game) -> None:
         super().__init__(game)
-        self._unlimited = GAMES["spires"].read_options(game.get_parameters())["supply"] == "unlimited"
+        self._unlimited = (
+            GAMES["spires"].read_options(game.get_parameters())["supply"] == "unlimited"
+        )
         self._row = np.zeros((1, batch.ROW), np.int64)
         self._mask = (np.arange(batch.ACTIONS) >= batch.PLACE)[None]
         self._over = False
@@ -91,7 +93,13 @@ class _State(pyspiel.State):  # type: ignore[misc]
         if not hasattr(_SCRATCH, "record"):
             _SCRATCH.record = new_search()
         actions, won = np.array([action], np.int64), np.zeros(1, np.bool_)
-        if self._over or batch.advance(_SCRATCH.record, self._row, actions, self._mask, won, int(self._unlimited), False) >= 0:
+        if (
+            self._over
+            or batch.advance(
+                _SCRATCH.record, self._row, actions, self._mask, won, int(self._unlimited), False
+            )
+            >= 0
+        ):
             raise IllegalMove(f"Action {action} is not legal here.")
         self._over = bool(won[0])
 

@@ -35,9 +35,15 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self._rng = random.Random(str(options.pop("seed")) if "seed" in options else None)
         self._options, encoding = options, self._game.encoding
         self.position: State = self._game.new(options)
-        self.metadata = {"name": f"clifftop_{self._game.name}_v1", "render_modes": self._RENDER_MODES, "is_parallelizable": False}
+        self.metadata = {
+            "name": f"clifftop_{self._game.name}_v1",
+            "render_modes": self._RENDER_MODES,
+            "is_parallelizable": False,
+        }
         self.possible_agents = [f"player_{seat}" for seat in range(self.position.players)]
-        self.action_spaces = {agent: spaces.Discrete(encoding.ACTIONS) for agent in self.possible_agents}
+        self.action_spaces = {
+            agent: spaces.Discrete(encoding.ACTIONS) for agent in self.possible_agents
+        }
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(-_LARGEST, _LARGEST, (encoding.OBSERVATION_SIZE,), np.int16),
@@ -112,4 +118,6 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def _offer(self, choice: Choice) -> None:
         tapped = {tap.target for tap in self._taps} if choice.distinct else set()
         steps = [step for step in choice.steps if step.target not in tapped]
-        self._offered = dict(zip(self._game.encoding.actions(self.position, steps), steps, strict=True))
+        self._offered = dict(
+            zip(self._game.encoding.actions(self.position, steps), steps, strict=True)
+        )

@@ -18,8 +18,17 @@ _CARD_NUMBERS = {str(card): number for number, card in enumerate(_CARDS)}
 _BUTTONS = ("draw", "discover", "end", "pass", "decline", "allow", "ward")
 _QUESTIONS = ("setup", "rebuild", "settle", "action", "play", "lay", "instant", "answer", "discard")
 _DIFFICULTIES = ("beginner", "standard", "hardcore")
-_SIZES = {"space": _SPACES, "cell": 6 * _TILES, "rotation": 6, "card": len(_CARDS), "deck": 3, "seat": _SEATS}
-_FIRST = {kind: sum(list(_SIZES.values())[:place]) for place, kind in enumerate([*_SIZES, "button"])}
+_SIZES = {
+    "space": _SPACES,
+    "cell": 6 * _TILES,
+    "rotation": 6,
+    "card": len(_CARDS),
+    "deck": 3,
+    "seat": _SEATS,
+}
+_FIRST = {
+    kind: sum(list(_SIZES.values())[:place]) for place, kind in enumerate([*_SIZES, "button"])
+}
 
 ACTIONS = _FIRST["button"] + len(_BUTTONS)
 OBSERVATION_SIZE = 6 * _SPACES + 6 * _TILES + 5 * _SEATS + 4 * len(_CARDS) + 15
@@ -55,8 +64,12 @@ def observation(state: EmpireState, seat: int, taps: Sequence[Step]) -> list[int
         built = (seats.index(tower.owner) + 1, tower.level) if tower else (0, 0)
         aimed_at = attack is not None and attack.space == space
         spaces.append((1, slots[write_cell(space.cell)], space.part, *built, aimed_at))
-    tiles = [(1, *cell, COLOURS.index(face.colour), face.boost, turn) for cell, face, turn in land.tiles]
-    players = [(n not in state.out, n == state.active, *map(state.backs(n).count, COLOURS)) for n in seats]
+    tiles = [
+        (1, *cell, COLOURS.index(face.colour), face.boost, turn) for cell, face, turn in land.tiles
+    ]
+    players = [
+        (n not in state.out, n == state.active, *map(state.backs(n).count, COLOURS)) for n in seats
+    ]
     heaps = (state.hands[seat], sum(state.piles, ()), state.instants, state.spent)
     return [
         *padded(spaces, _SPACES, 6),

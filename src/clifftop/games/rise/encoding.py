@@ -20,7 +20,10 @@ OBSERVATION_SIZE = TILES * _ROW + 9
 
 def actions(state: RiseState, steps: Sequence[Step]) -> list[int]:
     tiles = sorted(state.tiles)
-    slots, free = {write_cell(cell): slot for slot, cell in enumerate(tiles)}, free_cell_numbers(tiles)
+    slots, free = (
+        {write_cell(cell): slot for slot, cell in enumerate(tiles)},
+        free_cell_numbers(tiles),
+    )
 
     def action(step: Step) -> int:
         if step.target is None:

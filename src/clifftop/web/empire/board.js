@@ -57,6 +57,7 @@ export class EmpireBoard {
     const [tried] = targets(taps, "cell");
     const sites = tried ? this.#sites : targets(offered, "cell");
     this.#sites = sites;
+    if (!tried) this.#rotation = 0;
     const rotations = offered.filter(({ kind }) => kind === "rotation");
     const edges = (rotations[this.#rotation % rotations.length] ?? taps.at(-1))?.show?.edges;
     const preview = tried && edges ? [{ ...view.revealed, cell: tried, edges }] : [];

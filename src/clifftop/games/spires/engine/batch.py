@@ -13,7 +13,16 @@ from clifftop.core.native.bits import count_bits, lowest_bit, plain, scramble
 from clifftop.core.native.jit import entry, inline
 from clifftop.core.native.memory import Record
 from clifftop.games.spires.engine import stances
-from clifftop.games.spires.engine.position import BOARD, WINS, Position, built, free, handed_over, lowest, summits
+from clifftop.games.spires.engine.position import (
+    BOARD,
+    WINS,
+    Position,
+    built,
+    free,
+    handed_over,
+    lowest,
+    summits,
+)
 
 DIRECTIONS = (-6, -5, -4, -1, 1, 4, 5, 6)  # what each adds to a square's number
 PLACE = 128
@@ -27,7 +36,9 @@ _DIRECTION_OF = np.array([DIRECTIONS.index(d) if d in DIRECTIONS else 0 for d in
 
 @inline
 def _position(game: Any, unlimited: int) -> Position:
-    return Position(game[0], game[1], game[2], game[3], game[4], game[5], plain(0), unlimited, None, None)
+    return Position(
+        game[0], game[1], game[2], game[3], game[4], game[5], plain(0), unlimited, None, None
+    )
 
 
 @inline
@@ -72,7 +83,9 @@ def _act(game: Any, action: int, unlimited: int) -> bool:
 
 
 @entry
-def advance(s: Record, games: Any, actions: Any, masks: Any, won: Any, unlimited: int, restart: bool) -> int:
+def advance(
+    s: Record, games: Any, actions: Any, masks: Any, won: Any, unlimited: int, restart: bool
+) -> int:
     """Plays an action in each game, and sets `won` where its player has won by it.
 
     If any action is not in its mask, it changes nothing and returns that game's index; else -1.

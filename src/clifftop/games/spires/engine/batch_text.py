@@ -29,4 +29,6 @@ def move_of(game: Sequence[int], action: int) -> str:
     source = squares_of(game[4])[action >> 6]
     target = source + DIRECTIONS[action >> 3 & 7]
     wins = game[2] >> target & 1 and not game[2] >> source & 1
-    return f"{NAMES[source]}-{NAMES[target]}" + ("" if wins else f"+{NAMES[target + DIRECTIONS[action & 7]]}")
+    return f"{NAMES[source]}-{NAMES[target]}" + (
+        "" if wins else f"+{NAMES[target + DIRECTIONS[action & 7]]}"
+    )

@@ -1,0 +1,180 @@
+import json
+import random
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from clifftop.arena.bout import Plan, play_game
+from clifftop.arena.match import Match
+from clifftop.arena.players import read_player
+from clifftop.arena.ratings import Sprt, rate, score_of
+from clifftop.arena.workers import open_workers
+from clifftop.games import GAMES
+from tests.kit import COMMAND, run
+from tests.servers import eventually
+
+
+def match(*arguments, **more):
+    done = run("match", *arguments, "--json", **more)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout), done.stderr
+
+
+def plan(game, *players, opening=0, ms=None):
+    seated = tuple(read_player(GAMES[game], player, ms) for player in players)
+    return Plan(game, GAMES[game].read_options({}, len(players)), seated, 1, opening)
+
+
+def engine(tmp_path, body):
+    (tmp_path / "engine.py").write_text(
+        "import sys, time, clifftop\nfor line in sys.stdin:\n"
+        "    if line.startswith('ready'): print('info hello\\nok', flush=True)\n"
+        "    if line.startswith('go'):\n"
+        "        state = clifftop.parse('spires', line.split(None, 2)[2])\n"
+        f"        print({body}, flush=True)\n"
+    )
+    return f"cmd:'{sys.executable}' '{tmp_path}/engine.py'"
+
+
+@pytest.mark.parametrize(
+    ("game", "stronger", "weaker"),
+    [
+        ("spires", "normal", "easy"),
+        ("rise", "normal", "easy"),
+        ("spires", "hard:nodes=20000", "normal"),
+    ],
+)
+def test_a_higher_level_wins_and_a_seed_repeats(game, stronger, weaker):
+    first, second = (
+        match(game, stronger, weaker, "--games", 10, "--seed", 3, "--workers", n)[0] for n in (1, 2)
+    )
+    assert first == second
+    assert first["games"] == sum(first["wins"]) + first["draws"] == 10
+    assert first["wins"][0] >= 8
+
+
+def test_a_round_shares_its_deal_and_opening_and_rotates_the_seats():
+    records = [
+        play_game(plan("empire", "easy", "random", "random", opening=6), n).record.splitlines()
+        for n in range(4)
+    ]
+    assert [lines.index(next(line for line in lines if "easy" in line)) for lines in records] == [
+        4,
+        6,
+        5,
+        4,
+    ]
+    assert len({(lines[3], *lines[8:14]) for lines in records[:3]}) == 1
+    assert records[3][3] != records[0][3]
+
+
+@pytest.mark.parametrize("answer", ["state.moves()[0]", "state.play(state.moves()[0])"])
+def test_an_outside_engine_answers_with_a_move_or_a_position(tmp_path, answer):
+    assert play_game(plan("spires", engine(tmp_path, answer), "easy"), 0).faults == []
+
+
+@pytest.mark.parametrize(
+    ("answer", "words"),
+    [
+        ("time.sleep(60)", "no answer within"),
+        ("sys.exit()", "died"),
+        ("'a1-e5+a1'", "not legal"),
+        ("state", "no legal move leads"),
+        ("'error oh'", "reported"),
+    ],
+)
+def test_an_engine_that_hangs_dies_or_cheats_forfeits_that_game(tmp_path, answer, words):
+    outcome = play_game(plan("spires", engine(tmp_path, answer), "easy", ms=10), 0)
+    assert (outcome.winner, words in outcome.faults[0]) == (1, True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_our_own_engine_speaks_the_protocol(game):
+    state = GAMES[game].new({}, 1)
+    lines = run(
+        "engine", game, stdin=f"ready\r\nnew\n\nwhat\ngo 0 x\n{'x' * 9000}\ngo 20 {state}\n"
+    ).stdout.splitlines()
+    assert [line.split()[0] for line in lines[:-1]] == ["ok", "error", "error", "error"]
+    assert lines[-1] in state.moves()
+
+
+def test_a_bot_from_any_folder_that_raises_shows_its_traceback_position_and_seed(tmp_path):
+    (tmp_path / "helper.py").write_text("def fail(): raise KeyError('lost')")
+    (tmp_path / "mybot.py").write_text(
+        "import helper\nclass Bot:\n def choose(self, state): helper.fail()"
+    )
+    summary, errors = match(
+        "spires", "mybot.py:Bot", "easy", "--games", 2, "--seed", 42, cwd=tmp_path
+    )
+    assert summary["wins"] == [0, 2]
+    assert all(
+        words in errors
+        for words in ('mybot.py", line 3', "KeyError: 'lost'", "Position: 00000/", "Seed: 42")
+    )
+
+
+def test_ctrl_c_reports_the_games_so_far_and_the_match_resumes(tmp_path):
+    arguments = ["rise", "easy", "random", "--out", str(tmp_path)]
+    with subprocess.Popen(
+        [*COMMAND, "match", *arguments, "--games", "99999", "--seed", "5", "--json"],
+        stdout=subprocess.PIPE,
+    ) as running:
+        eventually((tmp_path / "game-00006.txt").exists)
+        running.send_signal(signal.SIGINT)
+        so_far = json.loads(running.communicate()[0])["games"]
+    assert (running.returncode, so_far > 0) == (130, True)
+    with (tmp_path / "results.jsonl").open("a") as results:
+        results.write('{"number": 9')
+    total = so_far + 10
+    assert (
+        match(*arguments, "--games", total)[0]
+        == match(*arguments[:3], "--games", total, "--seed", 5)[0]
+    )
+    assert run("replay", tmp_path / "game-00001.txt").returncode == 0
+    assert (
+        "differs in its players" in run("match", "rise", "easy", "easy", "--out", tmp_path).stderr
+    )
+
+
+def test_sprt_stops_early_either_way():
+    for players, verdict in ((("easy", "random"), "passed"), (("random", "easy"), "failed")):
+        summary, _ = match("rise", *players, "--games", 5000, "--sprt", "0,20")
+        assert (summary["sprt"]["verdict"], summary["games"] < 200) == (verdict, True)
+
+
+def test_the_interval_covers_and_sprt_errs_about_as_often_as_they_claim():
+    rng, truth, test = random.Random(1), score_of(0), Sprt(0, 60)
+
+    def a_round():
+        return ((rng.random() < truth) + (rng.random() < truth)) / 2
+
+    ratings = [rate([a_round() for _ in range(60)]) for _ in range(300)]
+    assert 0.9 < sum(r.elo_low < 0 < r.elo_high for r in ratings) / 300 < 0.99
+    passes = 0
+    for _ in range(100):
+        rounds = [a_round()]
+        while test.verdict(rounds) == "undecided":
+            rounds += [a_round() for _ in range(4)]
+        passes += test.verdict(rounds) == "passed"
+    assert passes <= 10
+
+
+def test_a_dask_cluster_gives_the_same_games_though_a_worker_is_killed():
+    import psutil
+    from distributed import LocalCluster
+
+    chosen = plan("spires", "hard:nodes=3000", "normal", opening=4)
+    with open_workers(1) as workers:
+        local = Match(chosen, 24)
+        list(local.play(workers))
+    with LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    ) as cluster:
+        remote = Match(chosen, 24)
+        with open_workers(cluster=cluster.scheduler_address) as workers:
+            for number, _ in enumerate(remote.play(workers)):
+                if number == 3:
+                    psutil.Process(next(iter(cluster.workers.values())).pid).kill()
+    assert remote.outcomes == local.outcomes

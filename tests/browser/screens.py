@@ -1,0 +1,165 @@
+"""A player at a browser, who does everything by tapping."""
+
+import re
+import time
+
+from playwright.sync_api import expect
+
+from clifftop.core.bots import Budget
+from clifftop.core.steps import path_of
+from clifftop.games import GAMES
+from tests.kit import ROOT, needs
+from tests.servers import eventually
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+_DOUBLE_TAP = 0.33
+_QUICK = (
+    """localStorage['clifftop.1.preferences'] ??= JSON.stringify({quick: true, warnings: %s})"""
+)
+
+
+class Screen:
+    def __init__(self, browser, server, device, warnings=False, url=None, **settings):
+        self.server, self.url, self._touch = server, url or server.url, device.get("has_touch")
+        context = browser.new_context(**device, **{"reduced_motion": "reduce"} | settings)
+        context.add_init_script(f"try {{ {_QUICK % str(warnings).lower()} }} catch {{}}")
+        self.page, self.errors, self._last = context.new_page(), [], (None, 0)
+        self.page.set_default_timeout(60_000)
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
+        self.page.on(
+            "console", lambda m: "Content Security" in m.text and self.errors.append(m.text)
+        )
+        self.prompt = self.page.locator(".prompt")
+
+    def visit(self, fragment=""):
+        self.page.goto(f"{self.url}/#/{fragment}")
+        self.page.locator("h1").wait_for()
+        return self
+
+    def sit(self, player):
+        self.page.goto(f"{self.url}/#/seat/{player.id}/{player.token}")
+        self.page.locator(".prompt, .lone").wait_for()
+        return self
+
+    @property
+    def game_id(self):
+        self.page.wait_for_url(re.compile("#/game/"))
+        return self.page.url.rpartition("/")[2]
+
+    @property
+    def table(self):
+        return self.server.table(self.game_id)
+
+    def _touch_or_click(self, locator, what):
+        # The page takes two quick taps on one thing for one.
+        if what == self._last[0]:
+            time.sleep(max(self._last[1] + _DOUBLE_TAP - time.monotonic(), 0))
+        locator.tap() if self._touch else locator.click()
+        self._last = what, time.monotonic()
+
+    def spot(self, target):
+        return self.page.locator(f'[data-target="{target}"]').first
+
+    def tap(self, *targets):
+        for target in targets:
+            self._touch_or_click(self.spot(target), target)
+
+    def press(self, *names):
+        for name in names:
+            dialog = self.page.locator("dialog[open]")
+            scope = dialog.last if dialog.count() else self.page
+            control = scope.get_by_role("button", name=name, exact=True).or_(
+                scope.get_by_role("link", name=name, exact=True)
+            )
+            self._touch_or_click(control.first, "a button")
+
+    def choose(self, *labels):
+        for label in labels:
+            self.page.get_by_role("radio", name=re.compile(f"^{label}")).first.check()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def make(self, state, move, names=None):
+        """Taps out `move`, as the server's steps spell it."""
+        self.page.locator("[data-playable], .curtain").first.wait_for()
+        if self.page.locator(".curtain").count():
+            self.press("Show my cards")
+            self.page.locator(".curtain").wait_for(state="detached")
+        choice = GAMES[state.game].presenter.steps(state, state.to_move)
+        for step in path_of(choice, move):
+            rivals = [
+                other for other in choice.steps if other.target and other.target == step.target
+            ]
+            if step.kind == "rotation":
+                self.press(*["Rotate"] * int(step.text), "Lay it")
+            elif step.kind == "seat":
+                self.press(names[int(step.text)])
+            elif step.target is None:
+                self.press(step.label)
+            else:
+                self._tap_until_taken(step.target)
+                if len(rivals) > 1:
+                    self.press(step.label)
+            choice = step.then
+        if self.page.get_by_role("button", name="Confirm").count():
+            self.press("Confirm")
+
+    def _tap_until_taken(self, target):
+        """On a board that is zoomed far out, the first tap only looks closer."""
+        fit = self.page.get_by_role("button", name="Show the whole board")
+        if fit.count():
+            fit.click()
+        self.tap(target)
+        if fit.count():
+            self.tap(target)
+
+    def play(self, move):
+        """Makes `move` and waits until it is stored."""
+        before = self.table
+        self.make(before.state, move, before.setup.names)
+        eventually(lambda: self.table.revision > before.revision)
+        self.wait_until_shown()
+
+    def wait_until_shown(self):
+        def shown():
+            seen = self.page.evaluate(
+                f"JSON.parse(localStorage['clifftop.1.game.{self.game_id}']).seen"
+            )
+            table = self.table
+            return seen == len(table.events) and not table.awaits_computer
+
+        eventually(shown, 120)
+
+    def play_to_the_end(self, level="easy"):
+        bot = self.table.game.bot(level, 1, Budget(None, 20_000))
+        self.wait_until_shown()
+        while (state := self.table.state).result is None:
+            self.play(bot.choose(state))
+        expect(self.page.locator("dialog.ending")).to_be_visible()
+        return state.result
+
+    def check(self):
+        """No axe violation, nothing too wide for the screen, and no control too small to tap."""
+        axe = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+        self.page.evaluate(needs(axe.exists() and axe, "axe-core: run npm ci").read_text("utf-8"))
+        violations = self.page.evaluate(
+            "axe.run().then(r => r.violations.map(v => [v.id, v.nodes[0].html, v.nodes[0].failureSummary]))"
+        )
+        assert violations == []
+        assert self.page.evaluate(_MISFITS) == []
+
+
+_MISFITS = """() => {
+  const root = document.documentElement, found = [];
+  if (root.scrollWidth > innerWidth) found.push("it scrolls sideways");
+  if (document.querySelector(".stage") && root.scrollHeight > innerHeight) found.push("it scrolls");
+  for (const control of document.querySelectorAll("button, a, select, input[type=text]")) {
+    const { width, height } = control.getBoundingClientRect();
+    if (width && Math.min(width, height) < 43.5) found.push(control.outerHTML.slice(0, 120));
+  }
+  return found;
+}"""

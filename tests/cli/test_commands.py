@@ -1,0 +1,102 @@
+import json
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+import clifftop
+from clifftop.games import GAMES
+from tests.kit import ROOT, random_game, record_of, run
+
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "nonsense",
+        "best chess x",
+        "best spires x",
+        "perft rise -1",
+        "perft rise 1 -o start",
+        "match spires easy",
+        "match spires easy hard:ms=fast",
+        "match spires easy missing.py:Bot",
+        "match spires easy cmd:no-such-program",
+        "match empire easy easy -o players=3",
+        "replay no-such-file",
+        "serve --db mysql://x",
+        "serve --public-url games",
+        "selfplay rise folder",
+    ],
+)
+def test_bad_input_exits_2_with_one_line(line):
+    done = run(*line.split())
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1), done.stderr
+
+
+@every_game
+def test_best_and_perft(game):
+    state = random_game(game, 1, 8, "easy")[0][-1]
+    best = json.loads(run("best", game, state, "--ms", 20, "--json").stdout)
+    assert best["move"] == best["line"][0] in state.moves()
+    assert -1 <= best["score"] <= 1 and best["depth"] >= 1 and best["nodes"] > 0
+    counted = json.loads(run("perft", game, 2, "--position", state, "--json").stdout)
+    assert counted["leaves"] == sum(len(state.play(move).moves()) for move in state.moves())
+
+
+@every_game
+def test_a_reviewed_record_still_replays(game):
+    states, moves = random_game(game, 0, 14, "easy")
+    reviewed = run("review", "-", "--ms", 5, stdin=record_of(game, moves)).stdout
+    assert "%" in reviewed
+    assert run("replay", "-", stdin=reviewed).stdout.splitlines()[0] == str(states[-1])
+
+
+@every_game
+def test_playing_in_the_terminal(game, tmp_path):
+    state = clifftop.new(game, seed=1)
+    move, file = state.moves()[0], tmp_path / "game.txt"
+    typed = ["", "help", "moves", "nonsense", move, "", "undo", "", f"save {file}", "resign"]
+    done = run("play", game, "human", "human", "--seed", 1, stdin="\n".join(typed))
+    assert done.returncode == 0, done.stderr
+    assert all(words in done.stdout for words in ("take back", "Cannot read", "resigned", "wins"))
+    assert run("replay", file).stdout.splitlines()[0] == str(state)
+
+
+def test_the_terminal_plays_a_whole_game_against_the_computer(tmp_path):
+    run("play", "spires", "easy", "beginner", "--save", tmp_path / "game.txt")
+    assert "wins" in run("replay", tmp_path / "game.txt").stdout
+
+
+def test_mining_puzzles(tmp_path):
+    run("puzzles", "spires", "--out", tmp_path / "mined.json", "--games", 25)
+    assert {puzzle["turns"] for puzzle in json.loads((tmp_path / "mined.json").read_text())} & {
+        2,
+        3,
+        4,
+    }
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/bots.md", "docs/learning.md"])
+def test_the_examples_in_the_docs_run(page, tmp_path):
+    """A block that starts "# name.py" is saved; other Python runs; so does each `clifftop match`."""
+    ran = 0
+    for language, block in re.findall(
+        r"```(\w+)\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S
+    ):
+        if saved := re.match(r"# (\w+\.py)", block):
+            (tmp_path / saved[1]).write_text(block, "utf-8")
+        elif language == "python":
+            subprocess.run([sys.executable, "-c", block], check=True, cwd=tmp_path)
+            ran += 1
+        for line in re.findall(r"(?m)^clifftop (match \w+ \w+\.py\S* [^#\n]*)", block):
+            summary = json.loads(run(*shlex.split(line), "--json", cwd=tmp_path).stdout)
+            assert summary["forfeits"] == 0
+            assert (
+                "Climber" not in line or "easy" not in line or summary["rating"]["score_low"] > 0.5
+            )
+            ran += 1
+    assert ran

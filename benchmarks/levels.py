@@ -5,7 +5,7 @@ from clifftop.arena.workers import open_workers
 from clifftop.core.state import Json
 
 # Hard plays at a fixed amount of work, far below its half second: nodes, and about what they take.
-HARD = {"spires": (120_000, 10), "rise": (25_000, 10), "empire": (150_000, 30)}
+HARD = {"spires": (120_000, 10), "rise": (25_000, 10), "empire": (120_000, 30)}
 
 # The players, the number of games and the options.
 MATCHES: dict[str, list[tuple[tuple[str, ...], int, Json]]] = {
@@ -25,7 +25,7 @@ MATCHES: dict[str, list[tuple[tuple[str, ...], int, Json]]] = {
         (("easy", "random"), 2000, {}),
         (("normal", "easy"), 2000, {}),
         (("hard", "normal"), 400, {}),
-        (("hard", "normal", "normal", "normal"), 200, {}),
+        (("hard", "normal", "normal", "normal"), 120, {}),
     ],
 }
 

@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 import httpx
 import orjson
 import psutil
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from clifftop.core.events import read_event
@@ -182,7 +183,9 @@ class Player:
     def socket(self, origin=None, **greeting):
         url = f"{self.server.url.replace('http', 'ws')}/api/games/{self.id}/live"
         with connect(url, origin=origin, proxy=None, max_queue=None) as live:
-            live.send(orjson.dumps({"token": self.token, **greeting}).decode())
+            # If it has been refused already, the reason is waiting to be read.
+            with suppress(ConnectionClosed):
+                live.send(orjson.dumps({"token": self.token, **greeting}).decode())
             yield live
 
     @property

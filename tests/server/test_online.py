@@ -39,7 +39,7 @@ def test_a_repeated_join_with_a_key_gets_the_same_seat(server):
 
 @every_game
 def test_undo_hints_warnings_review_and_playing_on_are_off_while_it_runs(server, game):
-    players = server.online(game)
+    players = server.online(game, options={"start": "long"} if game == "rise" else {})
     play_some(players, 8)
     mover = next(player for player in players if player.moves())
     revision = mover.game()["revision"]
@@ -139,7 +139,7 @@ def test_a_rematch_swaps_sides_keeps_the_score_and_deals_anew(server):
 
 def test_a_clock_runs_from_a_seats_second_turn_and_the_server_calls_the_flag(server):
     host, friend = server.online(clock={"minutes": 0.03, "increment": 0})
-    assert host.play("b2", "b4")["clock"]["left"] == [1.8, 1.8]
+    assert host.play("b2", "b4")["clock"]["left"] == pytest.approx([1.8, 1.8])
     assert friend.play("d2", "d4")["clock"]["running"]
     assert host.wait(lambda game: game["result"])["result"] == {"winner": 1, "reason": "time"}
 

@@ -25,7 +25,7 @@ GAME = Game(
     levels=(
         Level("easy", "Builds away happily and seldom attacks."),
         Level("normal", "Builds tall and strikes at the leader.", compiled=True),
-        Level("hard", "Imagines the hidden cards and plays the game out.", compiled=True),
+        Level("hard", "Imagines the hidden cards and plays ahead.", compiled=True),
     ),
     sides=("Ember", "Tide", "Moss", "Plum"),
     colours=("ember", "tide", "moss", "plum"),

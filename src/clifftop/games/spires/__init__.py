@@ -11,8 +11,8 @@ def _read_talent_pair(text: str) -> str:
     return write_pair(read_pair(text))
 
 
-def _rung(name: str, blurb: str) -> Level:
-    return Level(name, blurb, compiled=True, rung=True)
+def _rungs(above: str, first: int, last: int, blurb: str) -> list[Level]:
+    return [Level(f"{above}-{n}", blurb, compiled=True, rung=True) for n in range(first, last + 1)]
 
 
 GAME = Game(
@@ -34,19 +34,14 @@ GAME = Game(
     levels=(
         Level("beginner", "Takes a win, avoids handing one over, else random.", listed=False),
         Level("easy", "Looks one turn ahead and often misses your threats."),
-        _rung("easy-2", "Now and then looks three turns ahead."),
-        _rung("easy-3", "Looks ahead more often than not."),
-        _rung("easy-4", "Plays soundly, with a lapse or two a game."),
+        *_rungs("easy", 2, 2, "Now and then looks three turns ahead."),
+        *_rungs("easy", 3, 4, "Mostly looks ahead, but has lapses."),
         Level("normal", "Looks three turns ahead and punishes a slip.", compiled=True),
-        _rung("normal-2", "Is getting a feel for the strong squares."),
-        _rung("normal-3", "Plays by feel, and hardly calculates."),
-        _rung("normal-4", "Has a good feel, and looks at your answer."),
-        _rung("normal-5", "Sees short tactics."),
-        _rung("normal-6", "Sets traps, and sees most of yours."),
-        _rung("normal-7", "Calculates several turns ahead."),
-        _rung("normal-8", "Misses only long combinations."),
-        _rung("normal-9", "Is outplayed only by deep plans."),
-        _rung("normal-10", "Is Hard in a hurry."),
+        *_rungs("normal", 2, 3, "Is getting a feel for the strong squares."),
+        *_rungs("normal", 4, 5, "Plays by feel, and hardly calculates."),
+        *_rungs("normal", 6, 8, "Sees short tactics, and misses longer ones."),
+        *_rungs("normal", 9, 12, "Calculates well, and misses only long combinations."),
+        *_rungs("normal", 13, 15, "Is Hard in a hurry."),
         Level("hard", "Searches as deep as it can in half a second.", compiled=True),
     ),
     sides=("Ember", "Tide"),

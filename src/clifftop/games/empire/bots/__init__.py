@@ -22,7 +22,7 @@ class Normal:
 
 
 class Hard:
-    """Plays each move out to the end, over many deals of the cards that it cannot see."""
+    """Plays each move out for a few rounds, over many deals of the cards that it cannot see."""
 
     def __init__(self, rng: random.Random, budget: Budget) -> None:
         self._rng, self._budget = rng, budget

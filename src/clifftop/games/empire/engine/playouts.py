@@ -1,4 +1,4 @@
-"""Plays moves out to the end of the game, over deals of what the decider cannot see."""
+"""Plays moves out for a few rounds, over deals of what the decider cannot see."""
 
 from typing import Any
 
@@ -10,6 +10,10 @@ from clifftop.games.empire.engine.layout import CARD_KIND, WINDFALL
 from clifftop.games.empire.engine.moves import decider
 from clifftop.games.empire.engine.playing import play
 from clifftop.games.empire.engine.policy import favourite
+from clifftop.games.empire.engine.prospects import chance_of
+
+# Later rounds add mostly luck, so a playout stops after these and is estimated.
+_ROUNDS = 3
 
 
 @inner
@@ -32,7 +36,7 @@ def _deal_afresh(g: Record, seat: int, backs: Any) -> None:
 
 @entry
 def play_out(games: Any, candidates: Any, results: Any, moves: Any) -> int:
-    """Fills `results[deal, candidate]` with the decider's share of the win. Returns moves played.
+    """Fills `results[deal, candidate]` with the decider's chance to win. Returns moves played.
 
     `games[0]` is the position and `games[1]` room to play in. All candidates meet the same deals,
     so that luck cancels out of their differences.
@@ -44,9 +48,13 @@ def play_out(games: Any, candidates: Any, results: Any, moves: Any) -> int:
             games[1] = games[0]
             g = games[1]
             play(g, candidates[index])
-            played += 1
+            played, turns, active = played + 1, _ROUNDS * g.players, games[0].active
             while not g.winners and not g.out >> seat & 1:
+                turns, active = turns - (g.active != active), g.active
+                if turns <= 0:
+                    break
                 play(g, favourite(g, moves))
                 played += 1
-            results[deal, index] = (g.winners >> seat & 1) / max(count_bits(g.winners), 1)
+            won = (g.winners >> seat & 1) / max(count_bits(g.winners), 1)
+            results[deal, index] = won if g.winners else chance_of(g, seat)
     return played

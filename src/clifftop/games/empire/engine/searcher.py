@@ -20,7 +20,7 @@ from clifftop.games.empire.rules.state import EmpireState
 _PLAYOUTS_AT_ONCE = 48  # about a millisecond, between looks at the clock
 _SEARCH_SHARE = 0.95  # of a time budget
 # The rule of thumb's own choice starts with this many wins in hand, which settles ties for it.
-_HEAD_START = 2.0
+_HEAD_START = 0.5
 
 
 @functools.cache

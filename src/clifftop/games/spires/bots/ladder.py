@@ -9,12 +9,12 @@ from clifftop.games.spires.bots.searching import Hard, Normal
 from clifftop.games.spires.rules.state import SpiresState
 
 # The share of its turns in which each thinks like Normal, rather than like Easy.
-_ATTENTION = {"easy-2": 0.3, "easy-3": 0.6, "easy-4": 0.8}
+_ATTENTION = {"easy-2": 0.24, "easy-3": 0.5, "easy-4": 0.77}
+# The share in which each plays by the network's feel, rather than like Normal.
+_FEEL = {"normal-2": 0.48, "normal-3": 0.8}
 # The nodes of Hard's search that each gets.
-_NODES = {
-    f"normal-{step}": nodes
-    for step, nodes in enumerate((120, 550, 1600, 4500, 14_000, 55_000, 250_000, 1_200_000), 3)
-}
+_SEARCHES = (120, 330, 850, 2000, 4300, 9000, 20_000, 48_000, 105_000, 240_000, 650_000, 2_000_000)
+_NODES = {f"normal-{step}": nodes for step, nodes in enumerate(_SEARCHES, 4)}
 
 
 class Lapsing(Player):
@@ -31,6 +31,6 @@ class Lapsing(Player):
 def rung(level: str, rng: random.Random) -> Player:
     if level in _ATTENTION:
         return Lapsing(rng, Easy(rng), Normal(rng), _ATTENTION[level])
-    if level == "normal-2":
-        return Lapsing(rng, Normal(rng), rung("normal-3", rng), 0.5)
+    if level in _FEEL:
+        return Lapsing(rng, Normal(rng), rung("normal-4", rng), _FEEL[level])
     return Hard(rng, Budget(None, _NODES[level]))

@@ -32,7 +32,7 @@ def forecasts(name: str, seed: int) -> list[tuple[float, float]]:
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--games", type=int, default=100, help="of each game")
+    parser.add_argument("--games", type=int, default=60, help="of each game")
     given, rows = parser.parse_args(), []
     with open_workers(given.workers) as workers:
         for name in PLAY:

@@ -12,7 +12,7 @@ from clifftop.games.empire.rules.cards import KINDS
 from clifftop.games.empire.rules.legality import question
 from clifftop.games.empire.rules.playing import Play
 
-HARD = "hard:nodes=30000"
+HARD = "hard:nodes=20000"
 TABLES = ((2, {}), (2, {"even_start": True}), (3, {}), (4, {}))
 
 
@@ -35,7 +35,7 @@ def count_uses(replay: Replay, uses: Counter[tuple[str, str]]) -> None:
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--games", type=int, default=96, help="at each table")
+    parser.add_argument("--games", type=int, default=72, help="at each table")
     given = parser.parse_args()
     uses, seats = Counter[tuple[str, str]](), []
     with open_workers(given.workers) as workers:

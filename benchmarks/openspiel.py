@@ -29,8 +29,8 @@ def we_win(level: str, simulations: int, number: int) -> bool:
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--games", type=int, default=20, help="for each level")
-    parser.add_argument("--simulations", type=int, default=300, help="for each of its moves")
+    parser.add_argument("--games", type=int, default=12, help="for each level")
+    parser.add_argument("--simulations", type=int, default=200, help="for each of its moves")
     given = parser.parse_args()
     with open_workers(given.workers) as workers:
         rows = [

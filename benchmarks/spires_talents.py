@@ -11,7 +11,7 @@ HARD = "hard:nodes=50000"
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--games", type=int, default=15, help="with each talent of a pair first")
+    parser.add_argument("--games", type=int, default=12, help="with each talent of a pair first")
     given = parser.parse_args()
     names = list(TALENTS)
     wins = dict.fromkeys(((ours, theirs) for ours in names for theirs in names), 0)

@@ -1,0 +1,47 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test install lint pins
+
+run: .venv/.play
+	@$(BIN)/clifftop serve $(ARGS)
+
+test: .venv/.everything
+	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules; fi
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+install: .venv/.everything
+
+lint: .venv/.everything node_modules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent check
+
+# Moves every pinned version to the newest that pyproject.toml allows. It needs uv.
+pins:
+	uv pip compile pyproject.toml --all-extras --group test --universal --python-version 3.11 \
+		--upgrade --no-header --no-annotate --quiet --output-file constraints.txt
+
+.venv/.made:
+	@command -v $(PYTHON) >/dev/null || { echo "Install Python 3.11 or newer, or run: uv run clifftop serve"; exit 1; }
+	@$(PYTHON) scripts/check_python.py
+	@$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/.play: .venv/.made pyproject.toml constraints.txt
+	@echo "Installing Clifftop into .venv. This takes a minute, once."
+	@$(PIP) --editable .
+	@touch $@
+
+.venv/.everything: .venv/.made pyproject.toml constraints.txt
+	@echo "Installing Clifftop, its extras and the test tools into .venv."
+	@$(PIP) "pip>=25.1"
+	@$(PIP) --editable ".[postgres,cluster,pettingzoo,openspiel]" --group test
+	@touch $@ .venv/.play
+
+node_modules: package-lock.json
+	npm ci --silent --no-audit --no-fund
+	@touch $@

@@ -26,7 +26,9 @@ def turns_of(players: int, rng: random.Random) -> list[tuple[list[tuple[int, ...
 def main() -> None:
     rng, tables = random.Random(1), []
     for players, games in ((2, GAMES), (4, GAMES // 8)):
-        features, winners = zip(*(turn for _ in range(games) for turn in turns_of(players, rng)), strict=True)
+        features, winners = zip(
+            *(turn for _ in range(games) for turn in turns_of(players, rng)), strict=True
+        )
         tables.append((np.array(features, float), np.eye(players)[list(winners)]))
     weights = np.zeros(len(prospects.WEIGHTS))
     for _ in range(8):

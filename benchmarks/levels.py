@@ -46,7 +46,10 @@ def main() -> None:
             rows.append({"players": levels, "games": games, "wins": wins, "note": note})
             table.append((" v ".join(levels), note, games, f"{wins / games:.1%}", summary["draws"]))
             print(*table[-1], flush=True)
-    method = f"Seats were rotated. Hard thought for {nodes:,} nodes a move, about {ms} ms, rather than its usual half second."
+    method = (
+        f"Seats were rotated. Hard thought for {nodes:,} nodes a move,"
+        f" about {ms} ms, rather than its usual half second."
+    )
     publish(given.game, levels=rows, method=method)
     print_table(("Match", "Options", "Games", "First wins", "Draws"), table)
 

@@ -125,7 +125,8 @@ async def steady(server: Server, games: Sequence[list[str]], seconds: int, rate:
         delays = await asyncio.gather(*moves)
         memory = psutil.Process(server.pid).memory_info().rss / 1e6
     print(
-        f"1,000 games at {rate} moves/s: median {percentile(delays, 0.5)}, p99 {percentile(delays, 0.99)}, {memory:.0f} MB"
+        f"1,000 games at {rate} moves/s: median {percentile(delays, 0.5)},"
+        f" p99 {percentile(delays, 0.99)}, {memory:.0f} MB"
     )
 
 
@@ -160,7 +161,8 @@ async def scaling(server: Server, games: Sequence[list[str]], file: Path) -> Non
     ]
     for label, first in (("2 to 11", 1), ("21 to 30", 20), ("201 to 210", 200)):
         print(
-            f"Rise, moves {label}: median {percentile([d for game in long for d in game[first : first + 10]], 0.5)}"
+            f"Rise, moves {label}:"
+            f" median {percentile([d for game in long for d in game[first : first + 10]], 0.5)}"
         )
     for stored in (100, 100_000):
         _fill(file, stored)
@@ -175,7 +177,8 @@ def _fill(file: Path, count: int) -> None:
         (model,) = database.execute("SELECT id FROM games LIMIT 1").fetchone()
         ids = sorted((f"{random.getrandbits(64):016x}", model) for _ in range(missing))
         database.executemany(
-            "INSERT INTO games SELECT ?, revision, status, due, updated, data FROM games WHERE id = ?",
+            "INSERT INTO games SELECT ?, revision, status, due,"
+            " updated, data FROM games WHERE id = ?",
             ids,
         )
         database.executemany(
@@ -204,7 +207,8 @@ async def kills(server: Server, games: Sequence[list[str]], count: int) -> None:
             lost += stored[: match.acknowledged] != match.moves[: match.acknowledged]
             checked += match.acknowledged
     print(
-        f"{count} kills under load: {checked:,} acknowledged moves, {lost} games lost any, {left} processes left behind"
+        f"{count} kills under load: {checked:,} acknowledged moves,"
+        f" {lost} games lost any, {left} processes left behind"
     )
 
 

@@ -58,7 +58,8 @@ def spires(peer: str | None) -> None:
     for talents, threads in (("-,-", 1), ("-,-", 2), ("mason,porter", 1)):
         rate, depth, _ = search(talents, Budget(500, threads=threads))
         print(
-            f"Spires search, {talents}, {threads} threads: {rate / 1e6:.1f} M nodes/s, depth {depth}"
+            f"Spires search, {talents}, {threads} threads:"
+            f" {rate / 1e6:.1f} M nodes/s, depth {depth}"
         )
     print("Spires signature:", signature())
     if peer:
@@ -74,7 +75,7 @@ def spires(peer: str | None) -> None:
 
 
 def signature() -> int:
-    """The nodes of some searches to a fixed depth. Any change in the search's behaviour moves it."""
+    """The nodes of some searches to a fixed depth. Any change in how it searches moves it."""
     from clifftop.games.spires import engine
     from clifftop.games.spires.rules import parse
 
@@ -97,7 +98,8 @@ def _peer_speed(command: str) -> None:
         found.append([float(number) for number in re.findall(r"[0-9.]+", engine.info)[:3]])
     nodes, depths, seconds = zip(*found, strict=True)
     print(
-        f"The peer: {sum(nodes) / sum(seconds) / 1e6:.2f} M nodes/s, depth {statistics.median(depths):g}"
+        f"The peer: {sum(nodes) / sum(seconds) / 1e6:.2f} M nodes/s,"
+        f" depth {statistics.median(depths):g}"
     )
 
 
@@ -109,7 +111,8 @@ def rise() -> None:
     position = f"{'/'.join(marks)} 101 2 100 0,0"
     listings = [timed(clifftop.parse("rise", position).moves) for _ in range(9)]
     print(
-        f"Rise: {len(listings[0][0]):,} moves listed in {statistics.median(s for _, s in listings) * 1000:.1f} ms"
+        f"Rise: {len(listings[0][0]):,} moves listed in"
+        f" {statistics.median(s for _, s in listings) * 1000:.1f} ms"
     )
     seats = (Seat("human", hashed("token")),) * 2
     table = Table.replayed("id", 1, Setup("rise", {}, seats, position=position), ())
@@ -161,7 +164,8 @@ def amazons() -> None:
             state.apply_action(rng.choice(state.legal_actions()))
             steps += 1
     print(
-        f"OpenSpiel's amazons: {steps / (time.perf_counter() - started) / 1e6:.2f} M random steps/s, with no observations"
+        f"OpenSpiel's amazons: {steps / (time.perf_counter() - started) / 1e6:.2f}"
+        " M random steps/s, with no observations"
     )
 
 

@@ -2,7 +2,7 @@
 
 import sys
 
-OLDEST, NEWEST = (3, 11), (3, 14)  # Numba sets the newest
+OLDEST, NEWEST = (3, 11), (3, 15)  # Numba sets the newest
 
 if not OLDEST <= sys.version_info[:2] <= NEWEST:
     sys.exit(

@@ -108,9 +108,9 @@ class Server:
         assert response.status_code == 201, response.text
         return Player(self, **response.json())
 
-    def online(self, game="spires", players=2, **body):
-        host = self.create(game, ["human", *["friend"] * (players - 1)], **body)
-        return [host, *(host.invited() for _ in range(players - 1))]
+    def online(self, game="spires", count=2, **body):
+        host = self.create(game, ["human", *["friend"] * (count - 1)], **body)
+        return [host, *(host.invited() for _ in range(count - 1))]
 
     def load(self, record):
         response = self.http.post("/api/records", content=record)

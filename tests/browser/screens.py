@@ -147,7 +147,8 @@ class Screen:
         axe = ROOT / "node_modules" / "axe-core" / "axe.min.js"
         self.page.evaluate(needs(axe.exists() and axe, "axe-core: run npm ci").read_text("utf-8"))
         violations = self.page.evaluate(
-            "axe.run().then(r => r.violations.map(v => [v.id, v.nodes[0].html, v.nodes[0].failureSummary]))"
+            "axe.run().then(r => r.violations.map(v => [v.id,"
+            " v.nodes[0].html, v.nodes[0].failureSummary]))"
         )
         assert violations == []
         assert self.page.evaluate(_MISFITS) == []

@@ -102,8 +102,9 @@ def test_sides_lands_and_marks_differ_in_shape_not_only_in_colour(screen):
         .visit()
         .page.evaluate(
             """async () => {
-          const from = (file) => import(document.querySelector("script").src.replace("shell/main.js", file));
-          const [pieces, spires, land] = await Promise.all(["shell/pieces.js", "spires/art.js", "empire/land.js"].map(from));
+          const from = (file) => import(new URL(file, document.querySelector("script").src));
+          const files = ["pieces.js", "../spires/art.js", "../empire/land.js"];
+          const [pieces, spires, land] = await Promise.all(files.map(from));
           const shape = (element) => element.outerHTML.replace(/ class="[^"]*"/g, "");
           return [
             ...["ember", "tide", "moss", "plum"].map((side) => shape(pieces.emblem(side))),

@@ -43,7 +43,8 @@ class WebKit:
     def find(self, target=None, label=None):
         script = """const [target, label] = arguments;
             return target ? document.querySelector(`[data-target="${target}"]`)
-              : [...document.querySelectorAll(".dock button")].find((b) => b.textContent === label)"""
+              : [...document.querySelectorAll(".dock button")]
+                  .find((button) => button.textContent === label)"""
         return self.run(script, target, label)
 
     def click(self, **what):

@@ -82,7 +82,7 @@ def test_mining_puzzles(tmp_path):
 
 @pytest.mark.parametrize("page", ["README.md", "docs/bots.md", "docs/learning.md"])
 def test_the_examples_in_the_docs_run(page, tmp_path):
-    """A block that starts "# name.py" is saved; other Python runs; so does each `clifftop match`."""
+    """A block that starts "# name.py" is saved; other Python runs, and so do matches."""
     ran = 0
     for language, block in re.findall(
         r"```(\w+)\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S

@@ -103,7 +103,8 @@ def test_an_unwritable_data_folder_is_named(tmp_path):
     ("script", "words"),
     [
         (
-            "CREATE TABLE alembic_version (version_num TEXT); INSERT INTO alembic_version VALUES ('9999')",
+            "CREATE TABLE alembic_version (version_num TEXT);"
+            " INSERT INTO alembic_version VALUES ('9999')",
             "newer release",
         ),
         ("CREATE TABLE games (title TEXT)", "another program"),

@@ -20,7 +20,7 @@ TUNNEL = "https://four-odd-words-here.trycloudflare.com"
 STAND_IN = f"""#!{sys.executable}
 import sys, time
 assert sys.argv[1:4] == ["tunnel", "--no-autoupdate", "--url"] and "//127.0.0.1:" in sys.argv[4]
-for line in ("Requesting new quick Tunnel on trycloudflare.com...", "+---+", "|  {TUNNEL}    |", "+---+"):
+for line in ("Requesting new quick Tunnel on trycloudflare.com...", "+--+", "|  {TUNNEL}   |"):
     print("2026-01-01T00:00:00Z INF", line, file=sys.stderr, flush=True)
 time.sleep(600)
 """
@@ -64,7 +64,10 @@ def test_share_uses_the_tunnel_says_what_is_exposed_and_keeps_its_guards(serve, 
 def test_share_explains_a_missing_or_failing_program(tmp_path):
     flags = ("serve", "--share", "--port", 0, "--db", f"sqlite:///{tmp_path}/a.db")
     assert "Install it with" in run(*flags, env={"PATH": str(tmp_path)}).stderr
-    failing = "#!/bin/sh\necho 'failed to request quick Tunnel: Post \"https://api.trycloudflare.com/tunnel\"' >&2"
+    failing = (
+        "#!/bin/sh\necho 'failed to request quick Tunnel:"
+        ' Post "https://api.trycloudflare.com/tunnel"\' >&2'
+    )
     assert (
         "could not open a tunnel: failed to request"
         in run(*flags, env=with_program(tmp_path, failing)).stderr
@@ -110,7 +113,8 @@ def test_the_documented_proxy_recipe_works_with_settings_from_the_environment(se
     )
     site = f"server {{ listen 127.0.0.1:{port}; {recipe.replace(':8000', f':{server.port}')} }}"
     (tmp_path / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {tmp_path}/pid; events {{}} http {{ access_log off; {folders} {site} }}"
+        f"daemon off; master_process off; pid {tmp_path}/pid;"
+        f" events {{}} http {{ access_log off; {folders} {site} }}"
     )
     with subprocess.Popen([nginx, "-e", "stderr", "-c", tmp_path / "nginx.conf"]) as proxy:
         try:
@@ -153,7 +157,8 @@ def test_a_backup_made_while_serving_can_be_served(serve, tmp_path):
 
 def test_a_guest_bot_is_listed_and_plays_and_one_that_raises_shows_why(serve, tmp_path):
     (tmp_path / "mine.py").write_text(
-        "class First:\n def choose(self, s): return s.moves()[0]\nclass Broken:\n def choose(self, s): return 1 / 0\n"
+        "class First:\n def choose(self, s): return s.moves()[0]\nclass"
+        " Broken:\n def choose(self, s): return 1 / 0\n"
     )
     server = serve("--bot", f"{tmp_path}/mine.py:First", "--bot", f"{tmp_path}/mine.py:Broken")
     assert "bot:First" in server.http.get("/api/ui/catalog").text

@@ -190,7 +190,10 @@ def test_a_client_that_stops_reading_holds_up_nobody(server):
     with socket.socket() as deaf, player.socket() as live:
         deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
         deaf.connect(("127.0.0.1", server.port))
-        upgrade = "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA=="
+        upgrade = (
+            "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version:"
+            " 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA=="
+        )
         deaf.sendall(
             f"GET /api/games/{player.id}/live HTTP/1.1\r\nHost: here\r\n{upgrade}\r\n\r\n".encode()
         )

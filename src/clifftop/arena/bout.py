@@ -97,4 +97,7 @@ def _fault(plan: Plan, number: int, player: Player, state: State, error: Excepti
         what = (
             "raised:\n" + "".join(traceback.format_exception(type(error), error, theirs)).rstrip()
         )
-    return f"Game {number + 1}: {player.name} forfeits. It {what}\nPosition: {state}\nSeed: {plan.seed}"
+    return (
+        f"Game {number + 1}: {player.name} forfeits."
+        f" It {what}\nPosition: {state}\nSeed: {plan.seed}"
+    )

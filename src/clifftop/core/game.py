@@ -77,7 +77,7 @@ class Coach(Protocol):
     GLIMPSE: Budget  # a search that sees about as much as a careful person
 
     def reason(self, state: State, move: str) -> str:
-        """What `move` achieves, as words that follow "It": "caps the roof that {1} would win on"."""
+        """What `move` achieves, to follow "It": "caps the roof that {1} would win on"."""
 
 
 class Puzzles(Protocol):

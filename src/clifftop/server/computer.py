@@ -31,7 +31,7 @@ class Computer:
         self._thinking: dict[str, tuple[int, asyncio.Task[None]]] = {}
 
     def consider(self, table: Table) -> None:
-        """Starts thinking if a computer seat is to move. An answer to an older revision is dropped."""
+        """Starts thinking if a computer seat is to move. An older answer is dropped."""
         if table.id in self._thinking:
             revision, task = self._thinking[table.id]
             if revision >= table.revision:

@@ -87,7 +87,8 @@ LESSONS = (
                 "Tap a marked space on the new tile.",
             ),
         ),
-        "Yellow land has one space, blue two and red three. A star is a boost: building there draws a card.",
+        "Yellow land has one space, blue two and red three."
+        " A star is a boost: building there draws a card.",
     ),
     Lesson(
         "Attack and defend",
@@ -105,7 +106,8 @@ LESSONS = (
                 "Tap Play Ward.",
             ),
         ),
-        "Wards come from the blue deck, and most attacks from the red. Everyone sees the colours that you hold.",
+        "Wards come from the blue deck, and most attacks from the red."
+        " Everyone sees the colours that you hold.",
     ),
     Lesson(
         "The crowning",

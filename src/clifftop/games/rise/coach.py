@@ -15,7 +15,8 @@ LESSONS = (
         "0,0e/1,0/2,0/3,0/4,0t 3 2 2 0,0",
         (
             Task(
-                "A turn has two actions. First lay a tile next to your worker: tap a dotted outline.",
+                "A turn has two actions. First lay a tile next to"
+                " your worker: tap a dotted outline.",
                 "tile (0,1|0,-1|1,-1|-1,0|-1,1)",
                 "Tap an outline that touches your worker.",
             ),
@@ -25,14 +26,16 @@ LESSONS = (
                 "Tap a tile with a + on it.",
             ),
         ),
-        "Workers need tiles, and new ones always go next to your own. A lone worker is easily lost.",
+        "Workers need tiles, and new ones always go next to your own."
+        " A lone worker is easily lost.",
     ),
     Lesson(
         "Lay a tile, and jump",
         "-1,0e/0,0e/0,1/1,0t 5 2 4 0,0",
         (
             Task(
-                "A jump takes a worker for good, but needs an empty tile straight beyond. Lay that tile.",
+                "A jump takes a worker for good, but needs an empty"
+                " tile straight beyond. Lay that tile.",
                 "tile 2,0",
                 "Lay it just behind Tide’s worker, in line with yours.",
             ),
@@ -55,14 +58,16 @@ LESSONS = (
                 ("tile 6,0", "place 6,0"),
             ),
         ),
-        "While its ring stands, a tower grows at the start of each of your turns. Three finished towers win.",
+        "While its ring stands, a tower grows at the start of each"
+        " of your turns. Three finished towers win.",
     ),
     Lesson(
         "Break a ring",
         "-1,0t/-1,1t/0,-1t/0,0t2/0,1t/1,-1t/1,0t/2,0/3,0e/3,1e/4,-1e/4,0e 15 2 14 0,0",
         (
             Task(
-                "Tide’s tower is about to be finished. Tap Strike, give up two workers, and remove one of the ring.",
+                "Tide’s tower is about to be finished. Tap Strike,"
+                " give up two workers, and remove one of the ring.",
                 "strike .*",
                 "Tap Strike below the board, then two of your workers, then one of Tide’s.",
             ),

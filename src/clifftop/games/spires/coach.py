@@ -15,7 +15,8 @@ LESSONS = (
         "00000/00000/00000/00000/00000 b2,b4 d2,d4 e -,-",
         (
             Task(
-                "A turn is a move and then a build. Tap a builder, move it to the middle square, and build anywhere.",
+                "A turn is a move and then a build. Tap a builder,"
+                " move it to the middle square, and build anywhere.",
                 r"b[24]-c3\+..",
                 "Move to the very middle of the board, c3.",
             ),
@@ -51,7 +52,8 @@ LESSONS = (
         "00000/00020/00300/00000/00000 a1,a2 d4,e1 e -,-",
         (
             Task(
-                "The red corner warns that Tide can step up there and win. Get beside it and build a cap on it.",
+                "The red corner warns that Tide can step up there and win."
+                " Get beside it and build a cap on it.",
                 r"..-..\+c3",
                 "Move next to c3, then build on it: a build on level 3 is a cap.",
             ),
@@ -63,7 +65,8 @@ LESSONS = (
         "00000/00300/02000/02200/00000 a5,b2 d5,e5 e -,-",
         (
             Task(
-                "Tide can cap one roof in a turn, but not two. Move so that two level-3 squares are beside your builder.",
+                "Tide can cap one roof in a turn, but not two. Move so that"
+                " two level-3 squares are beside your builder.",
                 r"b2-b3\+(b2|c2)",
                 "Stay on level 2, next to the level-3 square, and raise another square to level 3.",
                 ("d5-d4+c4",),
@@ -83,7 +86,10 @@ def reason(state: SpiresState, move: str) -> str:
     seat, after = state.side, state.play(move)
     rival = f"{{{1 - seat}}}"
     if state.phase == "draft":
-        return f"takes the {str(after.talents[seat]).title()}, which measures best against what is left"
+        return (
+            f"takes the {str(after.talents[seat]).title()},"
+            " which measures best against what is left"
+        )
     if state.phase == "place":
         (square,) = set(after.builders[seat]) - set(state.builders[seat])
         return f"starts with {len(NEIGHBOURS[square])} squares in reach"

@@ -98,9 +98,14 @@ async def catalog(request: Request) -> Response:
             "players": [game.fewest_players, game.most_players],
             "levels": [
                 *(
-                    {"name": l.name, "title": l.title, "blurb": l.blurb, "rung": l.rung}
-                    for l in game.levels
-                    if l.listed
+                    {
+                        "name": level.name,
+                        "title": level.title,
+                        "blurb": level.blurb,
+                        "rung": level.rung,
+                    }
+                    for level in game.levels
+                    if level.listed
                 ),
                 *guests,
             ],

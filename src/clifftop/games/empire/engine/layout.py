@@ -30,7 +30,10 @@ DIFFICULTIES = ("beginner", "standard", "hardcore")
 BEGINNER, STANDARD, HARDCORE = range(3)
 
 # A move is verb | card << 4 | target << 12. A site's target is cell << 3 | rotation.
-VERBS = ("place", "draw", "build", "discover", "lay", "pass", "play", "discard", "end", "resolve", "allow", "ward", "decline")  # fmt: skip
+VERBS = (
+    "place", "draw", "build", "discover", "lay", "pass", "play", "discard", "end", "resolve",
+    "allow", "ward", "decline",
+)  # fmt: skip
 PLACE, DRAW, BUILD, DISCOVER, LAY, PASS, PLAY, DISCARD, END, RESOLVE, ALLOW, PARRY, DECLINE = range(
     13
 )

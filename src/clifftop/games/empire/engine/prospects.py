@@ -12,7 +12,23 @@ from clifftop.core.native.memory import Record
 from clifftop.games.empire.engine import layout as at
 from clifftop.games.empire.engine import table
 
-WEIGHTS = (1.71, -0.02, 0.33, 0.04, 0.63, 0.4, 0.14, 0.42, 0.15, 0.17, 0.79, 0.36, 0.16, 0.14, -0.35)
+WEIGHTS = (
+    1.71,
+    -0.02,
+    0.33,
+    0.04,
+    0.63,
+    0.4,
+    0.14,
+    0.42,
+    0.15,
+    0.17,
+    0.79,
+    0.36,
+    0.16,
+    0.14,
+    -0.35,
+)
 
 
 @entry

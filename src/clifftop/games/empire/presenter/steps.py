@@ -47,8 +47,9 @@ def _prefixed(text: str, step: Step) -> Step:
 
 def _prompt(state: EmpireState, asked: str, steps: list[Step], sees_hand: bool) -> str:
     if state.attack and asked == "answer":
-        aimed = f"{state.attack.kind.title()} is aimed at your {'tower' if state.attack.space else 'hand'}."
-        return f"{aimed} {'Stop it?' if len(steps) > 1 else 'Allow it?' if not sees_hand else 'You have no Ward.'}"
+        aimed_at = "tower" if state.attack.space else "hand"
+        ask = "Stop it?" if len(steps) > 1 else "You have no Ward." if sees_hand else "Allow it?"
+        return f"{state.attack.kind.title()} is aimed at your {aimed_at}. {ask}"
     if not steps:
         return "Look at your cards to discard one."
     if asked == "discard":

@@ -143,9 +143,7 @@ def play(s: Record, p: Position, action: int) -> Position:
     key ^= _hashed(s, own_new, _TOWER + side) ^ _hashed(s, rival_new, _TOWER + 1 - side)
     own_towers, rival_towers = p.own_towers | own_new, p.rival_towers | rival_new
     rival_force, turn = p.rival_force - (kind == JUMP), p.turn
-    progress = (
-        turn if own_new | rival_new or not (kind == MOVE or kind == PASS) else p.last_progress
-    )
+    progress = turn if own_new | rival_new or kind not in (MOVE, PASS) else p.last_progress
 
     eliminated = rivals == 0 and p.rivals != 0
     drawn = turn >= min(LAST_TURN, progress + QUIET_TURNS)

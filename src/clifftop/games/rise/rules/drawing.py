@@ -20,7 +20,8 @@ def as_text(state: "RiseState", viewer: int | None, colour: bool) -> str:
     marks = {cell: (f"({text})", SEAT_CODES[seat]) for cell, (seat, text) in _pieces(state).items()}
     cells = {cell: [marks.get(cell, ("( )", "")), (write_cell(cell), DIM)] for cell in state.tiles}
     counts = (
-        f"Turn {state.turn}, actions left {state.actions_left}. Tiles left {TILES - len(state.tiles)}."
+        f"Turn {state.turn}, actions left {state.actions_left}."
+        f" Tiles left {TILES - len(state.tiles)}."
         f" Workers left: E {state.supply(0)}, T {state.supply(1)}."
     )
     return "\n".join([*drawing.hex_rows(cells, 8, colour), counts])

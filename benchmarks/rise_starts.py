@@ -11,7 +11,7 @@ from clifftop.games.rise.rules import RiseState
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--games", type=int, default=40, help="from each start")
+    parser.add_argument("--games", type=int, default=24, help="from each start")
     given = parser.parse_args()
     hard, starts, table = f"hard:nodes={HARD['rise'][0]}", {}, []
     with open_workers(given.workers) as workers:

@@ -7,14 +7,7 @@ from clifftop.arena.workers import open_workers
 from clifftop.games import GAMES
 
 # The top steps think for longer, so they play fewer games.
-FEWER = {
-    "normal-11": 100,
-    "normal-12": 80,
-    "normal-13": 60,
-    "normal-14": 40,
-    "normal-15": 20,
-    "hard": 0,
-}
+FEWER = {"normal-10": 120, "normal-11": 80, "normal-12": 40} | dict.fromkeys(("normal-13", "normal-14", "normal-15", "hard"), 0)
 
 
 def main() -> None:

@@ -120,6 +120,8 @@ def test_ctrl_c_reports_the_games_so_far_and_the_match_resumes(tmp_path):
     with subprocess.Popen(
         [*COMMAND, "match", *arguments, "--games", "99999", "--seed", "5", "--json"],
         stdout=subprocess.PIPE,
+        # A test run in the background has Ctrl-C ignored, and would pass that on.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as running:
         eventually((tmp_path / "game-00006.txt").exists)
         running.send_signal(signal.SIGINT)

@@ -150,8 +150,9 @@ class Screen:
             "axe.run().then(r => r.violations.map(v => [v.id,"
             " v.nodes[0].html, v.nodes[0].failureSummary]))"
         )
-        assert violations == []
-        assert self.page.evaluate(_MISFITS) == []
+        assert not violations, violations
+        misfits = self.page.evaluate(_MISFITS)
+        assert not misfits, misfits
 
 
 _MISFITS = """() => {

@@ -53,7 +53,8 @@ def test_rise_asks_before_a_losing_action_and_that_can_be_switched_off(screen, s
     user.press("Think again")
     assert len(user.table.events) == 3
     user.play("tile 1,1")
-    assert user.page.locator(".peril").count() == user.page.locator(".recent").count() == 2
+    assert user.page.locator(".recent").count() == 2
+    expect(user.spot("1,0")).to_have_attribute("aria-label", re.compile("can be jumped"))
 
 
 def test_a_sacrifice_is_guided_and_can_be_cancelled(screen, server):

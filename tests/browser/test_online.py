@@ -93,8 +93,15 @@ def test_a_line_that_goes_silent_is_noticed_and_the_page_catches_up(screen, serv
     user, line = screen(), {"open": True}
 
     def relay(socket):
-        real = socket.connect_to_server()
-        real.on_message(lambda message: line["open"] and socket.send(message))
+        was_open = [True]
+
+        def pass_on(message):
+            # Like TCP, a connection that has lost a message delivers none after it.
+            was_open[0] &= line["open"]
+            if was_open[0]:
+                socket.send(message)
+
+        socket.connect_to_server().on_message(pass_on)
 
     user.page.route_web_socket("**/live", relay)
     user.sit(friend)

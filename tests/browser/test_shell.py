@@ -11,6 +11,7 @@ from clifftop.games import GAMES
 from clifftop.games.spires import puzzles
 from tests.browser.screens import DESKTOP
 from tests.kit import random_game, record_of
+from tests.servers import eventually
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -52,9 +53,7 @@ def test_the_keyboard_alone_makes_moves_and_the_rivals_are_announced(screen, ser
             reach(user.page, is_there, "n" if on_board else "Tab")
             user.page.wait_for_timeout(320)
             user.page.keyboard.press("Enter")
-        user.page.wait_for_function(
-            f"JSON.parse(localStorage['clifftop.1.game.{table.id}']).seen > {len(table.events)}"
-        )
+        eventually(lambda old=table: user.table.revision > old.revision)
     user.wait_until_shown()
     expect(user.page.locator("#announcer")).to_contain_text("Tide")
 

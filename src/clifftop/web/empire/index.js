@@ -2,7 +2,7 @@
 
 /** @import { GameUi, Json, OptionFields, Picture } from "../shell/types.js" */
 
-import { capital, counted, fill, h, ornament, path } from "../shell/dom.js";
+import { capital, counted, fill, h, ornament, path, readAs } from "../shell/dom.js";
 import { choices, toggle } from "../shell/fields.js";
 import { sheet } from "../shell/sheets.js";
 import { EmpireBoard } from "./board.js";
@@ -37,11 +37,9 @@ function plate({ view, players, secrets }, seat, reference) {
       type: "button",
       class: "empire-plate",
       "data-key": `seat ${seat}`,
-      "aria-label": label,
       onclick,
     },
-    h("b", {}, crown, `${tall}/${TO_WIN}`),
-    backs(colours),
+    readAs(label, h("b", {}, crown, `${tall}/${TO_WIN}`), backs(colours)),
   );
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Host, Json, Picture } from "../shell/types.js" */
 
-import { capital, counted, h, refill } from "../shell/dom.js";
+import { capital, counted, h, readAs, refill } from "../shell/dom.js";
 import { sheet, toast } from "../shell/sheets.js";
 import { cardBack, cardFace, cardRow, describeCard, motif } from "./cards.js";
 import { sampleTile, still } from "./land.js";
@@ -60,11 +60,9 @@ export function drawStrip(strip, view, reference) {
       type: "button",
       class: "decks",
       "data-key": "piles",
-      "aria-label": label,
       onclick: () => openPiles(view, reference),
     },
-    decks,
-    h("i", { class: "stack-count" }, view.stack),
+    readAs(label, ...decks, h("i", { class: "stack-count" }, view.stack)),
   );
   refill(strip, h("ol", { class: "phases", "aria-label": "Phases of the turn" }, phases), piles);
 }
@@ -92,11 +90,10 @@ export function drawTray(tray, { view, scene, path, offered, hint, curtain }, ho
         class: `held${state}`,
         "data-target": name,
         "data-key": name,
-        "aria-label": label,
         "aria-pressed": String(chosen),
         onclick,
       },
-      face,
+      readAs(label, face),
     );
   };
   const cards = (/** @type {string[]} */ names) =>

@@ -104,13 +104,18 @@ export class RiseBoard {
         .filter(({ target }) => target)
         .map(({ target }) => path(hexagon(String(target), 45), "tapped")),
     );
+    // Nearly any worker is two actions from a jump, so that is shown only for the player's own.
+    const you = picture.players.findIndex(({ role }) => role === "You");
+    const own = view.workers[you < 0 ? view.to_move : you] ?? [];
     const hinted = hint.filter(({ target }) => target).map(({ target }) => String(target));
     fill(
       this.#layers.over,
       last.map(({ ui }, n) => at(ui.cells.at(-1), recent(n + 1))),
       of(offered, "place").map(({ cell }) => at(cell, placeMark())),
       of(offered, "move", "jump", "strike", "drop").map(({ kind, cell }) => at(cell, offer(kind))),
-      Object.entries(scene.jumpable).map(([cell, actions]) => at(cell, peril(actions))),
+      Object.entries(scene.jumpable)
+        .filter(([cell, actions]) => actions === 1 || own.includes(cell))
+        .map(([cell, actions]) => at(cell, peril(actions))),
       s(
         "g",
         { class: "hint" },

@@ -149,7 +149,7 @@ export const key = () => [
   [marked(peril(1), { tide: "0,0" }), "A filled triangle: this worker can be jumped at once."],
   [
     marked(peril(2), { tide: "0,0" }),
-    "A hollow one: it can be jumped within a turn, after one other action.",
+    "A hollow one: your worker can be jumped within a turn, after one other action.",
   ],
   [marked(gapMark(0)), "A dashed circle: one more worker here closes a ring."],
   [

@@ -93,6 +93,12 @@ export const button = (label, onclick, className = "") =>
 export const link = (label, href, className = "") =>
   h("a", { href, class: `button ${className}` }, label);
 
+/** What is seen, with other words in its place for a screen reader. @param {string} words @param {...Element} seen */
+export function readAs(words, ...seen) {
+  for (const element of seen) element.setAttribute("aria-hidden", "true");
+  return [...seen, h("span", { class: "unseen" }, words)];
+}
+
 /** @param {string} word */
 export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 

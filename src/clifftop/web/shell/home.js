@@ -103,24 +103,21 @@ function welcome(kits) {
 function gameCard(kit) {
   const { name, title, blurb, players } = kit.facts;
   const count = players[0] === players[1] ? players[0] : players.join("–");
+  const play = button("Play", () => openSetup(kit), "primary");
+  play.setAttribute("aria-label", `Play ${title}`);
   return h(
     "article",
     { class: "game-card panel" },
     h(
-      "button",
-      {
-        type: "button",
-        class: "game-face",
-        "aria-label": `Play ${title}`,
-        onclick: () => openSetup(kit),
-      },
-      h("span", { class: "cover" }, kit.ui.cover()),
+      "div",
+      { class: "game-face" },
+      h("div", { class: "cover" }, kit.ui.cover()),
       h(
-        "span",
+        "div",
         { class: "game-words" },
-        h("b", {}, title),
-        h("span", {}, blurb),
-        h("span", { class: "play-tag" }, "Play", h("small", {}, `${count} players`)),
+        h("h2", {}, title),
+        h("p", {}, blurb),
+        h("div", { class: "inline" }, play, h("small", {}, `${count} players`)),
       ),
     ),
     h(

@@ -107,7 +107,7 @@ export class SpiresBoard {
         offered.some(({ kind, target }) => kind === "select" && target === square),
       );
       element.classList.toggle("chosen", square === chosen && offered.length > 0);
-      element.classList.toggle("banned", view.no_climb && seat === view.to_move);
+      element.classList.toggle("banned", Boolean(view.no_climb) && seat === view.to_move);
     }
     // The server's corners are for the position before any tap, so one that is built on is dropped.
     const you = players.findIndex(({ role }) => role === "You");

@@ -32,8 +32,8 @@ export function createEditor(start, reference, changed) {
   const side = dropdown(
     "Side to move",
     [
-      ["e", "Ember moves"],
-      ["t", "Tide moves"],
+      ["e", "Ember first"],
+      ["t", "Tide first"],
     ],
     start.to_move === 1 ? "t" : "e",
     changed,

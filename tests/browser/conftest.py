@@ -14,7 +14,7 @@ from tests.kit import needs
 HOME_NETWORK = "home.test"
 _FLAGS = [f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server"]
 
-expect.set_options(timeout=int(os.environ.get("T", 60_000)))
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="module")

@@ -27,7 +27,7 @@ class Screen:
         context = browser.new_context(**device, **{"reduced_motion": "reduce"} | settings)
         context.add_init_script(f"try {{ {_QUICK % str(warnings).lower()} }} catch {{}}")
         self.page, self.errors, self._last = context.new_page(), [], (None, 0)
-        self.page.set_default_timeout(int(__import__("os").environ.get("T", 60_000)))
+        self.page.set_default_timeout(60_000)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on(
             "console", lambda m: "Content Security" in m.text and self.errors.append(m.text)

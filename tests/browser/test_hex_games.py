@@ -37,10 +37,21 @@ def test_rise_is_won_by_towers(screen, server):
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_rise_is_won_by_elimination_from_the_home_screen(screen, device):
+def test_a_whole_game_of_rise_from_the_home_screen(screen, device):
     user = screen(device).visit()
     user.press("Play Rise", "Start")
-    assert user.play_to_the_end("hard").reason == "elimination"
+    user.play_to_the_end("normal")
+    user.check()
+
+
+def test_rise_is_won_by_elimination(screen):
+    user = screen().visit()
+    user.press("Play Rise")
+    user.choose("One device")
+    user.press("Start")
+    for move in ("place 0,0", "tile 1,0", "place 1,0", "tile 1,1", "tile 2,0", "jump 0,0 2,0"):
+        user.play(move)
+    user.sees("Ember took Tide’s last worker.")
 
 
 def test_rise_asks_before_a_losing_action_and_that_can_be_switched_off(screen, server):

@@ -58,7 +58,7 @@ class WebKit:
             *({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")),
         ]
         self.call("/actions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])
-        # Long enough not to be a double tap, and for the board to glide.
+        # Long enough not to be a double tap.
         time.sleep(0.38)
 
 
@@ -92,6 +92,10 @@ def test_a_whole_game(webkit, server, game):
         "localStorage['clifftop.1.preferences'] = JSON.stringify({quick: true, warnings: false})"
     )
     webkit.call("/url", url=f"{server.url}/#/seat/{player.id}/{player.token}")
+
+    eventually(lambda: webkit.run("return document.querySelector('.stage')"))
+    # A click on a board that is still gliding would miss.
+    webkit.run("document.styleSheets[0].insertRule('* { transition: none !important }')")
 
     def settled():
         seen = webkit.run(

@@ -4,12 +4,13 @@ import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from clifftop.server import limits
+from clifftop.server import addresses, hosting, limits
 from clifftop.server.engines import Engines
 from clifftop.server.errors import Refusal
 from tests.kit import ROOT, needs, run
@@ -189,3 +190,19 @@ def test_the_example_bot_plays_a_person_from_an_invite_link(server, game):
         host.post("/resign")
         assert "I won" in bot.communicate(timeout=60)[0]
     assert Player(server, host.id, None).game()["seats"][1]["name"] == "Example bot"
+
+
+def test_the_home_network_address_is_announced_with_its_qr_code(monkeypatch, capsys):
+    monkeypatch.setattr(addresses, "_home_address", lambda: "192.168.1.20")
+    everywhere, loopback = (
+        SimpleNamespace(getsockname=lambda h=h: (h, 8000)) for h in ("0.0.0.0", "127.0.0.1")
+    )
+    assert addresses.network_url(loopback) is None
+    hosting._announce(
+        addresses.own_url(everywhere), addresses.network_url(everywhere), None, "", False
+    )
+    printed = capsys.readouterr().out
+    assert all(
+        words in printed
+        for words in ("http://127.0.0.1:8000", "home network: http://192.168.1.20:8000", "█")
+    )

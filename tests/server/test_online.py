@@ -77,15 +77,7 @@ def test_no_byte_sent_to_one_empire_seat_holds_a_secret_of_another(server):
         while len(server.table(spy.id).state.hand(1)) < 2:
             mover = spy if spy.moves() else rival
             moves = mover.moves()
-            mover.play(
-                next(
-                    (m for m in moves if m in ("draw blue", "end") and mover is rival),
-                    moves[-1 if "end" in moves else min(1, len(moves) - 1)],
-                )
-            )
-            state = server.table(spy.id).state
-            if state.result:
-                break
+            mover.play("end" if "end" in moves else moves[0])
         revision = spy.game()["revision"]
         heard(live, lambda game: sent.append(str(game)) or game["revision"] == revision)
     table = server.table(spy.id)
@@ -155,7 +147,7 @@ def test_an_increment_is_added_when_the_turn_passes(server):
 
 
 def test_at_a_table_of_three_the_others_play_on(server):
-    players = server.online("empire", 3, clock={"minutes": 0.05})
+    players = server.online("empire", 3, clock={"minutes": 0.1})
     play_some(players, 2)
     while not players[0].game()["clock"]["running"]:
         play_some(players, 1)

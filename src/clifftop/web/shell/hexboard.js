@@ -13,6 +13,7 @@ import { DRIFT, Spots } from "./spots.js";
 const TOO_SMALL = 20;
 const SURE = 44;
 const LARGEST_SCALE = 3;
+const BUTTON = 40;
 
 export class HexBoard {
   /** The point of the board at the middle of the view, and pixels to the unit. */
@@ -82,25 +83,36 @@ export class HexBoard {
     if (outside && !this.#fitted) this.#look({ x, y, scale });
   }
 
-  get #fitScale() {
-    const [, , width, height] = this.#whole;
-    return Math.min(
-      this.element.clientWidth / width,
-      this.element.clientHeight / height,
-      this.largestFit,
-    );
+  /** The whole board, as large as it can be while clear of the buttons: beside or above them. */
+  get #fittedView() {
+    const [left, top, width, height] = this.#whole;
+    const { clientWidth, clientHeight } = this.element;
+    const [beside, above] = [
+      [BUTTON, 0],
+      [0, BUTTON],
+    ].map(([across, down]) => {
+      const scale = Math.max(
+        Math.min((clientWidth - across) / width, (clientHeight - down) / height, this.largestFit),
+        0.01,
+      );
+      return {
+        x: left + (width + across / scale) / 2,
+        y: top + (height + down / scale) / 2,
+        scale,
+      };
+    });
+    return beside.scale > above.scale ? beside : above;
   }
 
   #fit() {
-    const [left, top, width, height] = this.#whole;
-    this.#view = { x: left + width / 2, y: top + height / 2, scale: this.#fitScale };
+    this.#view = this.#fittedView;
     this.#fitted = true;
     this.#apply();
   }
 
   /** The middle of the view stays over the board. @param {{ x: number, y: number, scale: number }} view */
   #look({ x, y, scale }) {
-    if (scale <= this.#fitScale * 1.001) return this.#fit();
+    if (scale <= this.#fittedView.scale * 1.001) return this.#fit();
     const [left, top, width, height] = this.#whole;
     this.#view = {
       x: Math.min(Math.max(x, left), left + width),

@@ -138,10 +138,15 @@ async def play_out(match: Match) -> None:
 async def flat_out(server: Server, games: Sequence[list[str]]) -> None:
     async with client(server) as session:
         matches = await opened(session, games, 200)
-        started = time.perf_counter()
+        processes = psutil.Process(server.pid), psutil.Process()
+        started, before = time.perf_counter(), [sum(p.cpu_times()[:2]) for p in processes]
         await asyncio.gather(*map(play_out, matches))
-        rate = sum(match.acknowledged for match in matches) / (time.perf_counter() - started)
-    print(f"200 whole games flat out: {rate:,.0f} moves/s")
+        moves, seconds = sum(match.acknowledged for match in matches), time.perf_counter() - started
+        busy = [
+            (sum(p.cpu_times()[:2]) - b) / seconds for p, b in zip(processes, before, strict=True)
+        ]
+    print(f"200 whole games flat out: {moves / seconds:,.0f} moves/s")
+    print("The server used {:.0%} of a core, and the client {:.0%}.".format(*busy))
 
 
 async def one_at_a_time(server: Server, game: str, games: Sequence[list[str]]) -> list[list[float]]:

@@ -23,6 +23,7 @@ def _application() -> typer.Typer:
         help="Three tower-building board games: Spires, Rise and Empire.",
         add_completion=False,
         no_args_is_help=True,
+        rich_markup_mode=None,
         pretty_exceptions_enable=False,
     )
     for name in COMMANDS:

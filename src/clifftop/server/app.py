@@ -17,7 +17,7 @@ from clifftop.server import metrics
 from clifftop.server.errors import Refusal
 from clifftop.server.guard import Guard
 from clifftop.server.pool import JobFailed
-from clifftop.server.routes import answers, games, learning, live, page
+from clifftop.server.routes import games, learning, live, page
 from clifftop.server.routes.common import json_response
 from clifftop.server.settings import Settings
 from clifftop.server.site import Site
@@ -49,7 +49,6 @@ def create_app(settings: Settings) -> FastAPI:
         # FastAPI's viewers load their scripts from other hosts.
         docs_url=None,
         redoc_url=None,
-        responses={"4XX": {"model": answers.Problem, "description": "Refused, with the reason."}},
     )
     for router in (
         games.router,
@@ -59,7 +58,8 @@ def create_app(settings: Settings) -> FastAPI:
         page.router,
         page.private,
     ):
-        app.include_router(router)
+        # Flat, because every level of included routers is matched anew for each request.
+        app.router.routes += router.routes
     for kind in (
         Refusal,
         InvalidInput,

@@ -28,11 +28,12 @@ class Room:
     table: Table
     watchers: set[Watcher] = field(default_factory=set)
     elsewhere: Presence = field(default_factory=Presence)
+    here: Presence = field(default_factory=Presence)
 
-    @property
-    def here(self) -> Presence:
+    def count(self) -> None:
         seats = {seat for watcher in self.watchers for seat in watcher.seats}
-        return Presence(sum(1 << seat for seat in seats), sum(not w.seats for w in self.watchers))
+        spectators = sum(not watcher.seats for watcher in self.watchers)
+        self.here = Presence(sum(1 << seat for seat in seats), spectators)
 
     def wake(self) -> None:
         for watcher in self.watchers:
@@ -124,6 +125,7 @@ class Audience:
             room.wake()
 
     def _moved(self, room: Room) -> None:
+        room.count()
         if room.table.setup.is_online:
             room.wake()
             if not self._unsaved:

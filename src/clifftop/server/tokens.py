@@ -1,6 +1,7 @@
 """Ids, seat tokens and invites. Only hashes of the last two are stored."""
 
 import base64
+import functools
 import hashlib
 import re
 import secrets
@@ -26,6 +27,7 @@ def derived(*parts: str) -> str:
     return base64.urlsafe_b64encode(digest[:18]).decode()
 
 
+@functools.lru_cache(maxsize=8192)
 def hashed(token: str) -> str:
     return derived("stored", token)
 

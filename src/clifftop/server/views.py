@@ -1,5 +1,6 @@
 """A game as one caller may see it. Everything is built from `state.view`, never from the state."""
 
+import functools
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
@@ -42,6 +43,12 @@ def frame(state: State, viewer: int | None, *, playable: bool = False) -> Json:
     }
 
 
+@functools.lru_cache(maxsize=512)
+def _view(state: State, viewer: int | None) -> Json:
+    """One move is sent three times or more. Nobody may change what this returns."""
+    return state.view(viewer)
+
+
 def seats_json(table: Table, present: Presence) -> list[Json]:
     setup, result = table.setup, table.state.result if table.state else None
     return [
@@ -78,7 +85,7 @@ def game_json(table: Table, caller: Caller, present: Presence, now: float) -> Js
         "you": seats,
         "to_move": table.to_move,
         "result": table.result,
-        "view": state and state.view(viewer),
+        "view": state and _view(state, viewer if table.game.has_secrets else None),
         "log": [line.get(viewer) or line[None] for line in table.recent],
         "clock": setup.clock
         and {

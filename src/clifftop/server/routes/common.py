@@ -9,10 +9,12 @@ from starlette.requests import HTTPConnection
 from clifftop.core.state import Json, State
 from clifftop.server import limits
 from clifftop.server.errors import Refusal, Stale
+from clifftop.server.routes.answers import Problem
 from clifftop.server.site import Site
 from clifftop.server.table import Table
 from clifftop.server.views import Caller
 
+REFUSALS: dict[int | str, Json] = {"4XX": {"model": Problem, "description": "Refused, with why."}}
 # These are read straight from the request, which is far quicker than a dependency.
 SEATED: Json = {"security": [{"seat": []}]}
 VIEWED: Json = {
@@ -40,7 +42,9 @@ def caller_of(request: Request) -> Caller:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     query = request.query_params
     return Caller(
-        token.strip() if scheme.lower() == "bearer" else None, query.get("seat"), "ui" in query
+        token.strip()[:200] if scheme.lower() == "bearer" else None,
+        query.get("seat"),
+        "ui" in query,
     )
 
 

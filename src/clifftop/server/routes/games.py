@@ -13,6 +13,7 @@ from clifftop.server import bodies, seating, tokens, views
 from clifftop.server.errors import Refusal
 from clifftop.server.routes import answers
 from clifftop.server.routes.common import (
+    REFUSALS,
     SEATED,
     VIEWED,
     address_of,
@@ -25,7 +26,7 @@ from clifftop.server.routes.common import (
 )
 from clifftop.server.table import Table
 
-router = APIRouter(prefix="/api/games", tags=["games"])
+router = APIRouter(prefix="/api/games", tags=["games"], responses=REFUSALS)
 
 
 # Routes are matched in order, so the busiest comes first.

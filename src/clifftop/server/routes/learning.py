@@ -20,6 +20,7 @@ from clifftop.server import bodies, jobs, limits, seating, tokens, views
 from clifftop.server.errors import Refusal
 from clifftop.server.routes import answers
 from clifftop.server.routes.common import (
+    REFUSALS,
     SEATED,
     address_of,
     caller_of,
@@ -32,7 +33,7 @@ from clifftop.server.routes.common import (
 from clifftop.server.setup import HUMAN, Seat, Setup
 from clifftop.server.table import Table
 
-router = APIRouter(prefix="/api", tags=["learning"])
+router = APIRouter(prefix="/api", tags=["learning"], responses=REFUSALS)
 private = APIRouter(prefix="/api/ui", include_in_schema=False)
 
 _NO_HELP = "The computer gives no help with an online game until it is over."

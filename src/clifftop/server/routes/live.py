@@ -95,25 +95,29 @@ async def _send_changes(
     watcher: Watcher,
     closed: asyncio.Task[None],
 ) -> None:
-    loop = asyncio.get_running_loop()
-    sent: object = None
-    while True:
-        timer = loop.call_later(_PING_SECONDS, watcher.has_news.set)
-        await watcher.has_news.wait()
-        timer.cancel()
-        watcher.has_news.clear()
-        if closed.done():
-            return
-        latest = (
-            room.table.revision,
-            site.audience.presence(room.table.id),
-            caller.ui and site.computer.is_compiling_for(room.table),
-        )
-        text = (
-            _PING
-            if latest == sent
-            else orjson.dumps({"type": "game", **site.game_json(room.table, caller)}).decode()
-        )
-        sent = latest
-        async with asyncio.timeout(_SEND_SECONDS):
-            await socket.send_text(text)
+    loop, sent = asyncio.get_running_loop(), None
+    # One timer for both jobs, because a timer for each message would cost more than sending it.
+    async with asyncio.timeout(_SEND_SECONDS) as patience:
+        sends = sends_before = 0
+
+        def tick() -> None:
+            nonlocal timer, sends_before
+            if sends > sends_before and not patience.expired():
+                patience.reschedule(loop.time() + _SEND_SECONDS)
+            timer, sends_before = loop.call_later(_PING_SECONDS, tick), sends
+            watcher.has_news.set()
+
+        timer = loop.call_later(_PING_SECONDS, tick)
+        try:
+            while await watcher.has_news.wait() and not closed.done():
+                watcher.has_news.clear()
+                compiling = caller.ui and site.computer.is_compiling_for(room.table)
+                latest = room.table.revision, room.here, room.elsewhere, compiling
+                await socket.send_text(_PING if latest == sent else _message(site, room, caller))
+                sent, sends = latest, sends + 1
+        finally:
+            timer.cancel()
+
+
+def _message(site: Site, room: Room, caller: Caller) -> str:
+    return orjson.dumps({"type": "game", **site.game_json(room.table, caller)}).decode()

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -46,53 +47,52 @@ class Pulse(NamedTuple):
 
 
 _ID = sa.bindparam("game_id", type_=sa.Text)
-_SWAP = games.update().where(games.c.id == _ID, games.c.revision == sa.bindparam("expected"))
+# In one order everywhere, so that two servers' batches cannot deadlock.
+_LOCK = (
+    sa.select(games.c.id, games.c.revision)
+    .where(games.c.id.in_(sa.bindparam("ids", expanding=True)))
+    .order_by(games.c.id)
+    .with_for_update()
+)
+_SET = games.update().where(games.c.id == _ID)
+_CUT_EVENTS = events.delete().where(events.c.game == _ID, events.c.number >= sa.bindparam("kept"))
 _NEWER = games.select().where(games.c.id == _ID, games.c.revision > sa.bindparam("known"))
 _EVENTS = sa.select(events.c.event).where(events.c.game == _ID).order_by(events.c.number)
-_ADD_EVENTS, _ADD_CHANGES = events.insert(), changes.insert()
+_ADD_GAMES, _ADD_EVENTS, _ADD_CHANGES = games.insert(), events.insert(), changes.insert()
 _NEW_CHANGES = (
     changes.select().where(changes.c.number > sa.bindparam("last")).order_by(changes.c.number)
 )
 
 
 def save_all(connection: sa.Connection, server: str, saves: Sequence[Save]) -> list[bool]:
-    stored = {}
-    # In one order everywhere, so that two servers' batches cannot deadlock.
-    for index, save in sorted(enumerate(saves), key=lambda item: item[1].row.id):
-        stored[index] = _save(connection, save)
-    done = [save for index, save in enumerate(saves) if stored[index]]
+    """Compares all the revisions under one lock, and then sets them, in a few statements."""
+    ids = [save.row.id for save in saves]
+    revisions = dict(connection.execute(_LOCK, {"ids": ids}).all()) if saves else {}
+    stored = []
+    for save in saves:
+        stored.append(revisions.get(save.row.id, 0) == save.row.revision - 1)
+        revisions[save.row.id] = save.row.revision if stored[-1] else revisions.get(save.row.id, 0)
+    done = list(compress(saves, stored))
+    for save in done:
+        if save.truncates:
+            connection.execute(_CUT_EVENTS, {"game_id": save.row.id, "kept": save.kept})
     added = [
         {"game": save.row.id, "number": number, "event": event}
         for save in done
         for number, event in enumerate(save.added, save.kept)
     ]
-    if added:
-        connection.execute(_ADD_EVENTS, added)
+    new = [_values(save.row, "id") for save in done if save.row.revision == 1]
+    changed = [_values(save.row, "game_id") for save in done if save.row.revision > 1]
+    for statement, rows in ((_ADD_GAMES, new), (_SET, changed), (_ADD_EVENTS, added)):
+        if rows:
+            connection.execute(statement, rows)
     _announce(connection, server, [(save.row.id, save.row.revision) for save in done])
-    return [stored[index] for index in range(len(saves))]
+    return stored
 
 
-def _save(connection: sa.Connection, save: Save) -> bool:
-    row = save.row
-    values = {
-        "revision": row.revision,
-        "status": row.status,
-        "due": row.due,
-        "updated": row.updated,
-        "data": row.data,
-    }
-    if row.revision == 1:
-        connection.execute(games.insert(), values | {"id": row.id})
-        return True
-    if not connection.execute(
-        _SWAP, values | {"game_id": row.id, "expected": row.revision - 1}
-    ).rowcount:
-        return False
-    if save.truncates:
-        connection.execute(
-            events.delete().where(events.c.game == row.id, events.c.number >= save.kept)
-        )
-    return True
+def _values(row: Row, key: str) -> dict[str, Any]:
+    times = {"due": row.due, "updated": row.updated}
+    return {key: row.id, "revision": row.revision, "status": row.status, "data": row.data, **times}
 
 
 def _announce(connection: sa.Connection, server: str, news: list[tuple[str, int]]) -> None:

@@ -33,7 +33,7 @@ def scripts(game: str, count: int) -> list[list[str]]:
             quiet = [
                 move for move in state.moves() if not move.startswith(("jump", "strike", "drop"))
             ]
-            moves.append(rng.choice(quiet))
+            moves.append(rng.choice(quiet or state.moves()))
             state = state.play(moves[-1])
         games.append(moves)
     return games

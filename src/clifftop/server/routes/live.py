@@ -99,6 +99,7 @@ async def _send_changes(
     # One timer for both jobs, because a timer for each message would cost more than sending it.
     async with asyncio.timeout(_SEND_SECONDS) as patience:
         sends = sends_before = 0
+        timer: asyncio.TimerHandle
 
         def tick() -> None:
             nonlocal timer, sends_before

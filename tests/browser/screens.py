@@ -15,7 +15,8 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
-_DOUBLE_TAP = 0.33
+_DOUBLE_TAP = 0.36
+_TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _QUICK = (
     """localStorage['clifftop.1.preferences'] ??= JSON.stringify({quick: true, warnings: %s})"""
 )
@@ -66,6 +67,8 @@ class Screen:
     def tap(self, *targets):
         for target in targets:
             self._touch_or_click(self.spot(target), target)
+            # A touch reaches the page a frame or so after it is sent.
+            self.page.evaluate(_TWO_FRAMES)
 
     def press(self, *names):
         for name in names:

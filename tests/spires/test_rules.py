@@ -41,7 +41,7 @@ def test_a_piece_that_has_run_out_cannot_be_built(heights, build, piece):
 
 
 def test_an_empty_box_can_block_a_player():
-    full = parse("11111/11111/11111/yyy11/000y1 a1,b1 a5,b5 e -,-")
+    full = parse("11111/11111/11111/yyyy1/000y1 a1,b1 a5,b5 e -,-")
     assert full.result == clifftop.Result(1, "blocked")
     assert parse(f"{full} unlimited").result is None
 

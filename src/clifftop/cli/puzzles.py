@@ -1,5 +1,5 @@
 import json
-from collections import Counter
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Annotated
 
@@ -36,9 +36,12 @@ def puzzles(
             ):
                 mined += new
     finally:
-        kept, counts = [], Counter[int]()
-        for puzzle in sorted(mined, key=lambda puzzle: (puzzle["turns"], puzzle["seed"])):
-            counts[puzzle["turns"]] += 1
-            kept += [puzzle] if counts[puzzle["turns"]] <= each else []
+        # Self-play repeats itself, so one position can come up in several games.
+        ordered = sorted(mined, key=lambda puzzle: (puzzle["turns"], puzzle["seed"]))
+        different: dict[str, Json] = {}
+        for _, of_one_length in groupby(ordered, key=lambda puzzle: puzzle["turns"]):
+            for puzzle in islice(of_one_length, each):
+                different.setdefault(puzzle["position"], puzzle)
+        kept = list(different.values())
         write_whole(out, ("[\n" + ",\n".join(map(json.dumps, kept)) + "\n]\n").encode())
         print(f"Wrote {len(kept)} puzzles to {out}.")

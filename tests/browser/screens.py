@@ -27,7 +27,7 @@ class Screen:
         self.server, self.url, self._touch = server, url or server.url, device.get("has_touch")
         context = browser.new_context(**device, **{"reduced_motion": "reduce"} | settings)
         context.add_init_script(f"try {{ {_QUICK % str(warnings).lower()} }} catch {{}}")
-        self.page, self.errors, self._last = context.new_page(), [], (None, 0)
+        self.page, self.errors, self._last = context.new_page(), [], {}
         self.page.set_default_timeout(60_000)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on(
@@ -56,10 +56,9 @@ class Screen:
 
     def _touch_or_click(self, locator, what):
         # The page takes two quick taps on one thing for one.
-        if what == self._last[0]:
-            time.sleep(max(self._last[1] + _DOUBLE_TAP - time.monotonic(), 0))
+        time.sleep(max(self._last.get(what, 0) + _DOUBLE_TAP - time.monotonic(), 0))
         locator.tap() if self._touch else locator.click()
-        self._last = what, time.monotonic()
+        self._last[what] = time.monotonic()
 
     def spot(self, target):
         return self.page.locator(f'[data-target="{target}"]').first

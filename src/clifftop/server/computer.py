@@ -45,14 +45,15 @@ class Computer:
             self._thinking[table.id] = table.revision, task
             task.add_done_callback(lambda _: self._finished(table))
 
-    def warm_up(self, table: Table) -> None:
-        if table.state is not None and self._needs_engine(table):
-            self._engines.prepare(table.game, table.game.engine.variant(table.state))
+    def warm_up(self, table: Table) -> asyncio.Task[None] | None:
+        """Starts preparing the engine that a seat needs, if any does, and returns that work."""
+        if table.state is None or not self._needs_engine(table):
+            return None
+        return self._engines.prepare(table.game, table.game.engine.variant(table.state))
 
     def is_compiling_for(self, table: Table) -> bool:
-        if table.state is None or not self._needs_engine(table):
-            return False
-        return not self._engines.prepare(table.game, table.game.engine.variant(table.state)).done()
+        preparing = self.warm_up(table)
+        return preparing is not None and not preparing.done()
 
     def close(self) -> None:
         for _, task in self._thinking.values():

@@ -1,17 +1,15 @@
 """Picks a talent by the measured table of talent against talent."""
 
 import functools
-import json
-from importlib import resources
 
+from clifftop.games.spires import GAME
 from clifftop.games.spires.rules.state import SpiresState
 
 
 @functools.cache
 def win_rates() -> dict[tuple[str, str], float]:
     """How often the first talent of each pair beats the second."""
-    source = resources.files("clifftop.games.spires") / "measured.json"
-    table = json.loads(source.read_text(encoding="utf-8"))["talents"]
+    table = GAME.measured["talents"]
     return {
         (ours, theirs): rate
         for ours, row in zip(table["names"], table["wins"], strict=True)

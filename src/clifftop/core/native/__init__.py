@@ -1,1 +1,1 @@
-"""What the compiled engines share. Every module but `timer` loads Numba."""
+"""What the compiled engines share. Every module but `grid` and `timer` loads Numba."""

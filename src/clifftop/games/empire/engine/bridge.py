@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from clifftop.core.hexes import Cell
+from clifftop.core.native.grid import wrapped
 from clifftop.games.empire.engine import layout as at
 from clifftop.games.empire.engine import table
 from clifftop.games.empire.rules.cards import COLOURS, KINDS, Card
@@ -15,10 +15,6 @@ from clifftop.games.empire.rules.moves import Move, Site
 from clifftop.games.empire.rules.state import EmpireState
 
 _CARD_NUMBERS = {card: number for number, card in enumerate(at.CARDS)}
-
-
-def _wrapped(cell: Cell) -> int:
-    return (cell[0] + 64 * cell[1]) % at.CELLS
 
 
 def _face(face: Face) -> int:
@@ -38,7 +34,7 @@ def load(state: EmpireState, chance: int) -> NDArray[Any]:
     g["active"], g["phase"], g["chance"] = state.active, at.PHASES.index(state.phase), chance
     g["out"] = sum(1 << seat for seat in state.out)
     for cell, face, rotation in state.land.tiles:
-        table.lay(g, _wrapped(cell), _face(face), rotation)
+        table.lay(g, wrapped(cell), _face(face), rotation)
     for space, owner, level in state.towers:
         g["owned"][owner] |= 1 << spaces[space]
         g["level_2"] |= (level >= 2) << spaces[space]
@@ -72,7 +68,7 @@ def _number(move: Move, spaces: dict[Space, int]) -> int:
     if isinstance(target, Space):
         aim = spaces[target]
     elif isinstance(target, Site):
-        aim = _wrapped(target.cell) << 3 | target.rotation
+        aim = wrapped(target.cell) << 3 | target.rotation
     elif isinstance(target, Card):
         aim = _CARD_NUMBERS[target]
     elif isinstance(target, str):

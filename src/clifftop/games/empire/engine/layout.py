@@ -1,16 +1,13 @@
 """A whole game as one small record, which a playout copies and then changes in place.
 
 Spaces are numbered as their tiles are laid. There are at most 62, so a set of them is one mask.
-A *cell* is a place on a 64×64 grid that wraps round, which the tiles cannot span.
+A *cell* is a place on the wrapped `grid`.
 """
 
 import numpy as np
 
-from clifftop.core.hexes import DIRECTIONS
+from clifftop.core.native.grid import CELLS
 from clifftop.games.empire.rules.cards import ALL_CARDS, COLOURS, KINDS
-
-CELLS = 4096
-STEPS = tuple(dq + 64 * dr for dq, dr in DIRECTIONS)
 
 # A card is its place in CARDS, and a set of different cards is a mask of those.
 CARDS = tuple(dict.fromkeys(ALL_CARDS))

@@ -3,11 +3,12 @@
 from typing import Any
 
 from clifftop.core.native.bits import lowest_bit, plain
+from clifftop.core.native.grid import CELLS, STEPS
 from clifftop.core.native.jit import entry, inline, inner
 from clifftop.core.native.memory import Record
 from clifftop.games.empire.engine import layout as at
 from clifftop.games.empire.engine import table
-from clifftop.games.empire.engine.layout import CARD_KIND, CELLS, NONE, NOWHERE, STEPS
+from clifftop.games.empire.engine.layout import CARD_KIND, NONE, NOWHERE
 from clifftop.games.empire.rules.cards import HAND_LIMIT
 
 

@@ -3,11 +3,12 @@
 from typing import Any
 
 from clifftop.core.native.bits import count_bits, lowest_bit, plain
+from clifftop.core.native.grid import CELLS, STEPS
 from clifftop.core.native.jit import entry, inner
 from clifftop.core.native.memory import Record
 from clifftop.games.empire.engine import layout as at
 from clifftop.games.empire.engine import table
-from clifftop.games.empire.engine.layout import CARD_KIND, CELLS, NOWHERE, STEPS
+from clifftop.games.empire.engine.layout import CARD_KIND, NOWHERE
 from clifftop.games.empire.engine.moves import list_moves
 from clifftop.games.empire.rules.position import TOWERS_TO_WIN
 

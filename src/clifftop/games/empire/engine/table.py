@@ -3,6 +3,7 @@
 from typing import Any
 
 from clifftop.core.native.bits import count_bits, lowest_bit, plain, scramble
+from clifftop.core.native.grid import CELLS, STEPS
 from clifftop.core.native.jit import entry, inline, inner
 from clifftop.core.native.memory import Record
 from clifftop.games.empire.engine.layout import (
@@ -11,9 +12,7 @@ from clifftop.games.empire.engine.layout import (
     CARD_COLOUR,
     CARD_KIND,
     CARDS,
-    CELLS,
     PILES,
-    STEPS,
     WAITING,
     WINDFALL,
 )

@@ -1,12 +1,12 @@
 """Lists actions: all of them, or all but the sacrifices that cannot matter."""
 
 from clifftop.core.native.bits import count_bits, lowest_bit, plain
+from clifftop.core.native.grid import CELLS, STEPS
 from clifftop.core.native.jit import entry, inline, inner
 from clifftop.core.native.memory import Record
 from clifftop.games.rise.engine import board
 from clifftop.games.rise.engine.layout import (
     ACTIONS_PER_PLY,
-    CELLS,
     DROP,
     JUMP,
     MOVE,
@@ -15,7 +15,6 @@ from clifftop.games.rise.engine.layout import (
     PLACE,
     SECOND,
     SOURCE,
-    STEPS,
     STRIKE,
     TARGET,
     TILE,

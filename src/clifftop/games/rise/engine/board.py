@@ -1,10 +1,10 @@
 """Lays tiles and plays actions."""
 
 from clifftop.core.native.bits import count_bits, lowest_bit, plain, scramble
+from clifftop.core.native.grid import CELLS, STEPS
 from clifftop.core.native.jit import inline, inner
 from clifftop.core.native.memory import Record
 from clifftop.games.rise.engine.layout import (
-    CELLS,
     DROP,
     JUMP,
     MOVE,
@@ -12,7 +12,6 @@ from clifftop.games.rise.engine.layout import (
     PASS,
     SECOND,
     SOURCE,
-    STEPS,
     STRIKE,
     TARGET,
     TILE,

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from clifftop.core.hexes import Cell, neighbours
+from clifftop.core.native.grid import CELLS, wrapped
 from clifftop.core.native.memory import Record, new_record
 from clifftop.games.rise.engine import search
 from clifftop.games.rise.engine.layout import (
-    CELLS,
     KINDS,
     NO_TILE,
     SEARCH,
@@ -24,15 +24,11 @@ _FIELDS |= dict.fromkeys(("move", "jump"), (SOURCE, TARGET))
 _FIELDS |= dict.fromkeys(SACRIFICES, (SOURCE, SECOND, TARGET))
 
 
-def _wrapped(cell: Cell) -> int:
-    return (cell[0] + 64 * cell[1]) % CELLS
-
-
 def load(state: RiseState) -> tuple[Record, Position]:
     tiles = sorted(state.tiles)
     record = new_record(SEARCH)
     record["tile_at"][:] = NO_TILE
-    record["cell_of"][: len(tiles)] = [_wrapped(cell) for cell in tiles]
+    record["cell_of"][: len(tiles)] = [wrapped(cell) for cell in tiles]
     search.lay_tiles(record, len(tiles))
     record["order"][: len(tiles)] = [256 * q + r for q, r in tiles]
     bits = {cell: 1 << number for number, cell in enumerate(tiles)}
@@ -59,7 +55,7 @@ def load(state: RiseState) -> tuple[Record, Position]:
 
 
 def action_of(state: RiseState, action: int) -> Action:
-    near = {_wrapped(cell): cell for tile in state.tiles for cell in (tile, *neighbours(tile))}
+    near = {wrapped(cell): cell for tile in state.tiles for cell in (tile, *neighbours(tile))}
     kind = KINDS[action & 7]
     cells = [near[action >> field & CELLS - 1] for field in _FIELDS[kind]]
     return Action(kind, (*sorted(cells[:-1]), *cells[-1:]))

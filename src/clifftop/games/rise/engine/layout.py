@@ -1,18 +1,16 @@
 """The record that holds one search's state, and the position that passes down it.
 
 Tiles are numbered as they are laid, so that any set of them is one 64-bit mask. A *cell* is a
-place on a 64×64 grid that wraps round, which sixty tiles cannot span.
+place on the wrapped `grid`.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from clifftop.core.hexes import DIRECTIONS
-from clifftop.core.native import table
+from clifftop.core.native import limits, table
+from clifftop.core.native.grid import CELLS
 
-CELLS = 4096
-STEPS = tuple(dq + 64 * dr for dq, dr in DIRECTIONS)
 NO_TILE = 62  # a bit that no mask of tiles has
 
 MAX_PLY = 32
@@ -31,10 +29,7 @@ SEARCH = np.dtype(
         ("beside", "i1", (64, 8)),  # the tile across each edge
         ("order", "i8", 64),  # sorts tiles by (q, r)
         *table.FIELDS,
-        ("nodes", "i8"),
-        ("node_limit", "i8"),
-        ("stop", "i8"),
-        ("may_stop", "i8"),
+        *limits.FIELDS,
         ("best_action", "i8"),
         ("best_value", "i8"),
         ("depth", "i8"),

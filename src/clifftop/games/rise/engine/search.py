@@ -6,6 +6,7 @@ Every action is evaluated, and only the best few are searched, unless all of tho
 from clifftop.core.native import table
 from clifftop.core.native.bits import plain, scramble
 from clifftop.core.native.jit import entry, inline, inner
+from clifftop.core.native.limits import stopped
 from clifftop.core.native.memory import Record
 from clifftop.core.native.table import PROVEN, WIN
 from clifftop.games.rise.engine import actions, board, evaluation
@@ -18,11 +19,6 @@ MAX_DEPTH = MAX_PLY - 2
 _ALL_PAIRS_AT_ROOT = 6
 _ALL_PAIRS = 4
 _ACTION_BITS = 40
-
-
-@inline
-def _stopped(s: Record) -> bool:
-    return s.may_stop != 0 and (s.stop != 0 or s.nodes >= s.node_limit)
 
 
 @inline
@@ -102,7 +98,7 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int) 
                 if value <= alpha or (stage == 1 and value >= beta):
                     break
         board.take_back(s, p, action)
-        if _stopped(s):
+        if stopped(s):
             return best
         if value > best:
             best, best_action, alpha = value, action, max(alpha, value)
@@ -120,7 +116,7 @@ def deepen(s: Record, p: Position, last_depth: int) -> None:
     s.may_stop = 0
     for depth in range(p.actions_left, last_depth + 1):
         value = search(s, p, plain(0), depth, plain(-WIN), plain(WIN))
-        if _stopped(s):
+        if stopped(s):
             return
         s.depth, s.may_stop = depth, 1
         if abs(value) > PROVEN and depth >= WIN - abs(value):

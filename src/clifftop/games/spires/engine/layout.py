@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from clifftop.core.native import table
+from clifftop.core.native import limits, table
 from clifftop.core.native.lanes import LANES
 from clifftop.games.spires.engine.weights import LEVELS, ROLES
 
@@ -26,10 +26,7 @@ SEARCH = np.dtype(
         ("outputs", "i8", 4),
         ("squares", "i8", 4),
         *table.FIELDS,
-        ("nodes", "i8"),
-        ("node_limit", "i8"),
-        ("stop", "i8"),  # set from outside
-        ("may_stop", "i8"),
+        *limits.FIELDS,
         ("best_turn", "i8"),
         ("best_value", "i8"),
         ("depth", "i8"),

@@ -12,6 +12,7 @@ import numpy as np
 from clifftop.core.native import table
 from clifftop.core.native.bits import plain, scramble
 from clifftop.core.native.jit import entry, inline
+from clifftop.core.native.limits import stopped
 from clifftop.core.native.memory import Record
 from clifftop.core.native.table import PROVEN, WIN
 from clifftop.games.spires.engine import network, ordering, talents
@@ -35,11 +36,6 @@ def key_of(p: Position) -> int:
     low = scramble(p.level_1 | p.level_2 << 25 | p.banned << 50 | p.unlimited << 51)
     high = scramble(p.level_3 | p.caps << 25 | _talent_word(p.talent, p.rival_talent) | 1 << 62)
     return scramble(low ^ high ^ (p.own | p.rivals << 25))
-
-
-@inline
-def _stopped(s: Record) -> bool:
-    return s.may_stop != 0 and (s.stop != 0 or s.nodes >= s.node_limit)
 
 
 @inline
@@ -67,7 +63,7 @@ def _reduction(depth: int, searched: int, deficit: int, history: int, favour: in
 def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, static: int) -> int:
     # 1. Past the horizon, only the answers to a threat are searched.
     threatened = ordering.threatens(p)
-    if (depth <= 0 and not threatened) or ply >= MAX_PLY - 1 or _stopped(s):
+    if (depth <= 0 and not threatened) or ply >= MAX_PLY - 1 or stopped(s):
         return static
     if ply > 0 and alpha >= WIN - ply - 1:
         return alpha
@@ -163,7 +159,7 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, 
                 result = -search(s, child, ply + 1, rest, -floor - 1, -floor, -value)
         if not searched or floor < result < beta - whim:
             result = -search(s, child, ply + 1, rest, whim - beta, -floor, -value)
-        if _stopped(s):
+        if stopped(s):
             return best
         result += whim if abs(result) < PROVEN else 0
         best, searched = max(best, result), searched + 1
@@ -195,7 +191,7 @@ def deepen(s: Record, p: Position, first_depth: int, last_depth: int) -> None:
         alpha, beta = max(value - width, -WIN), min(value + width, WIN)
         while True:
             value = search(s, p, plain(0), depth, alpha, beta, static)
-            if _stopped(s):
+            if stopped(s):
                 return
             if alpha < value < beta or value == -WIN:
                 break

@@ -1,6 +1,6 @@
-"""A vector of 16-bit integers as a value of compiled code, for evaluating a network.
+"""Vectors as values of compiled code: 16-bit integers to evaluate a network, floats to train it.
 
-It is written in LLVM's portable vector instructions, which become AVX2, NEON or whatever the
+They are written in LLVM's portable vector instructions, which become AVX2, NEON or whatever the
 machine has. Numba's own loops widen each sum to 64 bits, and keep no vector in registers from
 one loop to the next.
 """
@@ -19,11 +19,14 @@ CEILING = 255  # `activate` clips each lane to 0..CEILING
 
 Lanes = NewType("Lanes", object)
 Sums = NewType("Sums", object)
+Floats = NewType("Floats", object)
 
 _I32 = ir.IntType(32)
 _SHORTS = ir.VectorType(ir.IntType(16), LANES)
 _SUM_LANES = 8
 _INTS = ir.VectorType(_I32, _SUM_LANES)
+_REALS = ir.VectorType(ir.FloatType(), LANES)
+_MACHINE_TYPES = {"lanes": _SHORTS, "sums": _INTS, "floats": _REALS}
 
 
 class _VectorType(types.Type):  # type: ignore[misc]
@@ -34,10 +37,10 @@ class _VectorType(types.Type):  # type: ignore[misc]
 @register_model(_VectorType)
 class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, vector: Any) -> None:
-        super().__init__(manager, vector, _SHORTS if vector.name == "lanes" else _INTS)
+        super().__init__(manager, vector, _MACHINE_TYPES[vector.name])
 
 
-_LANES, _SUMS = _VectorType("lanes"), _VectorType("sums")
+_LANES, _SUMS, _FLOATS = map(_VectorType, _MACHINE_TYPES)
 
 
 def _pointer(builder: Any, address: Any) -> Any:
@@ -65,8 +68,31 @@ def _store(typing_context: Any, address: Any, lanes: Any) -> Any:
     return types.none(types.int64, _LANES), emit
 
 
+def _row_pointer(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
+    return builder.gep(builder.bitcast(data, _REALS.as_pointer()), [arguments[1]])
+
+
+def _read_row(typing_context: Any, rows: Any, index: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.load(_row_pointer(context, builder, signature, arguments), align=4)
+
+    return _FLOATS(rows, types.int64), emit
+
+
+def _write_row(typing_context: Any, rows: Any, index: Any, floats: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        builder.store(arguments[2], _row_pointer(context, builder, signature, arguments), align=4)
+        return context.get_dummy_value()
+
+    return types.none(rows, types.int64, _FLOATS), emit
+
+
 def _add(typing_context: Any, left: Any, right: Any) -> Any:
-    return left(left, right), lambda context, builder, signature, pair: builder.add(*pair)
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return (builder.fadd if left == _FLOATS else builder.add)(*arguments)
+
+    return left(left, right), emit
 
 
 def _times(typing_context: Any, lanes: Any, factor: Any) -> Any:
@@ -115,3 +141,6 @@ times = cast(Callable[[Lanes, int], Lanes], intrinsic(_times))
 # Each lane clipped, squared and times its weight, which lies within ±127.
 activate = cast(Callable[[Lanes, Lanes], Sums], intrinsic(_activate))
 total = cast(Callable[[Sums], int], intrinsic(_total))
+# A row of a contiguous float32 array that is LANES wide.
+read_row = cast(Callable[[Any, int], Floats], intrinsic(_read_row))
+write_row = cast(Callable[[Any, int, Floats], None], intrinsic(_write_row))

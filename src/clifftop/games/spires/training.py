@@ -15,11 +15,13 @@ from clifftop.games.spires.engine.bridge import position_of
 from clifftop.games.spires.engine.searcher import Searcher, compile_search
 from clifftop.games.spires.rules.squares import SQUARES, ring
 from clifftop.games.spires.rules.state import SpiresState
-from clifftop.games.spires.rules.talents import TALENTS
+from clifftop.games.spires.rules.talents import TALENTS, Pair
 
 _RING_WEIGHTS = (8, 5, 1)
 # A guild with no talent is the rare handicap game.
 _TALENT_POOL = (None, *TALENTS, *TALENTS)
+# Fitting the network to two talents takes about as long as a game.
+_GAMES_A_PAIRING = 16
 
 
 def shipped_path(variant: str) -> Path:
@@ -35,8 +37,12 @@ def play(network: bytes | None, variant: str, seed: int, positions: int, nodes: 
     rng = random.Random(seed)
     searcher = Searcher(weights.from_bytes(network) if network else weights.blank(), table_bits=15)
     samples, count = np.zeros(positions + selfplay.LONGEST_GAME, selfplay.SAMPLE), 0
+    games = 0
     while count < positions:
-        start, chance = position_of(_opening(variant, rng)), rng.getrandbits(62)
+        if games % _GAMES_A_PAIRING == 0:
+            talents = _talents(variant, rng)
+        start, chance, games = position_of(_opening(talents, rng)), rng.getrandbits(62), games + 1
+        searcher.pairing.fit(start)
         count += selfplay.play_game(searcher.record, start, nodes, chance, samples[count:])
     return samples[:positions].tobytes()
 
@@ -55,13 +61,17 @@ def player(network: bytes, rng: random.Random, budget: Budget) -> Bot:
     return Hard(rng, budget, network)
 
 
-def _opening(variant: str, rng: random.Random) -> SpiresState:
+def _talents(variant: str, rng: random.Random) -> Pair:
+    ember = tide = None
+    while variant != "base" and not (ember or tide):
+        ember, tide = rng.choices(_TALENT_POOL, k=2)
+    return ember, tide
+
+
+def _opening(talents: Pair, rng: random.Random) -> SpiresState:
     squares: list[int] = []
     while len(squares) < 4:
         square = rng.choices(SQUARES, [_RING_WEIGHTS[ring(at)] for at in SQUARES])[0]
         squares += [] if square in squares else [square]
-    ember, tide = (None, None) if variant == "base" else rng.choices(_TALENT_POOL, k=2)
-    if variant != "base" and not (ember or tide):
-        return _opening(variant, rng)
     builders = tuple(sorted(squares[:2])), tuple(sorted(squares[2:]))
-    return SpiresState(builders=builders, talents=(ember, tide), unlimited=True)
+    return SpiresState(builders=builders, talents=talents, unlimited=True)

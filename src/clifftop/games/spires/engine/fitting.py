@@ -1,137 +1,159 @@
 """Fits the network to labelled positions."""
 
 import io
-import math
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from clifftop.core.native.jit import entry
 from clifftop.core.native.lanes import CEILING, LANES
-from clifftop.games.spires.engine import gradient, weights
-from clifftop.games.spires.engine.weights import BUCKETS, LEVELS, OUTPUT, ROLES, ROWS, TALENT_SLOTS
+from clifftop.core.native.memory import aligned_zeros, new_record
+from clifftop.games.spires.engine import gradient, kinship, weights
+from clifftop.games.spires.engine.weights import BOARD_ROWS, OUTPUT, PARTNER, SHAPE, TALENT_SLOTS
 
-Floats = NDArray[np.float32]
+Rows = NDArray[np.float32]
 
 BATCH = 8192
-_FIRST_RATE, _LAST_RATE = 4e-3, 2e-5
-_DECAY = 0.02
+_FIRST_RATE, _LAST_RATE = 2e-3, 2e-5
 _HOLD_OUT_ONE_IN = 100
-_OUTPUTS = slice(OUTPUT, OUTPUT + TALENT_SLOTS)
+_OUTPUTS = np.s_[:, :, OUTPUT : OUTPUT + TALENT_SLOTS]
 _LARGEST_OUTPUT = 127 / weights.OUTPUT_SCALE
-_BY_TALENT = (weights.OWN_TALENT, OUTPUT)
+
+
+def _zeros(*shape: int) -> Rows:
+    return aligned_zeros(int(np.prod(shape)), np.float32).reshape(shape)
+
+
+@entry
+def _adam_step(state: Any, rate: float, decay: float) -> None:
+    """One step of AdamW, which uses up the gradient."""
+    values, slopes, mean, square = state[0], state[1], state[2], state[3]
+    keep, step = np.float32(1 - decay), np.float32(rate)
+    for at in range(len(values)):
+        # The tiny term keeps unused weights' moments from sinking into slow subnormal numbers.
+        slope, slopes[at] = slopes[at] + np.float32(1e-15), 0
+        mean[at] += np.float32(0.1) * (slope - mean[at])
+        square[at] += np.float32(0.005) * (slope * slope - square[at])
+        values[at] = values[at] * keep - step * mean[at] / (np.sqrt(square[at]) + np.float32(0.02))
 
 
 class _Parameter:
-    def __init__(self, values: NDArray[Any]) -> None:
-        self.values = values.astype(np.float32)
-        self.moments = np.zeros((2, values.size), np.float32)
+    """The parts of one family."""
 
-    def step(self, slope: Floats, rate: float) -> None:
-        mean, square = self.moments
-        gradient.adam_step(self.values.reshape(-1), slope.ravel(), mean, square, rate, _DECAY)
+    def __init__(self, family: kinship.Family) -> None:
+        self.family = family
+        # Their values, their gradient, and its two moments.
+        self.state = _zeros(4, family.parts.max() + 1, LANES)
+        self.values = self.state[0]
+
+    def take_from(self, rows: Rows) -> None:
+        """Moves what the kin of each part have in common out of `rows`."""
+        parts = self.family.parts
+        kinship.gather(self.values, parts, rows)
+        self.values /= np.bincount(parts[parts != kinship.NO_PART]).clip(1)[:, None]
+        kinship.spread(-self.values, parts, rows)
+
+    def step(self, slope: Rows, rate: float) -> None:
+        parts, pace, decay = self.family
+        kinship.gather(self.state[1], parts, slope)
+        _adam_step(self.state.reshape(4, -1), rate * pace, rate * decay)
 
 
 class Student:
-    """A network in training.
-
-    Each weight is a sum of its own part and of parts that it shares with its kin, so that rare
-    levels and talents learn from the common ones.
-    """
+    """A network in training."""
 
     def __init__(self, samples: NDArray[Any], start: weights.Weights | None, seed: int) -> None:
         # Neighbours share a game, so what is held out is one block.
         self._held_out, self._taught = np.split(samples, [max(len(samples) // _HOLD_OUT_ONE_IN, 1)])
         self._talented, self._seed = bool(samples["talents"].any()), seed
-        self._first_rate = _FIRST_RATE if start is None else _FIRST_RATE / 3
-        self._rng = rng = np.random.default_rng(seed)
-        shape = (ROLES * LEVELS, BUCKETS // (ROLES * LEVELS), ROWS, LANES)
-        self._own = _Parameter(np.zeros(shape))
-        self._across_stands = _Parameter(np.zeros(shape[1:]))
-        self._across_talents = _Parameter(np.zeros((2, *shape[:2], 1, LANES)))
-        if start is not None:
-            self._own.values[:] = _to_floats(start).reshape(shape)
-            return
-        inputs = self._across_stands.values[:, : weights.OWN_TALENT]
-        inputs[:] = rng.normal(0, 0.06, inputs.shape)
-        biases, outputs = self._across_talents.values
-        biases[:], outputs[:] = 0.25, rng.normal(0, 0.1, outputs.shape)
+        self._first_rate = _FIRST_RATE if start is None else _FIRST_RATE / 2
+        self._rng = np.random.default_rng(seed)
+        self._parameters = [_Parameter(family) for family in kinship.families(self._talented)]
+        self._rows, self._slope = _zeros(*SHAPE), _zeros(*SHAPE)
+        self._room = gradient.new_sights(), new_record(gradient.WORK)
+        rows = self._random_rows() if start is None else _to_floats(start)
+        for parameter in self._parameters:
+            parameter.take_from(rows)
 
     def study(self, epoch: int, epochs: int) -> Iterator[float]:
         self._rng = np.random.default_rng([self._seed, epoch])
-        order = self._rng.permutation(len(self._taught)).astype(np.uint32)
+        order = self._rng.permutation(len(self._taught))
         batches = max(len(order) // BATCH, 1)
         for number in range(batches):
             done = (epoch * batches + number + 1) / (epochs * batches)
-            batch = np.take(self._taught, order[number * BATCH : (number + 1) * BATCH])
-            rate = _LAST_RATE + self._first_rate * (1 + math.cos(math.pi * done)) / 2
-            self._step(self._assess(batch)[1], rate)
+            self._assess(np.take(self._taught, order[number * BATCH : (number + 1) * BATCH]))
+            for parameter in self._parameters:
+                parameter.step(self._slope, _LAST_RATE + self._first_rate * (1 - done))
             yield done
 
     def save(self, epochs_done: int) -> bytes:
-        np.savez(file := io.BytesIO(), epochs_done, *self._arrays())
+        np.savez(file := io.BytesIO(), epochs_done, *(each.state for each in self._parameters))
         return file.getvalue()
 
     def restore(self, checkpoint: bytes) -> int:
         epochs_done, *saved = np.load(io.BytesIO(checkpoint)).values()
-        for array, values in zip(self._arrays(), saved, strict=True):
-            array[:] = values
+        for parameter, state in zip(self._parameters, saved, strict=True):
+            parameter.state[:] = state
         return int(epochs_done)
 
     def error(self) -> float:
-        return self._assess(self._held_out)[0]
+        return self._assess(self._held_out)
 
     def network(self) -> bytes:
-        floats = self._floats().reshape(weights.SHAPE)
-        scaled = np.rint(floats * CEILING)
-        scaled[:, _OUTPUTS] = np.rint(floats[:, _OUTPUTS] * weights.OUTPUT_SCALE)
-        heights = scaled[:, : weights.PARTNER].reshape(BUCKETS, 25, 4, LANES)
-        tiers = np.diff(heights, axis=2, prepend=0)
-        scaled[:, : weights.PARTNER] = tiers.reshape(BUCKETS, -1, LANES)
         result = weights.blank()
-        result[:] = scaled
+        result[:] = np.rint(self._summed() * _scales())
+        for heights in _heights(result):
+            heights[:] = np.diff(heights, axis=-2, prepend=0)
         return weights.to_bytes(result)
 
-    def _arrays(self) -> list[Floats]:
-        parts = (self._own, self._across_stands, self._across_talents)
-        return [array for part in parts for array in (part.values, part.moments)]
+    def _random_rows(self) -> Rows:
+        """Alike for every builder, so that a lane means the same in each bucket."""
+        rows, by_meaning = _zeros(*SHAPE), self._parameters[1]
+        noise = self._rng.normal(0, 0.03, by_meaning.values.shape).astype(np.float32)
+        kinship.spread(noise, by_meaning.family.parts, rows)
+        buckets = weights.buckets(rows)
+        buckets[:, :, BOARD_ROWS:] = 0
+        buckets[:, :, weights.OWN_TALENT : weights.RIVAL_TALENT] = 0.25
+        buckets[_OUTPUTS] = self._rng.normal(0, 0.4, LANES)
+        # What is good for a rival's builder is bad for the mover.
+        buckets[weights.LEVELS :][_OUTPUTS] *= -1
+        return rows
 
-    def _floats(self) -> Floats:
-        floats: Floats = self._own.values + self._across_stands.values
-        for first, shared in zip(_BY_TALENT, self._across_talents.values, strict=True):
-            floats[:, :, first : first + TALENT_SLOTS] += shared
+    def _summed(self) -> Rows:
+        self._rows[:] = 0
+        for parameter in self._parameters:
+            kinship.spread(parameter.values, parameter.family.parts, self._rows)
         # The engine's products fit 16 bits only within these bounds.
-        outputs = floats[:, :, _OUTPUTS]
-        excess = outputs - outputs.clip(-_LARGEST_OUTPUT, _LARGEST_OUTPUT)
-        self._own.values[:, :, _OUTPUTS] -= excess
-        outputs -= excess
-        return floats
+        outputs = weights.buckets(self._rows)[_OUTPUTS]
+        outputs.clip(-_LARGEST_OUTPUT, _LARGEST_OUTPUT, out=outputs)
+        return self._rows
 
-    def _assess(self, samples: NDArray[Any]) -> tuple[float, Floats]:
-        floats = self._floats()
-        slope = np.zeros_like(floats)
+    def _assess(self, samples: NDArray[Any]) -> float:
+        """The mean squared error. It leaves the gradient in `_slope`."""
+        self._slope[:], chance = 0, int(self._rng.integers(1 << 62))
         loss = gradient.accumulate(
-            floats.reshape(-1, LANES),
-            slope.reshape(-1, LANES),
-            samples,
-            self._talented,
-            int(self._rng.integers(1 << 62)),
-            np.zeros((4, gradient.MOST_ROWS + 1), np.uint32),
-            np.zeros((4, LANES), np.float32),
+            self._summed(), self._slope, samples, self._talented, chance, *self._room
         )
-        return loss / max(len(samples), 1), slope
-
-    def _step(self, slope: Floats, rate: float) -> None:
-        self._own.step(slope, rate)
-        self._across_stands.step(slope.sum(axis=0), rate)
-        by_talent = [slope[:, :, first : first + TALENT_SLOTS].sum(axis=2) for first in _BY_TALENT]
-        self._across_talents.step(np.stack(by_talent), rate)
+        return loss / max(len(samples), 1)
 
 
-def _to_floats(network: weights.Weights) -> Floats:
-    floats = (network / CEILING).astype(np.float32)
-    floats[:, _OUTPUTS] = network[:, _OUTPUTS] / weights.OUTPUT_SCALE
-    tiers = floats[:, : weights.PARTNER].reshape(BUCKETS, 25, 4, LANES)
-    floats[:, : weights.PARTNER] = tiers.cumsum(axis=2).reshape(BUCKETS, -1, LANES)
-    return floats
+def _scales() -> Rows:
+    """What a weight of 1 is in each row of the file."""
+    scales = np.full((SHAPE[0], 1), CEILING, np.float32)
+    weights.buckets(scales)[_OUTPUTS] = weights.OUTPUT_SCALE
+    return scales
+
+
+def _heights(rows: NDArray[Any]) -> Iterator[NDArray[Any]]:
+    """Views of the rows of `TIERS`, by square and level."""
+    for group in (weights.buckets(rows), weights.lenses(rows)):
+        yield group[:, :, :PARTNER].reshape(*group.shape[:2], 25, 4, LANES, copy=False)
+
+
+def _to_floats(network: weights.Weights) -> Rows:
+    rows = network.astype(np.float32) / _scales()
+    for tiers in _heights(rows):
+        tiers[:] = tiers.cumsum(axis=-2)
+    return rows

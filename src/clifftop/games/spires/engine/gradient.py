@@ -1,7 +1,7 @@
 """The network's loss and gradient in floating point, for training.
 
-A position touches about 80 of the network's 12,000 rows, so this sparse code does a small share of
-the work that a dense library would. Here a row of `TIERS` stands for a square's whole height.
+A position touches under 1% of the network's rows, so this sparse code does a small share of the
+work that a dense library would. Here a row of `TIERS` stands for a square's whole height.
 """
 
 import math
@@ -10,16 +10,35 @@ from typing import Any
 import numpy as np
 
 from clifftop.core.native.bits import lowest_bit, scramble
-from clifftop.core.native.jit import entry, inline
-from clifftop.core.native.lanes import LANES
+from clifftop.core.native.jit import entry, inline, inner
+from clifftop.core.native.lanes import LANES, add, read_row, write_row
 from clifftop.games.spires.engine import weights
-from clifftop.games.spires.engine.weights import HOME, IMAGE, ROWS
+from clifftop.games.spires.engine.weights import BOARD_ROWS, FIRST_LENS, HOME, IMAGE, IN_LENS, ROWS
 from clifftop.games.spires.rules.squares import SYMMETRIES
 
-MOST_ROWS = 32
+# Positions are taken this many at a time, and their builders bucket by bucket, to stay in cache.
+_CHUNK = 2048
+# Three rows for the talents, and three for each of 25 heights and 3 builders.
+_MOST_ROWS = 3 + 3 * 28
 
 _SYMMETRIES = np.array(SYMMETRIES, np.int64)
 _HOMES = len(weights.HOMES)
+
+# What one builder sees.
+_SIGHT = np.dtype([("bucket", "u4"), ("output", "u4"), ("count", "u4"), ("rows", "u4", _MOST_ROWS)])
+# Room to work in. A *place* is a builder's turn in `order`.
+WORK = np.dtype(
+    [
+        ("hidden", "f4", (4 * _CHUNK, LANES)),  # by place
+        ("errors", "f4", _CHUNK),
+        ("order", "u4", 4 * _CHUNK),
+        ("next_place", "u4", weights.BUCKETS + 1),
+    ]
+)
+
+
+def new_sights() -> Any:
+    return np.zeros(4 * _CHUNK, _SIGHT)
 
 
 @inline
@@ -31,18 +50,22 @@ def _height(sample: Any, square: int) -> int:
 
 
 @inline
-def _list_rows(sample: Any, index: int, turned: Any, talented: bool, rows: Any) -> int:
-    """Writes builder `index`'s output row and then its input rows. Returns how many in all."""
-    role = index >> 1
+def _look(sample: Any, index: int, turned: Any, talented: bool, sight: Any) -> None:
+    """Lists the rows of builder `index`."""
+    role, rows = index >> 1, sight.rows
     friends, foes = np.int64(sample.builders[role]), np.int64(sample.builders[1 - role])
+    talent, rival_talent = np.int64(sample.talents[role]), np.int64(sample.talents[1 - role])
     square = lowest_bit(friends & friends - 1 if index & 1 else friends)
-    stand = role * weights.LEVELS + min(_height(sample, square), 2)
-    bucket, image = (stand * _HOMES + HOME[turned[square]]) * ROWS, IMAGE[turned[square]]
-    rows[0] = bucket + weights.OUTPUT + sample.talents[role]
-    rows[1] = bucket + weights.OWN_TALENT + sample.talents[role]
-    rows[2] = bucket + weights.RIVAL_TALENT + sample.talents[1 - role]
-    rows[3] = bucket + weights.BANNED
-    count = 3 + sample.banned if talented else 2
+    home, image = HOME[turned[square]], IMAGE[turned[square]]
+    sight.bucket = (role * weights.LEVELS + min(_height(sample, square), 2)) * _HOMES + home
+    bucket = np.int64(sight.bucket) * ROWS
+    own_lens = FIRST_LENS + talent * BOARD_ROWS
+    rival_lens = FIRST_LENS + (weights.TALENT_SLOTS + rival_talent) * BOARD_ROWS
+    sight.output = bucket + weights.OUTPUT + talent
+    rows[0] = bucket + weights.OWN_TALENT + talent
+    rows[1] = bucket + weights.RIVAL_TALENT + rival_talent
+    rows[2] = bucket + weights.BANNED
+    count = 2 + np.int64(sample.banned) if talented else 1
     for kind, squares in (
         (weights.PARTNER, friends ^ 1 << square),
         (weights.RIVAL, foes),
@@ -51,71 +74,87 @@ def _list_rows(sample: Any, index: int, turned: Any, talented: bool, rows: Any) 
         while squares:
             other = lowest_bit(squares)
             squares &= squares - 1
-            rows[count] = bucket + kind + 4 * image[turned[other]] + _height(sample, other)
+            what, where = kind + _height(sample, other), image[turned[other]]
+            rows[count] = bucket + 4 * where + what
             count += 1
-    return count
+            if talented:
+                near = IN_LENS[home, where]
+                rows[count] = own_lens + 4 * near + what
+                rows[count + 1] = rival_lens + 4 * near + what
+                count += 2 * (near >= 0)
+    sight.count = count
+
+
+@inner
+def _sort_by_bucket(sights: Any, work: Any) -> None:
+    next_place = work.next_place
+    for bucket in range(weights.BUCKETS + 1):
+        next_place[bucket] = 0
+    for sight in sights:
+        next_place[sight.bucket + 1] += 1
+    for bucket in range(weights.BUCKETS):
+        next_place[bucket + 1] += next_place[bucket]
+    for index in range(len(sights)):
+        bucket = sights[index].bucket
+        work.order[next_place[bucket]] = index
+        next_place[bucket] += 1
 
 
 @inline
-def _forward(network: Any, rows: Any, count: int, hidden: Any) -> float:
-    for lane in range(LANES):
-        hidden[lane] = network[rows[1], lane]
-    for at in range(2, count):
-        row = network[rows[at]]
-        for lane in range(LANES):
-            hidden[lane] += row[lane]
-    output, row = np.float32(0), network[rows[0]]
-    for lane in range(LANES):
-        clipped = min(max(hidden[lane], np.float32(0)), np.float32(1))
-        output += clipped * clipped * row[lane]
-    return output  # type: ignore[return-value]
+def _clipped(value: Any) -> Any:
+    return min(max(value, np.float32(0)), np.float32(1))
 
 
 @inline
-def _backward(network: Any, gradient: Any, rows: Any, count: int, hidden: Any, error: Any) -> None:
-    output, output_gradient = network[rows[0]], gradient[rows[0]]
+def _forward(network: Any, sight: Any, hidden: Any, place: int) -> Any:
+    sums = read_row(network, sight.rows[0])
+    for at in range(1, sight.count):
+        sums = add(sums, read_row(network, sight.rows[at]))
+    write_row(hidden, place, sums)
+    output, row = np.float32(0), sight.output
     for lane in range(LANES):
-        clipped = min(max(hidden[lane], np.float32(0)), np.float32(1))
-        output_gradient[lane] += error * clipped * clipped
+        clipped = _clipped(hidden[place, lane])
+        output += clipped * clipped * network[row, lane]
+    return output
+
+
+@inline
+def _backward(network: Any, gradient: Any, sight: Any, hidden: Any, place: int, error: Any) -> None:
+    row = sight.output
+    for lane in range(LANES):
+        clipped = _clipped(hidden[place, lane])
+        gradient[row, lane] += error * clipped * clipped
         slope = clipped + clipped if clipped < 1 else np.float32(0)
-        hidden[lane] = error * output[lane] * slope
-    for at in range(1, count):
-        row = gradient[rows[at]]
-        for lane in range(LANES):
-            row[lane] += hidden[lane]
+        hidden[place, lane] = error * network[row, lane] * slope
+    slopes = read_row(hidden, place)
+    for at in range(sight.count):
+        write_row(gradient, sight.rows[at], add(read_row(gradient, sight.rows[at]), slopes))
 
 
 @entry
 def accumulate(
-    network: Any, gradient: Any, samples: Any, talented: bool, chance: int, rows: Any, hidden: Any
+    network: Any, gradient: Any, samples: Any, talented: bool, chance: int, sights: Any, work: Any
 ) -> float:
     """Adds the cross-entropy's gradient over `samples`, each under a random symmetry.
 
-    Returns the sum of squared errors. `rows` and `hidden` are room to work in, a line a builder.
+    Returns the sum of squared errors.
     """
-    loss = 0.0
-    for sample in samples:
-        chance = scramble(chance + 1)
-        turned, logit = _SYMMETRIES[chance & 7], 0.0
-        for index in range(4):
-            count = rows[index, -1] = _list_rows(sample, index, turned, talented, rows[index])
-            logit += _forward(network, rows[index], count, hidden[index])
-        error = np.float32(1 / (1 + math.exp(-logit)) - sample.target)
-        loss += float(error * error)
-        for index in range(4):
-            _backward(network, gradient, rows[index], rows[index, -1], hidden[index], error)
+    loss, hidden, errors = 0.0, work.hidden, work.errors
+    for first in range(0, len(samples), _CHUNK):
+        chunk = samples[first : first + _CHUNK]
+        for number in range(len(chunk)):
+            chance, errors[number] = scramble(chance + 1), 0
+            for index in range(4):
+                turned = _SYMMETRIES[chance & 7]
+                _look(chunk[number], index, turned, talented, sights[4 * number + index])
+        _sort_by_bucket(sights[: 4 * len(chunk)], work)
+        for place in range(4 * len(chunk)):
+            builder = work.order[place]
+            errors[builder >> 2] += _forward(network, sights[builder], hidden, place)
+        for number in range(len(chunk)):
+            errors[number] = 1 / (1 + math.exp(-errors[number])) - chunk[number].target
+            loss += errors[number] * errors[number]
+        for place in range(4 * len(chunk)):
+            builder = work.order[place]
+            _backward(network, gradient, sights[builder], hidden, place, errors[builder >> 2])
     return loss
-
-
-@entry
-def adam_step(
-    values: Any, gradient: Any, mean: Any, square: Any, rate: float, decay: float
-) -> None:
-    """One step of AdamW on flat arrays."""
-    keep, step = np.float32(1 - rate * decay), np.float32(rate)
-    for at in range(len(values)):
-        # The tiny term keeps unused weights' moments from sinking into slow subnormal numbers.
-        slope = gradient[at] + np.float32(1e-15)
-        mean[at] += np.float32(0.1) * (slope - mean[at])
-        square[at] += np.float32(0.005) * (slope * slope - square[at])
-        values[at] = values[at] * keep - step * mean[at] / (np.sqrt(square[at]) + np.float32(0.02))

@@ -4,7 +4,7 @@ import numpy as np
 
 from clifftop.core.native import limits, table
 from clifftop.core.native.lanes import LANES
-from clifftop.games.spires.engine.weights import LEVELS, ROLES
+from clifftop.games.spires.engine.weights import STANDS
 
 MAX_PLY = 80
 # Room for one position. The Runner needs most: 253 pairs of squares with up to 16 sites each.
@@ -12,7 +12,7 @@ STANCES_PER_PLY = 328
 TURNS_PER_PLY = 4200
 MAX_LINES = 8
 
-VIEWS = ROLES * LEVELS * 25
+VIEWS = 2 * STANDS * 25  # with talents, each guild has its own
 HISTORY_SIDE = 26 * 26 * 26
 
 SEARCH = np.dtype(

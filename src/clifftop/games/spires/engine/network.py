@@ -1,8 +1,8 @@
-"""Evaluates positions with the network that `weights` describes.
+"""Evaluates positions with the network that `weights` describes, as a `Pairing` has fitted it.
 
-Nothing is summed twice. An accumulator for each role, level and square holds the pieces that it
-last saw, and takes only the difference. `focus` adds the builders once for a stance, and each of
-the stance's builds then costs one more row a builder.
+Nothing is summed twice. An accumulator for each bucket and square holds the pieces that it last
+saw, and takes only the difference. `focus` adds the builders once for a stance, and each of the
+stance's builds then costs one more row a builder.
 """
 
 from typing import Any
@@ -52,18 +52,18 @@ def _builder_row(p: Position, bucket: int, kind: int, square: int, other: int) -
 
 
 @inline
-def _slot(talent: Any) -> int:
+def _guild(talent: Any, other: Any) -> int:
+    """Which half of a `Pairing` is for the builders with `talent`."""
     if talent is None:
         return 0
-    return talent if talent < weights.TALENT_SLOTS else 0
+    return 1 if talent > other else 0
 
 
 @inline
-def _with_rival_talent(sums: Lanes, bucket: int, talent: Any, banned: int) -> Lanes:
-    if talent is None:
+def _with_ban(sums: Lanes, bucket: int, talent: Any, banned: int) -> Lanes:
+    if talent is None or not banned:
         return sums
-    sums = add(sums, _row(bucket, weights.RIVAL_TALENT + _slot(talent)))
-    return add(sums, _row(bucket, weights.BANNED if banned else weights.NOTHING))
+    return add(sums, _row(bucket, plain(weights.BANNED)))
 
 
 @inline
@@ -96,18 +96,19 @@ def focus(s: Record, p: Position) -> None:
         talent, other = (p.rival_talent, p.talent) if role else (p.talent, p.rival_talent)
         first, second = lowest_bit(friends), lowest_bit(friends & friends - 1)
         square, partner = (second, first) if index & 1 else (first, second)
-        stand = role * weights.LEVELS + (p.level_1 >> square & 1) + (p.level_2 >> square & 1)
+        level = (p.level_1 >> square & 1) + (p.level_2 >> square & 1)
+        stand = _guild(talent, other) * weights.STANDS + role * weights.LEVELS + level
         home = _HOME[np.uint64(square)]
         bucket = s.network + (stand * _HOMES + home) * weights.ROWS * LANES_BYTES
         sums = _pieces(s, p, stand * 25 + square, bucket, square)
         sums = add(sums, _builder_row(p, bucket, plain(weights.PARTNER), square, partner))
         for foe in (lowest_bit(foes), lowest_bit(foes & foes - 1)):
             sums = add(sums, _builder_row(p, bucket, plain(weights.RIVAL), square, foe))
-        sums = add(sums, _row(bucket, weights.OWN_TALENT + _slot(talent)))
-        sums = _with_rival_talent(sums, bucket, other, p.banned)
+        sums = add(sums, _row(bucket, plain(weights.OWN_TALENT)))
+        sums = _with_ban(sums, bucket, talent, p.banned)
         lanes.store(s.address + (VIEWS + index) * LANES_BYTES, sums)
         s.buckets[index], s.squares[index] = bucket, square
-        s.outputs[index] = bucket + (weights.OUTPUT + _slot(talent)) * LANES_BYTES
+        s.outputs[index] = bucket + weights.OUTPUT * LANES_BYTES
 
 
 @inline

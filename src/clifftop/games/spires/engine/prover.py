@@ -4,6 +4,7 @@ from clifftop.core.native import table
 from clifftop.core.native.jit import compile_recursive
 from clifftop.games.spires.engine import proof, variant, weights
 from clifftop.games.spires.engine.bridge import position_of
+from clifftop.games.spires.engine.pairing import Pairing
 from clifftop.games.spires.engine.searcher import new_search
 from clifftop.games.spires.rules.state import SpiresState
 
@@ -19,6 +20,7 @@ class Prover:
         self._record, self._table = new_search(), table.Table(bits=18)
         self._table.attach(self._record)
         self._record["node_limit"] = nodes
+        self._variant = ""
 
     def turns_to_win(self, state: SpiresState, most: int) -> int | None:
         if state.winning_moves():
@@ -55,7 +57,10 @@ class Prover:
     def _succeeds(self, state: SpiresState, plies: int) -> bool:
         record, position = self._record, position_of(state)
         # The network only orders the turns.
-        record["network"] = weights.shipped(variant(state)).ctypes.data
+        if variant(state) != self._variant:
+            self._variant = variant(state)
+            self._pairing = Pairing(weights.shipped(self._variant), [record])
+        self._pairing.fit(position)
         compile_recursive(proof.succeeds, record, position, 0, 0)
         result = proof.succeeds(record, position, 0, plies)
         if record["nodes"] >= record["node_limit"]:

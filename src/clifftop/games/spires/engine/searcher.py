@@ -15,6 +15,7 @@ from clifftop.core.native.timer import stop_after
 from clifftop.games.spires.engine import counting, glance, search, weights
 from clifftop.games.spires.engine.bridge import move_of, position_of, state_after
 from clifftop.games.spires.engine.layout import SEARCH
+from clifftop.games.spires.engine.pairing import Pairing
 from clifftop.games.spires.engine.position import Position
 from clifftop.games.spires.rules.state import SpiresState
 
@@ -70,12 +71,11 @@ class Searcher:
     """A search's memory. Kept from turn to turn, it lets each search build on the last."""
 
     def __init__(self, network: weights.Weights, table_bits: int = 20, threads: int = 1) -> None:
-        self._network = network
         self._table = table.Table(table_bits)
         self._records = [new_search() for _ in range(threads)]
         for record in self._records:
-            record["network"] = network.ctypes.data
             self._table.attach(record)
+        self.pairing = Pairing(network, self._records)
         self.record = self._records[0]
 
     def think(
@@ -92,6 +92,7 @@ class Searcher:
         The turn is 0 if all but those `excluded` let the rival win at once.
         """
         position = position_of(state)
+        self.pairing.fit(position)
         for record in self._records:
             record["nodes"], record["stop"], record["whim"] = 0, 0, whim
             record["node_limit"] = (budget.nodes or table.NO_LIMIT) // len(self._records)

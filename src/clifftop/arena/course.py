@@ -4,7 +4,9 @@ import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from zipfile import BadZipFile
 
+from clifftop.core.errors import InvalidInput
 from clifftop.core.files import write_whole
 from clifftop.core.game import Training
 
@@ -25,7 +27,12 @@ class Course:
         student = self.training.student(
             [path.read_bytes() for path in self.shards], self.start, self.seed
         )
-        done = student.restore(checkpoint.read_bytes()) if checkpoint.exists() else 0
+        try:
+            done = student.restore(checkpoint.read_bytes()) if checkpoint.exists() else 0
+        except (ValueError, EOFError, BadZipFile):
+            raise InvalidInput(
+                f"{checkpoint} is damaged, or from another version. Delete it to start anew."
+            ) from None
         for epoch in range(done, self.epochs):
             for share in student.study(epoch, self.epochs):
                 progress(share)

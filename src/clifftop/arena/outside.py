@@ -47,8 +47,7 @@ class Engine:
         threading.Thread(target=self._read, daemon=True).start()
         atexit.register(self.close)
         self.tell("ready")
-        while self.answer(READY_SECONDS) != "ok":
-            pass
+        self.answer(READY_SECONDS, only="ok")
 
     @property
     def is_running(self) -> bool:
@@ -61,7 +60,8 @@ class Engine:
             stdin.write(f"{line}\n".encode())
             stdin.flush()
 
-    def answer(self, seconds: float) -> str:
+    def answer(self, seconds: float, only: str | None = None) -> str:
+        """Its next line but for information. With `only`, other lines are passed over too."""
         deadline = time.monotonic() + seconds
         while (left := deadline - time.monotonic()) > 0:
             try:
@@ -73,7 +73,7 @@ class Engine:
                 raise EngineFault("died before it answered")
             if line.startswith("info"):
                 self.info = line
-            elif line:
+            elif line and only in (None, line):
                 return line
         self.close()
         raise EngineFault(f"gave no answer within {seconds:g} s")

@@ -14,6 +14,7 @@ MAX_LINES = 8
 
 VIEWS = 2 * STANDS * 25  # with talents, each guild has its own
 HISTORY_SIDE = 26 * 26 * 26
+CORRECTIONS = 1 << 15
 
 SEARCH = np.dtype(
     [
@@ -27,6 +28,7 @@ SEARCH = np.dtype(
         ("squares", "i8", 4),
         *table.FIELDS,
         *limits.FIELDS,
+        ("searched", "i8"),  # the positions whose turns were looked at
         ("best_turn", "i8"),
         ("best_value", "i8"),
         ("depth", "i8"),
@@ -34,6 +36,8 @@ SEARCH = np.dtype(
         ("excluded", "i8", MAX_LINES),  # turns that the root leaves out
         ("killers", "i8", MAX_PLY + 2),
         ("history", "i2", 2 * HISTORY_SIDE),
+        ("by_builders", "i2", CORRECTIONS),
+        ("by_rivals", "i2", CORRECTIONS),
         ("stances", "i8", MAX_PLY * STANCES_PER_PLY),
         ("sites", "i8", MAX_PLY * STANCES_PER_PLY),
         ("turns", "i8", MAX_PLY * TURNS_PER_PLY),

@@ -10,7 +10,7 @@ from clifftop.core.native.bits import lowest_bit, plain
 from clifftop.core.native.jit import inline, inner
 from clifftop.core.native.memory import Record
 from clifftop.core.native.table import WIN
-from clifftop.games.spires.engine import network, talents
+from clifftop.games.spires.engine import correction, network, talents
 from clifftop.games.spires.engine.layout import HISTORY_SIDE
 from clifftop.games.spires.engine.position import (
     BOARD,
@@ -24,7 +24,6 @@ from clifftop.games.spires.engine.position import (
     passed,
 )
 
-_HISTORY_LIMIT = 8192
 # How much more than its value a threat may turn out to be worth, and a build may add to a stance.
 _THREAT_HOPE, _BUILD_HOPE = 300, 200
 _BONUS = 100  # to the rank of a threat, and of the turn that last cut off at this ply
@@ -50,7 +49,7 @@ def history_slot(p: Position, ply: int, turn: int) -> np.uint64:
 @inline
 def remember(s: Record, p: Position, ply: int, turn: int, bonus: int) -> None:
     slot = history_slot(p, ply, turn)
-    s.history[slot] += bonus - s.history[slot] * abs(bonus) // _HISTORY_LIMIT
+    s.history[slot] = correction.nudged(s.history[slot], bonus)
 
 
 @inline
@@ -86,12 +85,12 @@ def list_turns(
         stance, sites = s.stances[np.uint64(cursor)], s.sites[np.uint64(cursor)]
         cursor += 1
         standing, focused = after_stance(p, stance), False
-        history = history_slot(p, ply, stance)
+        history, shift = history_slot(p, ply, stance), correction.of(s, standing, ply + 1)
         if is_wide and not standing.rivals & standing.level_2:
             # With no builder on level 2, a hopeless stance is dropped with all its builds.
             network.focus(s, standing)
             focused, nodes = True, nodes + 1
-            hope = _BUILD_HOPE - network.value_with(s, plain(network.NO_PIECE))
+            hope = _BUILD_HOPE - shift - network.value_with(s, plain(network.NO_PIECE))
             if hope <= floor:
                 left_out = max(left_out, hope)
                 continue
@@ -106,12 +105,12 @@ def list_turns(
                 continue
             threat, nodes = threatens(child), nodes + 1
             if stance & CAPS:
-                value = -network.evaluate(s, child)
+                value = -shift - network.evaluate(s, child)
             else:
                 if not focused:
                     network.focus(s, standing)
                     focused = True
-                value = -network.value_with(s, 32 * height(standing, square) + square)
+                value = -shift - network.value_with(s, 32 * height(standing, square) + square)
             # Written whether it is kept or not: a branch here would wait for the network.
             hope, at = value + (_THREAT_HOPE if threat else 0), np.uint64(end)
             rank = value + (s.history[history + np.uint64(square + 1)] * 100 >> 12)

@@ -35,7 +35,9 @@ class Pairing:
                 _specialise(guild, self._network, own, rival)
         for record in self._records:
             record["network"] = (self._guilds if talents else self._network).ctypes.data
-            record["views"], record["viewed"] = 0, 0
+            # These were made with other weights.
+            for field in ("views", "viewed", "by_builders", "by_rivals"):
+                record[field] = 0
 
 
 def _specialise(guild: Weights, network: Weights, own: int, rival: int) -> None:

@@ -1,7 +1,8 @@
 """Alpha-beta search. A depth is in turns, and a value is the mover's.
 
 `search` is never given a position whose mover can win at once: the turn before it is not listed.
-Its margins are in the network's units, and were chosen by sequential tests of self-play.
+Its margins are in the network's units, and were chosen by self-play. It has no null move,
+which measured worse.
 """
 
 import math
@@ -15,11 +16,12 @@ from clifftop.core.native.jit import entry, inline
 from clifftop.core.native.limits import stopped
 from clifftop.core.native.memory import Record
 from clifftop.core.native.table import PROVEN, WIN
-from clifftop.games.spires.engine import network, ordering, talents
+from clifftop.games.spires.engine import correction, network, ordering, talents
 from clifftop.games.spires.engine.layout import MAX_LINES, MAX_PLY, STANCES_PER_PLY, TURNS_PER_PLY
-from clifftop.games.spires.engine.position import Position, after, passed
+from clifftop.games.spires.engine.position import Position, after
 
 MAX_DEPTH = 60
+_SINGULAR_DEPTH = 5
 
 _LOG = np.array([round(32 * math.log(max(n, 1))) for n in range(64)], np.int64)
 
@@ -41,7 +43,7 @@ def key_of(p: Position) -> int:
 @inline
 def _margin(depth: int) -> int:
     """How far a search of `depth` may lift a turn's value."""
-    return 90 + 120 * depth
+    return 25 + 70 * depth
 
 
 @inline
@@ -55,12 +57,15 @@ def _is_excluded(s: Record, turn: int) -> bool:
 @inline
 def _reduction(depth: int, searched: int, deficit: int, history: int, favour: int) -> int:
     """Turns to take off a search: more for a late turn, and for one worth less than the best."""
-    lateness = _LOG[min(depth, 63)] * _LOG[min(searched + 1, 63)] * 18 >> 6
-    return max(lateness + (deficit * 40 >> 4) - (history * 30 >> 8) - favour >> 10, 0)
+    lateness = _LOG[min(depth, 63)] * _LOG[min(searched + 1, 63)] * 30 >> 6
+    return max(450 + lateness + (deficit * 85 >> 4) - (history * 55 >> 8) - favour >> 10, 0)
 
 
 @entry
-def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, static: int) -> int:
+def search(
+    s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, static: int, without: int
+) -> int:
+    """`static` is the value of `p` before any search. The turn `without` is left out, if not 0."""
     # 1. Past the horizon, only the answers to a threat are searched.
     threatened = ordering.threatens(p)
     if (depth <= 0 and not threatened) or ply >= MAX_PLY - 1 or stopped(s):
@@ -68,37 +73,36 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, 
     if ply > 0 and alpha >= WIN - ply - 1:
         return alpha
 
-    # 2. The table may know the answer, or a good turn. With neither, the search is shortened.
+    # 2. The table may know the answer, or a good turn.
     key, principal, first_alpha = key_of(p), beta - alpha > 1, alpha
     known_turn, known_value, known_depth, bound = table.probe(s, key, ply)
     deep_enough = known_depth >= depth or abs(known_value) > PROVEN
-    if deep_enough and not principal and table.settles(bound, known_value, alpha, beta):
+    if without:
+        known_turn = 0
+    elif deep_enough and not principal and table.settles(bound, known_value, alpha, beta):
         return known_value
     if ply == 0:
         known_turn = s.best_turn
-    if depth >= 5 and not known_turn:
-        depth -= 1
+    s.searched += 1
 
-    # 3. A position that is good enough even after a pass needs no full search.
-    may_cut = not principal and abs(beta) < PROVEN
-    if may_cut and not threatened and depth >= 3 and static >= beta:
-        s.nodes += 1
-        rest, rivals_value = depth - 3 - depth // 4, network.evaluate(s, passed(p))
-        value = -search(s, passed(p), ply + 1, rest, -beta, 1 - beta, rivals_value)
-        if value >= beta:
-            return min(value, PROVEN)
+    # 3. The known turn is extended if a short search finds no other that is nearly as good.
+    singular, may_extend = False, depth >= _SINGULAR_DEPTH and 0 < ply <= 2 * s.depth
+    trusted = bound & table.AT_LEAST and known_depth >= depth - 3 and abs(known_value) < PROVEN
+    if may_extend and known_turn and trusted:
+        bar = known_value - 5 * depth
+        singular = search(s, p, ply, depth - 1 >> 1, bar - 1, bar, static, known_turn) < bar
 
     # 4. Turns come in stages: the known one, then some until one looks enough, then the rest.
     cursor = last = ply * STANCES_PER_PLY
     start = taken = end = ply * TURNS_PER_PLY
     best, best_turn, searched, generated, top = ply + 2 - WIN, 0, 0, False, -WIN
-    s.killers[ply + 2] = 0
+    s.killers[ply + 2], unlisted = 0, known_turn or without
     while True:
         prunes = ply > 0 and (abs(alpha) < PROVEN or depth <= 1)
         if known_turn and not searched:
-            turn = known_turn
+            turn, child = known_turn, after(p, known_turn)
             s.nodes += 1
-            value = -network.evaluate(s, after(p, turn))
+            value = -network.evaluate(s, child) - correction.of(s, child, ply + 1)
         elif taken < end and (cursor == last or taken == start):
             turn, value = ordering.take_best(s, taken, end)
             taken += 1
@@ -111,7 +115,7 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, 
                 ordering.lead_with(s, cursor, last, s.killers[ply])
             margin = 0 if depth <= 1 else _margin(depth - 1)
             window = (alpha - margin if prunes else -WIN, enough)
-            listed = ordering.list_turns(s, p, ply, (cursor, last), end, window, known_turn)
+            listed = ordering.list_turns(s, p, ply, (cursor, last), end, window, unlisted)
             cursor, end, left_out = listed
             best = max(best, left_out + margin) if left_out > -WIN else best
             continue
@@ -127,14 +131,15 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, 
         child = after(p, turn)
         table.expect(s, key_of(child))
         threat = ordering.threatens(child)
-        rest = depth if threat and depth > 0 and value > alpha - 400 else depth - 1
+        extends = (threat and depth > 0 and value > alpha - 400) or (singular and not searched)
+        rest = depth if extends else depth - 1
         top, reduction = max(top, value), 0
         if searched and depth >= 2:
             history = plain(s.history[ordering.history_slot(p, ply, turn)])
-            favour = (1024 if principal else 0) + (512 if threat else 0)
+            favour = (450 if principal else 0) + (400 if threat else 0)
             reduction = _reduction(depth, searched, top - value, history, favour)
             if prunes and not threat and best > -PROVEN:
-                if searched >= 4 + (3 * depth * depth >> 1):
+                if searched >= 5 + (9 * depth * depth >> 4):
                     break
                 hope = value + _margin(max(rest - reduction, 0))
                 if hope <= alpha:
@@ -147,18 +152,16 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, 
                 continue
             best_turn = turn
             break
-        if may_cut and not threat and 2 <= depth <= 5 and value - 60 - 50 * depth >= beta:
-            return value - 60
 
         # 6. After the first turn, a null window shows cheaply that a turn is no better.
         whim = scramble(s.whim + turn) & 7 if ply == 0 and s.whim and abs(alpha) < PROVEN else 0
-        floor, result = alpha - whim, alpha + 1
+        floor, result, none = alpha - whim, alpha + 1, plain(0)
         if searched:
-            result = -search(s, child, ply + 1, rest - reduction, -floor - 1, -floor, -value)
+            result = -search(s, child, ply + 1, rest - reduction, -floor - 1, -floor, -value, none)
             if result > floor and reduction:
-                result = -search(s, child, ply + 1, rest, -floor - 1, -floor, -value)
+                result = -search(s, child, ply + 1, rest, -floor - 1, -floor, -value, none)
         if not searched or floor < result < beta - whim:
-            result = -search(s, child, ply + 1, rest, whim - beta, -floor, -value)
+            result = -search(s, child, ply + 1, rest, whim - beta, -floor, -value, none)
         if stopped(s):
             return best
         result += whim if abs(result) < PROVEN else 0
@@ -170,13 +173,18 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, 
             if result >= beta:
                 break
 
-    # 7. Remember what worked, and what was tried before it in vain.
+    # 7. Remember what worked, what was tried before it in vain, and how wrong the network was.
     if best >= beta and best_turn and depth > 0:
         s.killers[ply], bonus = best_turn, min(200 * depth, 2000)
         ordering.remember(s, p, ply, best_turn, bonus)
         for index in range(start, taken - 1):
             ordering.remember(s, p, ply, s.turns[index], -bonus)
+    if without:
+        return best
     bound = table.bound_of(best, first_alpha, beta)
+    is_quiet = ply > 0 and depth > 0 and not threatened and abs(best) < PROVEN
+    if is_quiet and bound & (table.AT_LEAST if best > static else table.AT_MOST):
+        correction.learn(s, p, ply, best - static, depth)
     table.record(s, key, ply, best_turn or known_turn, best, depth, bound)
     return best
 
@@ -190,7 +198,7 @@ def deepen(s: Record, p: Position, first_depth: int, last_depth: int) -> None:
         width = 40 if depth >= 4 and abs(value) < PROVEN else 2 * WIN
         alpha, beta = max(value - width, -WIN), min(value + width, WIN)
         while True:
-            value = search(s, p, plain(0), depth, alpha, beta, static)
+            value = search(s, p, plain(0), depth, alpha, beta, static, plain(0))
             if stopped(s):
                 return
             if alpha < value < beta or value == -WIN:

@@ -33,7 +33,7 @@ def _examples(variant: str) -> tuple[Record, Position]:
 @functools.cache
 def compile_search(variant: str) -> None:
     s, p = _examples(variant)
-    compile_recursive(search.search, s, p, 0, 0, 0, 0, 0)
+    compile_recursive(search.search, s, p, 0, 0, 0, 0, 0, 0)
     compile_for(search.deepen, s, p, 0, 0)
 
 
@@ -94,7 +94,8 @@ class Searcher:
         position = position_of(state)
         self.pairing.fit(position)
         for record in self._records:
-            record["nodes"], record["stop"], record["whim"] = 0, 0, whim
+            record["nodes"] = record["searched"] = record["stop"] = 0
+            record["whim"] = whim
             record["node_limit"] = (budget.nodes or table.NO_LIMIT) // len(self._records)
             record["excluded"] = [*excluded, *[0] * (len(record["excluded"]) - len(excluded))]
         # Helpers search the same position out of step, and share only the table.

@@ -15,7 +15,7 @@ from clifftop.games.spires.engine.position import Position
 
 _LIMIT = 8192
 # What each table adds to a value when it is at its limit.
-_ALL_BUILDERS, _RIVAL_BUILDERS = 200, 170
+_ALL_BUILDERS, _RIVAL_BUILDERS = 230, 170
 _LARGEST_ERROR = 200
 
 

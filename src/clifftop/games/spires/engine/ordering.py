@@ -24,11 +24,9 @@ from clifftop.games.spires.engine.position import (
     passed,
 )
 
-# How much more than its value a threat may turn out to be worth, and a build may add to a stance.
-_THREAT_HOPE, _BUILD_HOPE = 300, 200
+_THREAT_HOPE = 300  # how much more than its value a threat may turn out to be worth
 _BONUS = 100  # to the rank of a threat, and of the turn that last cut off at this ply
 _NO_SQUARE = 1 << 25
-_MANY_STANCES = 30  # more than any guild has with one move and one build
 
 
 @inline
@@ -80,20 +78,11 @@ def list_turns(
     """
     (cursor, last), (floor, enough) = stances, window
     left_out, top, killer, nodes = -WIN, -WIN, s.killers[ply], 0
-    is_wide = last - cursor > _MANY_STANCES and floor > -WIN
     while cursor < last:
         stance, sites = s.stances[np.uint64(cursor)], s.sites[np.uint64(cursor)]
         cursor += 1
         standing, focused = after_stance(p, stance), False
         history, shift = history_slot(p, ply, stance), correction.of(s, standing, ply + 1)
-        if is_wide and not standing.rivals & standing.level_2:
-            # With no builder on level 2, a hopeless stance is dropped with all its builds.
-            network.focus(s, standing)
-            focused, nodes = True, nodes + 1
-            hope = _BUILD_HOPE - shift - network.value_with(s, plain(network.NO_PIECE))
-            if hope <= floor:
-                left_out = max(left_out, hope)
-                continue
         while sites:
             square = lowest_bit(sites)
             sites &= sites - 1

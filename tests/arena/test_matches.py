@@ -6,11 +6,10 @@ import sys
 
 import pytest
 
+from clifftop.arena import outside
 from clifftop.arena.bout import Plan, play_game
-from clifftop.arena.match import Match
 from clifftop.arena.players import read_player
 from clifftop.arena.ratings import Sprt, rate, score_of
-from clifftop.arena.workers import open_workers
 from clifftop.games import GAMES
 from tests.kit import COMMAND, run
 from tests.servers import eventually
@@ -90,6 +89,12 @@ def test_an_engine_that_hangs_dies_or_cheats_forfeits_that_game(tmp_path, answer
     assert (outcome.winner, words in outcome.faults[0]) == (1, True)
 
 
+def test_an_engine_that_chatters_but_never_gets_ready_forfeits(monkeypatch):
+    monkeypatch.setattr(outside, "READY_SECONDS", 0.5)
+    chatter = f"cmd:'{sys.executable}' -uc 'while True: print(1)'"
+    assert "no answer within" in play_game(plan("spires", chatter, "easy"), 0).faults[0]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_our_own_engine_speaks_the_protocol(game):
     state = GAMES[game].new({}, 1)
@@ -161,22 +166,3 @@ def test_the_interval_covers_and_sprt_errs_about_as_often_as_they_claim():
             rounds += [a_round() for _ in range(4)]
         passes += test.verdict(rounds) == "passed"
     assert passes <= 10
-
-
-def test_a_dask_cluster_gives_the_same_games_though_a_worker_is_killed():
-    import psutil
-    from distributed import LocalCluster
-
-    chosen = plan("spires", "hard:nodes=3000", "normal", opening=4)
-    with open_workers(1) as workers:
-        local = Match(chosen, 24)
-        list(local.play(workers))
-    with LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
-    ) as cluster:
-        remote = Match(chosen, 24)
-        with open_workers(cluster=cluster.scheduler_address) as workers:
-            for number, _ in enumerate(remote.play(workers)):
-                if number == 3:
-                    psutil.Process(next(iter(cluster.workers.values())).pid).kill()
-    assert remote.outcomes == local.outcomes

@@ -1,6 +1,7 @@
 import pytest
 
 from clifftop.arena.course import Course
+from clifftop.core.errors import InvalidInput
 from clifftop.games import GAMES
 from tests.kit import run
 
@@ -57,3 +58,21 @@ def test_a_damaged_shard_or_network_is_refused(tmp_path):
     (tmp_path / "base-1.shard").write_bytes(b"\xff" * 64)
     assert "damaged" in run("train", "spires", tmp_path, "--out", tmp_path / "a.net").stderr
     assert "not a Spires network" in run("gate", "spires", tmp_path / "base-1.shard").stderr
+
+
+@pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[:99], lambda data: b"text"])
+def test_a_damaged_checkpoint_is_named(tmp_path, damage):
+    shard = tmp_path / "base-1.shard"
+    shard.write_bytes(TRAINING.play(None, "base", 1, 200, 50))
+    course = Course(TRAINING, [shard], None, 2, 0, tmp_path / "a.net")
+
+    def interrupt(share):
+        if share == 1:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        course.run(interrupt)
+    (checkpoint,) = tmp_path.glob("*.checkpoint")
+    checkpoint.write_bytes(damage(checkpoint.read_bytes()))
+    with pytest.raises(InvalidInput, match=checkpoint.name):
+        course.run(interrupt)

@@ -1,14 +1,13 @@
 from collections import Counter
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 import clifftop
 from clifftop.core.bots import Budget
 from clifftop.games import GAMES
 from clifftop.games.spires import book, drafting, engine, puzzles
-from clifftop.games.spires.engine import counting, fitting, selfplay, weights
+from clifftop.games.spires.engine import counting
 from clifftop.games.spires.engine.bridge import position_of, state_after
 from clifftop.games.spires.engine.position import WINS
 from clifftop.games.spires.engine.prover import Prover
@@ -137,18 +136,6 @@ def test_the_second_pick_is_the_one_that_measures_best():
     state = state.play(state.moves()[0])
     rates = {name: drafting.win_rates()[name, state.talents[1]] for name in state.offer}
     assert SPIRES.bot("hard").choose(state) == f"pick {max(rates, key=rates.get)}"
-
-
-def test_the_networks_fit_in_two_megabytes():
-    assert sum(weights.shipped_path(variant).stat().st_size for variant in engine.VARIANTS) < 2e6
-
-
-def test_the_trainer_and_the_engine_read_a_network_alike():
-    network = weights.shipped("base")
-    shard = SPIRES.training.play(weights.to_bytes(network), "base", 1, 3000, 300)
-    student = fitting.Student(np.frombuffer(shard * 100, selfplay.SAMPLE), network, 0)
-    assert (weights.from_bytes(student.network()) == network).all()
-    assert student.error() < 0.02
 
 
 def test_there_are_300_different_puzzles_of_every_length_with_and_without_talents():

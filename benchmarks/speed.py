@@ -6,6 +6,7 @@ import re
 import statistics
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 import orjson
@@ -16,6 +17,8 @@ from clifftop.arena.outside import Engine, split_command
 from clifftop.core.bots import Budget
 from clifftop.core.hexes import write_cell
 from clifftop.games import GAMES
+from clifftop.games.spires import engine
+from clifftop.games.spires.rules import parse
 from clifftop.games.spires.rules.talents import TALENTS
 from clifftop.server import views
 from clifftop.server.setup import Seat, Setup
@@ -61,6 +64,7 @@ def spires(peer: str | None) -> None:
             f"Spires search, {talents}, {threads} threads:"
             f" {rate / 1e6:.1f} M nodes/s, depth {depth}"
         )
+    print(f"Spires search: {searched_rate() / 1e6:.2f} M positions/s have their turns looked at")
     print("Spires signature:", signature())
     if peer:
         _peer_speed(peer)
@@ -74,11 +78,19 @@ def spires(peer: str | None) -> None:
     print(f"Spires Hard, each talent against the Runner on an open board: {slowest:.3f} s at most")
 
 
+def searched_rate() -> float:
+    """The strictest count of nodes, which leaves out every leaf."""
+    searched, seconds = 0, 0.0
+    for position in MIDDLE_GAMES:
+        state = parse(f"{position} -,-")
+        searcher = engine.searcher_for(state, Budget())
+        seconds += timed(partial(searcher.think, state, Budget()))[1]
+        searched += int(searcher.record["searched"])
+    return searched / seconds
+
+
 def signature() -> int:
     """The nodes of some searches to a fixed depth. Any change in how it searches moves it."""
-    from clifftop.games.spires import engine
-    from clifftop.games.spires.rules import parse
-
     nodes = 0
     for position in MIDDLE_GAMES:
         for talents in ("-,-", "mason,porter"):
@@ -91,11 +103,11 @@ def signature() -> int:
 
 def _peer_speed(command: str) -> None:
     """Its last line before a move must read "info nodes N depth D seconds S"."""
-    engine, found = Engine(split_command(command)), []
+    peer, found = Engine(split_command(command)), []
     for position in MIDDLE_GAMES:
-        engine.tell(f"go 500 {position} -,- unlimited")
-        engine.answer(10)
-        found.append([float(number) for number in re.findall(r"[0-9.]+", engine.info)[:3]])
+        peer.tell(f"go 500 {position} -,- unlimited")
+        peer.answer(10)
+        found.append([float(number) for number in re.findall(r"[0-9.]+", peer.info)[:3]])
     nodes, depths, seconds = zip(*found, strict=True)
     print(
         f"The peer: {sum(nodes) / sum(seconds) / 1e6:.2f} M nodes/s,"

@@ -9,21 +9,30 @@ from clifftop.games.spires.rules.talents import TALENTS
 OPENING = 6  # four builders placed, and a turn each, by Easy
 
 
+def talent_pairings() -> list[str]:
+    """All of them. The first half has every two different talents meet."""
+    names = list(TALENTS)
+    return [
+        f"{ember},{names[(number + gap) % len(names)]}"
+        for gap in range(1, len(names) + 1)
+        for number, ember in enumerate(names)
+    ]
+
+
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("command")
     parser.add_argument("--ms", type=int, default=100)
     parser.add_argument("--games", type=int, default=400)
-    parser.add_argument("--talents", action="store_true", help="spread over all 100 pairings")
+    parser.add_argument("--seed", type=int, default=1, help="for the openings")
+    parser.add_argument("--talents", action="store_true", help="spread over the 100 pairings")
     given = parser.parse_args()
-    pairings = (
-        [f"{ember},{tide}" for ember in TALENTS for tide in TALENTS] if given.talents else ["off"]
-    )
+    pairings = talent_pairings()[: max(given.games // 2, 1)] if given.talents else ["off"]
     each, players = max(given.games // len(pairings) // 2, 1) * 2, ["hard", f"cmd:{given.command}"]
     rounds: list[float] = []
     forfeits = 0
     with open_workers(given.workers) as workers:
-        for seed, talents in enumerate(pairings, 1):
+        for seed, talents in enumerate(pairings, given.seed):
             options: Json = {"talents": talents, "supply": "unlimited"}
             match = played(
                 workers, given.keep, "spires", players, each, options, OPENING, given.ms, seed

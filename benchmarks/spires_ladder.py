@@ -7,7 +7,7 @@ from clifftop.arena.workers import open_workers
 from clifftop.games import GAMES
 
 # The top steps think for longer, so they play fewer games.
-FEWER = {"normal-10": 120, "normal-11": 80, "normal-12": 40} | dict.fromkeys(
+FEWER = {"normal-10": 120, "normal-11": 80, "normal-12": 120} | dict.fromkeys(
     ("normal-13", "normal-14", "normal-15", "hard"), 0
 )
 

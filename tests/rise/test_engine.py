@@ -4,6 +4,7 @@ import pytest
 
 import clifftop
 from clifftop.core.bots import Budget
+from clifftop.core.native.grid import wrapped
 from clifftop.games import GAMES
 from clifftop.games.rise import engine
 from clifftop.games.rise.engine import bridge, search
@@ -28,7 +29,7 @@ def numbered(move):
     kind, cells = read_action(move)
     fields = [*(SOURCE, SECOND)[: len(cells) - 1], TARGET]
     return KINDS.index(kind) + sum(
-        bridge._wrapped(cell) << field for cell, field in zip(cells, fields, strict=False)
+        wrapped(cell) << field for cell, field in zip(cells, fields, strict=False)
     )
 
 

@@ -6,32 +6,23 @@ from benchmarks.common import arguments, played, print_table
 from clifftop.arena.workers import open_workers
 from clifftop.games import GAMES
 
-# The top steps think for longer, so they play fewer games.
-FEWER = {"normal-10": 120, "normal-11": 80, "normal-12": 120} | dict.fromkeys(
-    ("normal-13", "normal-14", "normal-15", "hard"), 0
-)
+FEWER_GAMES = {"normal-10": 120, "normal-11": 80, "normal-12": 120, "hard": 120}
 
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--games", type=int, help="for every step, Hard included")
+    parser.add_argument("--games", type=int, help="for every step")
     given = parser.parse_args()
     ladder, rows = [level.name for level in GAMES["spires"].levels if level.listed], []
     with open_workers(given.workers) as workers:
         for lower, upper in pairwise(ladder):
-            if games := given.games or FEWER.get(upper, 200):
-                rating = played(workers, given.keep, "spires", [upper, lower], games).summary()[
-                    "rating"
-                ]
-                rows.append(
-                    (
-                        upper,
-                        lower,
-                        games,
-                        "{score:.0%} ({score_low:.0%} to {score_high:.0%})".format(**rating),
-                    )
-                )
-                print(*rows[-1], flush=True)
+            games = given.games or FEWER_GAMES.get(upper, 200)
+            rating = played(workers, given.keep, "spires", [upper, lower], games).summary()[
+                "rating"
+            ]
+            won = "{score:.0%} ({score_low:.0%} to {score_high:.0%})".format(**rating)
+            rows.append((upper, lower, games, won))
+            print(*rows[-1], flush=True)
     print_table(("Step", "Against", "Games", "Won"), rows)
 
 

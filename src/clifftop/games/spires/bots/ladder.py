@@ -13,7 +13,7 @@ _ATTENTION = {"easy-2": 0.24, "easy-3": 0.5, "easy-4": 0.77}
 # The share in which each plays by the network's feel, rather than like Normal.
 _FEEL = {"normal-2": 0.48, "normal-3": 0.8}
 # The nodes of Hard's search that each gets.
-_SEARCHES = (120, 330, 850, 2000, 4300, 9000, 20_000, 48_000, 105_000, 240_000, 650_000, 2_000_000)
+_SEARCHES = (120, 330, 850, 2000, 4300, 9000, 20_000, 48_000, 105_000, 240_000, 650_000, 1_500_000)
 _NODES = {f"normal-{step}": nodes for step, nodes in enumerate(_SEARCHES, 4)}
 
 

@@ -19,6 +19,7 @@ from clifftop.core.hexes import write_cell
 from clifftop.games import GAMES
 from clifftop.games.spires import engine
 from clifftop.games.spires.rules import parse
+from clifftop.games.spires.rules.state import SpiresState
 from clifftop.games.spires.rules.talents import TALENTS
 from clifftop.server import views
 from clifftop.server.setup import Seat, Setup
@@ -44,9 +45,13 @@ def timed(work: Callable[[], T]) -> tuple[T, float]:
     return work(), time.perf_counter() - started
 
 
+def middle_games(talents: str) -> list[SpiresState]:
+    return [parse(f"{position} {talents}") for position in MIDDLE_GAMES]
+
+
 def search(talents: str, budget: Budget) -> tuple[float, float, int]:
     """Nodes a second, the median depth, and the nodes in all."""
-    states = [clifftop.parse("spires", f"{position} {talents}") for position in MIDDLE_GAMES]
+    states = middle_games(talents)
     found, seconds = timed(
         lambda: [SPIRES.engine.analyse(s, budget, random.Random(0)) for s in states]
     )
@@ -81,8 +86,7 @@ def spires(peer: str | None) -> None:
 def searched_rate() -> float:
     """The strictest count of nodes, which leaves out every leaf."""
     searched, seconds = 0, 0.0
-    for position in MIDDLE_GAMES:
-        state = parse(f"{position} -,-")
+    for state in middle_games("-,-"):
         searcher = engine.searcher_for(state, Budget())
         seconds += timed(partial(searcher.think, state, Budget()))[1]
         searched += int(searcher.record["searched"])
@@ -91,13 +95,11 @@ def searched_rate() -> float:
 
 def signature() -> int:
     """The nodes of some searches to a fixed depth. Any change in how it searches moves it."""
-    nodes = 0
-    for position in MIDDLE_GAMES:
-        for talents in ("-,-", "mason,porter"):
-            state, budget = parse(f"{position} {talents}"), Budget(None, 10**7)
-            searcher = engine.searcher_for(state, budget)
-            searcher.think(state, budget, depth=7)
-            nodes += int(searcher.record["nodes"])
+    nodes, budget = 0, Budget(None, 10**7)
+    for state in middle_games("-,-") + middle_games("mason,porter"):
+        searcher = engine.searcher_for(state, budget)
+        searcher.think(state, budget, depth=7)
+        nodes += int(searcher.record["nodes"])
     return nodes
 
 

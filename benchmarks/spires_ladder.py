@@ -6,6 +6,7 @@ from benchmarks.common import arguments, played, print_table
 from clifftop.arena.workers import open_workers
 from clifftop.games import GAMES
 
+# Some of the steps that think for longer play fewer games.
 FEWER_GAMES = {"normal-10": 120, "normal-11": 80, "normal-12": 120, "hard": 120}
 
 

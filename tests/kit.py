@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 import clifftop
+from clifftop.arena.bout import Plan
+from clifftop.arena.players import read_player
 from clifftop.core.records import Record, write_record
 from clifftop.games import GAMES
 
@@ -40,6 +42,11 @@ def played(state, *moves):
 def record_of(game, moves, seed=0, position=None, **options):
     chosen = GAMES[game].read_options(options)
     return write_record(Record(game, chosen, seed, position and str(position), tuple(moves)))
+
+
+def plan(game, *players, opening=0, ms=None):
+    seated = tuple(read_player(GAMES[game], player, ms) for player in players)
+    return Plan(game, GAMES[game].read_options({}, len(players)), seated, 1, opening)
 
 
 def run(*arguments, stdin="", **more):

@@ -5,13 +5,11 @@ import psutil
 import pytest
 from distributed import LocalCluster
 
-from clifftop.arena.bout import Plan
 from clifftop.arena.match import Match
-from clifftop.arena.players import read_player
 from clifftop.arena.shards import SelfPlay
 from clifftop.arena.workers import open_workers
 from clifftop.games import GAMES
-from tests.kit import COMMAND, run
+from tests.kit import COMMAND, plan, run
 
 SPIRES = GAMES["spires"]
 
@@ -32,9 +30,8 @@ def finish_though_a_worker_is_killed(cluster, work):
 
 
 def test_a_match_gives_the_same_games(cluster):
-    players = tuple(read_player(SPIRES, name) for name in ("hard:nodes=3000", "normal"))
-    plan = Plan("spires", SPIRES.read_options({}), players, 1, opening=4)
-    local, remote = Match(plan, 24), Match(plan, 24)
+    chosen = plan("spires", "hard:nodes=3000", "normal", opening=4)
+    local, remote = Match(chosen, 24), Match(chosen, 24)
     with open_workers(1) as workers:
         list(local.play(workers))
     finish_though_a_worker_is_killed(cluster, remote.play)

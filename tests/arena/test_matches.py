@@ -7,11 +7,10 @@ import sys
 import pytest
 
 from clifftop.arena import outside
-from clifftop.arena.bout import Plan, play_game
-from clifftop.arena.players import read_player
+from clifftop.arena.bout import play_game
 from clifftop.arena.ratings import Sprt, rate, score_of
 from clifftop.games import GAMES
-from tests.kit import COMMAND, run
+from tests.kit import COMMAND, plan, run
 from tests.servers import eventually
 
 
@@ -19,11 +18,6 @@ def match(*arguments, **more):
     done = run("match", *arguments, "--json", **more)
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout), done.stderr
-
-
-def plan(game, *players, opening=0, ms=None):
-    seated = tuple(read_player(GAMES[game], player, ms) for player in players)
-    return Plan(game, GAMES[game].read_options({}, len(players)), seated, 1, opening)
 
 
 def engine(tmp_path, body):

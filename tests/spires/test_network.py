@@ -1,6 +1,7 @@
 import lzma
 from dataclasses import replace
 
+import numba
 import numpy as np
 import pytest
 
@@ -20,8 +21,6 @@ TRAINING = GAMES["spires"].training
 
 @pytest.fixture(scope="module")
 def evaluate():
-    import numba
-
     return numba.njit(lambda record, position: network.evaluate(record, position))
 
 

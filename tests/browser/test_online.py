@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from clifftop.games import GAMES
 from tests.browser.conftest import HOME_NETWORK
 from tests.browser.screens import DESKTOP
+from tests.servers import eventually
 
 
 def invite(host, title="Spires", *choices):
@@ -141,12 +142,13 @@ def test_the_home_screen_lists_first_the_games_that_wait_for_you(screen, server)
 def test_a_page_that_is_open_through_an_upgrade_reloads(screen, server):
     user = screen().sit(player := server.create())
     user.page.evaluate("window.old = true")
-    user.page.route(
-        "**/moves?*",
-        lambda route: route.fulfill(
-            json=(game := route.fetch().json()) | {"ui": game["ui"] | {"build": "new"}}
-        ),
-    )
+    # The answer waits for the tap to end, which a reload would cut short.
+    held = []
+    user.page.route("**/moves?*", lambda route: held.append(route))
+    user.tap("c3")
+    # Playwright runs a route's handler only while it is asked something.
+    eventually(lambda: user.page.evaluate("window.old") and held)
+    game = held[0].fetch().json()
     with user.page.expect_navigation():
-        user.tap("c3")
+        held[0].fulfill(json=game | {"ui": game["ui"] | {"build": "new"}})
     assert (user.page.evaluate("window.old"), len(player.game()["log"])) == (None, 1)

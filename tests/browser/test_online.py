@@ -49,7 +49,9 @@ def test_a_friend_joins_by_link_they_play_one_resigns_and_they_meet_again(screen
     friend.press("Resign", "Resign")
     watcher.sees("Ada wins")
     host.page.locator("dialog.ending").wait_for()
+    first = host.game_id
     host.press("Rematch")
+    expect(host.page).not_to_have_url(re.compile(first))
     friend.sees("Ada is waiting for a rematch")
     friend.page.locator("dialog.ending").wait_for()
     friend.press("Join the rematch")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from clifftop.games.spires.rules import parse
 from clifftop.games.spires.rules.talents import TALENTS
 from tests.browser.screens import DESKTOP, PHONE, TABLET
+from tests.servers import eventually
 
 OPENING = "00000/00000/00000/00000/00000 b2,b4 d2,d4 e -,-"
 
@@ -118,6 +119,7 @@ def test_a_double_tap_and_a_second_tab_make_one_move_and_no_alarm(screen, server
     user = screen(DESKTOP).sit(player)
     for square in ("b2", "a1", "a2"):
         user.spot(square).dblclick()
+    eventually(lambda: user.table.events)
     user.wait_until_shown()
     assert user.table.events == ("b2-a1+a2",)
     user.page.route("**/moves?*", lambda route: (player.play("d2-e1+e2"), route.continue_()))

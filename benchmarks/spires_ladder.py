@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from benchmarks.common import arguments, played, print_table
+from clifftop.arena.ratings import rate
 from clifftop.arena.workers import open_workers
 from clifftop.games import GAMES
 
@@ -18,10 +19,8 @@ def main() -> None:
     with open_workers(given.workers) as workers:
         for lower, upper in pairwise(ladder):
             games = given.games or FEWER_GAMES.get(upper, 200)
-            rating = played(workers, given.keep, "spires", [upper, lower], games).summary()[
-                "rating"
-            ]
-            won = "{score:.0%} ({score_low:.0%} to {score_high:.0%})".format(**rating)
+            rating = rate(played(workers, given.keep, "spires", [upper, lower], games).rounds)
+            won = f"{rating.score:.0%} ({rating.score_low:.0%} to {rating.score_high:.0%})"
             rows.append((upper, lower, games, won))
             print(*rows[-1], flush=True)
     print_table(("Step", "Against", "Games", "Won"), rows)

@@ -17,7 +17,7 @@ from clifftop.server import metrics
 from clifftop.server.errors import Refusal
 from clifftop.server.guard import Guard
 from clifftop.server.pool import JobFailed
-from clifftop.server.routes import games, learning, live, page
+from clifftop.server.routes import branches, games, learning, live, page, records
 from clifftop.server.routes.common import json_response
 from clifftop.server.settings import Settings
 from clifftop.server.site import Site
@@ -53,6 +53,8 @@ def create_app(settings: Settings) -> FastAPI:
     for router in (
         games.router,
         live.router,
+        branches.router,
+        records.router,
         learning.router,
         learning.private,
         page.router,

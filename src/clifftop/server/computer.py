@@ -3,16 +3,15 @@
 import asyncio
 import logging
 import random
-import secrets
 import time
 from contextlib import suppress
 
-from clifftop.core.events import Event, Forfeit
-from clifftop.core.plugins import Plugin
+from clifftop.core.events import Event
 from clifftop.core.state import State
 from clifftop.server import jobs
 from clifftop.server.engines import Engines
 from clifftop.server.errors import Refusal
+from clifftop.server.guests import Guests
 from clifftop.server.pool import JobFailed
 from clifftop.server.table import Table
 from clifftop.server.tables import Tables
@@ -21,13 +20,12 @@ log = logging.getLogger("clifftop")
 
 # In a game with secrets every decision takes this long, so that its speed tells nothing.
 _HARD_PACE, _QUICK_PACE = 0.6, 0.15
-_GUEST_SECONDS = 30
 _PAUSE_AFTER_FAILURE = 5
 
 
 class Computer:
-    def __init__(self, tables: Tables, engines: Engines, guests: dict[str, Plugin]) -> None:
-        self._tables, self._engines, self.guests = tables, engines, guests
+    def __init__(self, tables: Tables, engines: Engines, guests: Guests) -> None:
+        self._tables, self._engines, self._guests = tables, engines, guests
         self._thinking: dict[str, tuple[int, asyncio.Task[None]]] = {}
 
     def consider(self, table: Table) -> None:
@@ -87,7 +85,9 @@ class Computer:
     async def _choose(self, table: Table, seat: int, seen: State) -> Event:
         kind, game = table.setup.seats[seat].kind, table.game
         if kind.startswith("bot:"):
-            return await self._ask_guest(kind, seat, seen)
+            if kind not in self._guests.offered:
+                raise JobFailed(f"A game waits for {kind}; start the server with its --bot again.")
+            return await self._guests.choose(kind, seat, seen)
         compiled = game.level(kind).compiled
         if compiled:
             await self._engines.ready_for(seen)
@@ -99,21 +99,3 @@ class Computer:
             pace = _HARD_PACE if kind == "hard" else _QUICK_PACE
             await asyncio.sleep(started + pace - time.monotonic())
         return move
-
-    async def _ask_guest(self, kind: str, seat: int, seen: State) -> Event:
-        if kind not in self.guests:
-            raise JobFailed(f"A game waits for {kind}; start the server with its --bot again.")
-        seed = secrets.randbelow(10**9)
-        try:
-            return await self._engines.guests.run(
-                jobs.choose_as_guest, seen, self.guests[kind], seed, seconds=_GUEST_SECONDS
-            )
-        except (JobFailed, ValueError) as failure:
-            log.error(
-                "%s resigns, because it failed.\n%s\nPosition: %s\nSeed: %s",
-                kind,
-                failure,
-                seen,
-                seed,
-            )
-            return Forfeit(seat, "resigned")

@@ -23,7 +23,7 @@ class Engines:
 
     def __init__(self, workers: int) -> None:
         size = min(max(usable_cores() // workers, 2), _MOST_PROCESSES)
-        self.light, self.guests, self._heavy = Lane(2), Lane(2), Lane(size)
+        self.light, self._heavy = Lane(2), Lane(size)
         # Hints and reviews always leave a process free for live games.
         self._help_room = asyncio.Semaphore(size - 1)
         self._prepared: dict[tuple[str, str], asyncio.Task[None]] = {}
@@ -69,5 +69,5 @@ class Engines:
             self.count(-1)
 
     def close(self) -> None:
-        for lane in (self.light, self.guests, self._heavy):
+        for lane in (self.light, self._heavy):
             lane.close()

@@ -6,7 +6,6 @@ from typing import cast
 from clifftop.core import review
 from clifftop.core.bots import Analysis, Budget
 from clifftop.core.game import Puzzles
-from clifftop.core.plugins import Plugin
 from clifftop.core.state import Json, State
 from clifftop.games import GAMES
 
@@ -24,16 +23,6 @@ def prepare(game: str, variant: str) -> None:
 
 def choose(state: State, level: str) -> str:
     return GAMES[state.game].bot(level).choose(state)
-
-
-def choose_as_guest(state: State, plugin: Plugin, seed: int) -> str:
-    random.seed(seed)
-    move = plugin.load()().choose(state)
-    try:
-        state.play(move)
-    except ValueError as error:
-        raise RuntimeError(f"It played {move!r}, which is not legal. {error}") from None
-    return move
 
 
 def warning(state: State, move: str) -> str | None:

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from clifftop.core.plugins import Plugin
 from clifftop.core.state import Json
 from clifftop.games import GAMES
 from clifftop.server import jobs, views
@@ -13,6 +12,7 @@ from clifftop.server.audience import Audience
 from clifftop.server.computer import Computer
 from clifftop.server.engines import Engines
 from clifftop.server.errors import Refusal
+from clifftop.server.guests import Guests
 from clifftop.server.limits import NewGameLimit
 from clifftop.server.settings import Settings
 from clifftop.server.store import database, feed, statements
@@ -30,8 +30,8 @@ class Site:
         self.store = Store(database.read_url(settings.db))
         self.tables = Tables(self.store)
         self.engines = Engines(settings.workers)
-        guests = {f"bot:{plugin.name}": plugin for plugin in map(Plugin.find, settings.bots)}
-        self.computer = Computer(self.tables, self.engines, guests)
+        self.guests = Guests(settings.bots)
+        self.computer = Computer(self.tables, self.engines, self.guests)
         self.audience = Audience(self.tables, settings.rate_limit)
         self._new_games = NewGameLimit()
         self.engines.on_ready = self._announce_engine
@@ -57,6 +57,7 @@ class Site:
                 task.cancel()
             self.computer.close()
             self.engines.close()
+            self.guests.close()
             with suppress(Refusal):
                 await self.store.write(statements.sign_off, self.store.server)
             await self.store.close()

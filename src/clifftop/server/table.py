@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
-from itertools import accumulate
+from itertools import accumulate, islice
 
-from clifftop.core.errors import IllegalMove
+from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.events import Event, Forfeit, apply
 from clifftop.core.game import Game
 from clifftop.core.state import Json, State
@@ -14,6 +14,8 @@ from clifftop.server.errors import Refusal
 from clifftop.server.setup import Setup
 
 RECENT = 20
+# A state is kept after every so many events, so that looking back never replays a whole game.
+_CHECKPOINT_EVERY = 32
 # A computer move that has not come after this many seconds is asked for again.
 _COMPUTER_PATIENCE = 2.0
 
@@ -29,18 +31,22 @@ class Table:
     state: State | None  # None while seats are open
     events: tuple[Event, ...] = ()
     recent: tuple[Line, ...] = ()
+    checkpoints: tuple[State, ...] = ()  # the first is the start
 
     @classmethod
     def replayed(
         cls, game_id: str, revision: int, setup: Setup, events: Sequence[Event]
     ) -> "Table":
-        state, unlogged = setup.start(), max(len(events) - RECENT, 0)
-        if state is not None:
-            for event in events[:unlogged]:
-                state = apply(state, event)
-        return cls(game_id, revision, setup, state, tuple(events[:unlogged])).extended(
-            events[unlogged:]
-        )
+        start, unlogged = setup.start(), max(len(events) - RECENT, 0)
+        if start is None:
+            return cls(game_id, revision, setup, None)
+        played, state, checkpoints = tuple(events[:unlogged]), start, [start]
+        for count, event in enumerate(played, 1):
+            state = apply(state, event)
+            if count % _CHECKPOINT_EVERY == 0:
+                checkpoints.append(state)
+        table = cls(game_id, revision, setup, state, played, (), tuple(checkpoints))
+        return table.extended(events[unlogged:])
 
     @property
     def game(self) -> Game:
@@ -74,16 +80,26 @@ class Table:
     def summary(self) -> Json:
         return {"to_move": self.to_move, "result": self.result, "moves": len(self.events)}
 
-    def states(self) -> Iterator[State]:
-        """From the start, and after each event."""
-        start = self.setup.start()
-        return iter(()) if start is None else accumulate(self.events, apply, initial=start)
+    def states(self, first: int = 0) -> Iterator[State]:
+        """After `first` events, and after each later one."""
+        number, skipped = divmod(first, _CHECKPOINT_EVERY)
+        if number >= len(self.checkpoints):
+            return iter(())
+        events = self.events[first - skipped :]
+        return islice(accumulate(events, apply, initial=self.checkpoints[number]), skipped, None)
+
+    def state_after(self, count: int) -> State:
+        state = next(self.states(count), None)
+        if state is None:
+            raise InvalidInput(f"The game has only {len(self.events)} moves.")
+        return state
 
     def extended(self, events: Sequence[Event]) -> "Table":
         """With `events` played and logged, and nothing else changed."""
         if self.state is None:
             return self
         state, played, lines = self.state, list(self.events), list(self.recent)
+        checkpoints = self.checkpoints
         viewers = [None, *range(state.players)] if self.game.has_secrets else [None]
         for event in events:
             before, state = state, apply(state, event)
@@ -92,9 +108,10 @@ class Table:
             lines.append(
                 {seat: entry for seat, entry in line.items() if seat is None or entry != line[None]}
             )
-        return Table(
-            self.id, self.revision, self.setup, state, tuple(played), tuple(lines[-RECENT:])
-        )
+            if len(played) % _CHECKPOINT_EVERY == 0:
+                checkpoints += (state,)
+        recent = tuple(lines[-RECENT:])
+        return Table(self.id, self.revision, self.setup, state, tuple(played), recent, checkpoints)
 
     def entry(
         self, index: int, before: State, event: Event, after: State, viewer: int | None

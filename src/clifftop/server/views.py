@@ -123,13 +123,14 @@ def _secrets(state: State, seat: int) -> Json:
 
 def log_json(table: Table, viewer: int | None, first: int) -> list[Json]:
     """The entries from number `first` on."""
-    moments = enumerate(zip(table.events, pairwise(table.states()), strict=True))
+    start = max(first - 1, 0)
+    moments = zip(table.events[start:], pairwise(table.states(start)), strict=True)
     return [
         table.entry(index, before, event, after, viewer)
-        for index, (event, (before, after)) in islice(moments, max(first - 1, 0), None)
+        for index, (event, (before, after)) in enumerate(moments, start)
     ]
 
 
 def frames_json(table: Table, viewer: int | None, first: int, count: int) -> list[Json]:
     """The positions after `first` events and on."""
-    return [frame(state, viewer) for state in islice(table.states(), first, first + count)]
+    return [frame(state, viewer) for state in islice(table.states(first), count)]

@@ -66,7 +66,7 @@ async def read_game(request: Request, id: str) -> Response:
 @router.post("", status_code=201, response_model=answers.Created)
 async def create_game(request: Request, body: bodies.NewGame) -> Response:
     site, token = site_of(request), tokens.new_token()
-    setup = seating.requested(body, token, list(site.computer.guests))
+    setup = seating.requested(body, token, list(site.guests.offered))
     table = await site.create(seating.new_table(setup), address_of(request))
     invite = tokens.invite_of(token) if setup.is_online else None
     return json_response({"id": table.id, "token": token, "invite": invite}, 201)

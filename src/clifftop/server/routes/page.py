@@ -86,7 +86,7 @@ async def catalog(request: Request) -> Response:
             "blurb": f"A guest bot, from {plugin.path.name}.",
             "rung": False,
         }
-        for kind, plugin in site.computer.guests.items()
+        for kind, plugin in site.guests.offered.items()
     ]
     games = [
         {

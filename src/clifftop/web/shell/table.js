@@ -9,6 +9,7 @@ import { follow } from "./connection.js";
 import { announce, button, fill, h, refill } from "./dom.js";
 import { openEnding } from "./ending.js";
 import { toggle } from "./fields.js";
+import { showHint } from "./hint.js";
 import { icon, iconButton } from "./icons.js";
 import { noteResult } from "./ladder.js";
 import { createLobby } from "./lobby.js";
@@ -60,7 +61,7 @@ class Table {
     this.hintButton = iconButton(
       "hint",
       "Hint",
-      attempt(() => this.#hint()),
+      attempt(() => showHint(this.stage, seated, () => this.game.revision)),
     );
     const tools = [
       helps && this.hintButton,
@@ -286,18 +287,6 @@ class Table {
       this.stage.cancel();
       this.#settle(this.game);
     }
-  }
-
-  async #hint() {
-    if (this.stage.scene?.curtain) return toast("A hint may name your cards, so show them first.");
-    this.stage.cancel();
-    this.stage.update({ say: "Looking for a good move", busy: true });
-    const asked = this.game.revision;
-    const hint = await this.seated
-      .request("/hint")
-      .finally(() => asked === this.game.revision && this.stage.update({ say: "", busy: false }));
-    if (hint.revision === this.game.revision)
-      this.stage.update({ lead: `Hint: ${hint.move}.`, say: hint.reason, hint: hint.ui.taps });
   }
 
   /** @param {Snapshot} game */

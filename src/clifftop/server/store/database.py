@@ -47,6 +47,10 @@ def name_of(url: sa.URL) -> str:
     )
 
 
+def describe(url: sa.URL, is_new: bool) -> str:
+    return f"{'a new database, ' if is_new else ''}{name_of(url)}"
+
+
 def connect(url: sa.URL) -> sa.Engine:
     if url.drivername != "sqlite":
         return sa.create_engine(
@@ -90,19 +94,23 @@ def explained(url: sa.URL) -> Iterator[None]:
         raise InvalidInput(f"Cannot use the database {name_of(url)}: {explain(error)}.") from None
 
 
-def prepare(url: sa.URL, *, create: bool = True) -> None:
-    """Makes the database ready to serve, or raises `InvalidInput` and leaves it as it was."""
+def prepare(url: sa.URL, *, create: bool = True) -> bool:
+    """Makes the database ready to serve, and says whether it is a new one.
+
+    Otherwise it raises `InvalidInput`, and leaves the database as it was.
+    """
     if url.drivername == "sqlite":
         _prepare_file(Path(str(url.database)), create)
     engine = connect(url)
     try:
         with explained(url), engine.connect() as connection:
-            _migrate(connection, name_of(url))
+            is_new = _migrate(connection, name_of(url))
             if url.drivername == "sqlite":
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
             # Proves that it can be written.
             connection.execute(schema.pulse.update().values(id=1))
             connection.commit()
+            return is_new
     finally:
         engine.dispose()
 
@@ -121,7 +129,7 @@ def _prepare_file(path: Path, create: bool) -> None:
         ) from None
 
 
-def _migrate(connection: sa.Connection, name: str) -> None:
+def _migrate(connection: sa.Connection, name: str) -> bool:
     begin(connection)
     if connection.dialect.name != "sqlite":
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
@@ -145,3 +153,4 @@ def _migrate(connection: sa.Connection, name: str) -> None:
             )
         command.upgrade(settings, "head")
     connection.commit()
+    return version is None

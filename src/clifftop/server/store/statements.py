@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import compress
+from itertools import chain, compress
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -14,6 +14,7 @@ CHANNEL = "clifftop"
 SERVER_LIFE = 8  # seconds without a sign of life, after which its sockets count as closed
 
 _CHANGES_KEPT = 100_000
+_NO_SERVER = "-"  # as the author of a change, so that every server hears of it
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,11 @@ class Save:
     truncates: bool = False
 
 
+class Stored(NamedTuple):
+    row: Row
+    events: list[str] | None  # None if the caller has this revision already
+
+
 class Presence(NamedTuple):
     seats: int = 0  # a mask
     spectators: int = 0
@@ -48,31 +54,34 @@ class Pulse(NamedTuple):
 
 _ID = sa.bindparam("game_id", type_=sa.Text)
 # In one order everywhere, so that two servers' batches cannot deadlock.
-_LOCK = (
-    sa.select(games.c.id, games.c.revision)
-    .where(games.c.id.in_(sa.bindparam("ids", expanding=True)))
-    .order_by(games.c.id)
-    .with_for_update()
-)
+_LOCK_GAMES = sa.select(games.c.id, games.c.revision).order_by(games.c.id).with_for_update()
+_LOCK = _LOCK_GAMES.where(games.c.id.in_(sa.bindparam("ids", expanding=True)))
 _SET = games.update().where(games.c.id == _ID)
 _CUT_EVENTS = events.delete().where(events.c.game == _ID, events.c.number >= sa.bindparam("kept"))
-_NEWER = games.select().where(games.c.id == _ID, games.c.revision > sa.bindparam("known"))
-_EVENTS = sa.select(events.c.event).where(events.c.game == _ID).order_by(events.c.number)
+_GAME = games.select().where(games.c.id == _ID)
+# The row and then its events. As one statement, they are of one revision whatever others write.
+_WHOLE_GAME = sa.union_all(
+    sa.select(sa.literal_column("-1").label("number"), games).where(games.c.id == _ID),
+    sa.select(events.c.number, *[sa.null()] * 5, events.c.event).where(events.c.game == _ID),
+).order_by("number")
 _ADD_GAMES, _ADD_EVENTS, _ADD_CHANGES = games.insert(), events.insert(), changes.insert()
 _NEW_CHANGES = (
     changes.select().where(changes.c.number > sa.bindparam("last")).order_by(changes.c.number)
 )
 
 
-def save_all(connection: sa.Connection, server: str, saves: Sequence[Save]) -> list[bool]:
-    """Compares all the revisions under one lock, and then sets them, in a few statements."""
-    ids = [save.row.id for save in saves]
-    revisions = dict(connection.execute(_LOCK, {"ids": ids}).all()) if saves else {}
+def save_all(
+    connection: sa.Connection, server: str, groups: Sequence[Sequence[Save]]
+) -> list[bool]:
+    """Compares all the revisions under one lock, and sets those of each group that wholly fits."""
+    ids = [save.row.id for save in chain(*groups)]
+    revisions = dict(connection.execute(_LOCK, {"ids": ids}).all()) if ids else {}
     stored = []
-    for save in saves:
-        stored.append(revisions.get(save.row.id, 0) == save.row.revision - 1)
-        revisions[save.row.id] = save.row.revision if stored[-1] else revisions.get(save.row.id, 0)
-    done = list(compress(saves, stored))
+    for group in groups:
+        stored.append(all(revisions.get(save.row.id, 0) == save.row.revision - 1 for save in group))
+        if stored[-1]:
+            revisions |= {save.row.id: save.row.revision for save in group}
+    done = list(chain(*compress(groups, stored)))
     for save in done:
         if save.truncates:
             connection.execute(_CUT_EVENTS, {"game_id": save.row.id, "kept": save.kept})
@@ -107,17 +116,19 @@ def _announce(connection: sa.Connection, server: str, news: list[tuple[str, int]
         connection.execute(notify, {"channel": CHANNEL, "notes": notes})
 
 
+def fetch(connection: sa.Connection, game_id: str, known: int) -> Stored | None:
+    """None if there is no such game. Its events are read unless it is at revision `known`."""
+    row = connection.execute(_GAME, {"game_id": game_id}).first()
+    if row is None or row.revision == known:
+        return None if row is None else Stored(Row(*row), None)
+    rows = connection.execute(_WHOLE_GAME, {"game_id": game_id}).all()
+    return Stored(Row(*rows[0][1:]), [row[-1] for row in rows[1:]]) if rows else None
+
+
 def load(connection: sa.Connection, game_id: str, known: int) -> tuple[Row, list[str]] | None:
     """The game and its events, if it is past revision `known`."""
-    row = connection.execute(_NEWER, {"game_id": game_id, "known": known}).first()
-    while row is not None:
-        played = list(connection.execute(_EVENTS, {"game_id": game_id}).scalars())
-        # A change between the two queries would pair a row with another revision's events.
-        newer = connection.execute(_NEWER, {"game_id": game_id, "known": row.revision}).first()
-        if newer is None:
-            return Row(*row), played
-        row = newer
-    return None
+    stored = fetch(connection, game_id, known)
+    return (stored.row, stored.events) if stored and stored.events is not None else None
 
 
 def rows_of(connection: sa.Connection, ids: Sequence[str]) -> list[Row]:
@@ -196,11 +207,24 @@ def abandoned(connection: sa.Connection, before: float, count: int) -> list[str]
     return list(connection.execute(query.limit(count)).scalars())
 
 
+def delete_game(connection: sa.Connection, game_id: str, revision: int) -> bool:
+    """False if it is no longer at that revision."""
+    return bool(_delete(connection, games.c.id == game_id, games.c.revision == revision))
+
+
 def delete_games(connection: sa.Connection, ids: Sequence[str], before: float) -> None:
     """One that has been played in since `before` is spared."""
-    doomed = games.delete().where(games.c.id.in_(ids), games.c.updated < before)
-    gone = list(connection.execute(doomed.returning(games.c.id)).scalars())
-    connection.execute(events.delete().where(events.c.game.in_(gone)))
+    _delete(connection, games.c.id.in_(ids), games.c.updated < before)
+
+
+def _delete(connection: sa.Connection, *conditions: sa.ColumnElement[bool]) -> int:
+    """The feed tells of it as of one more revision, which its hearers then fail to find."""
+    gone = connection.execute(_LOCK_GAMES.where(*conditions)).all()
+    ids = [row.id for row in gone]
+    connection.execute(games.delete().where(games.c.id.in_(ids)))
+    connection.execute(events.delete().where(events.c.game.in_(ids)))
+    _announce(connection, _NO_SERVER, [(row.id, row.revision + 1) for row in gone])
+    return len(gone)
 
 
 def tidy_up(connection: sa.Connection) -> None:

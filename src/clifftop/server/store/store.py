@@ -18,6 +18,7 @@ from clifftop.server.store import database, statements
 from clifftop.server.store.statements import Save
 
 T = TypeVar("T")
+Saves = tuple[Save, ...]
 Work = Callable[[sa.Connection], Any]
 
 log = logging.getLogger("clifftop")
@@ -40,7 +41,7 @@ class Store:
         self._reader = self.engine.connect() if self.is_sqlite else None
         self._threads = ThreadPoolExecutor(4, "store")
         self._writing_thread = ThreadPoolExecutor(1, "writer")
-        self._waiting: list[tuple[Save | Work, asyncio.Future[Any]]] = []
+        self._waiting: list[tuple[Saves | Work, asyncio.Future[Any]]] = []
         self._writer: asyncio.Task[None] | None = None
         self.trouble: str | None = None  # why the last write failed, until one succeeds
 
@@ -58,9 +59,9 @@ class Store:
         except DBAPIError as error:
             raise self._unavailable(error, "read its games") from None
 
-    async def save(self, save: Save) -> bool:
-        """Returns once it is durable; False if another change came first."""
-        return bool(await self._enqueue(save))
+    async def save(self, *saves: Save) -> bool:
+        """Returns once all are durable. If another change came first, stores none: False."""
+        return bool(await self._enqueue(saves))
 
     async def write(self, change: Callable[..., T], *arguments: Any) -> T:
         result: T = await self._enqueue(lambda connection: change(connection, *arguments))
@@ -73,7 +74,7 @@ class Store:
             self._reader.close()
         self.engine.dispose()
 
-    def _enqueue(self, work: Save | Work) -> asyncio.Future[Any]:
+    def _enqueue(self, work: Saves | Work) -> asyncio.Future[Any]:
         future = asyncio.get_running_loop().create_future()
         self._waiting.append((work, future))
         if self._writer is None:
@@ -83,7 +84,7 @@ class Store:
     async def _write_batches(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            batch.sort(key=lambda item: not isinstance(item[0], Save))
+            batch.sort(key=lambda item: not isinstance(item[0], tuple))
             failure: Exception | None = None
             try:
                 with metrics.COMMITS.time():
@@ -98,14 +99,14 @@ class Store:
                     future.set_exception(failure) if failure else future.set_result(result)
         self._writer = None
 
-    async def _commit(self, batch: list[Save | Work]) -> list[Any]:
+    async def _commit(self, batch: list[Saves | Work]) -> list[Any]:
         """`batch` has its saves first."""
         in_thread = partial(asyncio.get_running_loop().run_in_executor, self._writing_thread)
 
         def run(connection: sa.Connection) -> list[Any]:
-            saves = [work for work in batch if isinstance(work, Save)]
+            saves = [work for work in batch if isinstance(work, tuple)]
             stored = statements.save_all(connection, self.server, saves)
-            return [*stored, *(work(connection) for work in batch if not isinstance(work, Save))]
+            return [*stored, *(work(connection) for work in batch if not isinstance(work, tuple))]
 
         def run_whole() -> list[Any]:
             with self.engine.begin() as connection:

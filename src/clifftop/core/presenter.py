@@ -53,6 +53,10 @@ class Presenter(ABC, Generic[S]):
         """Fixed facts for the set-up screen and How to play: talents, cards, layouts."""
         return {}
 
+    def seats_out(self, state: S) -> list[int]:
+        """Those who have left a game that others may play on."""
+        return []
+
     def forced_move(self, state: S, open_hands: bool = False) -> str | None:
         """The move that a table makes by itself, because public facts show no other.
 

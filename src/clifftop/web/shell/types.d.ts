@@ -140,6 +140,10 @@ export interface GameUi {
   plate(picture: Picture, seat: number, reference: Json): Child;
   optionFields(reference: Json, last: Json): OptionFields;
   describeOptions(options: Json): string[];
+  /** What to say of how the game begins, for as long as that matters. */
+  opening?(view: Json, names: string[]): string | null;
+  /** Whether the seat to move holds anything that a curtain would hide. */
+  hides?(view: Json): boolean;
   /** Why the game ended, for its own reasons; the shell knows forfeits. */
   ending(result: Result, names: string[]): string;
   /** The pieces left, as rows of a label and a count. */

@@ -69,6 +69,9 @@ class EmpirePresenter(Presenter[EmpireState]):
             },
         }
 
+    def seats_out(self, state: EmpireState) -> list[int]:
+        return sorted(state.out)
+
     def forced_move(self, state: EmpireState, open_hands: bool = False) -> str | None:
         if len(state.options) != 1 or state.options[0].verb in ("draw", "discover", "lay"):
             return None

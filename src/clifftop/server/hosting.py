@@ -46,7 +46,7 @@ def serve(
         tunnel.find_program()
     with ExitStack() as stack:
         listener = stack.enter_context(addresses.listen(host, port))
-        database.prepare(url)
+        is_new = database.prepare(url)
         own, network = addresses.own_url(listener), addresses.network_url(listener)
         public = stack.enter_context(tunnel.quick_tunnel(own)) if share else settings.shared_url
         replace(settings, shared_url=public or network).export()
@@ -58,7 +58,7 @@ def serve(
             # Bot processes can then still share what one of them has compiled.
             os.environ["CLIFFTOP_CACHE"] = stack.enter_context(tempfile.TemporaryDirectory())
         _allow_many_sockets()
-        _announce(own, network, public, database.name_of(url), share)
+        _announce(own, network, public, database.describe(url, is_new), share)
         if browse and _has_screen():
             # The socket is listening, so the browser's request waits for the server.
             threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()

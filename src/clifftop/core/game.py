@@ -4,7 +4,7 @@ import importlib
 import importlib.util
 import json
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -17,7 +17,7 @@ from clifftop.core.chance import check_seed, fresh_seed
 from clifftop.core.encoding import Encoding
 from clifftop.core.errors import InvalidInput
 from clifftop.core.lessons import Lesson
-from clifftop.core.options import Option, Options, read_options
+from clifftop.core.options import Fitting, Option, Options, read_options, write_value
 from clifftop.core.presenter import Presenter
 from clifftop.core.state import Json, State
 from clifftop.core.text import listing, quote
@@ -31,6 +31,8 @@ class Rules(Protocol):
     def new(self, options: Options, seed: int) -> State: ...
 
     def parse(self, text: str) -> State: ...
+
+    def fitting_options(self, state: State) -> Fitting: ...
 
 
 class Bots(Protocol):
@@ -143,6 +145,8 @@ class Game:
     fewest_players: int = 2
     colours: tuple[str, ...] = ()  # for players to choose from; empty where sides are fixed
     has_secrets: bool = False
+    # The options for a rematch in which seat n goes to whoever had seat `order[n]`.
+    reseat: Callable[[Options, Sequence[int]], Options] = lambda options, order: options
 
     @property
     def most_players(self) -> int:
@@ -160,6 +164,19 @@ class Game:
                     f"Option players is {options['players']}, but there are {players} seats."
                 )
             options["players"] = players
+        return options
+
+    def options_at(self, state: State, given: Mapping[str, object]) -> Options:
+        """Every option of a game that starts from `state`. Those left out follow from it."""
+        options = self.read_options(given)
+        for name, fitting in self.rules.fitting_options(state).items():
+            if given.get(name) is None:
+                options[name] = fitting[0]
+            elif options[name] not in fitting:
+                raise InvalidInput(
+                    f"Option {name} is {write_value(options[name])}, but the position has"
+                    f" {name}={write_value(fitting[0])}. Change the option, or leave it out."
+                )
         return options
 
     def new(self, options: Mapping[str, object], seed: int | None = None) -> State:

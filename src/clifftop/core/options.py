@@ -8,6 +8,8 @@ from clifftop.core.text import listing, quote, tidy
 
 OptionValue = str | int | bool | None
 Options = dict[str, OptionValue]
+# For each option that shows in a position, the values that fit it, the likeliest first.
+Fitting = dict[str, tuple[OptionValue, ...]]
 
 _SWITCH_WORDS = {True: ("true", "on", "yes", "1"), False: ("false", "off", "no", "0")}
 
@@ -34,8 +36,12 @@ class Option:
                     return choice
             if self.read_other is not None:
                 return self.read_other(text)
-        allowed = listing(str(choice).lower() for choice in self.choices)
+        allowed = listing(map(write_value, self.choices))
         raise InvalidInput(f"Option {self.name} is {allowed}, not {quote(value)}.")
+
+
+def write_value(value: OptionValue) -> str:
+    return str(value).lower()
 
 
 def rules_option(newest: int) -> Option:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from clifftop.core.events import Event
-from clifftop.core.options import Options, OptionValue
+from clifftop.core.options import Options, write_value
 
 RECORD_VERSION = 1
 MAX_RECORD_BYTES = 256 * 1024
@@ -26,7 +26,7 @@ class Record:
 def write_record(record: Record, comments: Mapping[int, str] = {}, preface: str = "") -> str:
     """`comments` are by the index of their event, and `preface` is whole lines of comment."""
     options = (
-        f"{name}={_write_value(value)}"
+        f"{name}={write_value(value)}"
         for name, value in record.options.items()
         if value is not None
     )
@@ -46,10 +46,6 @@ def write_record(record: Record, comments: Mapping[int, str] = {}, preface: str 
             f"{index + 1}. {event}" + (f"  # {comments[index]}" if index in comments else "")
         )
     return "\n".join(lines) + "\n"
-
-
-def _write_value(value: OptionValue) -> str:
-    return str(value).lower()
 
 
 def _write_name(name: str) -> str:

@@ -2,7 +2,7 @@
 
 from clifftop.core.chance import Chance
 from clifftop.core.errors import InvalidInput
-from clifftop.core.options import Options
+from clifftop.core.options import Fitting, Options
 from clifftop.core.text import listing
 from clifftop.games.empire.rules.cards import ALL_CARDS, COLOURS, EVEN_START_CARD
 from clifftop.games.empire.rules.land import LAYOUTS, STACK, Land
@@ -10,7 +10,7 @@ from clifftop.games.empire.rules.notation import parse
 from clifftop.games.empire.rules.position import Cards
 from clifftop.games.empire.rules.state import EmpireState
 
-__all__ = ["EmpireState", "new", "parse"]
+__all__ = ["EmpireState", "fitting_options", "new", "parse"]
 
 
 def new(options: Options, seed: int) -> EmpireState:
@@ -43,3 +43,17 @@ def new(options: Options, seed: int) -> EmpireState:
         chance=chance,
         active=(first - 1) % players,
     )
+
+
+def fitting_options(state: EmpireState) -> Fitting:
+    even_start: tuple[bool, ...] = (False, True) if state.players == 2 else (False,)
+    if state.players == 2 and state.phase == "setup" and not state.out:
+        # Only its back tells, as a sample deals the card afresh.
+        even_start = (state.backs(1 - state.first) == [EVEN_START_CARD.colour],)
+    return {
+        "players": (state.players,),
+        "layout": (state.land.layout(state.players),),
+        "difficulty": (state.difficulty,),
+        "first": (state.first,),
+        "even_start": even_start,
+    }

@@ -90,6 +90,11 @@ class Land:
                     found[tile.space_at(edge)].add(other.space_at(opposite(edge)))
         return {space: frozenset(others) for space, others in found.items()}
 
+    def layout(self, players: int) -> str | None:
+        """The starting layout for so many players that the tiles begin with."""
+        layouts = LAYOUTS[players].items()
+        return next((name for name, start in layouts if self.tiles[: len(start)] == start), None)
+
     def colour(self, space: Space) -> str:
         return self.by_cell[space.cell].face.colour
 

@@ -32,8 +32,7 @@ def _of_seats(state: EmpireState) -> Iterator[str]:
 
 def _of_land(state: EmpireState) -> Iterator[str]:
     tiles = state.land.tiles
-    layouts = LAYOUTS[state.players].values()
-    start = next((layout for layout in layouts if tiles[: len(layout)] == layout), None)
+    start = LAYOUTS[state.players].get(state.land.layout(state.players) or "")
     if start is None:
         yield f"The tiles must begin with a starting layout for {state.players} players."
     faces = [tile.face for tile in tiles[len(start or ()) :]]

@@ -1,12 +1,12 @@
 """The rules of Spires."""
 
 from clifftop.core.chance import Chance
-from clifftop.core.options import Options
+from clifftop.core.options import Fitting, Options
 from clifftop.games.spires.rules.notation import parse
 from clifftop.games.spires.rules.state import SpiresState
-from clifftop.games.spires.rules.talents import pool, read_pair
+from clifftop.games.spires.rules.talents import pool, read_pair, write_pair
 
-__all__ = ["SpiresState", "new", "parse"]
+__all__ = ["SpiresState", "fitting_options", "new", "parse"]
 
 
 def new(options: Options, seed: int) -> SpiresState:
@@ -20,3 +20,15 @@ def new(options: Options, seed: int) -> SpiresState:
     if talents == "dealt":
         return SpiresState(talents=(shuffled[0], shuffled[1]), unlimited=unlimited)
     return SpiresState(side=1, offer=shuffled[:3], unlimited=unlimited)
+
+
+def fitting_options(state: SpiresState) -> Fitting:
+    ember, tide = state.talents
+    talents: tuple[str, ...] = (write_pair(state.talents),)
+    if state.offer:
+        talents = ("draft",)
+    elif not ember and not tide:
+        talents = ("off", *talents)
+    elif ember and tide and ember != tide:
+        talents = (*talents, "dealt", "draft")
+    return {"talents": talents, "supply": ("unlimited" if state.unlimited else "box",)}

@@ -9,7 +9,7 @@ import typer
 from clifftop.core.errors import IllegalMove, InvalidInput
 
 COMMANDS = (
-    *("serve", "backup", "transfer"),
+    *("serve", "backup", "restore", "transfer"),
     *("play", "best", "perft", "replay", "review"),
     *("match", "engine", "selfplay", "train", "gate", "puzzles"),
 )

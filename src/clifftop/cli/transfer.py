@@ -15,5 +15,6 @@ def transfer(
 
     source, target = database.read_url(db or database.default_url()), database.read_url(to)
     with working("Copying."):
-        count = copying.copy_games(source, target)
-    print(f"Copied {count:,} games to {database.name_of(target)}.")
+        count, is_new = copying.copy_games(source, target)
+    old, new = database.name_of(source), database.describe(target, is_new)
+    print(f"Copied {count:,} games from {old} to {new}.")

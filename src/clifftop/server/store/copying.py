@@ -1,52 +1,59 @@
 """Copies every game from one database to another, as of one moment, while servers run."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from clifftop.core.errors import InvalidInput
-from clifftop.server.store import database, schema
-
-_ROWS_AT_ONCE = 5000
+from clifftop.server.store import database, schema, snapshots
 
 
-def copy_games(source: sa.URL, target: sa.URL) -> int:
-    """Into a database that has none. Returns how many."""
-    database.prepare(source, create=False)
-    database.prepare(target)
-    reading, writing = database.connect(source), database.connect(target)
-    count = sa.select(sa.func.count()).select_from(schema.games)
-    try:
-        with database.explained(target), reading.connect() as old, writing.connect() as new:
-            database.begin(new)
-            if new.execute(count).scalar():
-                raise InvalidInput(f"{database.name_of(target)} already holds games.")
-            if source.drivername == "sqlite":
-                old.exec_driver_sql("BEGIN")
-            else:
-                old.execution_options(isolation_level="REPEATABLE READ")
-            new.execute(schema.pulse.delete())
-            for table in (schema.games, schema.events, schema.pulse):
-                rows = old.execute(table.select().execution_options(yield_per=_ROWS_AT_ONCE))
-                for part in rows.mappings().partitions():
-                    new.execute(table.insert(), [dict(row) for row in part])
-            copied = int(new.execute(count).scalar_one())
-            new.commit()
-            return copied
-    finally:
-        reading.dispose()
-        writing.dispose()
+class Copied(NamedTuple):
+    games: int
+    is_new: bool  # the database that they went to
+
+
+def copy_games(source: sa.URL, target: sa.URL) -> Copied:
+    """Into a database that has none."""
+    snapshots.check(source)
+    with database.changing(target) as (connection, is_new):
+        if count_games(connection):
+            raise InvalidInput(f"{database.name_of(target)} already holds games.")
+        return Copied(fill(connection, source), is_new)
 
 
 def back_up(source: sa.URL, file: Path) -> int:
     """Writes a SQLite database that can be served as it is. It appears only when it is whole."""
-    if file.exists():
-        raise InvalidInput(f"{file} exists already; a backup never overwrites a file.")
-    partial = file.with_name(f".{file.name}.partial")
-    partial.unlink(missing_ok=True)
-    try:
-        copied = copy_games(source, database.read_url(f"sqlite:///{partial}"))
-        partial.replace(file)
-    finally:
-        partial.unlink(missing_ok=True)
-    return copied
+    # A WAL that was left behind would be taken for the new file's own.
+    for taken in (file, Path(f"{file}-wal")):
+        if taken.exists():
+            raise InvalidInput(f"{taken} exists already; a backup never overwrites a file.")
+    with staged(source, file) as (copy, count):
+        copy.replace(file)
+    return count
+
+
+@contextmanager
+def staged(source: sa.URL, file: Path) -> Iterator[tuple[Path, int]]:
+    """A copy that is ready to be renamed to `file`, and how many games it has."""
+    snapshots.check(source)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(".partial", f".{file.name}.", file.parent) as folder:
+        copy = Path(folder, file.name)
+        yield copy, copy_games(source, database.url_of(copy)).games
+
+
+def fill(connection: sa.Connection, source: sa.URL) -> int:
+    """Into tables that hold no games. Returns how many."""
+    connection.execute(schema.pulse.delete())
+    for table, rows in snapshots.rows(source):
+        connection.execute(table.insert(), rows)
+    return count_games(connection)
+
+
+def count_games(connection: sa.Connection) -> int:
+    return connection.execute(sa.select(sa.func.count()).select_from(schema.games)).scalar_one()

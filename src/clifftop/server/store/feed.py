@@ -1,9 +1,10 @@
 """Tells this server of the changes that others make."""
 
 import asyncio
+import socket
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from clifftop.server.store import statements
 from clifftop.server.store.store import Store, Unavailable
@@ -12,6 +13,12 @@ Heard = Callable[[str, int], None]  # a game and its revision; 0 for a change of
 
 _BUSY_POLL, _LONE_POLL = 0.02, 0.25
 _RETRY_SECONDS = 0.5
+_PING_EVERY, _ANSWER_SECONDS = 2.0, 5.0
+_LISTEN = (
+    # So that the database, in its turn, notices a dead server, and frees its lock.
+    "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;"
+    f" SELECT pg_advisory_lock_shared({statements.SERVING_LOCK}); LISTEN {statements.CHANNEL}"
+)
 
 
 async def follow(store: Store, heard: Heard, missed: Callable[[], None], alone: bool) -> None:
@@ -54,15 +61,31 @@ def _listen(store: Store, tell: Callable[[str | None], None], stop: threading.Ev
     arguments, settings = store.engine.dialect.create_connect_args(store.engine.url)
     while not stop.is_set():
         try:
-            with psycopg.connect(
-                *arguments, **{"connect_timeout": 5, **settings}, autocommit=True
-            ) as connection:
-                connection.execute(f"LISTEN {statements.CHANNEL}")
+            with psycopg.connect(*arguments, **settings, autocommit=True) as connection:
+                with _deadline(connection.fileno()):
+                    connection.execute(_LISTEN)
                 tell(None)
                 while not stop.is_set():
-                    for notice in connection.notifies(timeout=2):
+                    for notice in connection.notifies(timeout=_PING_EVERY):
                         tell(notice.payload)
-                    # A connection that died silently fails here.
-                    connection.execute("SELECT 1")
+                    with _deadline(connection.fileno()):
+                        connection.execute("SELECT 1")
         except psycopg.Error:
             stop.wait(_RETRY_SECONDS)
+
+
+@contextmanager
+def _deadline(descriptor: int) -> Iterator[None]:
+    """Cuts a connection that does not answer. TCP sees no fault while a proxy acknowledges."""
+
+    def cut() -> None:
+        with suppress(OSError):
+            line.shutdown(socket.SHUT_RDWR)
+
+    with socket.socket(fileno=socket.dup(descriptor)) as line:
+        timer = threading.Timer(_ANSWER_SECONDS, cut)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()

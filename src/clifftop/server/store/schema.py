@@ -1,8 +1,38 @@
 """The tables, as the newest migration leaves them."""
 
-from sqlalchemy import BigInteger, Column, Double, Index, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Dialect,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+)
 
-VERSION = "0002"
+VERSIONS = ("0001", "0002")
+VERSION = VERSIONS[-1]
+
+BIRTHDAY = '"birthday":['  # in the data of a game that holds one
+_SQLITE_PAGE = 4096
+
+
+class _Data(TypeDecorator[str]):
+    """Leading spaces push a birthday onto an overflow page, which SQLite wipes when it is freed.
+
+    On the table's own pages, even `secure_delete` leaves copies of rows that were moved about.
+    """
+
+    impl, cache_ok = Text, True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        if dialect.name == "sqlite" and value and BIRTHDAY in value:
+            return " " * _SQLITE_PAGE + value.lstrip()
+        return value
+
 
 metadata = MetaData()
 
@@ -15,13 +45,21 @@ games = Table(
     # On the game clock: when the server must act, for a computer seat or a falling flag.
     Column("due", Double),
     Column("updated", Double, nullable=False),
-    Column("data", Text, nullable=False),  # JSON: the start, the seats and the clock
+    Column("data", _Data, nullable=False),  # JSON: the start, the seats and the clock
+    # A digest of the position, while the computer may not help with it.
+    Column("live_position", Text),
 )
 Index(
     "games_due",
     games.c.due,
     sqlite_where=games.c.due.is_not(None),
     postgresql_where=games.c.due.is_not(None),
+)
+Index(
+    "games_live_position",
+    games.c.live_position,
+    sqlite_where=games.c.live_position.is_not(None),
+    postgresql_where=games.c.live_position.is_not(None),
 )
 
 events = Table(

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from clifftop.server.store.schema import changes, events, games, presence, pulse, servers
+from clifftop.server.store.schema import BIRTHDAY, changes, events, games, presence, pulse, servers
+from clifftop.server.store.writing import ERASED
 
 CHANNEL = "clifftop"
+SERVING_LOCK = 0x436C6967  # on PostgreSQL, an advisory lock that every running server shares
 SERVER_LIFE = 8  # seconds without a sign of life, after which its sockets count as closed
 
 _CHANGES_KEPT = 100_000
@@ -25,6 +27,7 @@ class Row:
     due: float | None
     updated: float
     data: str
+    live_position: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,17 +55,25 @@ class Pulse(NamedTuple):
     lost: float
 
 
+_GAME_COLUMNS = games.c.keys()
 _ID = sa.bindparam("game_id", type_=sa.Text)
+_HAS_BIRTHDAY = sa.type_coerce(games.c.data, sa.Text).contains(BIRTHDAY).label("has_birthday")
 # In one order everywhere, so that two servers' batches cannot deadlock.
-_LOCK_GAMES = sa.select(games.c.id, games.c.revision).order_by(games.c.id).with_for_update()
-_LOCK = _LOCK_GAMES.where(games.c.id.in_(sa.bindparam("ids", expanding=True)))
+_LOCK = (
+    sa.select(games.c.id, games.c.revision, _HAS_BIRTHDAY)
+    .where(games.c.id.in_(sa.bindparam("ids", expanding=True)))
+    .order_by(games.c.id)
+    .with_for_update()
+)
 _SET = games.update().where(games.c.id == _ID)
 _CUT_EVENTS = events.delete().where(events.c.game == _ID, events.c.number >= sa.bindparam("kept"))
 _GAME = games.select().where(games.c.id == _ID)
 # The row and then its events. As one statement, they are of one revision whatever others write.
-_WHOLE_GAME = sa.union_all(
+_WHOLE_GAME: sa.Executable = sa.union_all(
     sa.select(sa.literal_column("-1").label("number"), games).where(games.c.id == _ID),
-    sa.select(events.c.number, *[sa.null()] * 5, events.c.event).where(events.c.game == _ID),
+    sa.select(events.c.number, events.c.event, *[sa.null()] * (len(games.c) - 1)).where(
+        events.c.game == _ID
+    ),
 ).order_by("number")
 _ADD_GAMES, _ADD_EVENTS, _ADD_CHANGES = games.insert(), events.insert(), changes.insert()
 _NEW_CHANGES = (
@@ -75,13 +86,15 @@ def save_all(
 ) -> list[bool]:
     """Compares all the revisions under one lock, and sets those of each group that wholly fits."""
     ids = [save.row.id for save in chain(*groups)]
-    revisions = dict(connection.execute(_LOCK, {"ids": ids}).all()) if ids else {}
+    before = connection.execute(_LOCK, {"ids": ids}).all() if ids else []
+    revisions = {row.id: row.revision for row in before}
     stored = []
     for group in groups:
         stored.append(all(revisions.get(save.row.id, 0) == save.row.revision - 1 for save in group))
         if stored[-1]:
             revisions |= {save.row.id: save.row.revision for save in group}
     done = list(chain(*compress(groups, stored)))
+    _note_erasure(connection, [row for row in before if revisions[row.id] != row.revision])
     for save in done:
         if save.truncates:
             connection.execute(_CUT_EVENTS, {"game_id": save.row.id, "kept": save.kept})
@@ -100,8 +113,12 @@ def save_all(
 
 
 def _values(row: Row, key: str) -> dict[str, Any]:
-    times = {"due": row.due, "updated": row.updated}
-    return {key: row.id, "revision": row.revision, "status": row.status, "data": row.data, **times}
+    return {key if name == "id" else name: getattr(row, name) for name in _GAME_COLUMNS}
+
+
+def _note_erasure(connection: sa.Connection, replaced: Sequence[Any]) -> None:
+    if any(row.has_birthday for row in replaced):
+        connection.info[ERASED] = True
 
 
 def _announce(connection: sa.Connection, server: str, news: list[tuple[str, int]]) -> None:
@@ -122,7 +139,7 @@ def fetch(connection: sa.Connection, game_id: str, known: int) -> Stored | None:
     if row is None or row.revision == known:
         return None if row is None else Stored(Row(*row), None)
     rows = connection.execute(_WHOLE_GAME, {"game_id": game_id}).all()
-    return Stored(Row(*rows[0][1:]), [row[-1] for row in rows[1:]]) if rows else None
+    return Stored(Row(*rows[0][1:]), [row[1] for row in rows[1:]]) if rows else None
 
 
 def load(connection: sa.Connection, game_id: str, known: int) -> tuple[Row, list[str]] | None:
@@ -133,6 +150,11 @@ def load(connection: sa.Connection, game_id: str, known: int) -> tuple[Row, list
 
 def rows_of(connection: sa.Connection, ids: Sequence[str]) -> list[Row]:
     return [Row(*row) for row in connection.execute(games.select().where(games.c.id.in_(ids)))]
+
+
+def is_live(connection: sa.Connection, position: str) -> bool:
+    query = sa.select(games.c.id).where(games.c.live_position == position).limit(1)
+    return connection.execute(query).first() is not None
 
 
 def soonest_due(connection: sa.Connection, count: int) -> list[tuple[str, float]]:
@@ -207,24 +229,15 @@ def abandoned(connection: sa.Connection, before: float, count: int) -> list[str]
     return list(connection.execute(query.limit(count)).scalars())
 
 
-def delete_game(connection: sa.Connection, game_id: str, revision: int) -> bool:
-    """False if it is no longer at that revision."""
-    return bool(_delete(connection, games.c.id == game_id, games.c.revision == revision))
-
-
 def delete_games(connection: sa.Connection, ids: Sequence[str], before: float) -> None:
     """One that has been played in since `before` is spared."""
-    _delete(connection, games.c.id.in_(ids), games.c.updated < before)
-
-
-def _delete(connection: sa.Connection, *conditions: sa.ColumnElement[bool]) -> int:
-    """The feed tells of it as of one more revision, which its hearers then fail to find."""
-    gone = connection.execute(_LOCK_GAMES.where(*conditions)).all()
-    ids = [row.id for row in gone]
-    connection.execute(games.delete().where(games.c.id.in_(ids)))
-    connection.execute(events.delete().where(events.c.game.in_(ids)))
-    _announce(connection, _NO_SERVER, [(row.id, row.revision + 1) for row in gone])
-    return len(gone)
+    doomed = connection.execute(_LOCK.where(games.c.updated < before), {"ids": ids}).all()
+    gone = [row.id for row in doomed]
+    connection.execute(games.delete().where(games.c.id.in_(gone)))
+    connection.execute(events.delete().where(events.c.game.in_(gone)))
+    _note_erasure(connection, doomed)
+    # Told as one more revision, which whoever hears of it then fails to find.
+    _announce(connection, _NO_SERVER, [(row.id, row.revision + 1) for row in doomed])
 
 
 def tidy_up(connection: sa.Connection) -> None:

@@ -5,7 +5,7 @@ import logging
 import secrets
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack
 from functools import partial
 from typing import Any, TypeVar
 
@@ -14,8 +14,10 @@ from sqlalchemy.exc import DBAPIError
 
 from clifftop.server import metrics
 from clifftop.server.errors import Refusal
-from clifftop.server.store import database, statements
+from clifftop.server.store import failures, statements
+from clifftop.server.store.connections import connect
 from clifftop.server.store.statements import Save
+from clifftop.server.store.writing import Writer
 
 T = TypeVar("T")
 Saves = tuple[Save, ...]
@@ -36,14 +38,20 @@ class Store:
 
     def __init__(self, url: sa.URL) -> None:
         self.server = secrets.token_hex(6)
-        self.engine = database.connect(url)
+        self.engine = connect(url)
         self.is_sqlite = url.drivername == "sqlite"
         self._reader = self.engine.connect() if self.is_sqlite else None
         self._threads = ThreadPoolExecutor(4, "store")
+        self._transactions = Writer(self.engine)
         self._writing_thread = ThreadPoolExecutor(1, "writer")
         self._waiting: list[tuple[Saves | Work, asyncio.Future[Any]]] = []
         self._writer: asyncio.Task[None] | None = None
         self.trouble: str | None = None  # why the last write failed, until one succeeds
+
+    @property
+    def is_erasing(self) -> bool:
+        """While it is, each commit tries again to wipe an erased birthday from the disk."""
+        return self._transactions.is_erasing
 
     async def read(self, query: Callable[..., T], *arguments: Any, slow: bool = False) -> T:
         def on_own_connection() -> T:
@@ -72,7 +80,7 @@ class Store:
             await self._writer
         if self._reader is not None:
             self._reader.close()
-        self.engine.dispose()
+        self._transactions.close()
 
     def _enqueue(self, work: Saves | Work) -> asyncio.Future[Any]:
         future = asyncio.get_running_loop().create_future()
@@ -109,27 +117,21 @@ class Store:
             return [*stored, *(work(connection) for work in batch if not isinstance(work, tuple))]
 
         def run_whole() -> list[Any]:
-            with self.engine.begin() as connection:
+            with self._transactions.transaction() as connection:
                 return run(connection)
 
         if not self.is_sqlite:
             return await in_thread(run_whole)
-        with self.engine.connect() as connection:
-            try:
-                await in_thread(database.begin, connection)
-                results = run(connection)
-                await in_thread(connection.commit)
-            except DBAPIError:
-                with suppress(DBAPIError):
-                    connection.rollback()
-                raise
+        with ExitStack() as stack:
+            results = run(await in_thread(stack.enter_context, self._transactions.transaction()))
+            await in_thread(stack.pop_all().close)
         return results
 
     def _unavailable(self, error: DBAPIError, doing: str) -> Unavailable:
-        cause = database.explain(error)
+        cause = failures.explain(error)
         if cause != self.trouble:
             log.error("The database failed: %s.", cause)
         self.trouble = cause
         # Any other cause may name the database's host and user, which are the host's business.
-        told = cause if "disk" in cause else "its database is not answering"
+        told = cause if failures.is_of_the_disk(error) else "its database is not answering"
         return Unavailable(503, f"The server cannot {doing} just now: {told}. Try again soon.", 2)

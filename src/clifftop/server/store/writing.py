@@ -1,0 +1,61 @@
+"""Transactions that write, and what SQLite's write-ahead log (WAL) needs around them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import sqlalchemy as sa
+from sqlalchemy.exc import DBAPIError
+
+from clifftop.server.store.connections import connect, file_of
+
+ERASED = "erased"  # set in a connection's `info` by a statement that removes a birthday
+
+_READERS_WAIT_MS = 200  # enough for any read but a backup's
+
+
+class Writer:
+    """On SQLite, the writers of all processes take turns, by a lock on a file beside the database.
+
+    SQLite's own lock does not cover the checkpoint after a commit. Before 3.51.3, one that overlaps
+    another connection's commit can corrupt the file: https://sqlite.org/wal.html#walresetbug.
+    """
+
+    def __init__(self, engine: sa.Engine) -> None:
+        self._engine, self._turns = engine, None
+        self.is_erasing = False  # the WAL may hold a birthday that the games no longer do
+        if engine.name == "sqlite":
+            # An empty database is a lock that works on every system, and dies with its holder.
+            lock = engine.url.set(database=f"{file_of(engine.url)}-lock")
+            self._turns = connect(lock, "journal_mode=MEMORY")
+            self.is_erasing = True  # after a crash
+
+    @contextmanager
+    def transaction(self) -> Iterator[sa.Connection]:
+        if self._turns is None:
+            with self._engine.begin() as connection:
+                yield connection
+            return
+        with self._turns.connect() as turn, self._engine.connect() as connection:
+            turn.exec_driver_sql("BEGIN IMMEDIATE")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+            connection.commit()
+            erased = connection.info.pop(ERASED, False)
+            if erased or self.is_erasing:
+                self.is_erasing = not _empty_wal(connection, _READERS_WAIT_MS if erased else 0)
+
+    def close(self) -> None:
+        self._engine.dispose()
+        if self._turns is not None:
+            self._turns.dispose()
+
+
+def _empty_wal(connection: sa.Connection, wait_ms: int) -> bool:
+    """False if a reader or a full disk is in the way. The commit before it stands either way."""
+    usual = connection.exec_driver_sql("PRAGMA busy_timeout").scalar()
+    connection.exec_driver_sql(f"PRAGMA busy_timeout={wait_ms}").close()
+    is_busy = True
+    with suppress(DBAPIError):
+        is_busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]
+    connection.exec_driver_sql(f"PRAGMA busy_timeout={usual}").close()
+    return not is_busy

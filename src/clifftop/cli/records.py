@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from clifftop.core.events import Event, Forfeit
 from clifftop.core.reading import Replay, read_record
 from clifftop.core.records import MAX_RECORD_BYTES
 from clifftop.core.state import Result
@@ -26,8 +27,10 @@ def sides_of(replay: Replay) -> Sequence[str]:
     return GAMES[replay.record.game].sides
 
 
-def in_words(result: Result, sides: Sequence[str]) -> str:
+def in_words(result: Result, sides: Sequence[str], last: Event | None = None) -> str:
     who = (
         "A draw" if result.winner is None else f"{sides[result.winner]} (seat {result.winner}) wins"
     )
+    if isinstance(last, Forfeit) and last.fault:
+        return f"{who}: {sides[last.seat]} {last.in_words}."
     return f"{who}: {result.reason}."

@@ -7,14 +7,30 @@ from clifftop.core.state import FORFEIT_REASONS, State
 
 S = TypeVar("S", bound=State)
 
+# Why a match took the game from a bot, to follow its name. To the rules, each is a resignation.
+FAULTS = {
+    "illegal": "answered an illegal move",
+    "error": "failed with an error",
+    "exited": "exited",
+    "crashed": "crashed",
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Forfeit:
     seat: int
     reason: str
+    fault: str = ""  # one of FAULTS
 
     def __str__(self) -> str:
-        return f"forfeit {self.seat} {self.reason}"
+        return f"forfeit {self.seat} {self.fault or self.reason}"
+
+    @property
+    def in_words(self) -> str:
+        """What the seat did, to follow its name."""
+        if self.fault:
+            return f"{FAULTS[self.fault]}, and forfeited"
+        return "ran out of time" if self.reason == "time" else "resigned"
 
 
 # A move is its text. `str(event)` is how stores and records write either kind.
@@ -22,7 +38,11 @@ Event = str | Forfeit
 
 _FORFEITS = {
     str(forfeit): forfeit
-    for forfeit in (Forfeit(seat, reason) for seat in range(10) for reason in FORFEIT_REASONS)
+    for seat in range(10)
+    for forfeit in (
+        *(Forfeit(seat, reason) for reason in FORFEIT_REASONS),
+        *(Forfeit(seat, "resigned", fault) for fault in FAULTS),
+    )
 }
 
 

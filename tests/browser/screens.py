@@ -1,5 +1,6 @@
 """A player at a browser, who does everything by tapping."""
 
+import math
 import re
 import time
 
@@ -16,6 +17,11 @@ TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mob
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 _DOUBLE_TAP = 0.36
+_NEAR = 48
+_MIDDLE = """(element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return element.closest("dialog") || !width ? null : [x + width / 2, y + height / 2];
+}"""
 _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _QUICK = (
     """localStorage['clifftop.1.preferences'] ??= JSON.stringify({quick: true, warnings: %s})"""
@@ -27,7 +33,7 @@ class Screen:
         self.server, self.url, self._touch = server, url or server.url, device.get("has_touch")
         context = browser.new_context(**device, **{"reduced_motion": "reduce"} | settings)
         context.add_init_script(f"try {{ {_QUICK % str(warnings).lower()} }} catch {{}}")
-        self.page, self.errors, self._last = context.new_page(), [], {}
+        self.page, self.errors, self._last = context.new_page(), [], (0.0, None, None)
         self.page.set_default_timeout(60_000)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on(
@@ -55,10 +61,14 @@ class Screen:
         return self.server.table(self.game_id)
 
     def _touch_or_click(self, locator, what):
-        # The page takes two quick taps on one thing for one.
-        time.sleep(max(self._last.get(what, 0) + _DOUBLE_TAP - time.monotonic(), 0))
+        """The page takes two quick taps in one place for one, so this waits between them."""
+        when, last, where = self._last
+        middle = locator.evaluate(_MIDDLE)
+        # A sheet may still be sliding in, so no place in one is far enough.
+        if what == last or not (middle and where) or math.dist(middle, where) < _NEAR:
+            time.sleep(max(when + _DOUBLE_TAP - time.monotonic(), 0))
         locator.tap() if self._touch else locator.click()
-        self._last[what] = time.monotonic()
+        self._last = (time.monotonic(), what, middle)
 
     def spot(self, target):
         return self.page.locator(f'[data-target="{target}"]').first
@@ -80,7 +90,9 @@ class Screen:
 
     def choose(self, *labels):
         for label in labels:
-            self.page.get_by_role("radio", name=re.compile(f"^{label}")).first.check()
+            radio = self.page.get_by_role("radio", name=re.compile(f"^{label}")).first
+            self._touch_or_click(radio, label)
+            expect(radio).to_be_checked()
 
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()

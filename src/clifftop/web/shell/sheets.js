@@ -2,9 +2,12 @@
 
 /** @import { Child } from "./types.js" */
 
+import { goTo, matchHistory } from "./address.js";
 import { Refused } from "./api.js";
 import { announce, button, h } from "./dom.js";
 import { iconButton } from "./icons.js";
+
+export { closeSheets } from "./address.js";
 
 /**
  * Opens a dialog: a sheet from the bottom of a phone, a panel in the middle of a desktop.
@@ -13,7 +16,6 @@ import { iconButton } from "./icons.js";
  * @param {{ footer?: Child, className?: string }} [options]
  */
 export function sheet(title, body, { footer, className = "" } = {}) {
-  const opened = performance.now();
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
@@ -32,17 +34,23 @@ export function sheet(title, body, { footer, className = "" } = {}) {
     footer ? h("div", { class: "sheet-foot" }, footer) : null,
   );
   dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("pointerdown", (event) => {
-    // The second tap of a double tap must not shut what the first one opened.
-    if (event.target === dialog && performance.now() - opened > 400) dialog.close();
+  // Selecting text may end outside the sheet, so it is the press that must be outside.
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    pressedOutside = target === dialog;
   });
+  dialog.addEventListener("click", (event) => {
+    const link = /** @type {Element} */ (event.target).closest("a[href^='#']");
+    if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+      event.preventDefault();
+      goTo(String(link.getAttribute("href")));
+    } else if (pressedOutside && event.target === dialog) dialog.close();
+  });
+  // The "close" event comes a frame late, and by then the page may have moved on.
+  new MutationObserver(matchHistory).observe(dialog, { attributeFilter: ["open"] });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
-}
-
-export function closeSheets() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /**

@@ -4,6 +4,7 @@
  */
 
 import { s } from "./dom.js";
+import { letterOf } from "./keys.js";
 
 /** @typedef {{ target: string, x: number, y: number, shape: string, label: string, offered: boolean }} Spot */
 
@@ -34,7 +35,7 @@ export class Spots {
       if (found) tapped(found.spot, byPointer);
     };
     board.addEventListener("pointerdown", (event) => {
-      const first = event.isPrimary && event.button === 0;
+      const first = event.isPrimary && event.button === 0 && !event.defaultPrevented;
       this.#pressed = first
         ? { target: targetOf(event), x: event.clientX, y: event.clientY }
         : null;
@@ -54,7 +55,7 @@ export class Spots {
       const target = targetOf(event);
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.key === "Enter" || event.key === " ") tap(target, false);
-      else if (event.key.toLowerCase() === "n") this.#focus(this.#nextOffered(target));
+      else if (letterOf(event) === "n") this.#focus(this.#nextOffered(target));
       else if (event.key in ARROWS) this.#focus(this.#nearest(target, ARROWS[event.key]));
       else return;
       event.preventDefault();

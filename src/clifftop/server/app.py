@@ -1,8 +1,10 @@
 """The ASGI application."""
 
+import asyncio
 import gc
 import logging
-from collections.abc import AsyncIterator
+import signal
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from typing import Any
@@ -38,6 +40,7 @@ def create_app(settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         site = app.state.site = Site(settings)
+        _when_told_to_stop(site.engines.stop_helping)
         async with site.running():
             yield
 
@@ -86,6 +89,19 @@ def serving_app() -> FastAPI:
     return app
 
 
+def _when_told_to_stop(act: Callable[[], None]) -> None:
+    """Adds to uvicorn's handlers, as the lifespan ends only after the last request has."""
+    loop = asyncio.get_running_loop()
+
+    def handle(number: int, frame: object) -> None:
+        loop.call_soon_threadsafe(act)
+        theirs[number](number, frame)
+
+    theirs: dict[int, Any] = {
+        number: signal.signal(number, handle) for number in (signal.SIGINT, signal.SIGTERM)
+    }
+
+
 async def _answer_error(request: Request, error: Exception) -> Response:
     refusal = _as_refusal(error)
     metrics.REFUSALS.labels(refusal.status).inc()
@@ -120,4 +136,7 @@ def _in_words(problem: dict[str, Any]) -> str:
     if problem["type"] == "missing":
         return f"The request needs “{field}”."
     reason = problem["msg"].removeprefix("Value error, ")
+    if problem["type"] == "value_error":
+        # Our own validators' words, which a player can meet.
+        return f"{reason[0].upper()}{reason[1:]}."
     return f"“{field}” cannot be used: {reason[0].lower()}{reason[1:]}."

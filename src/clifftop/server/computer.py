@@ -3,45 +3,72 @@
 import asyncio
 import logging
 import random
-import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager
 
 from clifftop.core.events import Event
 from clifftop.core.state import State
-from clifftop.server import jobs
+from clifftop.server import limits
+from clifftop.server.backoff import next_pause
 from clifftop.server.engines import Engines
 from clifftop.server.errors import Refusal
 from clifftop.server.guests import Guests
-from clifftop.server.pool import JobFailed
+from clifftop.server.pace import Pace
+from clifftop.server.shares import Quota, RoundRobin
 from clifftop.server.table import Table
 from clifftop.server.tables import Tables
 
 log = logging.getLogger("clifftop")
 
-# In a game with secrets every decision takes this long, so that its speed tells nothing.
-_HARD_PACE, _QUICK_PACE = 0.6, 0.15
-_PAUSE_AFTER_FAILURE = 5
+_THOUGHTFUL_PACE, _QUICK_PACE = 0.6, 0.15
+_GUEST = "bot:"
+AT_ONCE = 2
 
 
 class Computer:
+    """A game is live while a person is still in it. The others get only spare processes."""
+
     def __init__(self, tables: Tables, engines: Engines, guests: Guests) -> None:
         self._tables, self._engines, self._guests = tables, engines, guests
         self._thinking: dict[str, tuple[int, asyncio.Task[None]]] = {}
+        self._live, self._spare = Quota(limits.QUEUED_THINKING), engines.new_quota()
+        self._any_guest, self._spare_guest = RoundRobin(AT_ONCE), RoundRobin(AT_ONCE - 1)
+        self._paces: dict[tuple[str, str], Pace] = {}
+        self._stranded: set[str] = set()  # the games known to wait for a missing guest
 
-    def consider(self, table: Table) -> None:
-        """Starts thinking if a computer seat is to move. An older answer is dropped."""
+    @contextmanager
+    def admitted(self, table: Table, address: str) -> Iterator[None]:
+        """Holds a place for a game while it is first stored, or refuses it."""
+        kinds = [seat.kind for seat in table.setup.seats if seat.is_computer]
+        if missing := next(filter(self._is_missing, kinds), None):
+            raise Refusal(409, f"This server no longer offers {missing.removeprefix(_GUEST)}.")
+        if kinds:
+            with self._quota_for(table).admitted(address):
+                yield
+        else:
+            yield
+
+    def consider(self, table: Table, address: str = "") -> None:
+        """Starts thinking, in that address's turn, if a computer seat is to move.
+
+        An older answer is dropped.
+        """
         if table.id in self._thinking:
             revision, task = self._thinking[table.id]
             if revision >= table.revision:
                 return
             if task is not asyncio.current_task():
                 task.cancel()
-        # When the queue is full the move stays due in the store, and a later sweep finds it.
-        if table.awaits_computer and not self._engines.is_full:
-            self._engines.count(1)
-            task = asyncio.create_task(self._move(table))
-            self._thinking[table.id] = table.revision, task
-            task.add_done_callback(lambda _: self._finished(table))
+        seat, state = table.to_move, table.state
+        if seat is None or state is None or not table.awaits_computer:
+            return
+        if self._is_missing(kind := table.setup.seats[seat].kind):
+            self._report_stranded(table, kind)
+            return
+        self._quota_for(table).count(address, 1)
+        task = asyncio.create_task(self._move(table, seat, state, address))
+        self._thinking[table.id] = table.revision, task
+        task.add_done_callback(lambda _: self._finished(table, address))
 
     def warm_up(self, table: Table) -> asyncio.Task[None] | None:
         """Starts preparing the engine that a seat needs, if any does, and returns that work."""
@@ -63,39 +90,76 @@ class Computer:
             seat.kind in compiled for seat in table.setup.seats
         )
 
-    def _finished(self, table: Table) -> None:
-        self._engines.count(-1)
+    def _quota_for(self, table: Table) -> Quota:
+        return self._spare if _only_computers_left(table) else self._live
+
+    def _is_missing(self, kind: str) -> bool:
+        return kind.startswith(_GUEST) and kind not in self._guests.offered
+
+    def _report_stranded(self, table: Table, kind: str) -> None:
+        if table.id not in self._stranded:
+            self._stranded.add(table.id)
+            log.warning(
+                "Game %s waits for %s, which is not offered. Serve with its --bot again.",
+                table.id,
+                kind,
+            )
+
+    def _finished(self, table: Table, address: str) -> None:
+        self._quota_for(table).count(address, -1)
         if self._thinking.get(table.id, (None,))[0] == table.revision:
             del self._thinking[table.id]
 
-    async def _move(self, table: Table) -> None:
-        seat, state = table.to_move, table.state
-        if seat is None or state is None:
-            return
-        try:
-            event = await self._choose(table, seat, state.sample(seat, random.SystemRandom()))
-        except JobFailed as failure:
-            log.error("The computer could not move, and will try again. %s", failure)
-            await asyncio.sleep(_PAUSE_AFTER_FAILURE)
-            return
-        # If the game has moved on the answer is not wanted; if the store is down, it stays due.
-        with suppress(Refusal):
-            self.consider(await self._tables.play(table, event))
+    async def _move(self, table: Table, seat: int, state: State, address: str) -> None:
+        pause, reported = 0.0, ""
+        while True:
+            try:
+                # Meanwhile another server may have moved, or cleared the game away.
+                if pause and (await self._tables.get(table.id)).revision != table.revision:
+                    return
+                seen = state.sample(seat, random.SystemRandom())
+                event = await self._choose(table, seat, seen, address)
+                self.consider(await self._tables.play(table, event), address)
+                return
+            except Refusal as refusal:
+                # The answer is no longer wanted, or else the store has reported its own trouble.
+                if refusal.status < 500:
+                    return
+            except Exception as failure:
+                if str(failure) != reported:
+                    log.error("The computer cannot move in game %s. %s", table.id, failure)
+                reported = str(failure)
+            await asyncio.sleep(pause := next_pause(pause))
 
-    async def _choose(self, table: Table, seat: int, seen: State) -> Event:
-        kind, game = table.setup.seats[seat].kind, table.game
-        if kind.startswith("bot:"):
-            if kind not in self._guests.offered:
-                raise JobFailed(f"A game waits for {kind}; start the server with its --bot again.")
-            return await self._guests.choose(kind, seat, seen)
-        compiled = game.level(kind).compiled
-        if compiled:
-            await self._engines.ready_for(seen)
-        started = time.monotonic()
-        move = await (self._engines.search if compiled else self._engines.light.run)(
-            jobs.choose, seen, kind
-        )
-        if game.has_secrets:
-            pace = _HARD_PACE if kind == "hard" else _QUICK_PACE
-            await asyncio.sleep(started + pace - time.monotonic())
-        return move
+    async def _choose(self, table: Table, seat: int, seen: State, address: str) -> Event:
+        kind, live = table.setup.seats[seat].kind, not _only_computers_left(table)
+        # Apart from the address's requests, so that its hints never wait for all its games.
+        owner = f"games of {address}"
+        event: Event
+        if kind.startswith(_GUEST):
+            event, seconds = await self._ask_guest(kind, seat, seen, owner, live)
+        else:
+            event, seconds = await self._engines.choose(seen, kind, owner, live)
+        # Once all its people are out, they are only waiting for the end.
+        has_rivals = live or all(seat.is_computer for seat in table.setup.seats)
+        if table.game.has_secrets and has_rivals:
+            least = _THOUGHTFUL_PACE if kind == "hard" or kind.startswith(_GUEST) else _QUICK_PACE
+            pace = self._paces.setdefault((table.game.name, kind), Pace(least))
+            await asyncio.sleep(pace.wait_after(seconds))
+        return event
+
+    async def _ask_guest(
+        self, kind: str, seat: int, seen: State, owner: str, live: bool
+    ) -> tuple[Event, float]:
+        clock = asyncio.get_running_loop().time
+        async with AsyncExitStack() as held:
+            for turns in (self._any_guest,) if live else (self._spare_guest, self._any_guest):
+                await turns.acquire(owner)
+                held.callback(turns.release, owner)
+            started = clock()
+            return await self._guests.choose(kind, seat, seen), clock() - started
+
+
+def _only_computers_left(table: Table) -> bool:
+    out = table.game.presenter.seats_out(table.state) if table.state else []
+    return all(seat.is_computer or n in out for n, seat in enumerate(table.setup.seats))

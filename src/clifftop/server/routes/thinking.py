@@ -1,6 +1,7 @@
 """How a request gets the computer's help. None is given with an online game that still runs."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
 from fastapi import Request
@@ -8,9 +9,7 @@ from fastapi import Request
 from clifftop.core.game import Game
 from clifftop.core.state import State
 from clifftop.server.errors import Refusal
-from clifftop.server.routes.common import (
-    site_of,
-)
+from clifftop.server.routes.common import address_of, site_of
 from clifftop.server.table import Table
 
 T = TypeVar("T")
@@ -34,5 +33,39 @@ async def position_to_search(request: Request, game: Game, text: str) -> State:
 
 
 async def think(request: Request, job: Callable[..., T], state: State, *arguments: Any) -> T:
-    """Runs a job that searches `state`."""
-    return await site_of(request).engines.help(job, state, *arguments)
+    """Runs a job that searches `state` with its engine."""
+    search = site_of(request).engines.search(address_of(request), job, state, *arguments)
+    return await _while_wanted(request, search)
+
+
+async def glance(request: Request, job: Callable[..., T], *arguments: Any) -> T:
+    """Runs a short job of plain Python, for which a player's move is waiting."""
+    work = site_of(request).engines.glance(address_of(request), job, *arguments)
+    return await _while_wanted(request, work)
+
+
+async def compute(request: Request, job: Callable[..., T], *arguments: Any) -> T:
+    """Runs a long job of plain Python."""
+    work = site_of(request).engines.compute(address_of(request), job, *arguments)
+    return await _while_wanted(request, work)
+
+
+async def _while_wanted(request: Request, work: Coroutine[Any, Any, T]) -> T:
+    """Drops the work when the client goes or the server stops."""
+    answer = asyncio.create_task(work)
+    stopping = asyncio.create_task(site_of(request).engines.stopping.wait())
+    tasks = answer, stopping, asyncio.create_task(_until_gone(request))
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        if answer.done():
+            return answer.result()
+        # A client that has gone never reads this.
+        raise Refusal(503, "The server is stopping. Try again soon.", 5)
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+async def _until_gone(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass

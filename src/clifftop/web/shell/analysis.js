@@ -2,6 +2,7 @@
 
 /** @import { Editor, Entry, Kit, Step, StudyFrame } from "./types.js" */
 
+import { readdress } from "./address.js";
 import { ask, kitOf, prepare, Refused } from "./api.js";
 import { button, fill, h } from "./dom.js";
 import { labelled } from "./fields.js";
@@ -11,6 +12,7 @@ import { copyButton, shareable } from "./sharing.js";
 import { attempt, sheet } from "./sheets.js";
 import { Stage } from "./stage.js";
 import { takeMoves } from "./study.js";
+import { repeatable } from "./taps.js";
 import { plainPlayers, whyItEnded } from "./words.js";
 
 /** @typedef {{ move: string, score: number, line: string[], ends_in: number | null, taps: Step[] }} Line */
@@ -25,14 +27,18 @@ export async function show(screen, [name = "", ...position], signal) {
 class Analysis {
   /** The position set up, and one after each move since. @type {StudyFrame[]} */
   #frames = [];
+  /** While a position is being set up. @type {Editor | null} */
+  #editor = null;
 
   /** @param {HTMLElement} screen @param {Kit} kit @param {AbortSignal} signal */
   constructor(screen, kit, signal) {
     this.kit = kit;
     this.signal = signal;
     this.players = plainPlayers(kit.facts, null);
-    const share = async () =>
-      sheet("Share this position", await shareable("Link to this position", this.#fragment));
+    const share = async () => {
+      const fragment = this.#fragment(await this.#onTheBoard());
+      sheet("Share this position", await shareable("Link to this position", fragment));
+    };
     this.stage = new Stage(screen, kit, {
       title: "Analysis",
       tools: iconButton("share", "Share this position", attempt(share)),
@@ -43,7 +49,9 @@ class Analysis {
 
   /** @param {string} position */
   async load(position) {
-    this.#frames = [await this.#ask("study", { position })];
+    const frame = await this.#ask("study", { position });
+    // The moves that led to a position are kept as long as it is.
+    if (frame.position !== this.#frame?.position) this.#frames = [frame];
     this.#show();
   }
 
@@ -51,8 +59,14 @@ class Analysis {
     return this.#frames[this.#frames.length - 1];
   }
 
-  get #fragment() {
-    return `analysis/${this.kit.facts.name}/${encodeURIComponent(this.#frame.position)}`;
+  /** @param {StudyFrame} frame */
+  #fragment({ position }) {
+    return `analysis/${this.kit.facts.name}/${encodeURIComponent(position)}`;
+  }
+
+  /** It is refused if what has been set up so far is no possible position. @returns {Promise<StudyFrame>} */
+  async #onTheBoard() {
+    return this.#editor ? this.#ask("study", { position: this.#editor.position() }) : this.#frame;
   }
 
   /** @param {string} route @param {object} body */
@@ -84,7 +98,7 @@ class Analysis {
     const back = iconButton("undo", "Take back a move", () => this.#backTo(entries.length - 1));
     back.disabled = !entries.length;
     const buttons = [
-      back,
+      repeatable(back),
       button([icon("edit"), "Set up"], () => this.#edit()),
       button([icon("file"), "As text"], () => this.#paste()),
     ];
@@ -95,7 +109,7 @@ class Analysis {
           players.map(({ name }) => name),
         )
       : undefined;
-    stage.onTap = null;
+    [this.#editor, stage.onTap] = [null, null];
     stage.show({
       frame,
       players,
@@ -109,7 +123,7 @@ class Analysis {
       h("h2", {}, "Moves"),
       logList(entries, players, (number) => this.#backTo(number)),
     );
-    history.replaceState(null, "", `#/${this.#fragment}`);
+    readdress(`#/${this.#fragment(frame)}`, this.signal);
     void this.#search(frame);
   }
 
@@ -157,6 +171,13 @@ class Analysis {
         say: "Choose a piece, then tap squares.",
         buttons,
       });
+    const changed = async () => {
+      draw();
+      const position = editor.position();
+      const frame = await this.#onTheBoard().catch(() => null);
+      if (frame && position === this.#editor?.position())
+        readdress(`#/${this.#fragment(frame)}`, this.signal);
+    };
     const buttons = [
       button("Cancel", () => this.#show(), "quiet"),
       button(
@@ -166,9 +187,9 @@ class Analysis {
       ),
     ];
     const editor = /** @type {Editor} */ (
-      await kit.ui.analysis?.editor(this.#frame.view, kit.reference, draw)
+      await kit.ui.analysis?.editor(this.#frame, kit.reference, changed)
     );
-    stage.onTap = editor.tap;
+    [this.#editor, stage.onTap] = [editor, editor.tap];
     fill(stage.shelf, editor.element);
     draw();
   }

@@ -3,14 +3,14 @@
 /** @import { Entry, StudyFrame } from "./types.js" */
 
 import { ask, kitOf } from "./api.js";
-import { button, fill, h, link } from "./dom.js";
+import { button, fill, h, link, readAs } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { openManual } from "./manual.js";
 import { pause } from "./pace.js";
+import { finishedLessons, finishLesson } from "./progress.js";
 import { releaseLanterns } from "./scenery.js";
 import { openSetup } from "./setup.js";
 import { Stage } from "./stage.js";
-import { recall, remember } from "./storage.js";
 import { playOut, takeMoves } from "./study.js";
 import { plainPlayers } from "./words.js";
 
@@ -21,8 +21,9 @@ export async function show(screen, [name = "", wanted], signal) {
   const kit = await kitOf(name);
   /** @type {Lesson[]} */
   const lessons = await ask(`ui/catalog/${name}/lessons`);
-  const done = recall(`lessons.${name}`, 0);
-  const number = lessons[Number(wanted) - 1] ? Number(wanted) - 1 : done % lessons.length;
+  const isFinished = (/** @type {number} */ n) => finishedLessons(name).includes(n);
+  const next = [...lessons.keys()].find((n) => !isFinished(n)) ?? 0;
+  const number = lessons[Number(wanted) - 1] ? Number(wanted) - 1 : next;
   const lesson = lessons[number];
   const stage = new Stage(screen, kit, {
     title: `${number + 1}/${lessons.length} ${lesson.title}`,
@@ -30,26 +31,33 @@ export async function show(screen, [name = "", wanted], signal) {
     signal,
   });
   const players = plainPlayers(kit.facts, 0);
-  const contents = lessons.map(({ title }, n) =>
-    h(
-      "a",
-      {
-        href: `#/learn/${name}/${n + 1}`,
-        class: "button menu-item",
-        "aria-current": n === number && "step",
-      },
-      icon(n < done ? "check" : "next"),
-      title,
-    ),
-  );
-  fill(stage.aside, h("h2", {}, `Learn ${kit.facts.title}`), h("div", { class: "menu" }, contents));
+  const list = () => {
+    const contents = lessons.map(({ title }, n) =>
+      h(
+        "a",
+        {
+          href: `#/learn/${name}/${n + 1}`,
+          class: "button menu-item",
+          "aria-current": n === number && "step",
+        },
+        isFinished(n) ? readAs("Finished:", icon("check")) : icon("next"),
+        title,
+      ),
+    );
+    fill(
+      stage.aside,
+      h("h2", {}, `Learn ${kit.facts.title}`),
+      h("div", { class: "menu" }, contents),
+    );
+  };
   stage.element.classList.add("wordy");
 
   let [task, frame, entries] = [0, lesson.frame, /** @type {Entry[]} */ ([])];
   /** @param {string} lead @param {string} say */
   const set = (lead, say) => stage.show({ frame, players, entries, lead, say });
   const finish = () => {
-    remember(`lessons.${name}`, Math.max(done, number + 1));
+    finishLesson(name, number);
+    list();
     const last = number + 1 === lessons.length;
     const onward = last
       ? button("Play a game", () => openSetup(kit, "computer"), "primary")
@@ -76,5 +84,6 @@ export async function show(screen, [name = "", wanted], signal) {
     [task, frame, entries] = [task + 1, answer.frames.at(-1), played];
     return task < lesson.asks.length ? set("Good.", lesson.asks[task]) : finish();
   });
+  list();
   set("", lesson.asks[0]);
 }

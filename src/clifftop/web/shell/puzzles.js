@@ -92,11 +92,18 @@ export async function show(screen, [name = "", wanted], signal) {
     ready = true;
     return answer;
   };
+  /** The latest try, which is over once its answer has been shown. */
+  let tried = Promise.resolve();
   const hint = attempt(async () => {
+    const last = tried;
+    await last.catch(() => {});
     if (frame.result) return;
+    set();
     stage.cancel();
-    const { taps } = await send();
-    stage.update({ say: "This is the move.", busy: false, hint: taps });
+    const { taps } = await send().finally(
+      () => last === tried && stage.update({ say: "", busy: false }),
+    );
+    if (last === tried) stage.update({ say: "This is the move.", hint: taps });
   });
   const tools = [
     iconButton("hint", "Show the move", hint),
@@ -117,7 +124,8 @@ export async function show(screen, [name = "", wanted], signal) {
       lead: `${players[you].name} wins in ${counted(turns - entries.length / 2, "turn")}.`,
       say,
     });
-  takeMoves(stage, async (move) => {
+  /** @param {string} move */
+  const tryMove = async (move) => {
     const answer = await send(move);
     const played = await playOut(stage, answer.frames, players, entries);
     if (!answer.right) {
@@ -147,6 +155,10 @@ export async function show(screen, [name = "", wanted], signal) {
       say: `That makes ${solvedIn(name).length} of ${puzzles.length}.`,
       buttons,
     });
+  };
+  takeMoves(stage, (move) => {
+    tried = tryMove(move);
+    return tried;
   });
   list();
   set("Only one move does it.");

@@ -1,15 +1,38 @@
 /** Sets up a position by tapping. The server says whether it is a possible one. */
 
-/** @import { Editor, Json } from "../shell/types.js" */
+/** @import { Editor, Json, StudyFrame } from "../shell/types.js" */
 
 import { h } from "../shell/dom.js";
-import { choices, dropdown } from "../shell/fields.js";
+import { choices, dropdown, toggle } from "../shell/fields.js";
 import { emblem } from "../shell/pieces.js";
 import { indexOf, SQUARES } from "./art.js";
 import { talentOptions } from "./talents.js";
 
-/** @param {Json} start @param {Json} reference @param {() => void} changed @returns {Editor} */
-export function createEditor(start, reference, changed) {
+/** What a position's flags say beyond its pieces. Any other flag is part of the game's ending. @type {Record<string, string>} */
+const FLAGS = {
+  noclimb: "No moving up",
+  unlimited: "No limit on pieces",
+  offer: "Drafting talents",
+};
+
+/** A switch for each thing that the flags say, so that it is kept until it is turned off. @param {string[]} flags @param {() => void} changed */
+function flagSwitches(flags, changed) {
+  const meaning = (/** @type {string} */ flag) => FLAGS[flag.split(":")[0]] ?? "Game over";
+  const switches = new Map(flags.map(meaning).map((text) => [text, toggle(text, true, changed)]));
+  return {
+    element: h(
+      "div",
+      { class: "inline" },
+      [...switches.values()].map(({ element }) => element),
+    ),
+    kept: () => flags.filter((flag) => switches.get(meaning(flag))?.input.checked),
+  };
+}
+
+/** @param {StudyFrame} frame @param {Json} reference @param {() => void} changed @returns {Editor} */
+export function createEditor({ view: start, position }, reference, changed) {
+  const [first, , ...startFlags] = position.split(" ").slice(3);
+  const flags = flagSwitches(startFlags, changed);
   /** @type {{ heights: number[], caps: string[], builders: string[][] }} */
   let { heights, caps, builders } = structuredClone(start);
   const guild = (/** @type {string} */ name) => [
@@ -35,7 +58,7 @@ export function createEditor(start, reference, changed) {
       ["e", "Ember first"],
       ["t", "Tide first"],
     ],
-    start.to_move === 1 ? "t" : "e",
+    first,
     changed,
   );
   const talents = ["Ember", "Tide"].map((name, seat) =>
@@ -49,12 +72,14 @@ export function createEditor(start, reference, changed) {
       { class: "panel editor" },
       tool.element,
       h("div", { class: "inline" }, side, talents),
+      flags.element,
     ),
     view: () => ({
       heights,
       caps,
       builders,
       offer: [],
+      no_climb: flags.kept().includes("noclimb"),
       to_move: Number(side.value === "t"),
       talents: talents.map(({ value }) => (value === "-" ? null : value)),
     }),
@@ -81,7 +106,7 @@ export function createEditor(start, reference, changed) {
         ...guilds,
         side.value,
         talents.map(({ value }) => value).join(","),
-        start.box ? "" : "unlimited",
+        ...flags.kept(),
       ].join(" ");
     },
   };

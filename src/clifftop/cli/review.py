@@ -37,8 +37,7 @@ def _annotated(played: Replay, judgements: dict[int, Judgement]) -> str:
     for index, judged in judgements.items():
         comments[index] = f"{sides[judged.seat]} {judged.chance_after:.0%}"
         if judged.better is not None:
-            comments[index] += (
-                f", down from {judged.chance:.0%}. {with_names(judged.reason, sides)}"
-            )
+            fall = f", down from {judged.chance:.0%}" if judged.loss >= 0.01 else ""
+            comments[index] += f"{fall}. {with_names(judged.reason, sides)}"
     lead = [f"# Mistake at move {index + 1}: {comments[index]}\n" for index in worst(judgements)]
     return write_record(played.record, comments, "".join(lead) or "# No plain mistake was found.\n")

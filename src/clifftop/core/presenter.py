@@ -1,10 +1,12 @@
 """How a game is shown at a table: its taps, marks, log and Undo."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from clifftop.core.events import Event, Forfeit
+from clifftop.core.places import for_page
 from clifftop.core.state import Json, State
 from clifftop.core.steps import Choice
 
@@ -17,16 +19,21 @@ class Entry:
 
     seat: int
     move: str
-    # A sentence in the past tense, in which "{0}" stands for the name of seat 0.
+    # A sentence in the past tense, in which "{0}" stands for the name of seat 0. See `places`.
     text: str
-    # What the page needs to animate and mark the event.
+    # What the page needs to animate and mark the event. `news` lists the seats to which something
+    # happened that they did not choose, so that they get time to read it.
     ui: Json = field(default_factory=dict)
+
+    def as_json(self, names: Sequence[str]) -> Json:
+        text, marks = for_page(self.text, names)
+        return {"seat": self.seat, "move": self.move, "text": text, "ui": self.ui | marks}
 
 
 class Presenter(ABC, Generic[S]):
     """A game's side of the page. Whatever takes a `viewer` shows only what that seat may know.
 
-    A viewer of None is the public. All of this is plain Python and quick, except `warning`.
+    A viewer of None is the public. All of this is plain Python and quick, but for the last two.
     """
 
     @abstractmethod
@@ -38,16 +45,25 @@ class Presenter(ABC, Generic[S]):
 
     @abstractmethod
     def scene(self, state: S, viewer: int | None) -> Json:
-        """What the page draws beyond `state.view(viewer)`: threats, hints, counts."""
+        """What the page draws beyond `state.view(viewer)`: threats, hints, counts.
+
+        Its `shortages` are sentences, each on what a supply that has run out forbids.
+        """
 
     @abstractmethod
     def describe_move(self, before: S, move: str, after: S, viewer: int | None) -> Entry: ...
 
     def describe(self, before: S, event: Event, after: S, viewer: int | None) -> Entry:
         if isinstance(event, Forfeit):
-            did = "ran out of time" if event.reason == "time" else "resigned"
-            return Entry(event.seat, str(event), f"{{{event.seat}}} {did}.")
+            return Entry(event.seat, str(event), f"{{{event.seat}}} {event.in_words}.")
         return self.describe_move(before, event, after, viewer)
+
+    def name_move(self, state: S, move: str) -> str:
+        """A move in a few words that follow "Better was": "laying a tile (1,0)".
+
+        Notation will do where the board shows coordinates.
+        """
+        return move
 
     def reference(self) -> Json:
         """Fixed facts for the set-up screen and How to play: talents, cards, layouts."""
@@ -76,5 +92,12 @@ class Presenter(ABC, Generic[S]):
         return None
 
     def warning(self, state: S, move: str) -> str | None:
-        """A question to ask before `move` is made. It may search, so it runs in a bot process."""
+        """What to say if `move` loses at once, or lets a rival win in their next turn.
+
+        It may search, so it runs in a bot process.
+        """
+        return None
+
+    def missed_win(self, state: S, move: str) -> str | None:
+        """A move that is sure to win within this turn, if `move` lets that win go."""
         return None

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from clifftop.core.bots import Analysis, Budget, mover
 from clifftop.core.game import Game
@@ -17,6 +18,19 @@ _PUNISHMENT_MOVES = 5
 
 
 @dataclass(frozen=True, slots=True)
+class Remark:
+    """A sentence about a move, in which "{move}" stands for it."""
+
+    role: Literal["played", "reply", "better"]
+    state: State  # in which the move is made
+    move: str
+    text: str
+
+    def naming(self, name: str) -> str:
+        return self.text.replace("{move}", name)
+
+
+@dataclass(frozen=True, slots=True)
 class Judgement:
     seat: int
     move: str
@@ -24,13 +38,18 @@ class Judgement:
     chance_after: float  # with the one played
     better: str | None = None  # the rest is set only for a mistake
     plain: bool = False  # a short look shows it too, so a person could have seen it
-    reason: str = ""
+    decisive: bool = False  # it missed a win, or allowed a loss, that was one turn away
+    remarks: tuple[Remark, ...] = ()
     punishment: tuple[str, ...] = ()  # how it could go on, from `seen`
     seen: State | None = None  # the position before it, as the mover might imagine it
 
     @property
     def loss(self) -> float:
         return self.chance - self.chance_after
+
+    @property
+    def reason(self) -> str:
+        return " ".join(remark.naming(remark.move) for remark in self.remarks if remark.text)
 
 
 def hint(game: Game, state: State, rng: random.Random) -> tuple[str, str]:
@@ -47,28 +66,25 @@ def judge(
     seen = state.sample(seat, rng)
     best, score = _appraise(game, seen, move, budget, rng)
     judgement = Judgement(seat, move, _chance(max(best.score, score)), _chance(score))
-    if judgement.loss < MISTAKE:
+    # The rules are asked about the end of a game: one that was lost anyway has no chances to fall.
+    win, warning = game.presenter.missed_win(seen, move), game.presenter.warning(seen, move)
+    decisive = win or (warning and _escape(game, seen, best.move))
+    if not decisive and judgement.loss < MISTAKE:
         return judgement
-    glimpse, glimpsed_score = _appraise(game, seen, move, game.coach.GLIMPSE, rng)
-    plain = _chance(glimpse.score) - _chance(glimpsed_score) >= min(judgement.loss / 2, MISTAKE)
-    punishment, played = list[str](), seen.play(move)
-    reason = f"Better was {best.move}, which {game.coach.reason(seen, best.move)}."
-    answered = False
-    while played.result is None and len(punishment) < _PUNISHMENT_MOVES:
-        reply = game.engine.analyse(played, Budget(max((budget.ms or 0) // 4, 1)), rng)
-        if played.to_move != seat and not answered and not game.has_secrets:
-            reason = (
-                f"It allows {reply.move}, which {game.coach.reason(played, reply.move)}. {reason}"
-            )
-            answered = True
-        punishment.append(reply.move)
-        played = played.play(reply.move)
+    better = decisive or best.move
+    punishment, reply = _play_out(game, seen, move, budget, rng)
+    played = Remark("played", seen, move, warning if warning and not reply else "")
+    why = game.coach.reason(seen, better)
+    if win and seen.play(win).result is None:
+        why = "leads to a win in the same turn"
+    advice = Remark("better", seen, better, f"Better was {{move}}, which {why}.")
     return replace(
         judgement,
-        better=best.move,
-        plain=plain,
-        reason=reason,
-        punishment=tuple(punishment),
+        better=better,
+        plain=bool(decisive) or _is_plain(game, seen, judgement, rng),
+        decisive=bool(decisive),
+        remarks=(played, reply, advice) if reply else (played, advice),
+        punishment=punishment,
         seen=seen,
     )
 
@@ -76,7 +92,37 @@ def judge(
 def worst(judgements: dict[int, Judgement]) -> list[int]:
     """The numbers of the mistakes that a review leads with, in the order played."""
     plain = [number for number, judgement in judgements.items() if judgement.plain]
-    return sorted(sorted(plain, key=lambda number: -judgements[number].loss)[:MISTAKES_SHOWN])
+    gravest = sorted(plain, key=lambda number: -judgements[number].loss)[:MISTAKES_SHOWN]
+    return sorted(number for number in plain if number in gravest or judgements[number].decisive)
+
+
+def _escape(game: Game, state: State, likeliest: str) -> str | None:
+    """A move that does not lose at once."""
+    moves = (likeliest, *state.moves())
+    return next((move for move in moves if not game.presenter.warning(state, move)), None)
+
+
+def _is_plain(game: Game, state: State, judged: Judgement, rng: random.Random) -> bool:
+    best, score = _appraise(game, state, judged.move, game.coach.GLIMPSE, rng)
+    return _chance(best.score) - _chance(score) >= min(judged.loss / 2, MISTAKE)
+
+
+def _play_out(
+    game: Game, state: State, move: str, budget: Budget, rng: random.Random
+) -> tuple[tuple[str, ...], Remark | None]:
+    """The moves that could follow `move`, and a remark on the first that a rival chooses."""
+    line, reply, played = list[str](), None, state.play(move)
+    # With secrets, the rival's cards are only imagined.
+    allows = "It could be met by" if game.has_secrets else "It allows"
+    while played.result is None and (reply is None or len(line) < _PUNISHMENT_MOVES):
+        best = game.engine.analyse(played, Budget(max((budget.ms or 0) // 4, 1)), rng).move
+        is_rivals = played.to_move != state.to_move
+        if reply is None and is_rivals and not game.presenter.forced_move(played, open_hands=True):
+            why = game.coach.reason(played, best)
+            reply = Remark("reply", played, best, f"{allows} {{move}}, which {why}.")
+        line.append(best)
+        played = played.play(best)
+    return tuple(line), reply
 
 
 def _appraise(

@@ -23,13 +23,18 @@ _SIMPLE = {
 
 
 def _position(
-    towers: str, hands: tuple[str, str] = ("", ""), tiles: tuple[Tile, ...] = (), **more: str
+    towers: str,
+    hands: tuple[str, str] = ("", ""),
+    tiles: tuple[Tile, ...] = (),
+    top: tuple[Card, ...] = (),
+    **more: str,
 ) -> str:
-    """Towers are SPACE:SEAT:LEVEL. The decks are unshuffled, so they start with Scaffolds."""
+    """Towers are SPACE:SEAT:LEVEL. The decks are unshuffled: after `top` come Scaffolds."""
     held = [tuple(Card(*name.split(".")) for name in sorted(hand.split())) for hand in hands]
     cards, stack = list(ALL_CARDS), list(reversed(STACK))
-    for card in held[0] + held[1]:
+    for card in held[0] + held[1] + top:
         cards.remove(card)
+    cards[:0] = top
     for tile in tiles:
         stack.remove(tile.face)
     fields = (part.split(":") for part in towers.split())
@@ -130,6 +135,42 @@ LESSONS = (
         ),
         "Five level-3 towers, and you are crowned at once.",
     ),
+    Lesson(
+        "Draw a card",
+        _position("0,0a:0:1 0,0b:1:1"),
+        (
+            Task(
+                "Your action can be a card instead. Tap Draw, then the deck of your tower’s land.",
+                "draw blue",
+                "Tap Draw, below the board, and then the blue deck.",
+            ),
+            Task(
+                "A white card is yours to keep, or to play now. Play Scaffold on your tower.",
+                "play blue scaffold 0,0a",
+                "Tap the Scaffold card, then your tower.",
+            ),
+        ),
+        "You may draw from the deck of any colour that you have a tower on.",
+    ),
+    Lesson(
+        "Instants",
+        _position("0,0a:0:3 1,0a:0:2 0,0b:1:2", tiles=_WIDE[:1], top=(Card("red", "tremor"),)),
+        (
+            Task(
+                "The red deck has the most attacks, and the most risk. Draw from it.",
+                "draw red",
+                "Tap Draw, and then the red deck.",
+            ),
+            Task(
+                "A black card is an instant: it happens to you at once. Tremor"
+                " takes a level, so choose the tower that draws you no cards.",
+                "resolve red tremor 1,0a",
+                "Keep the level-3 tower, which draws every turn. Tap the other one.",
+            ),
+        ),
+        "An instant cannot be kept, refused or stopped by a Ward."
+        " One that takes your last tower takes your cards too.",
+    ),
 )
 
 
@@ -140,11 +181,10 @@ def reason(state: EmpireState, text: str) -> str:
         return _SIMPLE[verb]
     if verb == "end":
         count = len(state.tall_towers(seat))
-        return "ends the turn" + (
-            f", which draws for {count} level-3 tower{'s' * (count > 1)}" if count else ""
-        )
+        draws = f"draws for {count} level-3 tower{'s' * (count > 1)}"
+        return draws if count else "spends no card"
     if verb == "draw":
-        return f"draws from the deck of {LANDS[str(target)]}"
+        return f"takes a chance on the deck of {LANDS[str(target)]}"
     if verb == "discover" or (card and card.kind == "survey" and verb == "play"):
         room = state.beside(seat) & set(state.vacant)
         return "adds land to build on" + ("" if room else ", where there is no vacant space nearby")
@@ -158,7 +198,7 @@ def reason(state: EmpireState, text: str) -> str:
         )
     if verb == "discard" or isinstance(target, Card):
         lost = cast(Card, target if isinstance(target, Card) else card)
-        return f"gives up {lost.kind.title()}, which the search misses least"
+        return f"gives up {lost.kind.title()}, the card that the search misses least"
     if isinstance(target, Space):
         return _on_a_space(state, move, target)
     return (

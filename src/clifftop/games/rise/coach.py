@@ -1,7 +1,9 @@
 """Teaches Rise: lessons, and the reason for an action. Each reason is checked against the rules."""
 
+from collections.abc import Iterable
+
 from clifftop.core.bots import Budget
-from clifftop.core.hexes import neighbours, write_cell
+from clifftop.core.hexes import Cell, neighbours, write_cell
 from clifftop.core.lessons import Lesson, Task
 from clifftop.games.rise.rules import tactics
 from clifftop.games.rise.rules.actions import Action, read_action
@@ -74,6 +76,25 @@ LESSONS = (
         ),
         "A broken ring stops its tower. The two that you gave up go back to your supply.",
     ),
+    Lesson(
+        "Drop in from afar",
+        "-1,0e/-1,1e/0,0e/1,0/2,0/3,0/4,0t/5,0 11 2 10 0,0",
+        (
+            Task(
+                "Tide’s last worker is out of reach. Tap Drop, give up"
+                " two workers, and land a new one right beside it.",
+                r"drop \S+ \S+ [35],0",
+                "Tap Drop below the board, then two of your workers, then a tile next to Tide’s.",
+            ),
+            Task(
+                "Now jump over it with the worker that you dropped.",
+                "jump .*",
+                "Tap the worker next to Tide’s, then the tile straight beyond.",
+            ),
+        ),
+        "A drop lands on any empty tile, however far. Like a strike, it"
+        " costs two workers, and a third must stay on the board.",
+    ),
 )
 
 
@@ -90,22 +111,30 @@ def reason(state: RiseState, move: str) -> str:
             else f"cannot stop {rival}"
         )
     if after.side == seat and tactics.winning_action(after):
-        return f"lets the second action take {rival}’s last worker"
-    if len(after.towers_of(seat)) > len(state.towers_of(seat)):
-        return "completes a ring, which founds a tower"
+        last = _names(after.rivals)
+        return f"lets the second action take {rival}’s last worker ({last})"
+    standing = {tower.cell for tower in state.towers}
+    if founded := {tower.cell for tower in after.towers_of(seat)} - standing:
+        return f"completes a ring, and founds a tower ({_names(founded)})"
     for tower in state.towers:
         was, now = (s.is_ringed(tower.cell, tower.owner) for s in (state, after))
+        at = write_cell(tower.cell)
         if state.is_growing(tower) and not now and tower.owner != seat:
-            return f"breaks the ring round {rival}’s tower, which stops it growing"
+            return f"breaks the ring round {rival}’s tower ({at}), and stops it growing"
         if not was and tower.owner == seat and after.is_growing(tower):
-            return "mends the ring, so that the tower grows again"
+            return f"mends the ring, so that the tower ({at}) grows again"
     if action.kind == "jump":
         return f"takes a worker of {rival}’s out of the game for good"
-    if after.side == seat and any(tactics.jumps(after)) and not any(tactics.jumps(state)):
-        return "sets up a jump for the second action"
+    prey = {jump.captured for jump in tactics.jumps(after) if jump.captured}
+    if after.side == seat and prey and not any(tactics.jumps(state)):
+        return f"sets up a jump ({_names(prey)}) for the second action"
     if len(tactics.jumpable(after, seat)) < len(tactics.jumpable(state, seat)):
         return f"leaves {rival} fewer workers to jump"
     return _quiet_reason(state, action, after, rival)
+
+
+def _names(cells: Iterable[Cell]) -> str:
+    return " and ".join(map(write_cell, sorted(cells)))
 
 
 def _quiet_reason(state: RiseState, action: Action, after: RiseState, rival: str) -> str:
@@ -113,19 +142,20 @@ def _quiet_reason(state: RiseState, action: Action, after: RiseState, rival: str
         return "is the only legal action"
     target, own = action.cells[-1], after.workers[state.side]
     if action.kind == "strike":
-        return f"removes {rival}’s worker on {write_cell(target)}"
+        return f"removes {rival}’s worker ({write_cell(target)})"
     if action.kind == "tile":
         if own.isdisjoint(neighbours(target)):
             return "adds land away from the mover’s workers, and holds up best in the search"
         private = after.workers[1 - state.side].isdisjoint(neighbours(target))
         return "makes room for another worker" + (f", out of {rival}’s reach" if private else "")
     rings = (
-        len(own.intersection(neighbours(cell)))
+        (len(own.intersection(neighbours(cell))), cell)
         for cell in neighbours(target)
         if cell in after.empty
     )
-    if (most := max(rings, default=0)) >= 3:
-        return f"makes {most} of the six workers of a ring"
+    most, centre = max(rings, default=(0, target))
+    if most >= 3:
+        return f"makes {most} of the six workers round a tile ({write_cell(centre)})"
     if action.kind == "place":
         return f"adds a worker, for {len(own)} against {len(after.workers[1 - state.side])}"
-    return f"brings a worker to {write_cell(target)}, which holds up best in the search"
+    return "holds up best in the search"

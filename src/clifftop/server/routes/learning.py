@@ -8,9 +8,10 @@ from fastapi import APIRouter, Request, Response
 
 from clifftop.core.events import Event
 from clifftop.core.game import Game, Puzzles
+from clifftop.core.places import for_page
+from clifftop.core.review import Remark
 from clifftop.core.state import Json, State
 from clifftop.core.steps import path_of
-from clifftop.core.text import with_names
 from clifftop.games import GAMES, find
 from clifftop.server import bodies, jobs, views
 from clifftop.server.errors import Refusal
@@ -33,10 +34,18 @@ private = APIRouter(prefix="/api/ui", include_in_schema=False)
 
 def _taps(state: State, move: str) -> list[Json]:
     steps = GAMES[state.game].presenter.steps(state, state.to_move)
-    path = steps and path_of(steps, move)
+    # A move may have been written in another way than its taps spell it.
+    path = steps and (path_of(steps, move) or path_of(steps, state.move_to(state.play(move)) or ""))
     return [
         {"kind": s.kind, "target": s.target, "label": s.label, "show": s.show} for s in path or ()
     ]
+
+
+def _sketch(remark: Remark, names: Sequence[str]) -> Json:
+    """A move for the page to draw, and the words that go with it."""
+    name = GAMES[remark.state.game].presenter.name_move(remark.state, remark.move)
+    words, marks = for_page(remark.naming(name), names)
+    return {"role": remark.role, "taps": _taps(remark.state, remark.move), "words": words} | marks
 
 
 def _played_out(
@@ -47,10 +56,7 @@ def _played_out(
     for move in map(str, moves):
         before, state = state, state.play(move)
         entry = presenter.describe(before, move, state, viewer)
-        frames.append(
-            _study_frame(state, viewer)
-            | {"entry": asdict(entry) | {"text": with_names(entry.text, names)}}
-        )
+        frames.append(_study_frame(state, viewer) | {"entry": entry.as_json(names)})
     return frames
 
 
@@ -72,12 +78,10 @@ async def hint(request: Request, id: str) -> Response:
     refuse_if_live(table)
     seen = state_or_refuse(table).sample(mover_or_refuse(table, seats), random.Random())
     move, reason = await think(request, jobs.hint, seen)
-    answer = {
-        "revision": table.revision,
-        "move": move,
-        "reason": with_names(reason, table.setup.names),
-    }
-    return json_response(answer | {"ui": {"taps": _taps(seen, move)}})
+    names = table.setup.names
+    answer = {"revision": table.revision, "move": move, "reason": for_page(reason, names)[0]}
+    advice = Remark("better", seen, move, f"{{move}}. {reason}")
+    return json_response(answer | {"ui": _sketch(advice, names)})
 
 
 @private.get("/games/{id}/review/{index}")
@@ -93,10 +97,14 @@ async def review(request: Request, id: str, index: int) -> Response:
     if not isinstance(move, str) or table.forced_move(state):
         return json_response({"judgement": None})
     judged, names = await think(request, jobs.judge, state, move), table.setup.names
-    answer = asdict(replace(judged, seen=None, reason=with_names(judged.reason, names)))
-    if judged.seen is not None and judged.better is not None:
+    told = ("seat", "move", "chance", "chance_after", "better", "plain", "decisive")
+    answer = {key: getattr(judged, key) for key in told}
+    if judged.seen is not None:
         answer["before"] = _study_frame(judged.seen, judged.seat)
-        answer["taps"] = _taps(judged.seen, judged.better)
+        played, *others = judged.remarks
+        fall = f": {judged.chance:.0%} fell to {judged.chance_after:.0%}" * (judged.loss >= 0.01)
+        lead = replace(played, text=f"The move was {{move}}{fall}. {played.text}".strip())
+        answer["sketches"] = [_sketch(remark, names) for remark in (lead, *others)]
         answer["punishment"] = _played_out(
             judged.seen, (move, *judged.punishment), judged.seat, names
         )

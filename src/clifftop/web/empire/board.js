@@ -7,9 +7,12 @@ import { announce, button, fill, h, path, s } from "../shell/dom.js";
 import { HexBoard } from "../shell/hexboard.js";
 import { centre, farthestFirst, hexagon, outline } from "../shell/hexes.js";
 import { icon } from "../shell/icons.js";
+import { marksOn, placesTold } from "../shell/marks.js";
 import { pause } from "../shell/pace.js";
+import { repeatable } from "../shell/taps.js";
 import { cardFace } from "./cards.js";
 import { bridges, bridgesOf, spacesOf, tileArt, towerArt } from "./land.js";
+import { cellOf, empireSketch, movesArt } from "./marks.js";
 import { drawStrip, drawTray } from "./tray.js";
 
 /** @typedef {{ space: string, owner: number, level: number }} Tower */
@@ -20,7 +23,8 @@ const SPACE_WIDTH = 42;
 export class EmpireBoard {
   /** @type {Picture | null} */
   #picture = null;
-  /** Which of the rotations on offer is being tried. */
+  /** The cell on which the tile is being tried, and in which of the rotations on offer. */
+  #tried = "";
   #rotation = 0;
   /** @type {{ tiles: Tile[], towers: Tower[], key: string } | null} */
   #drawn = null;
@@ -42,7 +46,7 @@ export class EmpireBoard {
 
   /** @param {Picture} picture */
   draw(picture) {
-    const { view, entries, path: taps, offered, hint } = picture;
+    const { view, path: taps, offered, hint, sketches } = picture;
     this.#picture = picture;
     /** @type {Space[]} */
     const spaces = view.tiles.flatMap(spacesOf);
@@ -57,22 +61,23 @@ export class EmpireBoard {
     const [tried] = targets(taps, "cell");
     const sites = tried ? this.#sites : targets(offered, "cell");
     this.#sites = sites;
-    if (!tried) this.#rotation = 0;
     const rotations = offered.filter(({ kind }) => kind === "rotation");
+    if (tried !== this.#tried) {
+      const hinted = targets(hint, "cell").includes(tried) && String(hint.at(-1)?.show.edges);
+      this.#rotation = Math.max(
+        rotations.findIndex(({ show }) => String(show.edges) === hinted),
+        0,
+      );
+    }
+    this.#tried = tried;
     const edges = (rotations[this.#rotation % rotations.length] ?? taps.at(-1))?.show?.edges;
     const preview = tried && edges ? [{ ...view.revealed, cell: tried, edges }] : [];
-    const others = entries.slice(
-      entries.findLastIndex(({ seat }) => seat === view.active && seat === view.to_move) + 1,
-    );
     fill(this.#layers.beside);
     fill(
       this.#layers.marks,
       sites.map((cell) => path(hexagon(cell, 42), "ghost")),
       preview.map((tile) => [tileArt(tile, "preview"), bridges([...view.tiles, tile])]),
-      framed(
-        others.flatMap(({ ui }) => ui.spaces ?? []),
-        "changed",
-      ),
+      movesArt(picture, spaces),
       framed(targets(offered, "space"), "target"),
       framed(targets(taps, "space"), "tapped"),
       framed([view.attack?.space], "attacked"),
@@ -88,24 +93,20 @@ export class EmpireBoard {
           path("M-3-1.500L0 2 3-1.500"),
         ),
       ),
-      s(
-        "g",
-        { class: "hint" },
-        framed(targets(hint, "space"), "hint-frame"),
-        targets(hint, "cell").map((cell) => path(hexagon(cell, 40), "hint-frame")),
-      ),
+      sketches.map((sketch) => empireSketch(sketch, spaces, !tried && view.revealed)),
     );
     const siteSpots = sites.map((cell) => ({
       target: cell,
       x: centre(cell)[0],
       y: centre(cell)[1],
       shape: hexagon(cell),
-      label: `${cell}: free. Try the tile here`,
+      label: `${cell}: free${marksOn(cell, picture)}. Try the tile here`,
       offered: !tried,
     }));
     this.hexes.show(
       [...view.tiles.map((/** @type {Tile} */ { cell }) => cell), ...sites],
       [...spaces.map((space) => this.#spot(space, picture)), ...siteSpots],
+      placesTold(picture).map(cellOf),
     );
     drawStrip(this.above, view, this.host.reference);
     drawTray(this.tray, picture, this.host);
@@ -116,9 +117,7 @@ export class EmpireBoard {
 
   /** @param {Entry} entry */
   async perform(entry) {
-    const cell = entry.ui.cell ?? entry.ui.spaces?.[0]?.slice(0, -1);
-    if (cell) this.hexes.reveal(cell);
-    await (entry.ui.cards?.length ? this.#present(entry.ui.cards) : pause(450));
+    await (entry.ui.cards?.length ? this.#present(entry.ui.cards, entry) : pause(450));
   }
 
   /** An instant is shown to everyone, its drawer too. @param {Entry} entry */
@@ -126,7 +125,7 @@ export class EmpireBoard {
     const instants = (entry.ui.cards ?? []).filter(
       (/** @type {string} */ name) => this.host.reference.cards[name.split(" ")[1]].instant,
     );
-    if (instants.length) await this.#present(instants);
+    if (instants.length) await this.#present(instants, entry);
   }
 
   /** @param {Step[]} offered */
@@ -140,7 +139,9 @@ export class EmpireBoard {
       announce(this.#describeTrial(current()));
     };
     const lay = button("Lay it", () => this.host.take(current()), "step primary");
-    return rotations.length > 1 ? [button([icon("turn"), "Rotate"], rotate), lay] : [lay];
+    return rotations.length > 1
+      ? [repeatable(button([icon("turn"), "Rotate"], rotate)), lay]
+      : [lay];
   }
 
   /** @param {Step} rotation */
@@ -154,8 +155,10 @@ export class EmpireBoard {
     return joins.map(({ ends }) => `${ends[0]} meets ${ends[1]}.`).join(" ");
   }
 
-  /** @param {string[]} cards */
-  async #present(cards) {
+  /** @param {string[]} cards @param {Entry} entry */
+  async #present(cards, { ui: { places: [place] = [] } }) {
+    const side = place && (this.hexes.isOnTheLeft(cellOf(place)) ? "right" : "left");
+    this.#spotlight.dataset.side = side ?? "";
     fill(
       this.#spotlight,
       cards.map((name) => cardFace(name, this.host.reference)),
@@ -186,7 +189,8 @@ export class EmpireBoard {
   }
 
   /** @param {Space} space @param {Picture} picture */
-  #spot({ name, x, y, points, tile, boost }, { view, players, offered }) {
+  #spot({ name, x, y, points, tile, boost }, picture) {
+    const { view, players, offered } = picture;
     /** @type {Tower | undefined} */
     const tower = view.towers.find((/** @type {Tower} */ { space }) => space === name);
     const open = offered.some(({ target }) => target === name);
@@ -200,7 +204,7 @@ export class EmpireBoard {
       x,
       y,
       shape: outline(points),
-      label: `${name}: ${facts.filter(Boolean).join(", ")}${open ? ". Choose it" : ""}`,
+      label: `${name}: ${facts.filter(Boolean).join(", ")}${marksOn(name, picture)}${open ? ". Choose it" : ""}`,
       offered: open,
     };
   }

@@ -5,6 +5,7 @@
 import { h, path } from "../shell/dom.js";
 import { hexagon } from "../shell/hexes.js";
 import { b, figures, list, p } from "../shell/manual.js";
+import { cased } from "../shell/marks.js";
 import { backs, cardFace } from "./cards.js";
 import { sampleTile, still } from "./land.js";
 
@@ -152,7 +153,10 @@ export const key = () => [
     "A bridge joins adjacent spaces. Tap a space to light up its neighbours.",
   ],
   [framed("target"), "A gold frame: you can choose this space."],
-  [framed("changed"), "A white frame: it changed since your last move."],
+  [
+    still([sampleTile("0,0", "yellow")], [], [cased(hexagon("0,0", 44), "told")]),
+    "A white frame: it changed since your last move, or in the log line that you are on.",
+  ],
   [framed("attacked"), "A red dashed frame: a card is aimed at this tower."],
   [
     backs(["yellow", "blue", "red"]),

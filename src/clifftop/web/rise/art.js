@@ -2,6 +2,7 @@
 
 import { ornament, path, placed, s } from "../shell/dom.js";
 import { bounds, centre, farthestFirst, hexagon } from "../shell/hexes.js";
+import { cased } from "../shell/marks.js";
 import { emblemShape, figure } from "../shell/pieces.js";
 
 /** @typedef {{ cell: string, owner: number, layers: number, growing: boolean }} Tower */
@@ -124,13 +125,12 @@ export const recent = (order) =>
   s(
     "g",
     { class: "recent" },
-    path(hexagon("0,0", 44)),
     s("circle", { cx: -28, cy: -22, r: 11 }),
     s("text", { x: -28, y: -16.5 }, order),
   );
 
 /** A worker left this cell. */
-export const gone = () => path("M-11-11L11 11M11-11L-11 11", "gone");
+export const gone = () => cased("M-11-11L11 11M11-11L-11 11", "gone");
 
 /**
  * A small still picture.

@@ -6,22 +6,10 @@
 import { counted, fill, h, path, s } from "../shell/dom.js";
 import { HexBoard } from "../shell/hexboard.js";
 import { centre, farthestFirst, hexagon, neighbours, WIDTH } from "../shell/hexes.js";
+import { marksOn, placesTold } from "../shell/marks.js";
 import { pause } from "../shell/pace.js";
-import { arrow } from "../shell/pieces.js";
-import {
-  at,
-  gapMark,
-  ghost,
-  gone,
-  LAYERS,
-  offer,
-  peril,
-  placeMark,
-  recent,
-  tile,
-  tower,
-  worker,
-} from "./art.js";
+import { at, gapMark, ghost, LAYERS, offer, peril, placeMark, tile, tower, worker } from "./art.js";
+import { actionsArt, riseSketch } from "./marks.js";
 
 const COUNTDOWN_FROM = 10;
 /** @type {Record<string, string>} */
@@ -35,14 +23,6 @@ const ACTIONS = {
   strike: "Strike it",
   drop: "Drop a worker here",
 };
-
-/** The actions of the last turn that is not the one in progress. @param {Entry[]} entries @param {number | null} toMove */
-function rivalsLastTurn(entries, toMove) {
-  const end = entries.findLastIndex(({ seat }) => seat !== toMove) + 1;
-  return entries
-    .slice(Math.max(end - 2, 0), end)
-    .filter(({ seat, ui }) => seat === entries[end - 1].seat && ui.cells?.length);
-}
 
 /** @implements {Board} */
 export class RiseBoard {
@@ -73,7 +53,7 @@ export class RiseBoard {
 
   /** @param {Picture} picture */
   draw(picture) {
-    const { view, scene, entries, path: taps, offered, hint } = picture;
+    const { view, scene, entries, path: taps, offered, sketches } = picture;
     /** @type {string[]} */
     const tiles = view.tiles;
     this.#drawTiles(tiles);
@@ -83,7 +63,6 @@ export class RiseBoard {
       steps
         .filter(({ kind }) => kinds.includes(kind))
         .map((step) => ({ kind: step.kind, cell: String(step.target) }));
-    const last = rivalsLastTurn(entries, view.to_move);
     fill(
       this.#layers.ghosts,
       of(offered, "tile").map(({ cell }) => at(cell, ghost())),
@@ -93,12 +72,6 @@ export class RiseBoard {
       scene.gaps.map((/** @type {{ seat: number, gap: string }} */ { seat, gap }) =>
         at(gap, gapMark(seat)),
       ),
-      last.map(({ ui }) => [
-        [ui.captured, ...(ui.cells.length > 2 ? ui.cells.slice(0, 2) : [])]
-          .filter(Boolean)
-          .map((cell) => at(cell, gone())),
-        ui.cells.length === 2 && arrow(centre(ui.cells[0]), centre(ui.cells[1]), 28, "last"),
-      ]),
       of(offered, "offer").map(({ cell }) => at(cell, offer("offer"))),
       taps
         .filter(({ target }) => target)
@@ -107,39 +80,33 @@ export class RiseBoard {
     // Nearly any worker is two actions from a jump, so that is shown only for the player's own.
     const you = picture.players.findIndex(({ role }) => role === "You");
     const own = view.workers[you < 0 ? view.to_move : you] ?? [];
-    const hinted = hint.filter(({ target }) => target).map(({ target }) => String(target));
     fill(
       this.#layers.over,
-      last.map(({ ui }, n) => at(ui.cells.at(-1), recent(n + 1))),
+      actionsArt(picture),
       of(offered, "place").map(({ cell }) => at(cell, placeMark())),
       of(offered, "move", "jump", "strike", "drop").map(({ kind, cell }) => at(cell, offer(kind))),
       Object.entries(scene.jumpable)
         .filter(([cell, actions]) => actions === 1 || own.includes(cell))
         .map(([cell, actions]) => at(cell, peril(actions))),
-      s(
-        "g",
-        { class: "hint" },
-        hinted.map((cell) => path(hexagon(cell, 42), "hint-frame")),
-        hinted.length === 2 && arrow(centre(hinted[0]), centre(hinted[1]), 20, ""),
-      ),
+      sketches.map(riseSketch),
     );
     // The rim is kept in view even when it cannot be tapped, so that the board does not jump about.
     const cells = [...new Set([...tiles, ...(view.tiles_left ? tiles.flatMap(neighbours) : [])])];
     this.hexes.show(
       cells,
       cells.sort(farthestFirst).map((cell) => this.#spot(cell, picture)),
+      placesTold(picture),
     );
     this.#drawStrip(view);
   }
 
-  /** @param {Entry} entry */
-  async perform(entry) {
-    if (entry.ui.cells?.length) this.hexes.reveal(entry.ui.cells.at(-1));
-    await pause(350);
+  perform() {
+    return pause(350);
   }
 
   /** @param {string} cell @param {Picture} picture */
-  #spot(cell, { view, scene, players, offered }) {
+  #spot(cell, picture) {
+    const { view, scene, players, offered } = picture;
     const step = offered.find(({ target }) => target === cell);
     const owner =
       players[view.workers.findIndex((/** @type {string[]} */ cells) => cells.includes(cell))];
@@ -157,7 +124,7 @@ export class RiseBoard {
         : view.tiles.includes(cell)
           ? "empty"
           : "no tile";
-    const label = `${cell}: ${content}${cell in scene.jumpable ? ", can be jumped" : ""}${step ? `. ${ACTIONS[step.kind]}` : ""}`;
+    const label = `${cell}: ${content}${cell in scene.jumpable ? ", can be jumped" : ""}${marksOn(cell, picture)}${step ? `. ${ACTIONS[step.kind]}` : ""}`;
     const [x, y] = centre(cell);
     return { target: cell, x, y, shape: hexagon(cell), label, offered: Boolean(step) };
   }

@@ -3,8 +3,9 @@
 /** @import { Child, Json } from "../shell/types.js" */
 
 import { h } from "../shell/dom.js";
-import { centre } from "../shell/hexes.js";
+import { centre, hexagon } from "../shell/hexes.js";
 import { b, figures, list, p } from "../shell/manual.js";
+import { cased } from "../shell/marks.js";
 import { arrow } from "../shell/pieces.js";
 import { gapMark, ghost, gone, offer, peril, placeMark, recent, still } from "./art.js";
 
@@ -157,6 +158,10 @@ export const key = () => [
     "An arrow: the tower is growing. The dots count its layers.",
   ],
   [still("0,0", { towers: towers(2, false) }), "Two bars: its ring is broken, and it has stalled."],
+  [
+    marked(cased(hexagon("0,0", 44), "told")),
+    "A white frame: the last action, or the log line that you are on, happened here.",
+  ],
   [marked(recent(2)), "1 and 2: the rival’s last two actions."],
   [marked(gone()), "A cross: a worker was just lost or given up here."],
 ];

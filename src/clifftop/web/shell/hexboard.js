@@ -7,6 +7,7 @@ import { h, s } from "./dom.js";
 import { bounds, centre } from "./hexes.js";
 import { iconButton } from "./icons.js";
 import { DRIFT, Spots } from "./spots.js";
+import { repeatable } from "./taps.js";
 
 // Sizes of a spot on screen, in pixels. Below the first a tap only looks closer; below the second
 // it is asked about before it costs anything.
@@ -20,6 +21,8 @@ export class HexBoard {
   #view = { x: 0, y: 0, scale: 1 };
   #whole = [-50, -50, 100, 100];
   #fitted = true;
+  /** @type {string[]} */
+  #marked = [];
   /** @type {Map<number, number[]>} */
   #fingers = new Map();
   #dragging = false;
@@ -54,24 +57,43 @@ export class HexBoard {
       "div",
       { class: "hexboard" },
       this.svg,
-      h("div", { class: "zoom" }, this.fitButton, closer),
+      h("div", { class: "zoom" }, this.fitButton, repeatable(closer)),
     );
     new ResizeObserver(() =>
-      this.#instantly(() => (this.#fitted ? this.#fit() : this.#apply())),
+      this.#instantly(() => (this.#fitted ? this.#fit() : this.#revealMarked())),
     ).observe(this.element);
     this.#listen();
   }
 
-  /** @param {string[]} cells all that must be in view @param {Spot[]} spots */
-  show(cells, spots) {
-    this.#whole = bounds(cells, 14);
+  /** @param {string[]} cells all of the board @param {Spot[]} spots @param {string[]} marked cells that are being read about */
+  show(cells, spots, marked) {
+    this.#whole = bounds([...cells, ...marked], 14);
     this.spots.set(spots);
+    const isNew = String(marked) !== String(this.#marked);
+    this.#marked = marked;
     if (this.#fitted) this.#fit();
+    else if (isNew) this.#revealMarked();
   }
 
   /** @param {string} cell */
-  reveal(cell) {
-    this.#bringIntoView(centre(cell));
+  isOnTheLeft(cell) {
+    return centre(cell)[0] < this.#view.x;
+  }
+
+  /** Moves, and draws back, no more than it must. */
+  #revealMarked() {
+    if (!this.#marked.length) return this.#apply();
+    const [left, top, width, height] = bounds(this.#marked, 4);
+    const [across, down] = [this.element.clientWidth, this.element.clientHeight];
+    const scale = Math.min(this.#view.scale, across / width, down / height);
+    /** @param {number} middle @param {number} start @param {number} length @param {number} room */
+    const covering = (middle, start, length, room) =>
+      Math.min(Math.max(middle, start + length - room / scale / 2), start + room / scale / 2);
+    return this.#look({
+      x: covering(this.#view.x, left, width, across),
+      y: covering(this.#view.y, top, height, down),
+      scale,
+    });
   }
 
   /** @param {number[]} point */

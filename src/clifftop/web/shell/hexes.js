@@ -39,8 +39,10 @@ export const outline = (points) =>
   `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
 
 /** @param {string} cell @param {number} [radius] */
-export const hexagon = (cell, radius = RADIUS) =>
-  outline(DIRECTIONS.map((_, n) => corner(cell, n, radius)));
+export const corners = (cell, radius = RADIUS) => DIRECTIONS.map((_, n) => corner(cell, n, radius));
+
+/** @param {string} cell @param {number} [radius] */
+export const hexagon = (cell, radius = RADIUS) => outline(corners(cell, radius));
 
 /** The box round some cells, as x, y, width and height. @param {string[]} cells @param {number} margin */
 export function bounds(cells, margin) {

@@ -15,5 +15,5 @@ export async function showHint(stage, seated, revision) {
     .request("/hint")
     .finally(() => asked === revision() && stage.update({ say: "", busy: false }));
   if (hint.revision === revision())
-    stage.update({ lead: `Hint: ${hint.move}.`, say: hint.reason, hint: hint.ui.taps });
+    stage.update({ lead: "Hint:", say: hint.ui.words, sketches: [hint.ui] });
 }

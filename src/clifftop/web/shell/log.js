@@ -1,26 +1,32 @@
-/** The log as a list. Each line leads to its position. */
+/** The log as a list. Each line leads to its position, and says when it is pointed at. */
 
 /** @import { Entry, Player } from "./types.js" */
 
 import { h } from "./dom.js";
 import { emblem } from "./pieces.js";
 
+const POINTING = { pointermove: true, focus: true, pointerleave: false, blur: false };
+
 /** @param {Entry[]} entries @param {Player[]} players @param {(number: number) => void} go @param {number} [current] */
 export function logList(entries, players, go, current) {
   if (!entries.length) return h("p", { class: "note" }, "No move has been made yet.");
-  const lines = entries.map(({ number, seat, text }) =>
-    h(
-      "li",
-      {},
-      h(
-        "button",
-        { type: "button", "aria-current": number === current && "step", onclick: () => go(number) },
-        h("small", {}, number),
-        emblem(players[seat].colour),
-        h("span", {}, text),
-      ),
-    ),
-  );
+  const lines = entries.map((entry) => {
+    const { number, seat, text } = entry;
+    const line = h(
+      "button",
+      { type: "button", "aria-current": number === current && "step", onclick: () => go(number) },
+      h("small", {}, number),
+      emblem(players[seat].colour),
+      h("span", {}, text),
+    );
+    for (const [type, points] of Object.entries(POINTING))
+      line.addEventListener(type, () =>
+        line.dispatchEvent(
+          new CustomEvent("point", { bubbles: true, detail: points ? entry : null }),
+        ),
+      );
+    return h("li", {}, line);
+  });
   return h("ol", { class: "log" }, lines);
 }
 

@@ -1,13 +1,14 @@
 /** The review of a finished game: it fills in move by move, and leads with the plainest mistakes. */
 
 /** @import { Replay } from "./replay.js" */
-/** @import { Step, StudyFrame } from "./types.js" */
+/** @import { Sketch, StudyFrame } from "./types.js" */
 
 import { Refused } from "./api.js";
 import { chancesGraph } from "./chances.js";
 import { button, h, refill } from "./dom.js";
 import { iconButton } from "./icons.js";
-import { pause, sleep } from "./pace.js";
+import { keyed } from "./marks.js";
+import { readingTime, sleep } from "./pace.js";
 import { emblem } from "./pieces.js";
 
 /**
@@ -18,9 +19,9 @@ import { emblem } from "./pieces.js";
  * @property {number} chance_after
  * @property {string | null} better
  * @property {boolean} plain
- * @property {string} reason
+ * @property {boolean} decisive
  * @property {StudyFrame} before
- * @property {Step[]} taps
+ * @property {Sketch[]} sketches
  * @property {StudyFrame[]} punishment
  */
 
@@ -78,7 +79,7 @@ export class Review {
     return [...this.#judgements]
       .filter(([, { plain, seat }]) => plain && (!you.length || you.includes(seat)))
       .sort(([, a], [, b]) => loss(b) - loss(a))
-      .slice(0, MISTAKES_SHOWN)
+      .filter(([, { decisive }], rank) => decisive || rank < MISTAKES_SHOWN)
       .sort(([a], [b]) => a - b);
   }
 
@@ -118,7 +119,7 @@ export class Review {
     );
   }
 
-  /** Shows the position before a mistake, with the better move drawn on it. @param {number} index @param {Judgement} judged */
+  /** Shows the position before a mistake, with it, its reply and the better move drawn. @param {number} index @param {Judgement} judged */
   async #explain(index, judged) {
     const { replay } = this;
     const buttons = [
@@ -126,12 +127,11 @@ export class Review {
       button("Play it out", () => this.#punish(index, judged)),
       button("Try it again", () => replay.playOn(judged.seat), "primary"),
     ];
-    const lead = `${judged.move}: ${percent(judged.chance)} fell to ${percent(judged.chance_after)}.`;
     await replay.go(index, {
       frame: { ...judged.before, steps: null },
-      hint: judged.taps,
-      lead,
-      say: judged.reason,
+      sketches: judged.sketches,
+      lead: "",
+      say: keyed(judged.sketches),
       buttons,
     });
   }
@@ -147,7 +147,7 @@ export class Review {
         entries: [...entries],
         players: replay.players,
       });
-      await pause(700);
+      await sleep(readingTime(frame.entry.text));
       if (visit !== replay.visit) return;
     }
     replay.stage.update({

@@ -1,11 +1,11 @@
 /** The screen that every position is shown on: players, board, the line that says what to do, buttons. */
 
-/** @import { Child, Entry, Frame, Json, Kit, Picture, Player, Step } from "./types.js" */
+/** @import { Child, Entry, Frame, Json, Kit, Picture, Player, Sketch, Step } from "./types.js" */
 
 import { Chooser } from "./chooser.js";
 import { announce, button, fill, h, refill } from "./dom.js";
 import { icon } from "./icons.js";
-import { pause } from "./pace.js";
+import { pause, readingTime, sleep } from "./pace.js";
 import { emblem } from "./pieces.js";
 
 /**
@@ -14,16 +14,18 @@ import { emblem } from "./pieces.js";
  * @property {Player[]} players
  * @property {Entry[]} [entries]
  * @property {string} [lead] the prompt's bold start
- * @property {string} [say] in place of the steps' own prompt, until a tap is made
+ * @property {string | HTMLElement} [say] in place of the steps' own prompt, until a tap is made
  * @property {boolean} [busy] something is being waited for
  * @property {Child} [buttons]
- * @property {Step[]} [hint]
+ * @property {Step[]} [hint] the taps of a move to suggest, where no words go with it
+ * @property {Sketch[]} [sketches] the moves that `say` speaks of
+ * @property {Entry} [told] the entry that `say` gives, if it is not the last of `entries`
  * @property {HTMLElement | null} [curtain]
  * @property {Record<string, Json>} [secrets]
  */
 
-// A second tap on one thing within this many milliseconds is the same tap.
-const DOUBLE_TAP = 300;
+/** Fills in "{0}" and the like. @param {string} text @param {Player[]} players */
+const withNames = (text, players) => text.replace(/\{(\d)\}/g, (_, seat) => players[seat].name);
 
 export class Stage {
   /** @type {Scene | null} */
@@ -34,7 +36,13 @@ export class Stage {
   onTap = null;
   #chooser = new Chooser([]);
   #unconfirmed = false;
-  #lastTap = { target: "", at: 0 };
+  /** What happened to the player unasked. It stays in the prompt until there has been time to read it. @type {Entry | null} */
+  #news = null;
+  #newsRead = Promise.resolve();
+  /** The log line under the mouse or the focus. @type {Entry | null} */
+  #pointedAt = null;
+  #lastSpoken = "";
+  #shortage = h("p", { class: "shortage panel", role: "status" });
   #plates = h("div", { class: "plates" });
   #prompt = h("p", { class: "prompt", role: "status" });
   #buttons = h("div", { class: "actions" });
@@ -61,7 +69,7 @@ export class Stage {
       "div",
       { class: `stage game-${kit.facts.name}` },
       h("div", { class: "bar" }, backLink, this.heading, tools),
-      h("div", { class: "above" }, this.#plates, this.board.above),
+      h("div", { class: "above" }, this.#plates, this.board.above, this.#shortage),
       h("div", { class: "board" }, this.board.element, this.banner),
       h(
         "div",
@@ -73,6 +81,12 @@ export class Stage {
       this.aside,
     );
     fill(screen, this.element);
+    this.aside.addEventListener("point", (event) => {
+      const { detail } = /** @type {CustomEvent} */ (event);
+      if (detail === this.#pointedAt) return;
+      this.#pointedAt = detail;
+      this.#draw();
+    });
     addEventListener(
       "keydown",
       (event) =>
@@ -91,6 +105,7 @@ export class Stage {
       this.#unconfirmed = false;
     }
     this.scene = scene;
+    this.#pointedAt = null;
     this.#draw();
   }
 
@@ -101,26 +116,59 @@ export class Stage {
 
   /** Shows somebody else's move being made. @param {Entry} entry @param {Scene} after */
   async perform(entry, after) {
+    await this.#newsRead;
     const frame = { ...after.frame, steps: null };
-    const told = { lead: "", say: entry.text, busy: false, buttons: null, hint: [] };
-    announce(entry.text);
-    if (this.scene) this.update({ ...told, frame: { ...this.scene.frame, steps: null } });
+    const telling = {
+      lead: "",
+      say: entry.text,
+      busy: false,
+      buttons: null,
+      hint: [],
+      sketches: [],
+    };
+    if (!entry.ui.spoken) announce(entry.text);
+    if (this.scene)
+      this.update({ ...telling, told: entry, frame: { ...this.scene.frame, steps: null } });
     await this.board.perform?.(entry, this.#picture({ ...after, frame }));
-    this.show({ ...after, ...told, frame });
+    this.show({ ...after, ...telling, frame });
+    if (entry.ui.news?.some((/** @type {number} */ seat) => after.players[seat].yours))
+      await this.#hold(entry);
     await pause(350);
   }
 
   /** The player's own move is on the board already, but may have had more come of it. @param {Entry} entry @param {Scene} after */
   async acknowledge(entry, after) {
-    announce(entry.text);
-    await this.board.aftermath?.(entry, this.#picture(after));
+    await this.#newsRead;
     this.show({ ...after, frame: { ...after.frame, steps: null }, say: entry.text });
+    if (!entry.ui.spoken) announce(entry.text);
+    const held = entry.ui.news?.length && this.#hold(entry);
+    await this.board.aftermath?.(entry, this.#picture(after));
+    await held;
   }
 
   cancel() {
     this.#chooser.cancel();
     this.#unconfirmed = false;
+    this.#news = null;
     this.#draw();
+  }
+
+  /** Later moves wait for the news, and so does the end of the game. The player's own taps do not. @param {Entry} entry */
+  async #hold(entry) {
+    this.#news = entry;
+    this.#newsRead = sleep(readingTime(entry.text)).then(() => {
+      if (this.#news !== entry) return;
+      this.#news = null;
+      this.#draw();
+    });
+    if (this.scene?.frame.view.to_move === null) await this.#newsRead;
+  }
+
+  /** A screen reader hears the places that are marked, by the names that their spots have. @param {Picture} picture */
+  #speak({ told, sketches }) {
+    const words = [told?.ui, ...sketches].flatMap((some) => some?.spoken ?? []).join(" ");
+    if (words && words !== this.#lastSpoken) announce(words);
+    this.#lastSpoken = words;
   }
 
   get #isSent() {
@@ -131,18 +179,10 @@ export class Stage {
     return !this.#isSent && Boolean(this.#chooser.path.length || this.#chooser.rivals);
   }
 
-  /** @param {string} target */
-  #isRepeat(target) {
-    const [last, at] = [this.#lastTap, performance.now()];
-    if (last.target === target && at - last.at < DOUBLE_TAP) return true;
-    this.#lastTap = { target, at };
-    return false;
-  }
-
   /** @param {string} target @param {boolean} unsure */
   #tap(target, unsure) {
     if (this.onTap) return this.onTap(target);
-    if (this.#isSent || this.#isRepeat(target)) return;
+    if (this.#isSent) return;
     if (this.#unconfirmed && this.#chooser.path.at(-1)?.target === target)
       return this.#advance(false);
     if (this.#chooser.tap(target)) this.#advance(unsure || this.#unconfirmed);
@@ -150,7 +190,7 @@ export class Stage {
 
   /** @param {Step} step */
   #take(step) {
-    if (this.#isSent || this.#isRepeat("a button")) return;
+    if (this.#isSent) return;
     this.#chooser.take(step);
     this.#advance(false);
   }
@@ -158,21 +198,26 @@ export class Stage {
   /** @param {boolean} unsure */
   #advance(unsure) {
     this.#unconfirmed = unsure && this.#chooser.isComplete;
+    this.#news = null;
+    this.#newsRead = Promise.resolve();
     this.#draw();
     if (this.#isSent) this.onMove(this.#chooser.move);
   }
 
   /** @param {Scene} scene @returns {Picture} */
-  #picture({ frame, players, entries = [], hint = [], curtain, secrets }) {
+  #picture({ frame, players, entries = [], told, hint = [], sketches, curtain, secrets }) {
     const { path, offered } = this.#chooser;
+    sketches ??= hint.length ? [{ role: "better", taps: hint }] : [];
     return {
       view: frame.view,
       scene: frame.scene,
       players,
       entries,
+      told: this.#pointedAt ?? (sketches.length ? undefined : (told ?? entries.at(-1))),
+      sketches,
       path,
       offered,
-      hint,
+      hint: sketches.find(({ role }) => role === "better")?.taps ?? [],
       curtain,
       secrets,
     };
@@ -184,6 +229,9 @@ export class Stage {
     const picture = this.#picture(scene);
     const hadFocus = this.element.contains(document.activeElement);
     this.board.draw(picture);
+    this.#speak(picture);
+    const shortage = withNames((scene.frame.scene.shortages ?? []).join(" "), scene.players);
+    if (this.#shortage.textContent !== shortage) this.#shortage.textContent = shortage;
     this.#plates.dataset.count = String(scene.players.length);
     refill(
       this.#plates,
@@ -195,12 +243,15 @@ export class Stage {
       : this.#isSent
         ? ""
         : this.#chooser.prompt;
-    const words = (scene.say && (!begun || this.#isSent) ? scene.say : asked) ?? "";
+    const isNews = this.#news?.text === scene.entries?.at(-1)?.text;
+    const say = (isNews && this.#news?.text) || scene.say;
+    const words = say && (!begun || this.#isSent) ? say : asked;
+    const text = typeof words === "string" ? words : words.textContent;
     const lead = scene.lead ? `${scene.lead} ` : "";
-    if (this.#prompt.textContent !== lead + words) fill(this.#prompt, h("b", {}, lead), words);
+    if (this.#prompt.textContent !== lead + text) fill(this.#prompt, h("b", {}, lead), words);
     this.#prompt.classList.toggle("busy", Boolean(scene.busy));
     this.element.toggleAttribute("data-playable", picture.offered.length > 0 || this.#unconfirmed);
-    refill(this.#buttons, this.#stepButtons(scene.players), !begun && scene.buttons);
+    refill(this.#buttons, this.#stepButtons(picture), !begun && scene.buttons);
     if (hadFocus && !this.element.contains(document.activeElement)) this.#refocus();
   }
 
@@ -217,16 +268,15 @@ export class Stage {
     next?.focus({ preventScroll: true });
   }
 
-  /** @param {Player[]} players */
-  #stepButtons(players) {
+  /** @param {Picture} picture */
+  #stepButtons({ players, hint }) {
     const { offered, rivals } = this.#chooser;
     const hinted = (/** @type {Step} */ step) =>
-      this.scene?.hint?.some(({ kind, label }) => kind === step.kind && label === step.label);
+      hint.some(({ kind, label }) => kind === step.kind && label === step.label);
     const plain = (rivals ?? offered.filter(({ target, kind }) => !target || kind === "seat")).map(
       (step) => {
-        const label = (step.label ?? "").replace(/^\{(\d)\}$/, (_, seat) => players[seat].name);
         return button(
-          label,
+          withNames(step.label ?? "", players),
           () => this.#take(step),
           `step ${step.kind === "confirm" ? "primary" : ""} ${hinted(step) ? "hinted" : ""}`,
         );

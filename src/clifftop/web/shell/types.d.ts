@@ -60,6 +60,16 @@ export interface Entry {
   ui: Json;
 }
 
+/** A move that is spoken of and not made: in a hint, or in a review. */
+export interface Sketch {
+  role: "played" | "reply" | "better";
+  taps: Step[];
+  words?: string;
+  /** Those that the words refer to, and the words with their names put in. */
+  places?: string[];
+  spoken?: string;
+}
+
 export interface Frame {
   view: Json;
   scene: Json;
@@ -79,6 +89,8 @@ export interface Player {
   /** A line under the name: "You", a level, "Away". */
   role?: string;
   away?: boolean;
+  /** Played on this device. */
+  yours?: boolean;
 }
 
 /** All that a board draws. */
@@ -88,6 +100,9 @@ export interface Picture {
   players: Player[];
   /** The latest log entries, oldest first. */
   entries: Entry[];
+  /** The entry that is being read, whose places are to be marked. */
+  told?: Entry;
+  sketches: Sketch[];
   /** The taps made so far in this move, and those on offer now. */
   path: Step[];
   offered: Step[];

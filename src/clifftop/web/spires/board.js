@@ -1,8 +1,9 @@
 /** The board of Spires. */
 
-/** @import { Board, Entry, Host, Json, Picture, Step } from "../shell/types.js" */
+/** @import { Board, Entry, Host, Json, Picture, Sketch, Step } from "../shell/types.js" */
 
 import { capital, fill, h, refill, s } from "../shell/dom.js";
+import { marksOn, sketchArt } from "../shell/marks.js";
 import { pause } from "../shell/pace.js";
 import { arrow, figure } from "../shell/pieces.js";
 import { Spots } from "../shell/spots.js";
@@ -53,6 +54,18 @@ const trail = (effects, className) =>
       : on(effect.on, builtRing()),
   );
 
+/** Arrows for its steps, and a frame round each square that it builds on. @param {Sketch} sketch */
+function spiresSketch({ role, taps }) {
+  const steps = effectsOf(taps).filter(({ from }) => from);
+  const sites = taps.filter(({ kind }) => kind === "build" || kind === "place");
+  const squares = sites.length ? sites.map(({ target }) => target) : steps.map(({ to }) => to);
+  const tapped = squares.map((square) => {
+    const [x, y] = middle(square);
+    return [-1, 1, 1, -1].map((across, n) => [x + 44 * across, y + (n < 2 ? -44 : 44)]);
+  });
+  return sketchArt(role, { tapped, size: 1.3 }, trail(steps, ""));
+}
+
 /** @implements {Board} */
 export class SpiresBoard {
   /** @type {Layout | null} */
@@ -92,7 +105,8 @@ export class SpiresBoard {
   }
 
   /** @param {Picture} picture */
-  draw({ view, scene, players, entries, path, offered, hint }) {
+  draw(picture) {
+    const { view, scene, players, told, path, offered, sketches } = picture;
     const layout = withEffects(view, effectsOf(path));
     const placing = path.filter(({ kind }) => kind === "place").map(({ target }) => String(target));
     layout.builders = layout.builders.map((guild, seat) =>
@@ -114,8 +128,9 @@ export class SpiresBoard {
     const threatened = (scene.wins?.[1 - (you < 0 ? view.to_move : you)] ?? []).filter(
       (/** @type {string} */ at) => !effectsOf(path).some((effect) => effect.on === at),
     );
-    const lastMove = effectsOf(path).length ? effectsOf(path) : (entries.at(-1)?.ui.effects ?? []);
-    fill(this.#marks, trail(lastMove, "last"));
+    const { effects = [], place } = told?.ui ?? {};
+    const lastMove = place ? [{ on: place }] : effects;
+    fill(this.#marks, trail(effectsOf(path).length ? effectsOf(path) : lastMove, "last"));
     const offers = new Map(
       offered
         .filter(({ kind }) => ["move", "build", "place"].includes(kind))
@@ -130,14 +145,7 @@ export class SpiresBoard {
         ),
       ),
       threatened.map((/** @type {string} */ square) => on(square, redCorner())),
-      s(
-        "g",
-        { class: "hint" },
-        trail(effectsOf(hint), ""),
-        hint
-          .filter(({ kind }) => kind === "place")
-          .map(({ target }) => on(String(target), builtRing())),
-      ),
+      sketches.map(spiresSketch),
     );
     this.spots.set(
       SQUARES.map((square) => {
@@ -161,7 +169,9 @@ export class SpiresBoard {
           x,
           y,
           shape: `M${x - 50} ${y - 50}h100v100h-100z`,
-          label: [facts.filter(Boolean).join(", "), action].filter(Boolean).join(". "),
+          label: [facts.filter(Boolean).join(", ") + marksOn(square, picture), action]
+            .filter(Boolean)
+            .join(". "),
           offered: Boolean(step),
         };
       }),

@@ -8,7 +8,7 @@ from clifftop.core.events import Event, Forfeit
 from clifftop.core.presenter import Entry, Presenter
 from clifftop.core.state import Json
 from clifftop.core.steps import Choice
-from clifftop.games.empire.presenter import log, steps
+from clifftop.games.empire.presenter import log, steps, tactics
 from clifftop.games.empire.rules.cards import COLOURS, KINDS
 from clifftop.games.empire.rules.land import LANDS, LAYOUTS, STACK
 from clifftop.games.empire.rules.legality import question
@@ -38,12 +38,18 @@ class EmpirePresenter(Presenter[EmpireState]):
             reasons = {
                 card: why_unplayable(state, card) if card.kind == "ward" else later for card in hand
             }
-        return {"unplayable": {str(card): reason for card, reason in reasons.items() if reason}}
+        return {
+            "unplayable": {str(card): reason for card, reason in reasons.items() if reason},
+            "shortages": _shortages(state),
+        }
 
     def describe_move(
         self, before: EmpireState, move: str, after: EmpireState, viewer: int | None
     ) -> Entry:
         return log.describe(before, move, viewer)
+
+    def name_move(self, state: EmpireState, move: str) -> str:
+        return log.name(state, move)
 
     def reference(self) -> Json:
         return {
@@ -97,6 +103,32 @@ class EmpirePresenter(Presenter[EmpireState]):
             shown |= what in ("ruined", "eliminated") and bool(before.hands[seat])
         seen += ["a player’s card was shown"] if shown else []
         return f"Undo stops here: {seen[0]}, and that cannot be unseen." if seen else None
+
+    def warning(self, state: EmpireState, move: str) -> str | None:
+        seat, after = state.decider, tactics.foreseen(state, state.check(move))
+        # A turn has many moves, so only the one that gives up the last defence is asked about.
+        if not tactics.is_lost(after, seat) or all(
+            tactics.is_lost(tactics.foreseen(state, other), seat) for other in state.options
+        ):
+            return None
+        if after.result or seat in after.out:
+            return "This loses you the game."
+        heir = tactics.heirs(after, seat)[0]
+        return f"After this, {{{heir}}} can build a fifth level-3 tower and win."
+
+    def missed_win(self, state: EmpireState, move: str) -> str | None:
+        seat, after = state.decider, tactics.foreseen(state, state.check(move))
+        won = after.result is not None and after.result.winner == seat
+        kept = won or (after.round == state.round and tactics.winning_move(after, seat))
+        win = None if kept else tactics.winning_move(state, seat)
+        return None if win is None else str(win)
+
+
+def _shortages(state: EmpireState) -> list[str]:
+    tiles = [] if state.stack else ["No tiles are left, so nobody can Discover."]
+    return tiles + [
+        f"No {colour} cards are left to draw." for colour in COLOURS if not state.can_draw(colour)
+    ]
 
 
 PRESENTER = EmpirePresenter()

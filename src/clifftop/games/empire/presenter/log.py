@@ -1,13 +1,13 @@
 """A move and its consequences in words, with only what the viewer may know.
 
-An entry's `ui` has the `spaces` that changed, the `cards` shown to everyone, and a laid `cell`.
+An entry's `ui` has the `cards` shown to everyone.
 """
 
 from clifftop.core.hexes import write_cell
 from clifftop.core.presenter import Entry
 from clifftop.core.text import listing
 from clifftop.games.empire.rules.cards import WARD, Card
-from clifftop.games.empire.rules.land import LANDS
+from clifftop.games.empire.rules.land import LANDS, Space
 from clifftop.games.empire.rules.moves import Move, Site
 from clifftop.games.empire.rules.playing import Happening, Play
 from clifftop.games.empire.rules.state import EmpireState
@@ -20,16 +20,26 @@ _DID = {
     "allow": "allowed it",
 }
 _CONSEQUENCES = {
-    "started": "{seat} started a tower on {space}.",
-    "raised": "{seat} raised {space} to level {number}.",
-    "lowered": "{seat}’s tower on {space} fell to level {number}.",
-    "destroyed": "{seat}’s tower on {space} was destroyed.",
-    "seized": "{seat} took over the tower on {space}.",
+    "started": "{seat} started a tower ({space}).",
+    "raised": "{seat} raised a tower ({space}) to level {number}.",
+    "lowered": "{seat}’s tower ({space}) fell to level {number}.",
+    "destroyed": "{seat}’s tower ({space}) was destroyed.",
+    "seized": "{seat} took over a tower ({space}).",
     "ruined": "{seat} has no tower left, and loses every card.",
     "eliminated": "{seat} has no tower left, and is out.",
     "stranded": "{seat} has nowhere to build, and misses a turn.",
     "fizzled": "{card} had no target.",
 }
+_DOING = {
+    "discover": "discovering a tile",
+    "pass": "passing",
+    "decline": "waiting",
+    "end": "ending the turn",
+    "ward": "playing a Ward",
+    "allow": "allowing the card",
+}
+# What a move brings about by chance or by rule. A turned-up tile stays in view until it is laid.
+_UNCHOSEN = ("drew", "stole", "ruined", "eliminated", "stranded", "fizzled")
 
 
 def describe(before: EmpireState, text: str, viewer: int | None) -> Entry:
@@ -46,11 +56,27 @@ def describe(before: EmpireState, text: str, viewer: int | None) -> Entry:
             sentences.append(f"{{{seat}}} drew {listing(names, 'and')}{boost}.")
     played = [move.card] if move.verb == "play" else [WARD] if move.verb == "ward" else []
     ui = {
-        "spaces": [str(happening.space) for happening in play.happenings if happening.space],
         "cards": [str(card) for card in (*played, *(card for card in drawn if card.is_instant))],
-        "cell": write_cell(move.target.cell) if isinstance(move.target, Site) else None,
+        "news": _news(move, seat, play.happenings),
     }
     return Entry(seat, str(move), " ".join(sentences), ui)
+
+
+def name(state: EmpireState, text: str) -> str:
+    verb, card, target = state.check(text)
+    if isinstance(target, Site):
+        return f"laying the tile ({write_cell(target.cell)})"
+    if verb == "draw":
+        return f"drawing a {target} card"
+    if card is None:
+        return _DOING.get(verb) or f"building ({target})"
+    doing = {"play": "playing", "resolve": "resolving", "discard": "discarding"}[verb]
+    return f"{doing} {card.kind.title()}" + (f" ({target})" if isinstance(target, Space) else "")
+
+
+def _news(move: Move, seat: int, happenings: list[Happening]) -> list[int]:
+    seats = {happening.seat for happening in happenings if happening.what in _UNCHOSEN}
+    return sorted(seats | {seat} if seats or move.verb == "resolve" else seats)
 
 
 def _name(card: Card, known: bool) -> str:
@@ -60,7 +86,7 @@ def _name(card: Card, known: bool) -> str:
 def _did(before: EmpireState, move: Move, after: EmpireState) -> str | None:
     verb, card, target = move
     if isinstance(target, Site) and before.revealed:
-        return f"laid {LANDS[before.revealed.colour]} on {write_cell(target.cell)}"
+        return f"laid {LANDS[before.revealed.colour]} ({write_cell(target.cell)})"
     if card is None:
         return _DID.get(verb)
     title = card.kind.title()
@@ -70,7 +96,10 @@ def _did(before: EmpireState, move: Move, after: EmpireState) -> str | None:
         return f"lost {target.kind.title()} to the {title}"
     if verb == "resolve":
         return f"resolved {title}"
-    return f"aimed {title} at {{{after.attack.victim}}}" if after.attack else f"played {title}"
+    if after.attack is None:
+        return f"played {title}"
+    tower = f"’s tower ({after.attack.space})" if after.attack.space else ""
+    return f"aimed {title} at {{{after.attack.victim}}}{tower}"
 
 
 def _consequence(happening: Happening, after: EmpireState, viewer: int | None) -> str:

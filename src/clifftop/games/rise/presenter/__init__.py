@@ -24,12 +24,16 @@ class RisePresenter(Presenter[RiseState]):
         return {
             "jumpable": {write_cell(cell): actions for cell, actions in sorted(jumpable.items())},
             "gaps": [gap for seat in (0, 1) for gap in _rings_one_short(state, seat)],
+            "shortages": _shortages(state),
         }
 
     def describe_move(
         self, before: RiseState, move: str, after: RiseState, viewer: int | None
     ) -> Entry:
         return log.describe(before, move, after)
+
+    def name_move(self, state: RiseState, move: str) -> str:
+        return log.name(move)
 
     def reference(self) -> Json:
         return {"tiles": pieces.TILES, "workers": pieces.WORKERS}
@@ -48,6 +52,21 @@ class RisePresenter(Presenter[RiseState]):
         if layers == pieces.TOWERS * pieces.LAYERS:
             return f"After this, {rival} finishes a third tower and wins."
         return f"After this, {rival} can take your last worker and win."
+
+    def missed_win(self, state: RiseState, move: str) -> str | None:
+        win, after = tactics.winning_action(state), state.play(move)
+        won = after.result is not None and after.result.winner == state.side
+        kept = won or (after.side == state.side and tactics.winning_action(after))
+        return None if win is None or kept else str(win)
+
+
+def _shortages(state: RiseState) -> list[str]:
+    said = ["No tiles are left, so the land cannot grow."] * (len(state.tiles) == pieces.TILES)
+    if not state.supply(state.side):
+        said.append(f"{{{state.side}}} has no worker left to place.")
+    if len(state.towers_of(state.side)) == pieces.TOWERS:
+        said.append(f"{{{state.side}}} has no tower left, so a new ring founds none.")
+    return said
 
 
 def _rings_one_short(state: RiseState, seat: int) -> list[Json]:

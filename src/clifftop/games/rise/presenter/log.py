@@ -2,33 +2,49 @@
 
 from clifftop.core.hexes import write_cell
 from clifftop.core.presenter import Entry
-from clifftop.games.rise.rules.actions import read_action
+from clifftop.games.rise.rules.actions import Action, read_action
 from clifftop.games.rise.rules.pieces import LAYERS
 from clifftop.games.rise.rules.state import RiseState
 
+# What was done, and its name. The blanks are the action's cells.
 _WORDS = {
-    "place": "placed a worker on {0}",
-    "move": "moved a worker from {0} to {1}",
-    "jump": "jumped from {0} to {1}, taking a worker",
-    "strike": "gave up the workers on {0} and {1} to strike {2}",
-    "drop": "gave up the workers on {0} and {1} to drop one on {2}",
-    "tile": "laid a tile on {0}",
-    "pass": "had to pass",
+    "place": ("placed a worker ({0})", "placing a worker ({0})"),
+    "move": ("moved a worker ({0} to {1})", "moving a worker ({0} to {1})"),
+    "jump": ("jumped ({0} to {1}), taking a worker ({taken})", "a jump ({0} over {taken} to {1})"),
+    "strike": (
+        "gave up two workers ({0} and {1}) to strike one ({2})",
+        "giving up two workers ({0} and {1}) to strike ({2})",
+    ),
+    "drop": (
+        "gave up two workers ({0} and {1}) to drop one ({2})",
+        "giving up two workers ({0} and {1}) to drop one ({2})",
+    ),
+    "tile": ("laid a tile ({0})", "laying a tile ({0})"),
+    "pass": ("had to pass", "passing"),
 }
 
 
 def describe(before: RiseState, move: str, after: RiseState) -> Entry:
     action = read_action(move)
-    cells = [write_cell(cell) for cell in action.cells]
-    sentences = [f"{{{before.side}}} {_WORDS[action.kind].format(*cells)}."]
+    cells, captured = _cells(action)
+    sentences = [f"{{{before.side}}} {_WORDS[action.kind][0].format(*cells, taken=captured)}."]
     standing = {tower.cell for tower in before.towers}
-    for tower in after.towers:
-        owner, cell = f"{{{tower.owner}}}", write_cell(tower.cell)
-        if tower.cell not in standing:
-            sentences.append(f"{owner} founded a tower on {cell}.")
-        elif tower not in before.towers:
-            verb = "finished" if tower.layers == LAYERS else "raised"
-            sentences.append(f"{owner} {verb} the tower on {cell}.")
-    captured = action.captured and write_cell(action.captured)
-    ui = {"kind": action.kind, "cells": cells, "captured": captured}
+    changed = [tower for tower in after.towers if tower not in before.towers]
+    for tower in changed:
+        grew = "finished" if tower.layers == LAYERS else "raised"
+        verb = grew if tower.cell in standing else "founded"
+        sentences.append(f"{{{tower.owner}}} {verb} a tower ({write_cell(tower.cell)}).")
+    news = [before.side] if changed else []
+    ui = {"kind": action.kind, "cells": cells, "captured": captured, "news": news}
     return Entry(before.side, str(action), " ".join(sentences), ui)
+
+
+def name(move: str) -> str:
+    action = read_action(move)
+    cells, captured = _cells(action)
+    return _WORDS[action.kind][1].format(*cells, taken=captured)
+
+
+def _cells(action: Action) -> tuple[list[str], str | None]:
+    captured = write_cell(action.captured) if action.captured else None
+    return [write_cell(cell) for cell in action.cells], captured

@@ -1,0 +1,39 @@
+/** The marks of Empire's moves: those that were made, and those that are spoken of. */
+
+/** @import { Json, Picture, Sketch } from "../shell/types.js" */
+/** @import { Space } from "./land.js" */
+
+import { corners, outline } from "../shell/hexes.js";
+import { cased, sketchArt } from "../shell/marks.js";
+import { tileArt } from "./land.js";
+
+/** @param {string} place a space or a cell */
+export const cellOf = (place) => place.replace(/[a-c]$/, "");
+
+/** A space whose tile is not laid yet is shown by its cell. @param {string} place @param {Space[]} spaces */
+const cornersOf = (place, spaces) =>
+  spaces.find(({ name }) => name === place)?.points ?? corners(cellOf(place), 46);
+
+/** The move that is being read. Whoever is to choose also sees all since their last. @param {Picture} picture @param {Space[]} spaces */
+export function movesArt({ view, entries, told, offered }, spaces) {
+  const isLatest = told !== undefined && told === entries.at(-1);
+  const own = entries.findLastIndex(({ seat }) => seat === view.to_move);
+  const moves = [...(isLatest && offered.length ? entries.slice(own + 1) : []), told];
+  /** @type {Set<string>} */
+  const places = new Set(moves.flatMap((entry) => entry?.ui.places ?? []));
+  return [...places].map((place) => cased(outline(cornersOf(place, spaces)), "told"));
+}
+
+/** A tile to lay is drawn as it would lie. @param {Sketch} sketch @param {Space[]} spaces @param {Json} tile the one turned up, unless it is being tried */
+export function empireSketch({ role, taps }, spaces, tile) {
+  const places = taps.filter(({ kind }) => kind === "space" || kind === "cell");
+  const tapped = places.map(({ target }) => cornersOf(String(target), spaces));
+  const edges = taps.find(({ kind }) => kind === "rotation")?.show.edges;
+  return [
+    tile &&
+      edges &&
+      role === "better" &&
+      tileArt({ ...tile, cell: places[0].target, edges }, "faint"),
+    sketchArt(role, { tapped, size: 0.6 }),
+  ];
+}

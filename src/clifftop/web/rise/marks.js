@@ -1,0 +1,49 @@
+/** The marks of Rise's actions: those that were made, and those that are spoken of. */
+
+/** @import { Entry, Picture, Sketch } from "../shell/types.js" */
+
+import { centre, corners, hexagon } from "../shell/hexes.js";
+import { cased, sketchArt } from "../shell/marks.js";
+import { arrow } from "../shell/pieces.js";
+import { at, gone, recent } from "./art.js";
+
+/** The actions of the last turn that is not the one in progress. @param {Entry[]} entries @param {number | null} toMove */
+function rivalsLastTurn(entries, toMove) {
+  const end = entries.findLastIndex(({ seat }) => seat !== toMove) + 1;
+  return entries
+    .slice(Math.max(end - 2, 0), end)
+    .filter(({ seat, ui }) => seat === entries[end - 1].seat && ui.cells?.length);
+}
+
+/** @param {Entry} entry */
+function actionArt({ ui: { cells = [], captured, places = [] } }) {
+  const givenUp = cells.length > 2 ? cells.slice(0, 2) : [];
+  return [
+    places.map((/** @type {string} */ cell) => cased(hexagon(cell, 44), "told")),
+    [...givenUp, captured].filter(Boolean).map((cell) => at(cell, gone())),
+    cells.length === 2 && arrow(centre(cells[0]), centre(cells[1]), 28, "last"),
+  ];
+}
+
+/** The action that is being read. Whoever is to choose also sees the rival's last turn. @param {Picture} picture */
+export function actionsArt({ view, entries, told, offered }) {
+  const isLatest = told !== undefined && told === entries.at(-1);
+  const turn = isLatest && offered.length ? rivalsLastTurn(entries, view.to_move) : [];
+  return [
+    [...new Set([...turn, told])].map((entry) => entry && actionArt(entry)),
+    turn.map(({ ui }, n) => at(ui.cells.at(-1), recent(n + 1))),
+  ];
+}
+
+/** @param {Sketch} sketch */
+export function riseSketch({ role, taps, places = [] }) {
+  const cells = taps.flatMap(({ target }) => target ?? []);
+  const shapesOf = (/** @type {string[]} */ some) => some.map((cell) => corners(cell, 46));
+  const named = places.filter((cell) => !cells.includes(cell));
+  return sketchArt(
+    role,
+    { tapped: shapesOf(cells), named: shapesOf(named), size: 1.15 },
+    cells.length === 2 && arrow(centre(cells[0]), centre(cells[1]), 20, ""),
+    taps.filter(({ kind }) => kind === "offer").map(({ target }) => at(String(target), gone())),
+  );
+}

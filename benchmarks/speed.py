@@ -13,7 +13,6 @@ import orjson
 
 import clifftop
 from clifftop.adapters.batch import SpiresBatch
-from clifftop.arena.outside import Engine, split_command
 from clifftop.core.bots import Budget
 from clifftop.core.hexes import write_cell
 from clifftop.games import GAMES
@@ -21,6 +20,7 @@ from clifftop.games.spires import engine
 from clifftop.games.spires.rules import parse
 from clifftop.games.spires.rules.state import SpiresState
 from clifftop.games.spires.rules.talents import TALENTS
+from clifftop.outside.engines import EngineBot, split_command
 from clifftop.server import views
 from clifftop.server.setup import Seat, Setup
 from clifftop.server.store.statements import Presence
@@ -105,10 +105,9 @@ def signature() -> int:
 
 def _peer_speed(command: str) -> None:
     """Its last line before a move must read "info nodes N depth D seconds S"."""
-    peer, found = Engine(split_command(command)), []
+    peer, found = EngineBot("The peer", split_command(command), 500, 10), []
     for position in MIDDLE_GAMES:
-        peer.tell(f"go 500 {position} -,- unlimited")
-        peer.answer(10)
+        peer.choose(clifftop.parse("spires", f"{position} -,- unlimited"))
         found.append([float(number) for number in re.findall(r"[0-9.]+", peer.info)[:3]])
     nodes, depths, seconds = zip(*found, strict=True)
     print(

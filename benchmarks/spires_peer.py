@@ -30,7 +30,7 @@ def main() -> None:
     pairings = talent_pairings()[: max(given.games // 2, 1)] if given.talents else ["off"]
     each, players = max(given.games // len(pairings) // 2, 1) * 2, ["hard", f"cmd:{given.command}"]
     rounds: list[float] = []
-    forfeits = 0
+    games = forfeits = 0
     with open_workers(given.workers) as workers:
         for seed, talents in enumerate(pairings, given.seed):
             options: Json = {"talents": talents, "supply": "unlimited"}
@@ -38,13 +38,14 @@ def main() -> None:
                 workers, given.keep, "spires", players, each, options, OPENING, given.ms, seed
             )
             rounds += match.rounds
+            games += match.summary()["distinct"]
             forfeits += match.summary()["forfeits"]
     rating = rate(rounds)
     score = f"{rating.score:.1%} ({rating.score_low:.1%} to {rating.score_high:.1%})"
     elo = f"{rating.elo:+.0f} ({rating.elo_low:+.0f} to {rating.elo_high:+.0f})"
     print_table(
         ("ms", "Games", "Score", "Elo", "Forfeits"),
-        [(given.ms, 2 * len(rounds), score, elo, forfeits)],
+        [(given.ms, games, score, elo, forfeits)],
     )
 
 

@@ -57,6 +57,13 @@ def run(*arguments, stdin="", **more):
     )
 
 
+def match(*arguments, **more):
+    """Its summary, and its standard error."""
+    done = run("match", *arguments, "--json", **more)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout), done.stderr
+
+
 def needs(found, what):
     """Skips by name where something is missing, except in CI, which must have everything."""
     if not found and os.environ.get("CI"):

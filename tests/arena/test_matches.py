@@ -6,18 +6,12 @@ import sys
 
 import pytest
 
-from clifftop.arena import outside
 from clifftop.arena.bout import play_game
 from clifftop.arena.ratings import Sprt, rate, score_of
 from clifftop.games import GAMES
-from tests.kit import COMMAND, plan, run
+from clifftop.outside import process
+from tests.kit import COMMAND, match, plan, run
 from tests.servers import eventually
-
-
-def match(*arguments, **more):
-    done = run("match", *arguments, "--json", **more)
-    assert done.returncode == 0, done.stderr
-    return json.loads(done.stdout), done.stderr
 
 
 def engine(tmp_path, body):
@@ -84,7 +78,7 @@ def test_an_engine_that_hangs_dies_or_cheats_forfeits_that_game(tmp_path, answer
 
 
 def test_an_engine_that_chatters_but_never_gets_ready_forfeits(monkeypatch):
-    monkeypatch.setattr(outside, "READY_SECONDS", 0.5)
+    monkeypatch.setattr(process, "READY_SECONDS", 0.5)
     chatter = f"cmd:'{sys.executable}' -uc 'while True: print(1)'"
     assert "no answer within" in play_game(plan("spires", chatter, "easy"), 0).faults[0]
 

@@ -25,6 +25,8 @@ every_game = pytest.mark.parametrize("game", GAMES)
         "match spires easy hard:ms=fast",
         "match spires easy missing.py:Bot",
         "match spires easy cmd:no-such-program",
+        "match spires easy easy --move-limit 0",
+        "match spires easy easy --move-limit nan",
         "match empire easy easy -o players=3",
         "replay no-such-file",
         "serve --db mysql://x",
@@ -92,7 +94,7 @@ def test_the_examples_in_the_docs_run(page, tmp_path):
         elif language == "python":
             subprocess.run([sys.executable, "-c", block], check=True, cwd=tmp_path)
             ran += 1
-        for line in re.findall(r"(?m)^clifftop (match \w+ \w+\.py\S* [^#\n]*)", block):
+        for line in re.findall(r"(?m)^(?:\./)?clifftop (match \w+ \w+\.py\S* [^#\n]*)", block):
             summary = json.loads(run(*shlex.split(line), "--json", cwd=tmp_path).stdout)
             assert summary["forfeits"] == 0
             assert (

@@ -2,19 +2,18 @@
 
 import hashlib
 import random
-import traceback
-from dataclasses import dataclass
+import re
+import time
+from dataclasses import dataclass, field
 
-from clifftop.arena.outside import EngineFault, OutsideBot
-from clifftop.arena.players import Player
+from clifftop.arena.players import Player, release
 from clifftop.core.bots import Bot, mover
-from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.events import Event, Forfeit, apply
 from clifftop.core.options import Options
 from clifftop.core.records import Record, write_record
 from clifftop.core.state import State
-from clifftop.core.text import quote
 from clifftop.games import GAMES
+from clifftop.outside.faults import Fault
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +23,16 @@ class Plan:
     players: tuple[Player, ...]
     seed: int
     opening: int = 0  # the moves that Easy makes before the players take over
+    move_limit: float | None = None  # in seconds
+
+    @property
+    def names(self) -> list[str]:
+        """Players of one name are told apart by their places on the command line."""
+        given = [player.name for player in self.players]
+        return [
+            f"{name} ({place})" if given.count(name) > 1 else name
+            for place, name in enumerate(given, 1)
+        ]
 
     def seed_for(self, *purpose: object) -> int:
         """Seeds that tell nothing about each other, so that no bot's follows from the deal's."""
@@ -38,14 +47,16 @@ class Outcome:
     winning_seat: int | None
     reason: str
     record: str
-    faults: list[str]
+    faults: list[str]  # each forfeit, told in full
+    causes: list[tuple[int, str]] = field(default_factory=list)  # and its player and cause
 
 
 def play_game(plan: Plan, number: int) -> Outcome:
     """A round of games, one for each player, shares a deal and an opening; the seats rotate."""
     game, count = GAMES[plan.game], len(plan.players)
     round_number, shift = divmod(number, count)
-    seated = [plan.players[(seat + shift) % count] for seat in range(count)]
+    seated = [(seat + shift) % count for seat in range(count)]
+    names = tuple(plan.names[player] for player in seated)
     seed, rng = plan.seed_for("deal", round_number), random.Random(plan.seed_for("views", number))
     state = game.new(plan.options, seed)
     events: list[Event] = []
@@ -53,51 +64,48 @@ def play_game(plan: Plan, number: int) -> Outcome:
     while len(events) < plan.opening and state.result is None:
         events.append(opener.choose(state))
         state = apply(state, events[-1])
-    # For a bot that uses the random module as it comes.
-    random.seed(plan.seed_for("module", number))
     bots: dict[int, Bot] = {}
-    faults = []
+    faults, causes, comments = [], [], {}
     while state.result is None:
         seat = mover(state)
-        seen = state.sample(seat, rng)
+        seen, player = state.sample(seat, rng), plan.players[seated[seat]]
         try:
             if seat not in bots:
-                bots[seat] = seated[seat].make(game, seen, plan.seed_for("bot", number, seat))
-            move = bots[seat].choose(seen)
-            state = _checked(state, move)
-            events.append(move)
-        except Exception as error:
-            if seated[seat].level is not None:
-                raise
-            faults.append(_fault(plan, number, seated[seat], seen, error))
-            events.append(Forfeit(seat, "resigned"))
-            state = apply(state, events[-1])
-    for bot in bots.values():
-        if isinstance(bot, OutsideBot):
-            bot.close()
-    names = tuple(player.name for player in seated)
-    record = write_record(Record(plan.game, plan.options, seed, None, tuple(events), names))
-    won = state.result.winner
-    winner = None if won is None else (won + shift) % count
-    return Outcome(number, winner, won, state.result.reason, record, faults)
-
-
-def _checked(state: State, move: str) -> State:
-    try:
-        return state.play(move)
-    except (InvalidInput, IllegalMove) as error:
-        raise EngineFault(f"played {quote(move)}, which is not legal. {error}") from None
-
-
-def _fault(plan: Plan, number: int, player: Player, state: State, error: Exception) -> str:
-    if isinstance(error, EngineFault):
-        what = str(error).rstrip(".") + "."
-    else:
-        theirs = error.__traceback__ and error.__traceback__.tb_next
-        what = (
-            "raised:\n" + "".join(traceback.format_exception(type(error), error, theirs)).rstrip()
-        )
-    return (
-        f"Game {number + 1}: {player.name} forfeits."
-        f" It {what}\nPosition: {state}\nSeed: {plan.seed}"
+                own_seed = plan.seed_for("bot", number, seat)
+                bots[seat] = player.make(game, seen, own_seed, plan.move_limit)
+            # An outside bot is held to the limit as it thinks.
+            events.append(_timed(bots[seat], seen, plan.move_limit if player.level else None))
+        except Fault as fault:
+            faults.append(
+                f"Game {number + 1}: {names[seat]} forfeits."
+                f" {fault.report}\nPosition: {seen}\nSeed: {plan.seed}"
+            )
+            causes.append((seated[seat], fault.cause))
+            comments[len(events)] = f"It {fault}"
+            events.append(fault.forfeit(seat))
+        state = apply(state, events[-1])
+    release(bots.values())
+    record = write_record(
+        Record(plan.game, plan.options, seed, None, tuple(events), names), comments
     )
+    won = state.result.winner
+    reason = causes[-1][1] if isinstance(events[-1], Forfeit) else state.result.reason
+    return Outcome(
+        number, None if won is None else seated[won], won, reason, record, faults, causes
+    )
+
+
+def fingerprint(plan: Plan, outcome: Outcome) -> bytes:
+    """The same for games with the same start, the same players in each seat and the same moves."""
+    round_number, shift = divmod(outcome.number, len(plan.players))
+    start = GAMES[plan.game].new(plan.options, plan.seed_for("deal", round_number))
+    events = [event.strip() for event in re.findall(r"(?m)^[0-9]+\. ([^#\n]*)", outcome.record)]
+    return hashlib.sha256(repr((start, shift, events)).encode()).digest()
+
+
+def _timed(bot: Bot, state: State, seconds: float | None) -> str:
+    started = time.monotonic()
+    move = bot.choose(state)
+    if seconds and time.monotonic() - started > seconds:
+        raise Fault.late(seconds)
+    return move

@@ -33,6 +33,8 @@ class Journal:
             for p in plan.players
         ]
         facts = {"format": 1, **asdict(replace(plan, players=())), "players": players}
+        # A match that a bot has held up is resumed with a limit.
+        del facts["move_limit"]
         saved = _saved_plan(folder)
         if different := [key for key in facts if saved and saved.get(key) != facts[key]]:
             raise InvalidInput(f"{folder} holds a match that differs in its {different[0]}.")

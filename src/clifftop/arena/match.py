@@ -1,12 +1,13 @@
 """A series of games, and its score."""
 
 import functools
+import statistics
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
-from clifftop.arena.bout import Outcome, Plan, play_game
+from clifftop.arena.bout import Outcome, Plan, fingerprint, play_game
 from clifftop.arena.journal import Journal
 from clifftop.arena.ratings import Sprt, rate
 from clifftop.arena.workers import Workers
@@ -20,7 +21,11 @@ class Match:
         self.plan, self.games, self._sprt = plan, games, sprt
         self._journal = Journal(folder, plan) if folder else None
         self._outcomes: dict[int, Outcome] = {}
-        self.rounds: list[float] = []  # the first player's mean score in each, in order
+        self._fingerprints: dict[int, bytes] = {}
+        self._counted: set[bytes] = set()
+        self._scored = 0  # the games of the whole rounds so far
+        # The first player's mean score in each round, in order, over the games that are no repeats.
+        self.rounds: list[float] = []
         self.verdict = "undecided"
         for outcome in self._journal.outcomes() if self._journal else ():
             if outcome.number < games:
@@ -29,8 +34,7 @@ class Match:
     @property
     def outcomes(self) -> list[Outcome]:
         """Once a test is decided, only the games that decided it, however many more ended."""
-        decided = self.verdict != "undecided"
-        limit = len(self.rounds) * len(self.plan.players) if decided else self.games
+        limit = self.games if self.verdict == "undecided" else self._scored
         return [self._outcomes[number] for number in sorted(self._outcomes) if number < limit]
 
     @property
@@ -53,15 +57,21 @@ class Match:
         outcomes, seats = self.outcomes, range(len(self.plan.players))
         winners = Counter(outcome.winner for outcome in outcomes)
         by_seat = Counter(outcome.winning_seat for outcome in outcomes)
+        causes = sorted(cause for outcome in outcomes for cause in map(tuple, outcome.causes))
         summary: Json = {
             "games": len(outcomes),
+            "distinct": len({self._fingerprints[outcome.number] for outcome in outcomes}),
             "wins": [winners[player] for player in seats],
             "draws": winners[None],
-            "players": [player.name for player in self.plan.players],
+            "players": self.plan.names,
             "seed": self.plan.seed,
             "wins_by_seat": [by_seat[seat] for seat in seats],
             "reasons": dict(sorted(Counter(outcome.reason for outcome in outcomes).items())),
             "forfeits": sum(len(outcome.faults) for outcome in outcomes),
+            "forfeits_by_player": [
+                dict(Counter(cause for whose, cause in causes if whose == player))
+                for player in seats
+            ],
         }
         if self.rounds and len(seats) == 2:
             summary["rating"] = asdict(rate(self.rounds))
@@ -72,12 +82,18 @@ class Match:
 
     def _add(self, outcome: Outcome) -> None:
         self._outcomes[outcome.number], size = outcome, len(self.plan.players)
+        self._fingerprints[outcome.number] = fingerprint(self.plan, outcome)
         while self.verdict == "undecided":
-            first = len(self.rounds) * size
-            games = [self._outcomes.get(number) for number in range(first, first + size)]
-            if None in games:
+            numbers = range(self._scored, self._scored + size)
+            if not all(number in self._outcomes for number in numbers):
                 return
-            scores = (1 / size if g.winner is None else g.winner == 0 for g in games if g)
-            self.rounds.append(sum(scores) / size)
-            if self._sprt:
-                self.verdict = self._sprt.verdict(self.rounds)
+            self._scored += size
+            # A game that is played again is no new evidence.
+            new = [n for n in numbers if self._fingerprints[n] not in self._counted]
+            self._counted.update(self._fingerprints[n] for n in new)
+            if winners := [self._outcomes[n].winner for n in new]:
+                self.rounds.append(
+                    statistics.fmean(1 / size if won is None else won == 0 for won in winners)
+                )
+                if self._sprt:
+                    self.verdict = self._sprt.verdict(self.rounds)

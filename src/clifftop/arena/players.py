@@ -1,16 +1,18 @@
 """A match's players, as the command line names them."""
 
 import random
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from clifftop.arena.outside import OutsideBot, split_command
 from clifftop.core.bots import Bot, Budget
 from clifftop.core.errors import InvalidInput
 from clifftop.core.game import Game
-from clifftop.core.plugins import Plugin
 from clifftop.core.state import State
 from clifftop.core.text import quote
+from clifftop.outside.bots import OutsideBot
+from clifftop.outside.engines import EngineBot, split_command
+from clifftop.outside.plugins import Plugin, PluginBot
 
 _NUMBERS = ("ms", "nodes", "threads")
 
@@ -26,12 +28,12 @@ class Player:
     plugin: Plugin | None = None
     command: tuple[str, ...] | None = None
 
-    def make(self, game: Game, state: State, seed: int) -> Bot:
-        """A bot that is ready to think about `state`."""
+    def make(self, game: Game, state: State, seed: int, move_limit: float | None = None) -> Bot:
+        """A bot that is ready to think about `state`. An outside one may raise `Fault`."""
         if self.command is not None:
-            return OutsideBot(game, self.command, self.budget.ms or 0)
+            return EngineBot(self.name, self.command, self.budget.ms or 0, move_limit)
         if self.plugin is not None:
-            return self.plugin.load()()
+            return PluginBot(self.name, self.plugin, seed, move_limit)
         level = game.level(str(self.level))
         if level.compiled:
             game.prepare(state)
@@ -40,12 +42,21 @@ class Player:
         return game.bot(level.name, seed, self.budget)
 
 
+def release(bots: Iterable[Bot]) -> None:
+    """Frees the processes of bots whose game is over."""
+    for bot in bots:
+        if isinstance(bot, OutsideBot):
+            bot.release()
+
+
 def read_player(game: Game, text: str, ms: int | None = None) -> Player:
     """`ms` is the time of a player that names no limit of its own."""
     if text.startswith("cmd:"):
         return Player(text, Budget.of(ms), command=split_command(text.removeprefix("cmd:")))
     if ".py" in text.lower() and "=" not in text.rpartition(":")[2]:
-        return Player(text, Budget.of(ms), plugin=Plugin.find(text))
+        plugin = Plugin.find(text)
+        plugin.check()
+        return Player(text, Budget.of(ms), plugin=plugin)
     level, _, rest = text.partition(":")
     level = game.level(level.strip().lower()).name
     settings = dict(part.strip().partition("=")[::2] for part in rest.split(",") if part)

@@ -3,33 +3,56 @@
 import random
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
+from clifftop.arena.players import Player, release
 from clifftop.core.bots import Bot, Budget, mover
+from clifftop.core.chance import fresh_seed
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.game import Game
 from clifftop.core.text import MAX_POSITION_LENGTH, quote, tidy
+from clifftop.outside.faults import Fault
 
 LONGEST_LINE = MAX_POSITION_LENGTH + 20
 
 
-def answers(game: Game, lines: Iterable[str], threads: int = 1) -> Iterator[str]:
+def answers(
+    game: Game, lines: Iterable[str], player: Player, move_limit: float | None = None
+) -> Iterator[str]:
     rng = random.Random()
-    # A bot's memory helps it through a game, for as long as the time stays the same.
-    bots: dict[int, Bot] = {}
+    # A bot's memory helps it through a game, for as long as it is told the same time.
+    bots: dict[int | None, Bot] = {}
+
+    def forget() -> None:
+        release(bots.values())
+        bots.clear()
+
     for line in lines:
         try:
             command = tidy(line, "line", LONGEST_LINE)
             if command == "ready":
-                game.compile()
+                if player.level is None:
+                    release([player.make(game, game.new({}), fresh_seed())])
+                elif game.level(player.level).compiled:
+                    game.compile()
                 yield "ok"
             elif command == "new":
-                bots.clear()
+                forget()
             elif go := re.fullmatch("go ([0-9]{1,9}) (.+)", command):
-                ms, state = int(go[1]), game.rules.parse(go[2])
+                state = game.rules.parse(go[2])
+                ms = None if player.plugin else int(go[1])
+                seen = state.sample(mover(state), rng)
                 if ms not in bots:
-                    bots = {ms: game.bot("hard", budget=Budget.of(ms, threads=threads))}
-                yield bots[ms].choose(state.sample(mover(state), rng))
+                    forget()
+                    budget = Budget.of(ms, player.budget.nodes, player.budget.threads)
+                    bots[ms] = replace(player, budget=budget).make(
+                        game, seen, fresh_seed(), move_limit
+                    )
+                yield bots[ms].choose(seen)
             elif command:
                 raise InvalidInput(f"{quote(command)} is not ready, new or go MS POSITION.")
         except (InvalidInput, IllegalMove) as error:
             yield f"error {error}"
+        except Fault as fault:
+            forget()
+            yield f"error {player.name} {fault}"

@@ -1,15 +1,30 @@
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated
+
+import typer
 
 from clifftop.cli.arguments import GameName, Threads
+from clifftop.cli.move_limit import MoveLimit
 from clifftop.games import find
 
 
-def engine(game: GameName, threads: Threads = 1) -> None:
+def engine(
+    game: GameName,
+    player: Annotated[str, typer.Argument(help="A level, mybot.py:Class or cmd:COMMAND.")] = "hard",
+    threads: Threads = 1,
+    move_limit: MoveLimit = None,
+) -> None:
     """Speak the engine protocol on standard input and output."""
+    from clifftop.arena.players import read_player
     from clifftop.arena.protocol import LONGEST_LINE, answers
 
-    for answer in answers(find(game), _lines(LONGEST_LINE + 1), threads):
+    found = find(game)
+    seated = read_player(found, player)
+    budget = replace(seated.budget, threads=max(threads, seated.budget.threads))
+    lines = _lines(LONGEST_LINE + 1)
+    for answer in answers(found, lines, replace(seated, budget=budget), move_limit):
         sys.stdout.buffer.write(f"{answer}\n".encode())
         sys.stdout.buffer.flush()
 

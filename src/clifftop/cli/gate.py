@@ -6,7 +6,6 @@ import typer
 from clifftop.cli.arguments import AsJson, Cluster, GameName, Variant, WorkerCount
 from clifftop.games import find
 
-_OPENING = 6
 _FAILED = 1
 
 
@@ -19,6 +18,7 @@ def gate(
     games: Annotated[int, typer.Option(min=2, max=10**7, help="How many, at most.")] = 4000,
     sprt: Annotated[str, typer.Option(metavar="LOW,HIGH", help="Elo bounds.")] = "0,15",
     seed: Annotated[int, typer.Option(help="For the openings.")] = 0,
+    opening: Annotated[int, typer.Option(min=0, help="Varied moves that start each round.")] = 6,
     promote: Annotated[
         bool, typer.Option("--promote", help="Replace the old if it passes.")
     ] = False,
@@ -44,7 +44,7 @@ def gate(
     players = tuple(
         Player(name, Budget(None, nodes), net, "hard") for name, net in networks.items()
     )
-    plan = Plan(found.name, found.read_options(training.options(variant)), players, seed, _OPENING)
+    plan = Plan(found.name, found.read_options(training.options(variant)), players, seed, opening)
     match = Match(plan, games, Sprt.read(sprt), out)
     matches.run(match, workers, cluster, as_json)
     if match.verdict != "passed":

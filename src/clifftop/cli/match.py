@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from clifftop.cli.arguments import AsJson, Cluster, GameName, GameOptions, WorkerCount, read_pairs
+from clifftop.cli.move_limit import MoveLimit
 from clifftop.core.errors import InvalidInput
 from clifftop.games import find
 
@@ -21,6 +22,7 @@ def match(
     seed: Annotated[int | None, typer.Option(help="Repeats a match. Random by default.")] = None,
     options: GameOptions = None,
     ms: Annotated[int | None, typer.Option(help="Time a move for Hard and engines: 500.")] = None,
+    move_limit: MoveLimit = None,
     opening: Annotated[
         int | None,
         typer.Option(min=0, help="Varied moves that start each round: 0, or 4 with an engine."),
@@ -51,9 +53,8 @@ def match(
         seed = saved_seed(out) if out else None
     if opening is None:
         opening = _OPENING_FOR_ENGINES if any(player.command for player in seated) else 0
-    plan = Plan(
-        found.name, chosen, seated, secrets.randbelow(10**9) if seed is None else seed, opening
-    )
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    plan = Plan(found.name, chosen, seated, seed, opening, move_limit)
     matches.run(
         Match(plan, games, Sprt.read(sprt) if sprt else None, out), workers, cluster, as_json
     )

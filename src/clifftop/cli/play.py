@@ -4,6 +4,7 @@ from typing import Annotated
 import typer
 
 from clifftop.cli.arguments import GameName, GameOptions, read_pairs
+from clifftop.cli.move_limit import MoveLimit
 from clifftop.core.chance import check_seed, fresh_seed
 from clifftop.games import find
 
@@ -12,11 +13,12 @@ def play(
     game: GameName,
     seats: Annotated[
         list[str] | None,
-        typer.Argument(help="Each human, a level or mybot.py:Class. You against easy by default."),
+        typer.Argument(help="Each human, or a player as in a match. You against easy by default."),
     ] = None,
     options: GameOptions = None,
     seed: Annotated[int | None, typer.Option(help="Repeats a deal.")] = None,
     save: Annotated[Path | None, typer.Option(help="Keep the record in this file.")] = None,
+    move_limit: MoveLimit = None,
 ) -> None:
     """Play in the terminal."""
     from clifftop.arena.players import read_player
@@ -28,4 +30,5 @@ def play(
     seats = ["human", *seats] if len(seats) == 1 and seats != ["human"] else seats
     players = [None if seat == "human" else read_player(found, seat) for seat in seats]
     chosen = found.read_options(given, len(seats))
-    Sitting(found, chosen, fresh_seed() if seed is None else check_seed(seed), players, save).run()
+    seed = fresh_seed() if seed is None else check_seed(seed)
+    Sitting(found, chosen, seed, players, save, move_limit).run()

@@ -1,6 +1,7 @@
 """A game at the terminal."""
 
 import random
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from clifftop.core.options import Options
 from clifftop.core.records import Record, write_record
 from clifftop.core.text import with_names
 from clifftop.core.undo import events_kept
+from clifftop.outside.faults import Fault
 
 _MOVES_LISTED = 60
 _HELP = """Type a move, such as {example}, or:
@@ -41,6 +43,7 @@ class Sitting:
         seed: int,
         players: Sequence[Player | None],
         file: Path | None,
+        move_limit: float | None,
     ) -> None:
         self._game, self._options, self._seed, self._players = game, options, seed, players
         self._file, self._console, self._rng = (
@@ -51,6 +54,7 @@ class Sitting:
         self._states, self._events = [game.new(options, seed)], list[Event]()
         self._people = [seat for seat, player in enumerate(players) if player is None]
         self._bots: dict[int, Bot] = {}
+        self._move_limit = move_limit
         self._shown_to: int | None = None
 
     def run(self) -> None:
@@ -65,7 +69,8 @@ class Sitting:
                 elif not self._ask():
                     return
             self._draw(None)
-            self._console.print(in_words(state.result, self._game.sides), style="bold")
+            ending = in_words(state.result, self._game.sides, self._events[-1])
+            self._console.print(ending, style="bold")
             if self._people and self._file is None:
                 name = self._read("File to save the record in, or Enter to leave: ")
                 self._file = Path(name).expanduser() if name else None
@@ -73,14 +78,19 @@ class Sitting:
             if self._file is not None:
                 self._save(self._file)
 
-    def _think(self, player: Player) -> str:
+    def _think(self, player: Player) -> Event:
         seat = mover(self._states[-1])
         seen = self._states[-1].sample(seat, self._rng)
-        if seat not in self._bots:
-            if player.level and self._game.level(player.level).compiled:
-                prepare_engine(self._game, seen)
-            self._bots[seat] = player.make(self._game, seen, fresh_seed())
-        return self._bots[seat].choose(seen)
+        try:
+            if seat not in self._bots:
+                if player.level and self._game.level(player.level).compiled:
+                    prepare_engine(self._game, seen)
+                self._bots[seat] = player.make(self._game, seen, fresh_seed(), self._move_limit)
+            return self._bots[seat].choose(seen)
+        except Fault as fault:
+            print(f"{player.name} forfeits. {fault.report}", file=sys.stderr)
+            self._bots.pop(seat, None)
+            return fault.forfeit(seat)
 
     def _ask(self) -> bool:
         """Reads lines until the game changes. False if the person leaves."""

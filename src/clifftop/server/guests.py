@@ -1,50 +1,70 @@
 """The bots that a host offers with --bot."""
 
+import asyncio
 import logging
-import random
+import os
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 from clifftop.core.events import Event, Forfeit
-from clifftop.core.plugins import Plugin
 from clifftop.core.state import State
-from clifftop.server.pool import JobFailed, Lane
+from clifftop.outside import process
+from clifftop.outside.faults import Fault
+from clifftop.outside.plugins import Plugin, PluginBot
+from clifftop.server import metrics
 
 log = logging.getLogger("clifftop")
 
+AT_ONCE = 2  # for each guest, so that one that hangs holds up no other
 _GUEST_SECONDS = 30
+_ATTEMPTS = 3  # a process that was killed may not be to blame
+_NICENESS = 5  # so that thinking gives way to requests
 
 
 class Guests:
     def __init__(self, bots: Iterable[str]) -> None:
-        self.offered = {f"bot:{plugin.name}": plugin for plugin in map(Plugin.find, bots)}
-        self._lane = Lane(2)
+        plugins = list(map(Plugin.find, bots))
+        self.offered = {f"bot:{_title(plugin, plugins)}": plugin for plugin in plugins}
+        self._threads = {kind: ThreadPoolExecutor(AT_ONCE, "guest") for kind in self.offered}
 
     async def choose(self, kind: str, seat: int, seen: State) -> Event:
-        seed = secrets.randbelow(10**9)
-        try:
-            return await self._lane.run(
-                _choose, seen, self.offered[kind], seed, seconds=_GUEST_SECONDS
-            )
-        except (JobFailed, ValueError) as failure:
-            log.error(
-                "%s resigns, because it failed.\n%s\nPosition: %s\nSeed: %s",
-                kind,
-                failure,
-                seen,
-                seed,
-            )
-            return Forfeit(seat, "resigned")
+        loop, seed = asyncio.get_running_loop(), secrets.randbelow(10**9)
+        for _ in range(_ATTEMPTS):
+            try:
+                return await loop.run_in_executor(self._threads[kind], self._ask, kind, seen, seed)
+            except Fault as fault:
+                report = fault.report
+                if fault.cause != "crashed":
+                    break
+                metrics.BOT_CRASHES.inc()
+        log.error("%s resigns. %s\nPosition: %s\nSeed: %s", kind, report, seen, seed)
+        return Forfeit(seat, "resigned")
 
     def close(self) -> None:
-        self._lane.close()
+        for threads in self._threads.values():
+            threads.shutdown(wait=False, cancel_futures=True)
+        process.close_all()
+
+    def _ask(self, kind: str, seen: State, seed: int) -> str:
+        """A new instance makes each move: after an undo or a restart, its memory would be false."""
+        bot = PluginBot(kind, self.offered[kind], seed, _GUEST_SECONDS)
+        if hasattr(os, "setpriority"):
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PGRP, bot.process.pid, _NICENESS)
+        try:
+            return bot.choose(seen)
+        finally:
+            bot.release()
 
 
-def _choose(state: State, plugin: Plugin, seed: int) -> str:
-    random.seed(seed)
-    move = plugin.load()().choose(state)
-    try:
-        state.play(move)
-    except ValueError as error:
-        raise RuntimeError(f"It played {move!r}, which is not legal. {error}") from None
-    return move
+def _title(plugin: Plugin, plugins: Sequence[Plugin]) -> str:
+    """Its class, with as much of its path as tells it from others of that name."""
+    others = [
+        other.path.parts for other in plugins if other.name == plugin.name and other != plugin
+    ]
+    parts, length = plugin.path.parts, 1
+    while any(other[-length:] == parts[-length:] for other in others):
+        length += 1
+    return f"{plugin.name} ({'/'.join(parts[-length:])})" if others else plugin.name

@@ -1,0 +1,1 @@
+"""Bots that someone else wrote. Each runs in a process of its own, and none is imported here."""

@@ -1,0 +1,63 @@
+"""What both kinds of outside bot share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.state import State
+from clifftop.core.text import quote, tidy
+from clifftop.outside import process
+from clifftop.outside.faults import Fault
+
+
+class OutsideBot(ABC):
+    """One seat of one game. Whatever the bot does wrong ends its process, and raises `Fault`."""
+
+    def __init__(self, name: str, command: process.Command) -> None:
+        self._name, kept = name, process.take_kept(command)
+        self.process = kept or process.Process(command)
+        if kept is None:
+            patience, most = process.PATIENCE_SECONDS, process.READY_SECONDS
+            remark = f"{name} is not ready after {patience:g} s. It has {most:g} s to start."
+            with self._supervised():
+                self._get_ready(self.process.lines(most, remark))
+
+    def choose(self, state: State) -> str:
+        with self._supervised():
+            move = self._ask(state)
+            try:
+                state.play(move)
+            except (InvalidInput, IllegalMove) as error:
+                why = f"played {quote(move)}, which is not legal. {error}"
+                raise Fault("illegal", why) from None
+        return tidy(move)
+
+    def release(self) -> None:
+        """Frees its process for another game."""
+        if self.process.is_running:
+            process.keep(self.process)
+        else:
+            self.process.close()
+
+    @abstractmethod
+    def _get_ready(self, lines: Iterator[str]) -> None: ...
+
+    @abstractmethod
+    def _ask(self, state: State) -> str: ...
+
+    def _lines(self, seconds: float | None) -> Iterator[str]:
+        remark = (
+            f"{self._name} has not moved for {process.PATIENCE_SECONDS:g} s."
+            " With --move-limit SECONDS, a bot that takes longer forfeits the game."
+        )
+        return self.process.lines(seconds, "" if seconds else remark)
+
+    @contextmanager
+    def _supervised(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException:
+            # Whatever else it writes would be taken for its next answer.
+            self.process.close()
+            raise

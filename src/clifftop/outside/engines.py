@@ -1,0 +1,54 @@
+"""An outside engine, named as `cmd:COMMAND`, which speaks the engine protocol."""
+
+import os
+import shlex
+import shutil
+from collections.abc import Iterator
+
+from clifftop.core.errors import InvalidInput
+from clifftop.core.state import State
+from clifftop.core.text import quote
+from clifftop.games import GAMES
+from clifftop.outside.bots import OutsideBot
+from clifftop.outside.faults import Fault
+from clifftop.outside.process import Command
+
+_GRACE_SECONDS = 2  # beyond twice the time that it was given
+
+
+def split_command(command: str) -> Command:
+    try:
+        words = [word.strip('"') for word in shlex.split(command, posix=os.name != "nt")]
+    except ValueError as error:
+        raise InvalidInput(f"Cannot read the command {quote(command)}: {error}.") from None
+    if not words or shutil.which(words[0]) is None:
+        raise InvalidInput(f"There is no program {quote(words[0] if words else '')} to run.")
+    return tuple(words)
+
+
+class EngineBot(OutsideBot):
+    def __init__(self, name: str, command: Command, ms: int, move_limit: float | None) -> None:
+        super().__init__(name, command)
+        self._ms, self._seconds = ms, move_limit or 2 * ms / 1000 + _GRACE_SECONDS
+        self.info = ""  # its latest line of information
+        self.process.tell("new")
+
+    def _get_ready(self, lines: Iterator[str]) -> None:
+        self.process.tell("ready")
+        next(line for line in lines if line == "ok")
+
+    def _ask(self, state: State) -> str:
+        self.process.tell(f"go {self._ms} {state}")
+        lines = filter(None, self._lines(self._seconds))
+        while (answer := next(lines)).startswith("info"):
+            self.info = answer
+        if answer.startswith("error"):
+            raise Fault("error", f"reported: {answer}")
+        try:
+            child = GAMES[state.game].rules.parse(answer)
+        except InvalidInput:
+            return answer
+        if (move := state.move_to(child)) is None:
+            why = f"answered with a position that no legal move leads to: {answer}"
+            raise Fault("illegal", why)
+        return move

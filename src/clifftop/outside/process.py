@@ -1,0 +1,134 @@
+"""A bot's process, which is spoken to in lines and with a deadline."""
+
+import atexit
+import logging
+import math
+import os
+import queue
+import signal
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from subprocess import TimeoutExpired
+from typing import IO, cast
+
+from clifftop.outside import groups
+from clifftop.outside.faults import Fault
+
+Command = tuple[str, ...]
+
+READY_SECONDS = 180
+PATIENCE_SECONDS = 10  # before a line says who is being waited for
+LONGEST_LINE = 2**16
+
+# Windows delivers Ctrl-C only between waits, and a bot's children can keep its pipe open after it.
+_GLANCE_SECONDS = 0.5
+
+log = logging.getLogger("clifftop.outside")
+
+
+class Process:
+    """It may be closed from any thread."""
+
+    def __init__(self, command: Command) -> None:
+        # With a fixed hash seed a set keeps its order, so that a match can be repeated.
+        env = {**os.environ, "PYTHONHASHSEED": "0"}
+        with ExitStack() as ending:
+            try:
+                self._child = groups.start(command, env, ending)
+            except OSError as error:
+                raise Fault("error", f"could not be started: {error.strerror}") from None
+            self._ending = ending.pop_all()
+        self.command, self.pid = command, self._child.pid
+        self._lines: queue.Queue[str | None] = queue.Queue(maxsize=100)
+        self._closing, self._remarks = threading.Lock(), set[str]()
+        _open.add(self)
+        threading.Thread(target=self._read, daemon=True).start()
+
+    @property
+    def is_running(self) -> bool:
+        return self._child.poll() is None
+
+    def tell(self, line: str) -> None:
+        # If it has died, waiting for its answer says so.
+        with suppress(OSError, ValueError):
+            stdin = cast(IO[bytes], self._child.stdin)
+            stdin.write(f"{line}\n".encode())
+            stdin.flush()
+
+    def lines(self, seconds: float | None, remark: str = "") -> Iterator[str]:
+        """What it writes, until a `Fault` says that it has ended or that `seconds` have passed.
+
+        After a long wait `remark` is logged, once.
+        """
+        started, limit = time.monotonic(), seconds or math.inf
+        while (waited := time.monotonic() - started) < limit:
+            if remark and waited >= PATIENCE_SECONDS and remark not in self._remarks:
+                self._remarks.add(remark)
+                log.warning(remark)
+            was_running = self.is_running
+            try:
+                line = self._lines.get(timeout=min(limit - waited, _GLANCE_SECONDS))
+            except queue.Empty:
+                if was_running:
+                    continue
+                line = None
+            if line is None:
+                raise self._death()
+            yield line
+        raise Fault.late(limit)
+
+    def close(self) -> None:
+        with self._closing:
+            self._ending.close()
+            _open.discard(self)
+
+    def _death(self) -> Fault:
+        try:
+            status = self._child.wait(2)
+        except TimeoutExpired:
+            return Fault("error", "closed its output before it answered")
+        if 0 <= status < 256:
+            return Fault("exited", f"died before it answered: it exited with status {status}")
+        # A signal is negative, and Windows gives a crash a code such as 0xC0000005.
+        how = (
+            f"signal {-status}, {signal.strsignal(-status)}" if status < 0 else f"code {status:#X}"
+        )
+        return Fault("crashed", f"died before it answered: it crashed with {how}")
+
+    def _read(self) -> None:
+        with cast(IO[bytes], self._child.stdout) as stdout:
+            while self in _open and (line := stdout.readline(LONGEST_LINE)):
+                self._pass_on(line.decode("utf-8-sig", "replace").strip())
+        self._pass_on(None)
+
+    def _pass_on(self, line: str | None) -> None:
+        while self in _open:
+            with suppress(queue.Full):
+                self._lines.put(line, timeout=_GLANCE_SECONDS)
+                return
+
+
+_open: set[Process] = set()
+# Starting a bot can take long, so its process is kept for the next game.
+_idle: dict[Command, list[Process]] = {}
+
+
+def keep(process: Process) -> None:
+    _idle.setdefault(process.command, []).append(process)
+
+
+def take_kept(command: Command) -> Process | None:
+    with suppress(KeyError, IndexError):
+        while not (process := _idle[command].pop()).is_running:
+            process.close()
+        return process
+    return None
+
+
+@atexit.register
+def close_all() -> None:
+    _idle.clear()
+    for process in list(_open):
+        process.close()

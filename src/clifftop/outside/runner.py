@@ -1,0 +1,102 @@
+"""The program that a Python bot runs in. Its arguments are the file and the class.
+
+It answers once when it has loaded them, and once to each line: `new SEED` or `GAME POSITION`.
+An answer is `MARK` and then, in JSON, the cause of a fault if there was one, text, and a traceback.
+"""
+
+import importlib.util
+import json
+import os
+import random
+import sys
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import BinaryIO, cast
+
+from clifftop.core.bots import Bot
+from clifftop.core.text import quote
+from clifftop.games import GAMES
+from clifftop.outside.faults import Fault
+
+# Python itself may print as it starts, before the output is ours alone.
+MARK = "clifftop-answer:"
+_LONGEST_TEXT = 2500  # two of them, escaped, fit in a line
+
+
+def main(path: Path, name: str) -> None:
+    requests, answers = _take_standard_streams()
+
+    def answer(text: str, cause: str = "", trace: str = "") -> None:
+        facts = cause, text[:_LONGEST_TEXT], trace[-_LONGEST_TEXT:]
+        answers.write(f"\n{MARK}{json.dumps(facts)}\n".encode())
+        answers.flush()
+
+    try:
+        for text in _answers(_load(path, name), requests):
+            answer(text)
+    except BaseException as error:
+        fault = _as_fault(error, path)
+        answer(str(fault), fault.cause, fault.traceback)
+
+
+def _take_standard_streams() -> tuple[BinaryIO, BinaryIO]:
+    """From here on the bot reads nothing and prints to standard error, from C as well."""
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    return requests, answers
+
+
+def _load(path: Path, name: str) -> Callable[[], Bot]:
+    # As when it is run as a script, the files beside it come first and it has no arguments.
+    sys.path.insert(0, str(path.parent))
+    sys.argv = [str(path)]
+    random.seed(0)
+    called = f"_{path.stem}_bot" if path.stem in sys.modules else path.stem
+    spec = importlib.util.spec_from_file_location(called, path)
+    if spec is None or spec.loader is None:
+        raise Fault("error", "is not a Python file")
+    module = sys.modules[called] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    maker = getattr(module, name, None)
+    if not callable(maker):
+        raise Fault("error", f"has no class {name}")
+    if isinstance(maker, type) and not hasattr(maker, "choose"):
+        raise Fault("error", "needs a method choose(state)")
+    return cast(Callable[[], Bot], maker)
+
+
+def _answers(maker: Callable[[], Bot], requests: Iterable[bytes]) -> Iterator[str]:
+    yield "ok"
+    for request in requests:
+        word, rest = request.decode().strip().split(" ", 1)
+        if word == "new":
+            # For a bot that uses these modules as they come.
+            random.seed(int(rest))
+            if "numpy" in sys.modules:
+                sys.modules["numpy"].random.seed(int(rest) % 2**32)
+            bot = maker()
+            yield "ok"
+        elif isinstance(move := bot.choose(GAMES[word].rules.parse(rest)), str):
+            yield move
+        else:
+            raise Fault("illegal", f"played {quote(move)}, which is not legal. A move is text.")
+
+
+def _as_fault(error: BaseException, path: Path) -> Fault:
+    if isinstance(error, Fault):
+        return error
+    described = traceback.TracebackException.from_exception(error)
+    described.stack[:] = [frame for frame in described.stack if frame.filename != __file__]
+    lines = [frame.lineno for frame in described.stack if frame.filename == str(path)]
+    where, trace = f" at line {lines[-1]}" if lines else "", "".join(described.format())
+    if isinstance(error, SystemExit):
+        status = "" if error.code is None else quote(error.code)
+        return Fault("exited", f"exited{where}, by sys.exit({status})", trace)
+    return Fault("error", f"raised an error{where}: {type(error).__name__}: {error}", trace)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), sys.argv[2])

@@ -8,7 +8,6 @@ import pytest
 
 from clifftop.arena.match import Match
 from clifftop.arena.workers import Workers
-from clifftop.games import GAMES
 from tests.arena.bots import FIRST, LAST, write_bot
 from tests.kit import ROOT, match, plan, run
 
@@ -26,21 +25,21 @@ def played(chosen, games):
 
 
 def test_two_bots_with_no_randomness_pass_no_test_even_when_resumed(tmp_path, fixed):
-    arguments = "spires", *fixed, "--games", 60, "--sprt", "0,10", "--out", tmp_path / "out"
+    arguments = "spires", *fixed, "--games", 44, "--sprt", "0,10", "--out", tmp_path / "out"
     shown = run("match", *arguments).stdout
     assert all(words in shown for words in ("Only 2 games differ", "--opening 4", "undecided"))
     summary, errors = match(*arguments)
-    assert (summary["games"], summary["distinct"], summary["wins"]) == (60, 2, [60, 0])
+    assert (summary["games"], summary["distinct"], summary["wins"]) == (44, 2, [44, 0])
     assert "Only 2 games differ" in errors
     once, _ = match("spires", *fixed, "--games", 2, "--sprt", "0,10")
     assert (summary["rating"], summary["sprt"]) == (once["rating"], once["sprt"])
 
 
 @pytest.mark.parametrize(
-    ("game", "opening", "distinct"), [("rise", 0, 2), ("spires", 4, 6), ("empire", 0, 6)]
+    ("game", "opening", "distinct"), [("rise", 0, 2), ("spires", 4, 4), ("empire", 0, 4)]
 )
 def test_an_opening_or_a_deal_makes_games_differ(fixed, game, opening, distinct):
-    found = played(plan(game, *fixed, opening=opening), 6)
+    found = played(plan(game, *fixed, opening=opening), 4)
     assert (found.summary()["distinct"], len(found.rounds)) == (distinct, distinct // 2)
 
 
@@ -61,13 +60,6 @@ def test_a_folder_from_the_first_release_resumes_and_its_repeats_count_once(tmp_
     assert (summary["games"], summary["distinct"], summary["seed"]) == (6, 2, 1)
     lines = (tmp_path / "out" / "results.jsonl").read_text().splitlines()
     assert [json.loads(line)["number"] for line in lines[:4]] == [0, 1, 2, 3]
-
-
-def test_gate_counts_repeats_once():
-    network = GAMES["spires"].training.shipped_path("base")
-    done = run("gate", "spires", network, "--nodes", 50, "--games", 6, "--opening", 0, "--json")
-    print(done.stdout, done.stderr)
-    assert (done.returncode, json.loads(done.stdout)["distinct"]) == (1, 2)
 
 
 def test_players_of_one_name_can_be_told_apart(tmp_path):

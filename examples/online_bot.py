@@ -1,6 +1,6 @@
 """Takes the seat of an invite link, and plays it through the HTTP API.
 
-    python examples/online_bot.py 'http://127.0.0.1:8000/#/join/ID/INVITE'
+    .venv/bin/python examples/online_bot.py 'http://127.0.0.1:8000/#/join/ID/INVITE'
 
 It needs only what Clifftop installs. Replace `choose` with your own idea.
 """

@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 
 import httpx
-import orjson
+import msgspec
 import psutil
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -157,6 +157,10 @@ class Player:
     def game(self, **params):
         return self.get(**params).raise_for_status().json()
 
+    def summary(self):
+        body = {"games": {self.id: self.token}}
+        return self.server.http.post("/api/ui/summaries", json=body).json()[0]
+
     def moves(self):
         return self.get("/moves").json()["moves"]
 
@@ -185,7 +189,7 @@ class Player:
         with connect(url, origin=origin, proxy=None, max_queue=None) as live:
             # If it has been refused already, the reason is waiting to be read.
             with suppress(ConnectionClosed):
-                live.send(orjson.dumps({"token": self.token, **greeting}).decode())
+                live.send(msgspec.json.encode({"token": self.token, **greeting}).decode())
             yield live
 
     @property
@@ -197,6 +201,6 @@ def heard(live, condition=lambda game: True, kind="game"):
     """The next message of a kind that meets the condition."""
     deadline = time.monotonic() + 60
     while True:
-        message = orjson.loads(live.recv(max(deadline - time.monotonic(), 0)))
+        message = msgspec.json.decode(live.recv(max(deadline - time.monotonic(), 0)))
         if message["type"] == kind and condition(message):
             return message

@@ -225,6 +225,7 @@ def test_playing_on_keeps_what_was_known_and_deals_the_rest_afresh(server):
     states, moves = random_game("empire", 0, 60, "easy")
     at = next(n for n in range(40, 60) if states[n].to_move == 0 and len(states[n].moves()) > 1)
     old = server.load(record_of("empire", moves))
+    old.post("/resign")
     new = server.table(old.post("/branch", moves=at, seat=0, level="easy").json()["id"])
     assert new.state.view(0) == states[at].view(0)
     assert new.state.decks != states[at].decks

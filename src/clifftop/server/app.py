@@ -19,7 +19,7 @@ from clifftop.server import metrics
 from clifftop.server.errors import Refusal
 from clifftop.server.guard import Guard
 from clifftop.server.pool import JobFailed
-from clifftop.server.routes import branches, games, learning, live, page, records
+from clifftop.server.routes import branches, games, learning, live, page, records, rematches
 from clifftop.server.routes.common import json_response
 from clifftop.server.settings import Settings
 from clifftop.server.site import Site
@@ -56,6 +56,8 @@ def create_app(settings: Settings) -> FastAPI:
     for router in (
         games.router,
         live.router,
+        rematches.router,
+        rematches.private,
         branches.router,
         records.router,
         learning.router,

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from clifftop.server import limits, metrics
-from clifftop.server.errors import Refusal
+from clifftop.server.errors import NoSuchGame, Refusal
 from clifftop.server.store import statements
 from clifftop.server.store.statements import Presence
 from clifftop.server.table import Table
@@ -29,6 +29,7 @@ class Room:
     watchers: set[Watcher] = field(default_factory=set)
     elsewhere: Presence = field(default_factory=Presence)
     here: Presence = field(default_factory=Presence)
+    is_gone: bool = False  # the game has been cleared away
 
     def count(self) -> None:
         seats = {seat for watcher in self.watchers for seat in watcher.seats}
@@ -113,7 +114,11 @@ class Audience:
     async def _reread(self, room: Room, presence: bool) -> None:
         # If the store is down, everything is read again when it is back.
         with suppress(Refusal):
-            await self._tables.get(room.table.id)
+            try:
+                await self._tables.get(room.table.id)
+            except NoSuchGame:
+                room.is_gone = True
+                room.wake()
             if presence and (elsewhere := await self.elsewhere(room.table)) != room.elsewhere:
                 room.elsewhere = elsewhere
                 room.wake()

@@ -2,7 +2,7 @@
 
 import unicodedata
 from datetime import date
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, StrictInt, field_validator
 
@@ -87,6 +87,14 @@ class Resign(BaseModel):
     seat: StrictInt | None = Field(
         default=None, description="Needed only by a caller with several."
     )
+
+
+class Invite(BaseModel):
+    invite: Secret
+
+
+class Offer(BaseModel):
+    answer: Literal["yes", "no", "start"]
 
 
 class Summaries(BaseModel):

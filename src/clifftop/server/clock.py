@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from clifftop.server.store.statements import Pulse
 
 LONGEST_GAP = 1.5  # seconds between signs of life; a longer one is an outage
+_LEAST_PATIENCE, _PATIENT_SHARE = 45, 1 / 4  # seconds, and of a seat's whole time
 
 
 def game_time(pulse: Pulse) -> float:
@@ -15,17 +16,25 @@ def game_time(pulse: Pulse) -> float:
 
 @dataclass(frozen=True, slots=True)
 class Clock:
-    """A seat's clock runs from its second turn, so nobody loses before they have sat down."""
+    """A seat's clock runs from its second turn, so nobody loses before they have sat down.
+
+    In its first turn it has `patience` seconds for each move, and then the game is called off.
+    """
 
     minutes: float
     increment: float  # seconds, added when the decision passes to another seat
     left: tuple[float, ...]
     seated: tuple[bool, ...]
     since: float = 0
+    patience: float | None = None  # None is for ever
 
     @classmethod
     def of(cls, minutes: float, increment: float, players: int) -> "Clock":
         return cls(minutes, increment, (minutes * 60,) * players, (False,) * players)
+
+    def started(self, now: float) -> "Clock":
+        patience = max(self.minutes * 60 * _PATIENT_SHARE, _LEAST_PATIENCE)
+        return replace(self, since=now, patience=patience)
 
     def runs_for(self, seat: int | None) -> bool:
         return seat is not None and self.seated[seat]
@@ -36,8 +45,9 @@ class Clock:
             left[mover] = max(left[mover] - max(now - self.since, 0), 0)
         return left
 
-    def deadline(self, mover: int | None) -> float | None:
-        return self.since + self.left[mover] if mover is not None and self.runs_for(mover) else None
+    def deadline(self, mover: int) -> float | None:
+        allowed = self.left[mover] if self.runs_for(mover) else self.patience
+        return None if allowed is None else self.since + allowed
 
     def pressed(self, mover: int, turn_passed: bool, now: float) -> "Clock":
         left, seated = self.read(mover, now), list(self.seated)

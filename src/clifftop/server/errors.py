@@ -12,3 +12,10 @@ class Refusal(Exception):
 class Stale(Refusal):
     def __init__(self) -> None:
         super().__init__(409, "The game has moved on since you last saw it.")
+
+
+class NoSuchGame(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            404, "There is no such game. Its link may be cut short, or it was cleared away."
+        )

@@ -1,4 +1,4 @@
-"""Setting a table, taking a seat at it, and setting it again for a rematch."""
+"""Setting a table, and taking or leaving a seat at it."""
 
 import random
 from dataclasses import replace
@@ -7,7 +7,6 @@ from datetime import date
 from clifftop.core.chance import fresh_seed
 from clifftop.core.errors import InvalidInput
 from clifftop.core.game import Game
-from clifftop.core.state import Result
 from clifftop.core.text import listing, quote
 from clifftop.games import find
 from clifftop.server import tokens
@@ -18,8 +17,8 @@ from clifftop.server.setup import FRIEND, HUMAN, Seat, Setup
 from clifftop.server.table import Table
 
 
-def new_table(setup: Setup) -> Table:
-    return Table.replayed(tokens.new_id(), 0, _started_if_full(setup), ()).settled()
+def new_table(setup: Setup, now: float, game_id: str | None = None) -> Table:
+    return Table.replayed(game_id or tokens.new_id(), 0, _started_if_full(setup, now), ()).settled()
 
 
 def requested(request: NewGame, token: str, guest_bots: list[str]) -> Setup:
@@ -28,6 +27,10 @@ def requested(request: NewGame, token: str, guest_bots: list[str]) -> Setup:
         raise InvalidInput("A game’s seed cannot be chosen: the server deals.")
     options = game.read_options(request.options, len(request.seats))
     game.new(options)
+    if request.position is not None:
+        if game.has_secrets:
+            raise InvalidInput(f"{game.title} cannot start from a position: the server deals.")
+        options = game.options_at(game.rules.parse(request.position), request.options)
     if len(request.players) > len(request.seats):
         raise InvalidInput("There are more players than seats.")
     people = [*request.players, *[None] * (len(request.seats) - len(request.players))]
@@ -66,8 +69,6 @@ def _check(setup: Setup) -> None:
         raise InvalidInput("An online game starts from the beginning, with hidden hands.")
     if setup.clock is not None and not setup.is_online:
         raise InvalidInput("Clocks are for online games.")
-    if setup.position is not None and setup.rules.has_secrets:
-        raise InvalidInput(f"{setup.rules.title} cannot start from a position: the server deals.")
 
 
 def _with_person(game: Game, seats: list[Seat], number: int, person: Person) -> Seat:
@@ -80,22 +81,25 @@ def _with_person(game: Game, seats: list[Seat], number: int, person: Person) -> 
     return replace(seats[number], name=person.name, colour=colour, birthday=birthday)
 
 
-def _started_if_full(setup: Setup) -> Setup:
+def _started_if_full(setup: Setup, now: float) -> Setup:
     if any(seat.is_open for seat in setup.seats):
         return setup
     options, birthdays = setup.options, [seat.birthday for seat in setup.seats]
     if setup.draws_lots and setup.rules.setup is not None:
         options = setup.rules.setup.settle(options, birthdays, date.today(), random.SystemRandom())
     seats = tuple(replace(seat, birthday=None) for seat in setup.seats)
-    return replace(setup, options=options, seats=seats, seed=str(fresh_seed()), draws_lots=False)
+    seed, clock = str(fresh_seed()), setup.clock and setup.clock.started(now)
+    return replace(setup, options=options, seats=seats, seed=seed, draws_lots=False, clock=clock)
 
 
-def check_invite(table: Table, request: Join) -> None:
-    if table.setup.invite != tokens.hashed(request.invite):
-        raise Refusal(403, "That invite is not for this game. Ask for the link again.")
+def check_invite(table: Table, invite: str) -> None:
+    if table.setup.invite != tokens.hashed(invite):
+        raise Refusal(403, "That invite is cut short, or not for this game. Ask for it again.")
+    if table.setup.cancelled:
+        raise Refusal(409, "That game was cancelled.")
 
 
-def joined(table: Table, request: Join, token: str) -> Table:
+def joined(table: Table, request: Join, token: str, now: float) -> Table:
     seats = list(table.setup.seats)
     number = next((number for number, seat in enumerate(seats) if seat.is_open), None)
     if number is None:
@@ -103,24 +107,14 @@ def joined(table: Table, request: Join, token: str) -> Table:
     seats[number] = replace(
         _with_person(table.game, seats, number, request), token=tokens.hashed(token)
     )
-    setup = _started_if_full(replace(table.setup, seats=tuple(seats)))
-    return Table.replayed(table.id, table.revision, setup, ()).settled()
+    return new_table(replace(table.setup, seats=tuple(seats)), now, table.id)
 
 
-def scores(setup: Setup, result: Result | None) -> list[float]:
-    """The running score, this game included. A draw shares its point."""
-    share = 1 / len(setup.seats) if result and result.winner is None else 0
-    winner = result.winner if result else None
-    return [seat.score + (number == winner) + share for number, seat in enumerate(setup.seats)]
+def is_host(table: Table, token: str | None) -> bool:
+    return token is not None and table.setup.invite == tokens.hashed(tokens.invite_of(token))
 
 
-def rematch_of(setup: Setup, result: Result) -> Setup:
-    """Everybody keeps their token and moves up one seat."""
-    seats = [
-        replace(seat, score=score)
-        for seat, score in zip(setup.seats, scores(setup, result), strict=True)
-    ]
-    clock = setup.clock and Clock.of(setup.clock.minutes, setup.clock.increment, len(seats))
-    return Setup(
-        setup.game, setup.options, (*seats[1:], seats[0]), open_hands=setup.open_hands, clock=clock
-    )
+def left(table: Table, numbers: list[int]) -> Table:
+    """With those seats open to the invite again."""
+    seats = (Seat(FRIEND) if n in numbers else seat for n, seat in enumerate(table.setup.seats))
+    return replace(table, setup=replace(table.setup, seats=tuple(seats)))

@@ -1,8 +1,10 @@
 """All that is stored about a game besides its events. Its JSON is a stored format."""
 
+import functools
+import unicodedata
 from dataclasses import dataclass
 
-import orjson
+import msgspec
 
 from clifftop.core.game import Birthday, Game
 from clifftop.core.options import Options
@@ -21,6 +23,8 @@ class Seat:
     colour: str | None = None
     birthday: Birthday | None = None  # only until play starts
     score: float = 0  # from the earlier games of a series of rematches
+    origin: int | None = None  # in a rematch, the seat held in the first game of the series
+    again: bool | None = None  # the answer to the offer of a rematch
 
     @property
     def is_computer(self) -> bool:
@@ -44,6 +48,8 @@ class Setup:
     clock: Clock | None = None
     rematch: str | None = None  # the next game's id
     rematch_by: int | None = None
+    rematch_waits: bool = False  # it is only offered: no game has that id yet
+    cancelled: bool = False
 
     @property
     def rules(self) -> Game:
@@ -55,10 +61,24 @@ class Setup:
 
     @property
     def names(self) -> list[str]:
-        return [
-            seat.name or (seat.colour.title() if seat.colour else side)
-            for seat, side in zip(self.seats, self.rules.sides, strict=False)
-        ]
+        """No two alike: a second Sam is "Sam (2)"."""
+        names: dict[str, str] = {}
+        for seat, side in zip(self.seats, self.rules.sides, strict=False):
+            name = wanted = seat.name or (seat.colour.title() if seat.colour else side)
+            copies = 1
+            while (key := _as_read(name)) in names:
+                copies += 1
+                name = f"{wanted} ({copies})"
+            names[key] = name
+        return list(names.values())
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if not seat.is_computer]
+
+    def origin_of(self, number: int) -> int:
+        origin = self.seats[number].origin
+        return number if origin is None else origin
 
     def seats_of(self, hashed_token: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if seat.token and seat.token == hashed_token]
@@ -69,13 +89,20 @@ class Setup:
         return None if self.seed is None else self.rules.new(self.options, int(self.seed))
 
 
+@functools.lru_cache(maxsize=8192)
+def _as_read(name: str) -> str:
+    """Names that differ only in case, width or unseen characters read alike."""
+    letters = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(c for c in letters if unicodedata.category(c) != "Cf")
+
+
 def write_data(setup: Setup, summary: Json) -> str:
     """`summary` lets a list of games be shown without replaying them."""
-    return orjson.dumps({"setup": setup, "summary": summary}).decode()
+    return msgspec.json.encode({"setup": setup, "summary": summary}).decode()
 
 
 def read_data(data: str) -> tuple[Setup, Json]:
-    stored = orjson.loads(data)
+    stored = msgspec.json.decode(data)
     fields, clock = stored["setup"], stored["setup"]["clock"]
     seats = (
         Seat(**seat | {"birthday": seat["birthday"] and tuple(seat["birthday"])})

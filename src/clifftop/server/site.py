@@ -1,12 +1,12 @@
 """One server process's parts, wired together."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 from clifftop.core.state import Json
 from clifftop.games import GAMES
-from clifftop.server import jobs, views
+from clifftop.server import views
 from clifftop.server.assets import Assets
 from clifftop.server.audience import Audience
 from clifftop.server.computer import Computer
@@ -29,7 +29,7 @@ class Site:
         self.assets = Assets()
         self.store = Store(database.read_url(settings.db))
         self.tables = Tables(self.store)
-        self.engines = Engines(settings.workers)
+        self.engines = Engines(settings.workers, settings.rate_limit)
         self.guests = Guests(settings.bots)
         self.computer = Computer(self.tables, self.engines, self.guests)
         self.audience = Audience(self.tables, settings.rate_limit)
@@ -46,7 +46,7 @@ class Site:
             upkeep.beat(),
             upkeep.sweep(),
             upkeep.clear(),
-            self.engines.light.run(jobs.wake),
+            self.engines.wake(),
         )
         tasks = [asyncio.create_task(chore) for chore in chores]
         self.engines.prepare(first_game, first_game.engine.VARIANTS[0])
@@ -63,12 +63,21 @@ class Site:
             await self.store.close()
 
     async def create(self, table: Table, address: str) -> Table:
-        if any(seat.is_computer for seat in table.setup.seats):
-            self.engines.check_room()
-        self.spend_new_game(address)
-        table = await self.tables.create(table)
+        with self.admitted(table, address):
+            stored = await self.tables.create(table)
+        return self.open(stored, address)
+
+    @contextmanager
+    def admitted(self, table: Table, address: str) -> Iterator[None]:
+        """Refuses a new game for which there is no room, and holds its place while it is stored."""
+        with self.computer.admitted(table, address):
+            self.spend_new_game(address)
+            yield
+
+    def open(self, table: Table, address: str) -> Table:
+        """Gets the computer going in a game that has just been stored."""
         self.computer.warm_up(table)
-        self.computer.consider(table)
+        self.computer.consider(table, address)
         return table
 
     def spend_new_game(self, address: str) -> None:

@@ -1,5 +1,6 @@
 """One game at one revision. Like a state, it never changes."""
 
+import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from itertools import accumulate, islice
@@ -7,20 +8,26 @@ from itertools import accumulate, islice
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.events import Event, Forfeit, apply
 from clifftop.core.game import Game
-from clifftop.core.state import Json, State
-from clifftop.core.text import with_names
+from clifftop.core.state import GAME_OVER, Json, Result, State
 from clifftop.core.undo import events_kept
 from clifftop.server.errors import Refusal
 from clifftop.server.setup import Setup
 
 RECENT = 20
+CANCELLED = "cancelled"
 # A state is kept after every so many events, so that looking back never replays a whole game.
 _CHECKPOINT_EVERY = 32
 # A computer move that has not come after this many seconds is asked for again.
 _COMPUTER_PATIENCE = 2.0
+# Earlier positions come up in so many games that studying them is no help with one.
+_OPENING_EVENTS = 6
 
 # A log entry as each viewer may read it. Where all read the same, only the public's is kept.
 Line = dict[int | None, Json]
+
+
+def position_digest(state: State) -> str:
+    return hashlib.blake2b(f"{state.game} {state}".encode(), digest_size=16).hexdigest()
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,21 +39,15 @@ class Table:
     events: tuple[Event, ...] = ()
     recent: tuple[Line, ...] = ()
     checkpoints: tuple[State, ...] = ()  # the first is the start
+    movers: frozenset[int] = frozenset()  # the seats that have chosen a move, or forfeited
 
     @classmethod
     def replayed(
         cls, game_id: str, revision: int, setup: Setup, events: Sequence[Event]
     ) -> "Table":
-        start, unlogged = setup.start(), max(len(events) - RECENT, 0)
-        if start is None:
-            return cls(game_id, revision, setup, None)
-        played, state, checkpoints = tuple(events[:unlogged]), start, [start]
-        for count, event in enumerate(played, 1):
-            state = apply(state, event)
-            if count % _CHECKPOINT_EVERY == 0:
-                checkpoints.append(state)
-        table = cls(game_id, revision, setup, state, played, (), tuple(checkpoints))
-        return table.extended(events[unlogged:])
+        start = setup.start()
+        checkpoints = () if start is None else (start,)
+        return cls(game_id, revision, setup, start, checkpoints=checkpoints).extended(events)
 
     @property
     def game(self) -> Game:
@@ -54,15 +55,31 @@ class Table:
 
     @property
     def status(self) -> str:
-        return "waiting" if self.state is None else "over" if self.state.result else "playing"
+        return "over" if self.result else "waiting" if self.state is None else "playing"
 
     @property
     def to_move(self) -> int | None:
-        return None if self.state is None else self.state.to_move
+        return None if self.state is None or self.setup.cancelled else self.state.to_move
 
     @property
     def result(self) -> Json | None:
+        if self.setup.cancelled:
+            return asdict(Result(None, CANCELLED))
         return asdict(self.state.result) if self.state and self.state.result else None
+
+    @property
+    def seats_out(self) -> list[int]:
+        return self.game.presenter.seats_out(self.state) if self.state else []
+
+    @property
+    def only_computers_left(self) -> bool:
+        return set(self.setup.people) <= set(self.seats_out)
+
+    @property
+    def can_be_cancelled(self) -> bool:
+        """An online game can, until everybody has moved."""
+        unmoved = not self.movers.issuperset(self.setup.people)
+        return unmoved and self.setup.is_online and self.status != "over"
 
     @property
     def awaits_computer(self) -> bool:
@@ -70,15 +87,35 @@ class Table:
 
     @property
     def deadline(self) -> float | None:
-        """When the mover's flag falls. A computer's never does."""
+        """When the mover's time is up. A computer's never is."""
+        clock, mover = self.setup.clock, self.to_move
+        if clock is None or mover is None or self.awaits_computer:
+            return None
+        return clock.deadline(mover)
+
+    @property
+    def clock_runs(self) -> bool:
         clock = self.setup.clock
-        return clock.deadline(self.to_move) if clock and not self.awaits_computer else None
+        return clock is not None and clock.runs_for(self.to_move) and not self.awaits_computer
+
+    @property
+    def live_position(self) -> str | None:
+        """A digest of the position, while the computer may not help with it."""
+        is_live = self.setup.is_online and self.status == "playing"
+        if self.state is None or not is_live or len(self.events) <= _OPENING_EVENTS:
+            return None
+        return position_digest(self.state)
 
     def due(self, now: float) -> float | None:
         return now + _COMPUTER_PATIENCE if self.awaits_computer else self.deadline
 
     def summary(self) -> Json:
-        return {"to_move": self.to_move, "result": self.result, "moves": len(self.events)}
+        return {
+            "to_move": self.to_move,
+            "result": self.result,
+            "moves": len(self.events),
+            "out": self.seats_out,
+        }
 
     def states(self, first: int = 0) -> Iterator[State]:
         """After `first` events, and after each later one."""
@@ -95,36 +132,38 @@ class Table:
         return state
 
     def extended(self, events: Sequence[Event]) -> "Table":
-        """With `events` played and logged, and nothing else changed."""
+        """With `events` played, the latest of them logged, and nothing else changed."""
         if self.state is None:
             return self
         state, played, lines = self.state, list(self.events), list(self.recent)
-        checkpoints = self.checkpoints
-        viewers = [None, *range(state.players)] if self.game.has_secrets else [None]
-        for event in events:
+        checkpoints, movers = self.checkpoints, self.movers
+        for number, event in enumerate(events):
             before, state = state, apply(state, event)
-            line = {seat: self.entry(len(played), before, event, state, seat) for seat in viewers}
-            played.append(event if isinstance(event, Forfeit) else line[None]["move"])
-            lines.append(
-                {seat: entry for seat, entry in line.items() if seat is None or entry != line[None]}
-            )
+            seat = event.seat if isinstance(event, Forfeit) else before.to_move
+            if seat is not None and seat not in movers and event != self.forced_move(before):
+                movers |= {seat}
+            if number >= len(events) - RECENT:
+                lines.append(self._line(len(played), before, event, state))
+                event = event if isinstance(event, Forfeit) else lines[-1][None]["move"]
+            played.append(event)
             if len(played) % _CHECKPOINT_EVERY == 0:
                 checkpoints += (state,)
         recent = tuple(lines[-RECENT:])
-        return Table(self.id, self.revision, self.setup, state, tuple(played), recent, checkpoints)
+        return Table(
+            self.id, self.revision, self.setup, state, tuple(played), recent, checkpoints, movers
+        )
+
+    def _line(self, index: int, before: State, event: Event, after: State) -> Line:
+        public = self.entry(index, before, event, after, None)
+        seats = range(after.players if self.game.has_secrets else 0)
+        entries = {seat: self.entry(index, before, event, after, seat) for seat in seats}
+        return {None: public, **{seat: own for seat, own in entries.items() if own != public}}
 
     def entry(
         self, index: int, before: State, event: Event, after: State, viewer: int | None
     ) -> Json:
         entry = self.game.presenter.describe(before, event, after, viewer)
-        text = with_names(entry.text, self.setup.names)
-        return {
-            "number": index + 1,
-            "seat": entry.seat,
-            "move": entry.move,
-            "text": text,
-            "ui": entry.ui,
-        }
+        return {"number": index + 1} | entry.as_json(self.setup.names)
 
     def forced_move(self, state: State) -> str | None:
         if state.to_move is None:
@@ -141,16 +180,32 @@ class Table:
 
     def undone(self) -> "Table":
         setup = replace(self.setup, rematch=None, rematch_by=None)
-        people = [number for number, seat in enumerate(setup.seats) if not seat.is_computer]
         try:
             kept = events_kept(
-                self.game.presenter, list(self.states()), self.events, people, setup.open_hands
+                self.game.presenter,
+                list(self.states()),
+                self.events,
+                setup.people,
+                setup.open_hands,
             )
         except IllegalMove as barrier:
             raise Refusal(409, str(barrier)) from None
         return Table.replayed(self.id, self.revision, setup, self.events[:kept])
 
+    def cancelled(self) -> "Table":
+        seats = tuple(replace(seat, birthday=None) for seat in self.setup.seats)
+        return replace(self, setup=replace(self.setup, seats=seats, cancelled=True))
+
+    def timed_out(self, now: float) -> "Table":
+        """What follows if the mover's time is up; otherwise this very table."""
+        deadline, mover = self.deadline, self.to_move
+        if deadline is None or mover is None or now < deadline:
+            return self
+        return self.after(Forfeit(mover, "time"), now) if self.clock_runs else self.cancelled()
+
     def after(self, event: Event, now: float) -> "Table":
+        if self.setup.cancelled:
+            raise IllegalMove(GAME_OVER)
         table, mover, clock = self.extended([event]).settled(), self.to_move, self.setup.clock
         if clock is None or mover is None:
             return table

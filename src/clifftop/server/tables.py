@@ -3,20 +3,25 @@
 import asyncio
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
+from typing import TypeVar
 
-from clifftop.core.events import Event, Forfeit, read_event
+from clifftop.core.events import Event, read_event
 from clifftop.server import metrics, tokens
 from clifftop.server.clock import game_time
-from clifftop.server.errors import Refusal, Stale
+from clifftop.server.errors import NoSuchGame, Stale
 from clifftop.server.setup import read_data, write_data
 from clifftop.server.store import statements
 from clifftop.server.store.statements import Pulse, Row, Save
 from clifftop.server.store.store import Store
-from clifftop.server.table import RECENT, Table
+from clifftop.server.table import CANCELLED, RECENT, Table
+
+T = TypeVar("T")
 
 _KEPT_IN_MEMORY = 4000
+_ATTEMPTS = 10  # at a change that others keep getting ahead of
 _LONG_REPLAY = 5 * RECENT  # events; a longer one leaves the event loop
 
 
@@ -43,12 +48,15 @@ class Tables:
             return known
         stored = None
         if tokens.is_id(game_id):
-            stored = await self.store.read(statements.load, game_id, known.revision if known else 0)
+            stored = await self.store.read(
+                statements.fetch, game_id, known.revision if known else 0
+            )
         if stored is None:
-            if known is None:
-                raise Refusal(404, "There is no such game. It may have been cleared away.")
+            self.forget(game_id)
+            raise NoSuchGame
+        if known is not None and stored.events is None:
             return self._cache.get(game_id, known)
-        row, events = stored[0], tuple(map(read_event, stored[1]))
+        row, events = stored.row, tuple(map(read_event, stored.events or ()))
         setup, _ = read_data(row.data)
         if known and known.state and events[: len(known.events)] == known.events:
             table = replace(known, revision=row.revision, setup=setup).extended(
@@ -61,19 +69,19 @@ class Tables:
         return self._remember(table)
 
     async def create(self, table: Table) -> Table:
-        created = await self.commit(replace(table, events=()), table)
-        metrics.GAMES.labels(table.setup.game).inc()
-        return created
+        return (await self._store_all((None, table)))[0]
 
-    async def commit(self, old: Table, new: Table) -> Table:
-        """Stores `new`, which adds to or cuts the events of `old`. Raises `Stale` if it lost."""
-        new = replace(new, revision=old.revision + 1)
-        data = write_data(new.setup, new.summary())
-        row = Row(new.id, new.revision, new.status, new.due(self.now()), time.time(), data)
-        kept = min(len(old.events), len(new.events))
-        save = Save(row, kept, [str(event) for event in new.events[kept:]], kept < len(old.events))
-        # Once it is on its way to the disk, memory must learn of it, even if the caller is gone.
-        return await asyncio.shield(self._save(save, new))
+    async def commit(self, old: Table, new: Table, begun: Table | None = None) -> Table:
+        """Stores `new`, which adds to or cuts the events of `old`. Raises `Stale` if it lost.
+
+        `begun` is a new game, which is stored with it or not at all.
+        """
+        try:
+            return (await self._store_all((old, new), *([(None, begun)] if begun else [])))[0]
+        except Stale:
+            # Memory was behind: the game has moved on, or is gone.
+            await self.get(old.id)
+            raise
 
     async def play(self, table: Table, event: Event) -> Table:
         played = await self.commit(table, table.after(event, self.now()))
@@ -81,26 +89,47 @@ class Tables:
         return played
 
     async def update(self, game_id: str, change: Callable[[Table], Table]) -> Table:
-        """Applies `change` to the newest revision, as often as it takes to win."""
-        while True:
+        """Applies `change` to the newest revision."""
+
+        async def attempt() -> Table:
             table = await self.get(game_id)
-            try:
-                new = change(table)
-                return table if new is table else await self.commit(table, new)
-            except Stale:
-                continue
+            new = change(table)
+            return table if new is table else await self.commit(table, new)
+
+        return await retried(attempt)
 
     async def enforce_clock(self, table: Table) -> Table:
-        deadline, mover = table.deadline, table.to_move
-        if deadline is None or mover is None or self.now() < deadline:
-            return table
-        return await self.play(table, Forfeit(mover, "time"))
+        new = table.timed_out(self.now())
+        return table if new is table else await self.commit(table, new)
 
-    async def _save(self, save: Save, table: Table) -> Table:
-        if not await self.store.save(save):
+    async def _store_all(self, *changes: tuple[Table | None, Table]) -> list[Table]:
+        tables = [replace(new, revision=old.revision + 1 if old else 1) for old, new in changes]
+        saves = [
+            self._save_of(new, len(old.events) if old else 0)
+            for (old, _), new in zip(changes, tables, strict=True)
+        ]
+        # Once it is on its way to the disk, memory must learn of it, even if the caller is gone.
+        if not await asyncio.shield(self._save(saves, tables)):
             raise Stale
-        self._remember(table)
-        return table
+        return tables
+
+    def _save_of(self, table: Table, stored_events: int) -> Save:
+        # Unlike a finished game, a cancelled one is cleared away in time.
+        status = CANCELLED if table.setup.cancelled else table.status
+        data = write_data(table.setup, table.summary())
+        due = table.due(self.now())
+        row = Row(table.id, table.revision, status, due, time.time(), data, table.live_position)
+        kept = min(stored_events, len(table.events))
+        return Save(row, kept, [str(event) for event in table.events[kept:]], kept < stored_events)
+
+    async def _save(self, saves: list[Save], tables: list[Table]) -> bool:
+        if not await self.store.save(*saves):
+            return False
+        for table in tables:
+            self._remember(table)
+            if table.revision == 1:
+                metrics.GAMES.labels(table.setup.game).inc()
+        return True
 
     def _remember(self, table: Table) -> Table:
         known = self._cache.get(table.id)
@@ -113,3 +142,11 @@ class Tables:
         for listener in self.listeners:
             listener(table)
         return table
+
+
+async def retried(attempt: Callable[[], Awaitable[T]]) -> T:
+    """Runs `attempt` again when another change gets in first."""
+    for _ in range(_ATTEMPTS - 1):
+        with suppress(Stale):
+            return await attempt()
+    return await attempt()

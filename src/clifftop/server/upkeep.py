@@ -42,6 +42,7 @@ class Upkeep:
             needed = (
                 self._anything_due
                 or self._store.trouble
+                or self._store.is_erasing
                 or any(room.table.setup.is_online for room in rooms)
             )
             try:

@@ -7,9 +7,10 @@ from itertools import islice, pairwise
 from clifftop.core.state import Json, State
 from clifftop.core.steps import steps_as_json
 from clifftop.games import GAMES
-from clifftop.server import seating, tokens
+from clifftop.server import seating, series, tokens
 from clifftop.server.errors import Refusal
-from clifftop.server.store.statements import Presence
+from clifftop.server.setup import read_data
+from clifftop.server.store.statements import Presence, Row
 from clifftop.server.table import Table
 
 PUBLIC = "public"
@@ -50,7 +51,7 @@ def _view(state: State, viewer: int | None) -> Json:
 
 
 def seats_json(table: Table, present: Presence) -> list[Json]:
-    setup, result = table.setup, table.state.result if table.state else None
+    setup = table.setup
     return [
         {
             "kind": seat.kind,
@@ -61,7 +62,7 @@ def seats_json(table: Table, present: Presence) -> list[Json]:
             "score": score,
         }
         for number, (seat, name, score) in enumerate(
-            zip(setup.seats, setup.names, seating.scores(setup, result), strict=True)
+            zip(setup.seats, setup.names, series.scores(table), strict=True)
         )
     ]
 
@@ -92,21 +93,28 @@ def game_json(table: Table, caller: Caller, present: Presence, now: float) -> Js
             "minutes": setup.clock.minutes,
             "increment": setup.clock.increment,
             "left": setup.clock.read(table.to_move, now),
-            "running": table.deadline is not None,
+            "running": table.clock_runs,
         },
         "rematch": setup.rematch and {"id": setup.rematch, "by": setup.rematch_by},
     }
-    if (
-        state is None
-        and caller.token
-        and setup.invite == tokens.hashed(invite := tokens.invite_of(caller.token))
-    ):
-        game["invite"] = invite
+    if table.status == "waiting" and caller.token and seating.is_host(table, caller.token):
+        game["invite"] = tokens.invite_of(caller.token)
     if caller.ui:
+        deadline = None if table.clock_runs else table.deadline
         game["ui"] = {
             "viewer": viewer,
             "open_hands": setup.open_hands,
             "custom": setup.position is not None,
+            "out": table.seats_out,
+            "movers": sorted(table.movers),
+            "cancellable": table.can_be_cancelled,
+            "cancelled_in": deadline and max(deadline - now, 0),
+            "is_rematch": setup.seats[0].origin is not None,
+            # A number for each person who gave no name, which stays theirs when sides change.
+            "unnamed": [
+                None if seat.name else setup.origin_of(number) + 1
+                for number, seat in enumerate(setup.seats)
+            ],
         }
         if state is not None:
             drawn = frame(state, viewer, playable=table.to_move in seats)
@@ -114,6 +122,33 @@ def game_json(table: Table, caller: Caller, present: Presence, now: float) -> Js
             if setup.open_hands:
                 game["ui"]["secrets"] = {str(seat): _secrets(state, seat) for seat in seats}
     return game
+
+
+def summary_json(row: Row, token: str | None) -> Json:
+    """A game in a list. It is made from the stored row, with no replay."""
+    setup, summary = read_data(row.data)
+    return {
+        "out": [],
+        **summary,
+        "id": row.id,
+        "game": setup.game,
+        "status": "over" if setup.cancelled else row.status,
+        "updated": row.updated,
+        "online": setup.is_online,
+        "timed": setup.clock is not None,
+        "seats": [
+            {"kind": seat.kind, "name": name, "colour": seat.colour, "again": seat.again}
+            for seat, name in zip(setup.seats, setup.names, strict=True)
+        ],
+        "you": setup.seats_of(token and tokens.hashed(token)),
+        "rematch": setup.rematch
+        and {
+            "id": setup.rematch,
+            "by": setup.rematch_by,
+            "status": "offered" if setup.rematch_waits else "over",
+            "could_start": series.are_enough(setup, series.accepted(setup)),
+        },
+    }
 
 
 def _secrets(state: State, seat: int) -> Json:

@@ -1,8 +1,19 @@
 """Empire: two to four players discover land and play cards, racing to five tall towers."""
 
+from collections.abc import Sequence
+
 from clifftop.core.bots import Level
 from clifftop.core.game import Game
-from clifftop.core.options import Option, rules_option
+from clifftop.core.options import Option, Options, rules_option
+
+
+def _reseat(options: Options, order: Sequence[int]) -> Options:
+    """A table that has shrunk needs another layout."""
+    if options["players"] == len(order):
+        return options
+    first = int(str(options["first"])) % len(order)
+    return options | {"players": len(order), "layout": None, "first": first}
+
 
 GAME = Game(
     name="empire",
@@ -30,4 +41,5 @@ GAME = Game(
     sides=("Ember", "Tide", "Moss", "Plum"),
     colours=("ember", "tide", "moss", "plum"),
     has_secrets=True,
+    reseat=_reseat,
 )

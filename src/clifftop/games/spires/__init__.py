@@ -1,14 +1,22 @@
 """Spires: two guilds climb and build on a 5×5 square."""
 
+from collections.abc import Sequence
+
 from clifftop.core.bots import Level
 from clifftop.core.game import Game
-from clifftop.core.options import Option, rules_option
+from clifftop.core.options import Option, Options, rules_option
 
 
 def _read_talent_pair(text: str) -> str:
     from clifftop.games.spires.rules.talents import read_pair, write_pair
 
     return write_pair(read_pair(text))
+
+
+def _reseat(options: Options, order: Sequence[int]) -> Options:
+    """A chosen talent goes with its player."""
+    pair = str(options["talents"]).split(",")
+    return options | {"talents": ",".join(pair[seat] for seat in order)} if pair[1:] else options
 
 
 def _rungs(above: str, first: int, last: int, blurb: str) -> list[Level]:
@@ -45,4 +53,5 @@ GAME = Game(
         Level("hard", "Searches as deep as it can in half a second.", compiled=True),
     ),
     sides=("Ember", "Tide"),
+    reseat=_reseat,
 )

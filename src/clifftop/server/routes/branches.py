@@ -18,6 +18,7 @@ from clifftop.server.routes.common import (
 )
 from clifftop.server.routes.thinking import refuse_if_live
 from clifftop.server.setup import HUMAN, Seat, Setup
+from clifftop.server.table import Table
 
 router = APIRouter(prefix="/api", tags=["learning"], responses=REFUSALS)
 
@@ -30,8 +31,8 @@ async def play_on(request: Request, id: str, body: bodies.Branch) -> Response:
     site, token = site_of(request), tokens.new_token()
     table = await site.tables.get(id)
     refuse_if_live(table)
-    if table.status != "over" and body.seat not in caller_of(request).seats(table):
-        raise Refusal(403, "That seat is not yours.")
+    if table.status != "over":
+        _refuse_if_telling(table, caller_of(request).seats(table), body.seat)
     state = table.state_after(body.moves).sample(body.seat, random.SystemRandom())
     if state.result is not None:
         raise InvalidInput("The game was already over there.")
@@ -42,5 +43,13 @@ async def play_on(request: Request, id: str, body: bodies.Branch) -> Response:
         HUMAN, tokens.hashed(token), None if old.is_computer else old.name, old.colour
     )
     setup = Setup(table.setup.game, table.setup.options, tuple(seats), position=str(state))
-    new = await site.create(seating.new_table(setup), address_of(request))
+    new = await site.create(seating.new_table(setup, site.tables.now()), address_of(request))
     return json_response({"id": new.id, "token": token, "invite": None}, 201)
+
+
+def _refuse_if_telling(table: Table, held: list[int], wanted: int) -> None:
+    """The new game starts with the wanted seat's true hand."""
+    if wanted not in held:
+        raise Refusal(403, "That seat is not yours.")
+    if table.game.has_secrets and len(held) > 1 and not table.setup.open_hands:
+        raise Refusal(403, "Playing on shows a hand, so it waits until the game is over.")

@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-import orjson
+import msgspec
 from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
@@ -49,7 +49,7 @@ def caller_of(request: Request) -> Caller:
 
 
 def json_response(content: Any, status: int = 200) -> Response:
-    return Response(orjson.dumps(content), status, media_type="application/json")
+    return Response(msgspec.json.encode(content), status, media_type="application/json")
 
 
 def seats_or_refuse(table: Table, caller: Caller) -> list[int]:
@@ -62,7 +62,8 @@ def seats_or_refuse(table: Table, caller: Caller) -> list[int]:
 
 def state_or_refuse(table: Table, revision: int | None = None) -> State:
     if table.state is None:
-        raise Refusal(409, "The game starts when every seat is taken.")
+        why = "was cancelled" if table.setup.cancelled else "starts when every seat is taken"
+        raise Refusal(409, f"The game {why}.")
     if revision is not None and revision != table.revision:
         raise Stale
     return table.state

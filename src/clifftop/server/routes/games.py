@@ -40,7 +40,7 @@ async def make_move(request: Request, id: str, body: bodies.Move) -> Response:
     state_or_refuse(table, body.revision)
     mover = mover_or_refuse(table, seats)
     table = await site.tables.play(table, body.move)
-    site.computer.consider(table)
+    site.computer.consider(table, address_of(request))
     # The answer to one seat's move must not show the hand of the next.
     return json_response(site.game_json(table, replace(caller, wanted=caller.wanted or str(mover))))
 
@@ -67,7 +67,7 @@ async def read_game(request: Request, id: str) -> Response:
 async def create_game(request: Request, body: bodies.NewGame) -> Response:
     site, token = site_of(request), tokens.new_token()
     setup = seating.requested(body, token, list(site.guests.offered))
-    table = await site.create(seating.new_table(setup), address_of(request))
+    table = await site.create(seating.new_table(setup, site.tables.now()), address_of(request))
     invite = tokens.invite_of(token) if setup.is_online else None
     return json_response({"id": table.id, "token": token, "invite": invite}, 201)
 
@@ -80,13 +80,15 @@ async def join_game(request: Request, id: str, body: bodies.Join) -> Response:
 
     def seat(table: Table) -> Table:
         nonlocal token
-        seating.check_invite(table, body)
+        seating.check_invite(table, body.invite)
         if caller.token and caller.seats(table):
             token = caller.token
-        return table if views.Caller(token).seats(table) else seating.joined(table, body, token)
+        if views.Caller(token).seats(table):
+            return table
+        return seating.joined(table, body, token, site.tables.now())
 
     table = await site.tables.update(id, seat)
-    site.computer.consider(table)
+    site.computer.consider(table, address_of(request))
     return json_response({"seat": views.Caller(token).seats(table)[0], "token": token})
 
 
@@ -99,7 +101,7 @@ async def undo_move(request: Request, id: str, body: bodies.Undo) -> Response:
         raise Refusal(403, "Undo is off in online games.")
     state_or_refuse(table, body.revision)
     table = await site.tables.commit(table, await asyncio.to_thread(table.undone))
-    site.computer.consider(table)
+    site.computer.consider(table, address_of(request))
     return json_response(site.game_json(table, caller))
 
 
@@ -110,37 +112,38 @@ async def resign(request: Request, id: str, body: bodies.Resign | None = None) -
     def give_up(table: Table) -> Table:
         seats = seats_or_refuse(table, caller)
         state_or_refuse(table)
-        seat = (
-            body.seat if body and body.seat is not None else views.Caller(None).viewer(table, seats)
-        )
+        still_in = [seat for seat in seats if seat not in table.seats_out] or seats
+        seat = views.Caller(None).viewer(table, still_in)
+        seat = body.seat if body and body.seat is not None else seat
         if seat is None or seat not in seats:
             raise Refusal(403, "That seat is not yours.")
         return table.after(Forfeit(seat, "resigned"), site.tables.now())
 
     table = await site.tables.update(id, give_up)
-    site.computer.consider(table)
+    site.computer.consider(table, address_of(request))
     return json_response(site.game_json(table, caller))
 
 
-@router.post("/{id}/rematch", response_model=answers.Rematch, openapi_extra=SEATED)
-async def rematch(request: Request, id: str) -> Response:
-    """The next game of the series, created by whoever asks first. Tokens carry over."""
-    site = site_of(request)
-    table = await site.tables.get(id)
-    seats, result = seats_or_refuse(table, caller_of(request)), state_or_refuse(table).result
-    if result is None:
-        raise Refusal(409, "A rematch comes after the game is over.")
-    if table.setup.rematch is None:
-        new = await site.create(
-            seating.new_table(seating.rematch_of(table.setup, result)), address_of(request)
-        )
+@router.post("/{id}/cancel", response_model=answers.GameState, openapi_extra=SEATED)
+async def cancel(request: Request, id: str) -> Response:
+    """Ends an online game with no winner and no score, unless everybody has moved.
 
-        def link(old: Table) -> Table:
-            setup = replace(old.setup, rematch=new.id, rematch_by=seats[0])
-            return old if old.setup.rematch else replace(old, setup=setup)
+    A guest at a table that still waits only gives up their seat.
+    """
+    site, caller = site_of(request), caller_of(request)
 
-        table = await site.tables.update(id, link)
-    return json_response({"id": table.setup.rematch, "by": table.setup.rematch_by})
+    def call_off(table: Table) -> Table:
+        if not seating.is_host(table, caller.token):
+            seats = seats_or_refuse(table, caller)
+            if table.status == "waiting":
+                return seating.left(table, seats)
+        if not (table.can_be_cancelled or table.setup.cancelled):
+            raise Refusal(409, "Only an online game can be cancelled, until everybody has moved.")
+        return table if table.setup.cancelled else table.cancelled()
+
+    table = await site.tables.update(id, call_off)
+    site.computer.consider(table, address_of(request))
+    return json_response(site.game_json(table, replace(caller, wanted=views.PUBLIC)))
 
 
 @router.get("/{id}/log", response_model=answers.Log, openapi_extra=VIEWED)

@@ -9,9 +9,10 @@ import segno
 from fastapi import APIRouter, Query, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
+from clifftop.core import launcher
 from clifftop.core.text import with_names
 from clifftop.games import GAMES, find
-from clifftop.server import bodies, jobs, metrics, tokens, views
+from clifftop.server import bodies, jobs, metrics, seating, tokens, views
 from clifftop.server.errors import Refusal
 from clifftop.server.routes.common import (
     caller_of,
@@ -21,7 +22,7 @@ from clifftop.server.routes.common import (
     site_of,
     state_or_refuse,
 )
-from clifftop.server.setup import read_data
+from clifftop.server.routes.thinking import glance
 from clifftop.server.store import statements
 
 router = APIRouter()
@@ -82,7 +83,7 @@ async def catalog(request: Request) -> Response:
     guests = [
         {
             "name": kind,
-            "title": plugin.name,
+            "title": kind.removeprefix("bot:"),
             "blurb": f"A guest bot, from {plugin.path.name}.",
             "rung": False,
         }
@@ -112,7 +113,9 @@ async def catalog(request: Request) -> Response:
         }
         for game in GAMES.values()
     ]
-    return json_response({"games": games, "shared_url": site.settings.shared_url})
+    shared_url = site.settings.shared_url
+    command = None if shared_url else launcher.command()
+    return json_response({"games": games, "shared_url": shared_url, "command": command})
 
 
 @private.get("/api/ui/catalog/{game}")
@@ -133,19 +136,22 @@ async def prepare(request: Request, game: str, body: bodies.Prepare) -> Response
 
 @private.post("/api/ui/summaries")
 async def summaries(request: Request, body: bodies.Summaries) -> Response:
-    found = []
-    for row in await site_of(request).store.read(
-        statements.rows_of, list(filter(tokens.is_id, body.games))
-    ):
-        (setup, summary), token = read_data(row.data), body.games[row.id]
-        seats = [
-            {"kind": seat.kind, "name": name, "colour": seat.colour}
-            for seat, name in zip(setup.seats, setup.names, strict=True)
-        ]
-        facts = {"id": row.id, "game": setup.game, "status": row.status, "updated": row.updated}
-        you = setup.seats_of(token and tokens.hashed(token))
-        found.append(summary | facts | {"online": setup.is_online, "seats": seats, "you": you})
-    return json_response(found)
+    store, held = site_of(request).store, body.games
+    rows = await store.read(statements.rows_of, list(filter(tokens.is_id, held)))
+    games = [views.summary_json(row, held[row.id]) for row in rows]
+    linked = {game["rematch"]["id"]: game for game in games if game["rematch"]}
+    for row in await store.read(statements.rows_of, list(linked)) if linked else ():
+        game = linked[row.id]
+        following = views.summary_json(row, held[game["id"]])
+        game["rematch"] |= {"status": following["status"], "seated": bool(following["you"])}
+    return json_response(games)
+
+
+@private.post("/api/ui/games/{id}/invite")
+async def check_invite(request: Request, id: str, body: bodies.Invite) -> Response:
+    """By POST, so that the invite stays out of URLs. It takes no seat."""
+    seating.check_invite(await site_of(request).tables.get(id), body.invite)
+    return json_response({})
 
 
 @private.post("/api/ui/qr")
@@ -176,6 +182,5 @@ async def warning(request: Request, id: str, body: bodies.Move) -> Response:
         raise Refusal(403, "Warnings are off in online games.")
     state = state_or_refuse(table, body.revision)
     seen = state.sample(mover_or_refuse(table, seats), random.Random())
-    site.engines.check_room()
-    question = await site.engines.light.run(jobs.warning, seen, body.move)
+    question = await glance(request, jobs.warning, seen, body.move)
     return json_response({"warning": question and with_names(question, table.setup.names)})

@@ -5,7 +5,7 @@ from typing import cast
 
 from clifftop.core.hexes import write_cell
 from clifftop.core.steps import Choice, Step
-from clifftop.games.empire.rules.cards import HAND_LIMIT, KINDS, Card
+from clifftop.games.empire.rules.cards import HAND_LIMIT, KINDS, WARD, Card
 from clifftop.games.empire.rules.land import LANDS, Face, Space, Tile
 from clifftop.games.empire.rules.legality import question
 from clifftop.games.empire.rules.moves import Move, Site
@@ -29,11 +29,13 @@ def needs_hand(move: Move) -> bool:
 
 
 def first_choice(state: EmpireState, sees_hand: bool) -> Choice:
-    moves = [move for move in state.options if sees_hand or not needs_hand(move)]
+    asked = question(state)
+    # Only a victim who has looked at their cards may answer, even to allow it.
+    blind = not sees_hand and asked == "answer"
+    moves = [move for move in state.options if sees_hand or not (blind or needs_hand(move))]
     steps: list[Step] = []
     for (verb, card), group in groupby(moves, key=lambda move: (move.verb, move.card)):
         steps += _steps(state, verb, card, list(group), sees_hand)
-    asked = question(state)
     if asked == "instant" and len(set(state.instants)) == 1 and steps and steps[0].then:
         # With one instant there is no order to choose, so its targets come first.
         only, targets = steps[0], steps[0].then
@@ -48,7 +50,7 @@ def _prefixed(text: str, step: Step) -> Step:
 def _prompt(state: EmpireState, asked: str, steps: list[Step], sees_hand: bool) -> str:
     if state.attack and asked == "answer":
         aimed_at = "tower" if state.attack.space else "hand"
-        ask = "Stop it?" if len(steps) > 1 else "You have no Ward." if sees_hand else "Allow it?"
+        ask = ("Look at your cards to answer.", "You have no Ward.", "Stop it?")[len(steps)]
         return f"{state.attack.kind.title()} is aimed at your {aimed_at}. {ask}"
     if not steps:
         return "Look at your cards to discard one."
@@ -98,6 +100,8 @@ def _steps(
         case "play" | "resolve":
             kind = "card" if verb == "play" else "instant"
             return [Step(kind, str(card), f"{verb} {card}", _targets(cast(Card, card), moves))]
+        case "ward":
+            return [Step(verb, None, verb, label=_BUTTONS[verb], show={"card": str(WARD)})]
     return [Step(verb, None, verb, label=_BUTTONS[verb])]
 
 

@@ -113,6 +113,11 @@ export default {
   plate,
   optionFields,
   describeOptions: ({ players, difficulty }) => [`${players} players`, capital(difficulty)],
+  opening: ({ phase, first }, names) =>
+    phase === "setup"
+      ? `${names[first]} goes first. Towers are placed in reverse order, so ${names[first]} places last.`
+      : null,
+  hides: (view) => view.players[view.to_move].backs.length > 0,
   ending({ winner, reason }, names) {
     if (winner === null) return "After 100 rounds, the lead was shared.";
     if (reason === "crowned") return `${names[winner]} is crowned, with five level-3 towers.`;

@@ -1,6 +1,6 @@
 /** What lies round Empire's board: the strip of phases and decks, and the hand. */
 
-/** @import { Host, Json, Picture } from "../shell/types.js" */
+/** @import { Child, Host, Json, Picture, Step } from "../shell/types.js" */
 
 import { capital, counted, h, readAs, refill } from "../shell/dom.js";
 import { sheet, toast } from "../shell/sheets.js";
@@ -68,21 +68,22 @@ export function drawStrip(strip, view, reference) {
 }
 
 /** @param {HTMLElement} tray @param {Picture} picture @param {Host} host */
-export function drawTray(tray, { view, scene, path, offered, hint, curtain }, host) {
+export function drawTray(tray, picture, host) {
+  const { view, scene, path, offered, hint, curtain, players } = picture;
   const { reference } = host;
-  const has = (
-    /** @type {import("../shell/types.js").Step[]} */ steps,
-    /** @type {string} */ name,
-  ) => steps.some(({ target }) => target === name);
+  // A step that has a button of its own may show the card that it plays.
+  /** @param {Step[]} steps @param {string} name */
+  const find = (steps, name) => steps.find(({ target, show }) => (target ?? show?.card) === name);
   /** @param {string} name @param {string} label @param {Element} face @param {boolean} [isFirstCopy] */
   const pressable = (name, label, face, isFirstCopy = true) => {
-    const [open, chosen] = [has(offered, name), has(path, name) && isFirstCopy];
+    const [open, chosen] = [find(offered, name), Boolean(find(path, name)) && isFirstCopy];
     const why = scene.unplayable?.[name];
-    const onclick = () =>
-      open || !why
-        ? host.tap(name)
-        : toast(`${capital(name.split(" ")[1])} cannot be played. ${why}`);
-    const state = `${open ? " offered" : ""}${chosen ? " chosen" : ""}${has(hint, name) ? " hinted" : ""}${why && !open && offered.length ? " idle" : ""}`;
+    const onclick = () => {
+      if (open && !open.target) host.take(open);
+      else if (open || !why) host.tap(name);
+      else toast(`${capital(name.split(" ")[1])} cannot be played. ${why}`);
+    };
+    const state = `${open ? " offered" : ""}${chosen ? " chosen" : ""}${find(hint, name) ? " hinted" : ""}${why && !open && offered.length ? " idle" : ""}`;
     return h(
       "button",
       {
@@ -124,20 +125,39 @@ export function drawTray(tray, { view, scene, path, offered, hint, curtain }, ho
       h("b", {}, reference.lands[revealed.colour].name),
       revealed.boost && h("small", {}, "with a boost"),
     );
+  const active = players[view.active].name;
+  const aimed = attack && !attack.warded && aimedCard(picture);
   const threat =
-    attack &&
-    !attack.warded &&
-    h(
-      "span",
-      { class: "aimed" },
-      cardFace(
-        `${Object.keys(reference.lands).findLast((colour) => reference.cards[attack.kind].counts[colour] && view.piles[colour].at(-1)?.endsWith(attack.kind))} ${attack.kind}`,
-        reference,
+    aimed &&
+    apart(
+      `${active} plays`,
+      h(
+        "span",
+        { class: "aimed" },
+        readAs(describeCard(aimed, reference), cardFace(aimed, reference)),
       ),
     );
-  const hand =
-    curtain && view.players[view.to_move].backs.length ? curtain : cards(view.hand ?? []);
-  refill(tray, decks.length ? decks : [turnedUp, threat, cards(view.instants), hand]);
+  const instants = view.instants.length > 0 && apart(`${active} drew`, cards(view.instants));
+  const hand = curtain ?? cards(view.hand ?? []);
+  refill(tray, decks.length ? decks : [turnedUp, threat, instants, hand]);
   tray.hidden = !tray.children.length;
   tray.querySelector(".chosen, .hinted")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/** Cards that lie on the table, framed so that they are not taken for the hand. @param {string} caption @param {Child} cards */
+const apart = (caption, cards) =>
+  h(
+    "div",
+    { class: "apart", role: "group", "aria-label": caption },
+    h("bdi", { "aria-hidden": "true" }, caption),
+    cards,
+  );
+
+/** It tops its pile, but another pile may have its like on top, so the log is asked first. @param {Picture} picture @returns {string} */
+function aimedCard({ view, entries }) {
+  const candidates = [
+    entries.at(-1)?.ui.cards?.[0],
+    ...Object.values(view.piles).map((pile) => pile.at(-1)),
+  ];
+  return candidates.find((card) => card?.endsWith(` ${view.attack.kind}`));
 }

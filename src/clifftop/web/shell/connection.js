@@ -5,6 +5,9 @@
 // The server pings every 3 seconds, so this much silence means that the line is dead.
 const SILENCE_MS = 7500;
 const LONGEST_WAIT_MS = 3000;
+// The socket outlives its screen by this long, so that changing screens never shows as being away.
+const LINGER_MS = 2000;
+const NO_SUCH_GAME = 4404;
 
 /**
  * @param {string} id
@@ -17,11 +20,13 @@ export function follow(id, greeting, listener, signal) {
   let socket;
   let [timer, failures, heardAt, refusal] = [0, 0, 0, ""];
 
-  const hangUp = () => {
+  const stopListening = () => {
     clearTimeout(timer);
-    if (!socket) return;
-    socket.onclose = socket.onmessage = socket.onopen = null;
-    socket.close();
+    if (socket) socket.onclose = socket.onmessage = socket.onopen = null;
+  };
+  const hangUp = () => {
+    stopListening();
+    socket?.close();
   };
   const lost = () => {
     hangUp();
@@ -42,7 +47,10 @@ export function follow(id, greeting, listener, signal) {
     url.protocol = url.protocol.replace("http", "ws");
     socket = new WebSocket(url);
     socket.onopen = () => socket?.send(JSON.stringify({ ...greeting, ui: true }));
-    socket.onclose = lost;
+    socket.onclose = ({ code }) => {
+      lost();
+      if (code === NO_SUCH_GAME) clearTimeout(timer);
+    };
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       expectMore();
@@ -59,6 +67,9 @@ export function follow(id, greeting, listener, signal) {
   document.addEventListener("visibilitychange", wake, { signal });
   addEventListener("online", connect, { signal });
   addEventListener("offline", lost, { signal });
-  signal.addEventListener("abort", hangUp);
+  signal.addEventListener("abort", () => {
+    stopListening();
+    setTimeout(hangUp, LINGER_MS);
+  });
   connect();
 }

@@ -89,6 +89,9 @@ const numbered = (labels, none) => [
   ),
 ];
 
+/** In a leap year. Either may be still to choose. @param {string} month @param {string} day */
+const isDate = (month, day) => Number(day) <= new Date(2000, Number(month), 0).getDate();
+
 /** A day and a month, both optional. @param {string} whose */
 export function birthdayField(whose) {
   const day = dropdown(
@@ -100,8 +103,19 @@ export function birthdayField(whose) {
     "",
   );
   const month = dropdown(`${whose} birthday: month`, numbered(MONTHS, "Month"), "");
+  const element = h(
+    "div",
+    { class: "inline" },
+    h("span", { class: "note" }, "Birthday"),
+    day,
+    month,
+  );
+  element.addEventListener("change", () => {
+    for (const option of day.options) option.disabled = !isDate(month.value, option.value);
+    for (const option of month.options) option.disabled = !isDate(option.value, day.value);
+  });
   return {
-    element: h("div", { class: "inline" }, h("span", { class: "note" }, "Birthday"), day, month),
+    element,
     read: () => (day.value && month.value ? `${month.value}-${day.value}` : null),
   };
 }

@@ -2,20 +2,22 @@
 
 /** @import { Kit, Summary } from "./types.js" */
 
-import { ask, catalog, kitOf } from "./api.js";
+import { catalog, kitOf } from "./api.js";
 import { button, counted, fill, h, link, refill } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
+import { remove } from "./leaving.js";
 import { openManual } from "./manual.js";
 import { emblem } from "./pieces.js";
+import { finishedLessons } from "./progress.js";
 import { openRecordLoader } from "./records.js";
 import { city } from "./scenery.js";
 import { openSettings } from "./settings.js";
 import { openSetup } from "./setup.js";
-import { sheet } from "./sheets.js";
-import { keptGame, keptIds, recall } from "./storage.js";
-import { colourOf, headline, isComputer, levelTitle } from "./words.js";
+import { attempt, sheet } from "./sheets.js";
+import { keptIds } from "./storage.js";
+import { summaries } from "./summaries.js";
+import { areOut, colourOf, headline, isComputer, isYourTurn, levelTitle } from "./words.js";
 
-const ASKED_AT_ONCE = 100;
 const SHOWN_AT_FIRST = 3;
 const REFRESH_MS = 10_000;
 
@@ -25,7 +27,7 @@ export async function show(screen, _parts, signal) {
   const [playing, finished] = [h("section"), h("section")];
   let listed = "";
   const refresh = async () => {
-    const games = await summaries();
+    const games = await yourGames();
     if (listed === JSON.stringify(games)) return;
     listed = JSON.stringify(games);
     listGames(
@@ -33,14 +35,16 @@ export async function show(screen, _parts, signal) {
       "Your games",
       games.filter(({ status }) => status !== "over"),
       kits,
+      refresh,
     );
     listGames(
       finished,
       "Finished games",
       games.filter(({ status }) => status === "over"),
       kits,
+      refresh,
     );
-    const waiting = games.filter((game) => game.online && awaitsYou(game)).length;
+    const waiting = games.filter((game) => game.online && isYourTurn(game)).length;
     if (!signal.aborted)
       document.title = waiting ? `(${waiting}) Your turn · Clifftop` : "Clifftop";
   };
@@ -70,25 +74,17 @@ export async function show(screen, _parts, signal) {
   );
 }
 
-/** @returns {Promise<Summary[]>} */
-async function summaries() {
-  const [ids, found] = [keptIds(), /** @type {Summary[]} */ ([])];
-  for (let first = 0; first < ids.length; first += ASKED_AT_ONCE) {
-    const games = Object.fromEntries(
-      ids.slice(first, first + ASKED_AT_ONCE).map((id) => [id, keptGame(id).token]),
-    );
-    found.push(...(await ask("ui/summaries", { body: { games } })));
-  }
-  const urgency = (/** @type {Summary} */ game) => (awaitsYou(game) ? 1 + Number(game.online) : 0);
-  return found.sort((a, b) => urgency(b) - urgency(a) || b.updated - a.updated);
+/** Those that wait for you come first. */
+async function yourGames() {
+  const urgency = (/** @type {Summary} */ game) => (isYourTurn(game) ? 1 + Number(game.online) : 0);
+  return (await summaries(keptIds())).sort(
+    (a, b) => urgency(b) - urgency(a) || b.updated - a.updated,
+  );
 }
-
-/** @param {Summary} game */
-const awaitsYou = (game) => game.to_move !== null && game.you.includes(game.to_move);
 
 /** @param {Kit[]} kits */
 function welcome(kits) {
-  if (keptIds().length || kits.some(({ facts }) => recall(`lessons.${facts.name}`, 0))) return null;
+  if (keptIds().length || kits.some(({ facts }) => finishedLessons(facts.name).length)) return null;
   const { name, title } = kits[0].facts;
   return h(
     "a",
@@ -159,16 +155,16 @@ function extras(kits) {
   );
 }
 
-/** @param {HTMLElement} section @param {string} title @param {Summary[]} games @param {Kit[]} kits */
-function listGames(section, title, games, kits) {
+/** @param {HTMLElement} section @param {string} title @param {Summary[]} games @param {Kit[]} kits @param {() => Promise<void>} refresh */
+function listGames(section, title, games, kits, refresh) {
   const shown = section.dataset.all ? games : games.slice(0, SHOWN_AT_FIRST);
   const showAll = () => {
     section.dataset.all = "yes";
-    listGames(section, title, games, kits);
+    listGames(section, title, games, kits, refresh);
   };
   const rows = shown.map((game) => {
     const kit = kits.find(({ facts }) => facts.name === game.game);
-    return kit && gameRow(game, kit);
+    return kit && gameRow(game, kit, refresh);
   });
   section.hidden = !games.length;
   refill(
@@ -179,23 +175,16 @@ function listGames(section, title, games, kits) {
   );
 }
 
-/** @param {Summary} game @param {Kit} kit */
-function gameRow(game, { facts }) {
+/** @param {Summary} game @param {Kit} kit @param {() => Promise<void>} refresh */
+function gameRow(game, { facts }, refresh) {
   const rivals = game.seats.filter((_, seat) => !game.you.includes(seat));
   const names = rivals.map((seat) => (isComputer(seat) ? levelTitle(facts, seat.kind) : seat.name));
   const against =
-    game.status === "waiting"
+    game.status === "waiting" || (game.online && !game.moves && game.result)
       ? "by invite"
       : names.length
         ? `against ${names.join(", ")}`
         : "on this device";
-  const status = game.result
-    ? headline(game.result, game.seats, game.you)
-    : game.to_move === null
-      ? "Waiting"
-      : awaitsYou(game)
-        ? "Your turn"
-        : "Their turn";
   const [own = 0] = game.you;
   const when = new Date(game.updated * 1000).toLocaleString([], {
     month: "short",
@@ -216,7 +205,20 @@ function gameRow(game, { facts }) {
         h("span", {}, h("b", {}, facts.title), ` ${against}`),
         h("small", {}, `${counted(game.moves, "move")} · ${when}`),
       ),
-      h("span", { class: awaitsYou(game) ? "tag lit" : "tag" }, status),
+      h("span", { class: isYourTurn(game) ? "tag lit" : "tag" }, statusOf(game)),
+    ),
+    iconButton(
+      "close",
+      `Remove ${facts.title} ${against}`,
+      attempt(() => remove(game.id).then(refresh)),
     ),
   );
+}
+
+/** @param {Summary} game */
+function statusOf(game) {
+  if (game.result) return headline(game.result, game.seats, game.you);
+  if (game.to_move === null) return "Waiting";
+  if (areOut(game.you, game.out)) return "You are out";
+  return isYourTurn(game) ? "Your turn" : "Their turn";
 }

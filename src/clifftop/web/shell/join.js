@@ -2,12 +2,13 @@
 
 /** @import { Snapshot } from "./types.js" */
 
+import { goTo } from "./address.js";
 import { ask, kitOf, Refused } from "./api.js";
 import { button, capital, fill, h, link } from "./dom.js";
 import { birthdayField, choices, labelled, nameInput } from "./fields.js";
 import { openManual } from "./manual.js";
 import { emblem } from "./pieces.js";
-import { attempt } from "./sheets.js";
+import { attempt, toast } from "./sheets.js";
 import { keepGame, keptGame, prefer, preferences, recall, remember } from "./storage.js";
 import { describeGame } from "./words.js";
 
@@ -19,11 +20,15 @@ function joinKey() {
 }
 
 /** @param {HTMLElement} screen @param {string[]} parts */
-export async function show(screen, [id, invite = ""]) {
-  const goToGame = () => location.replace(`#/game/${id}`);
-  if (keptGame(id).token) return goToGame();
+export async function show(screen, [id = "", invite = ""]) {
+  const goToGame = () => goTo(`#/game/${id}`, { replace: true });
+  if (!id) throw new URIError();
   /** @type {Snapshot} */
-  const game = await ask(`games/${encodeURIComponent(id)}`);
+  const game = await ask(`games/${encodeURIComponent(id)}?seat=public`, {
+    token: keptGame(id).token,
+  });
+  if (game.you.length || game.invite) return goToGame();
+  await ask(`ui/games/${id}/invite`, { body: { invite } });
   const kit = await kitOf(game.game);
   const { facts } = kit;
   const host = game.seats.find(({ kind }) => kind === "human");
@@ -33,11 +38,11 @@ export async function show(screen, [id, invite = ""]) {
     h("h1", {}, `${host?.name ?? "A friend"} invites you to ${facts.title}`),
     h("p", {}, facts.blurb, " ", describeGame(kit, game)),
   ];
-  const showFull = () =>
+  const showFull = (why = "All the seats are taken, but you can watch.") =>
     fill(
       panel,
       heading,
-      h("p", { class: "caution" }, "All the seats are taken, but you can watch."),
+      h("p", { class: "caution" }, why),
       h("div", { class: "actions" }, link("Watch", `#/game/${id}`, "primary")),
     );
 
@@ -60,15 +65,20 @@ export async function show(screen, [id, invite = ""]) {
       birthday: birthday.read(),
     };
     try {
-      keepGame(id, { token: (await ask(`games/${id}/join`, { body })).token });
+      const { seat, token } = await ask(`games/${id}/join`, { body });
+      keepGame(id, { token });
+      if (body.colour) void tellIfTaken(id, seat, body.colour);
     } catch (error) {
-      if (error instanceof Refused && error.status === 409) return showFull();
+      if (error instanceof Refused && error.status === 409) return showFull(error.message);
       throw error;
     }
     prefer({ name: name.value });
     return goToGame();
   });
-  name.addEventListener("keydown", (event) => event.key === "Enter" && take());
+  name.addEventListener("keydown", (event) => {
+    // Safari ends a composition before its Enter arrives, and tells of it only by this code.
+    if (event.key === "Enter" && !event.isComposing && event.keyCode !== 229) void take();
+  });
   const open = game.seats.findIndex((seat) => seat.open);
   const extra = colour
     ? [
@@ -99,4 +109,10 @@ export async function show(screen, [id, invite = ""]) {
   );
   if (open < 0) showFull();
   fill(screen, panel);
+}
+
+/** @param {string} id @param {number} seat @param {string} wanted */
+async function tellIfTaken(id, seat, wanted) {
+  const given = (await ask(`games/${id}`).catch(() => null))?.seats[seat].colour ?? wanted;
+  if (given !== wanted) toast(`${capital(wanted)} was just taken, so you play ${capital(given)}.`);
 }

@@ -1,14 +1,26 @@
 /** What is shown while an online game waits for its players. */
 
-/** @import { Kit, Snapshot } from "./types.js" */
+/** @import { Live } from "./live.js" */
+/** @import { Seated } from "./seated.js" */
+/** @import { Snapshot } from "./types.js" */
 
-import { fill, h, link } from "./dom.js";
+import { goTo } from "./address.js";
+import { button, fill, h, link } from "./dom.js";
+import { cancel } from "./leaving.js";
 import { emblem } from "./pieces.js";
 import { shareable } from "./sharing.js";
+import { attempt } from "./sheets.js";
+import { keepGame } from "./storage.js";
 import { colourOf, describeGame, isComputer, levelTitle } from "./words.js";
 
-/** @param {Kit} kit @param {Snapshot} game */
-export async function createLobby(kit, game) {
+/** @param {Seated} seated @param {Snapshot} game @param {Live} live */
+export async function createLobby(seated, game, live) {
+  const { kit } = seated;
+  const leave = attempt(async () => {
+    if (!(await cancel(seated, game))) return;
+    goTo("#/");
+    keepGame(game.id, { removed: true });
+  });
   const seats = h("ul", { class: "lobby-seats", "aria-live": "polite" });
   const element = h(
     "div",
@@ -25,12 +37,25 @@ export async function createLobby(kit, game) {
       "The game starts when every seat is taken. ",
       describeGame(kit, game),
     ),
+    live.trouble,
     game.invite && (await shareable("Invite link", `join/${game.id}/${game.invite}`)),
     seats,
-    h("div", { class: "actions" }, link("Wait on the home screen", "#/", "quiet")),
+    h(
+      "div",
+      { class: "actions" },
+      link("Wait on the home screen", "#/", "quiet"),
+      (game.invite || game.you.length > 0) &&
+        button(game.invite ? "Cancel the game" : "Give up my seat", leave, "quiet"),
+    ),
   );
   /** @param {Snapshot} latest */
-  const update = (latest) =>
+  const update = (latest) => {
+    if (latest.result)
+      fill(
+        element,
+        h("h1", {}, "This game was cancelled"),
+        h("div", { class: "actions" }, link("Home", "#/", "primary")),
+      );
     fill(
       seats,
       latest.seats.map((seat, number) => {
@@ -43,5 +68,6 @@ export async function createLobby(kit, game) {
         return h("li", {}, emblem(colourOf(kit.facts, seat, number)), `${seat.name} (${role})`);
       }),
     );
+  };
   return { element, update };
 }

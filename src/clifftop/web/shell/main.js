@@ -1,10 +1,12 @@
 /** Chooses the screen from the address. Secrets stay in the fragment, which no server is sent. */
 
+import { closeSheets } from "./address.js";
 import { Refused } from "./api.js";
 import { button, fill, h, link } from "./dom.js";
+import { startNotices } from "./notices.js";
 import { city } from "./scenery.js";
 import { allowSound, applyTheme } from "./settings.js";
-import { closeSheets } from "./sheets.js";
+import { mergeDoubleTaps } from "./taps.js";
 
 /** @typedef {(screen: HTMLElement, parts: string[], signal: AbortSignal) => Promise<void>} Show */
 
@@ -32,13 +34,20 @@ async function route() {
   document.title = "Clifftop";
   fill(/** @type {HTMLElement} */ (document.getElementById("screen")), screen);
   try {
-    const [name = "", ...parts] = location.hash.slice(2).split("/").map(decodeURIComponent);
-    const { show } = await (Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS[""])();
+    const [name = "", ...parts] = addressParts();
+    if (!Object.hasOwn(SCREENS, name)) throw new URIError();
+    const { show } = await SCREENS[name]();
     if (!signal.aborted) await show(screen, parts, signal);
     if (!signal.aborted && document.activeElement === document.body) screen.focus();
   } catch (error) {
     if (!signal.aborted) showFailure(screen, error, signal);
   }
+}
+
+/** Without the punctuation that a chat program may take to be part of a link. */
+function addressParts() {
+  const parts = location.hash.slice(2).split("/").map(decodeURIComponent);
+  return [...parts.slice(0, -1), parts[parts.length - 1].replace(/[^\w-]+$/, "")];
 }
 
 /** @param {HTMLElement} screen @param {unknown} error @param {AbortSignal} signal */
@@ -47,7 +56,7 @@ function showFailure(screen, error, signal) {
   const text = known
     ? error.message
     : error instanceof URIError
-      ? "That link is damaged."
+      ? "That link is damaged or cut short. Ask for it again."
       : "This page could not be loaded. The server may have been upgraded.";
   const retry = button("Try again", () => location.reload(), "primary");
   fill(
@@ -65,8 +74,10 @@ function showFailure(screen, error, signal) {
 }
 
 applyTheme();
+mergeDoubleTaps();
 document.body.prepend(h("div", { class: "backdrop" }, city()));
 addEventListener("hashchange", route);
 addEventListener("pointerdown", allowSound);
 addEventListener("keydown", allowSound);
 void route();
+startNotices();

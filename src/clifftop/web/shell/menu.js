@@ -1,27 +1,35 @@
 /** The ⋯ menu of a game, and the sheets that it opens. */
 
 /** @import { IconName } from "./icons.js" */
+/** @import { Live } from "./live.js" */
 /** @import { Seated } from "./seated.js" */
 /** @import { Snapshot } from "./types.js" */
 
-import { button, counted, h } from "./dom.js";
+import { goTo } from "./address.js";
+import { button, counted, h, refill } from "./dom.js";
 import { icon } from "./icons.js";
+import { cancel, resign, seatsIn } from "./leaving.js";
 import { logList } from "./log.js";
-import { legend, openManual, table } from "./manual.js";
+import { legend, table as listing, openManual } from "./manual.js";
 import { openRecord } from "./records.js";
+import { openSeatLink, switchSeat } from "./seat.js";
 import { openSettings } from "./settings.js";
 import { openSetup } from "./setup.js";
 import { shareable } from "./sharing.js";
-import { attempt, confirmed, sheet } from "./sheets.js";
+import { attempt, sheet } from "./sheets.js";
+import { keptGame } from "./storage.js";
 import { describeGame, playersOf } from "./words.js";
 
 /** @param {string} id @param {number | string} at */
 export function goToReplay(id, at) {
-  location.hash = `#/replay/${id}/${at}`;
+  goTo(`#/replay/${id}/${at}`);
 }
 
-/** @param {Seated} seated @param {Snapshot} game @param {{ undo(): Promise<void>, receive(game: Snapshot): void }} screen */
-export function openMenu(seated, game, screen) {
+/** @typedef {{ game: Snapshot, live: Live, listeners: Set<() => void>, undo(): Promise<void> }} Table */
+
+/** @param {Seated} seated @param {Table} table its game may move on while a sheet is open */
+export function openMenu(seated, table) {
+  const { game } = table;
   const { kit } = seated;
   const [playing, over] = [game.you.length > 0, game.status === "over"];
   /** @param {IconName} name @param {string} label @param {() => unknown} act */
@@ -34,22 +42,14 @@ export function openMenu(seated, game, screen) {
       }),
       "menu-item",
     );
-  const resign = async () => {
-    const seat =
-      game.to_move !== null && game.you.includes(game.to_move) ? game.to_move : game.you[0];
-    const question = h(
-      "p",
-      {},
-      game.you.length > 1
-        ? `${game.seats[seat].name} gives up this game.`
-        : "You give up this game.",
-    );
-    if (await confirmed("Resign?", question, "Resign", "Play on"))
-      screen.receive(await seated.request("/resign", { seat }));
+  /** @param {typeof resign} how */
+  const leave = async (how) => {
+    const after = await how(seated, table.game);
+    if (after) table.live.receive(after);
   };
   const items = [
-    playing && !game.online && item("undo", "Undo", screen.undo),
-    item("info", "Game info", () => openInfo(seated, game)),
+    playing && !game.online && item("undo", "Undo", table.undo),
+    item("info", "Game info", () => openInfo(seated, table)),
     item("plus", "New game", () => openSetup(kit)),
     item("friends", "Play a friend online", () => openSetup(kit, "online")),
     item("book", "How to play", () => openManual(kit)),
@@ -64,48 +64,42 @@ export function openMenu(seated, game, screen) {
       ]),
     ),
     playing && item("phone", "Move to another device", () => openSeatLink(seated)),
+    keptGame(game.id).others?.length
+      ? item("friends", "Switch seat", () => switchSeat(game.id))
+      : null,
     item("settings", "Settings", openSettings),
-    playing && !over && item("flag", "Resign", resign),
+    playing && game.ui.cancellable && item("close", "Cancel the game", () => leave(cancel)),
+    seatsIn(game).length > 0 && item("flag", "Resign", () => leave(resign)),
   ];
   const dialog = sheet("Menu", h("div", { class: "menu" }, items));
 }
 
-/** @param {Seated} seated */
-async function openSeatLink({ id, token }) {
-  const words = h(
-    "p",
-    {},
-    "Open this link on your other device. ",
-    h("b", {}, "Keep it private: "),
-    "whoever has it can play your seat.",
-  );
-  sheet("Move to another device", [words, await shareable("Private link", `seat/${id}/${token}`)]);
-}
-
-/** @param {Seated} seated @param {Snapshot} game */
-async function openInfo(seated, game) {
+/** @param {Seated} seated @param {Table} table */
+async function openInfo(seated, table) {
   const { kit } = seated;
-  const [manual, entries] = await Promise.all([kit.ui.manual(), seated.wholeLog()]);
-  const facts = [
-    describeGame(kit, game),
-    game.spectators > 0 && counted(game.spectators, "spectator"),
-  ]
-    .filter(Boolean)
-    .join(" · ");
-  const body = [
-    facts && h("p", { class: "note" }, facts),
-    h("h3", {}, "Pieces left"),
-    table(
-      ["Piece", "Left"],
-      kit.ui.stock(
-        game.view,
-        game.seats.map(({ name }) => name),
-      ),
-    ),
-    h("h3", {}, "Board key"),
-    legend(manual.key()),
-    h("h3", {}, "Log"),
-    logList(entries, playersOf(kit.facts, game), (number) => goToReplay(game.id, number)),
-  ];
-  sheet("Game info", body, { className: "manual" });
+  const [manual, body] = [await kit.ui.manual(), h("div")];
+  /** @returns {Promise<void>} */
+  const draw = async () => {
+    const { game } = table;
+    const entries = await seated.log();
+    if (game.revision !== table.game.revision) return draw();
+    const spectators = game.spectators > 0 && counted(game.spectators, "spectator");
+    const facts = [describeGame(kit, game), spectators].filter(Boolean).join(" · ");
+    const names = game.seats.map(({ name }) => name);
+    refill(
+      body,
+      facts && h("p", { class: "note" }, facts),
+      h("h3", {}, "Pieces left"),
+      listing(["Piece", "Left"], kit.ui.stock(game.view, names)),
+      h("h3", {}, "Board key"),
+      legend(manual.key()),
+      h("h3", {}, "Log"),
+      logList(entries, playersOf(kit.facts, game), (number) => goToReplay(game.id, number)),
+    );
+  };
+  await draw();
+  const redraw = attempt(draw);
+  table.listeners.add(redraw);
+  const dialog = sheet("Game info", body, { className: "manual" });
+  dialog.addEventListener("close", () => table.listeners.delete(redraw));
 }

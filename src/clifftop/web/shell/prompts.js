@@ -5,18 +5,15 @@
 /** @import { Snapshot } from "./types.js" */
 
 import { endingButtons, endingWords } from "./ending.js";
-import { isComputer } from "./words.js";
-
-/** @param {Snapshot} game */
-export const isYourTurn = (game) => game.to_move !== null && game.you.includes(game.to_move);
+import { isComputer, isYourTurn } from "./words.js";
 
 /** @param {Seated} seated @param {Snapshot} game @returns {Partial<Scene>} */
 export function promptFor(seated, game) {
   if (game.to_move === null) {
-    const { title, why } = endingWords(seated, game);
+    const { title, why, offer } = endingWords(seated, game);
     return {
       lead: title.endsWith("!") ? title : `${title}.`,
-      say: why,
+      say: `${why} ${offer}`.trim(),
       buttons: endingButtons(seated, game),
     };
   }
@@ -25,15 +22,7 @@ export function promptFor(seated, game) {
     return { lead: game.you.length === 1 ? "Your turn." : `${mover.name}’s turn.` };
   const lead = `${mover.name}’s turn.`;
   if (!isComputer(mover))
-    return {
-      lead,
-      say: game.you.length
-        ? mover.connected
-          ? "Waiting for their move"
-          : "They are away; the game will keep"
-        : "You are watching",
-      busy: true,
-    };
+    return { lead, say: waitingFor(game, Boolean(mover.connected)), busy: true };
   return {
     lead,
     say: game.ui.compiling
@@ -41,6 +30,15 @@ export function promptFor(seated, game) {
       : "Thinking",
     busy: true,
   };
+}
+
+/** @param {Snapshot} game @param {boolean} connected */
+function waitingFor(game, connected) {
+  if (!game.you.length) return "You are watching";
+  if (connected) return "Waiting for their move";
+  return game.clock
+    ? "They are away, and their time is running"
+    : "They are away; the game will keep";
 }
 
 /** @param {Seated} seated @param {Snapshot} game */

@@ -3,27 +3,34 @@
 /** @import { Scene } from "./stage.js" */
 /** @import { Entry, Frame, Snapshot } from "./types.js" */
 
-import { button, h, refill } from "./dom.js";
+import { goTo } from "./address.js";
+import { announce, button, h, link, refill } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { Live } from "./live.js";
 import { logList, scrollLog } from "./log.js";
+import { titleFor } from "./prompts.js";
 import { Review } from "./review.js";
 import { Seated } from "./seated.js";
 import { levelField } from "./seats.js";
 import { enter } from "./setup.js";
-import { attempt, sheet } from "./sheets.js";
+import { attempt, sheet, toast } from "./sheets.js";
+import { shelfNote } from "./shelf.js";
 import { Stage } from "./stage.js";
-import { isComputer, playersOf } from "./words.js";
+import { repeatable } from "./taps.js";
+import { isComputer, isYourTurn, movesOf, playersOf } from "./words.js";
 
 /** @param {HTMLElement} screen @param {string[]} parts @param {AbortSignal} signal */
 export async function show(screen, [id = "", where = "last"], signal) {
   const [seated, game] = await Seated.open(id);
-  if (game.status === "waiting") return location.replace(`#/game/${id}`);
+  if (!game.view) return goTo(`#/game/${id}`, { replace: true });
   // With several seats, the server would otherwise answer for whichever is to move.
   seated.seat ??= seated.kit.facts.has_secrets && game.you.length > 1 ? "public" : undefined;
-  const entries = await seated.wholeLog();
+  const entries = await seated.log();
+  if (signal.aborted) return;
   const title = `${seated.kit.facts.title}: ${game.result ? "review" : "the game so far"}`;
   const stage = new Stage(screen, seated.kit, { title, back: `#/game/${id}`, signal });
   const replay = new Replay(stage, seated, game, entries);
+  if (game.online && !game.result) keepUp(replay, signal);
   await replay.go(/^\d+$/.test(where) ? Number(where) : entries.length);
   addEventListener(
     "keydown",
@@ -40,6 +47,32 @@ export async function show(screen, [id = "", where = "last"], signal) {
     { signal },
   );
   if (game.result) void new Review(replay, where === "review").run(signal);
+}
+
+/** The game goes on while you look back, and so do its clocks. @param {Replay} replay @param {AbortSignal} signal */
+function keepUp(replay, signal) {
+  const { seated, stage, entries } = replay;
+  const live = new Live(seated, replay.game, stage, signal);
+  const back = `#/game/${seated.id}`;
+  const tell = () => {
+    const game = live.latest;
+    document.title = titleFor(seated, game);
+    const yours = isYourTurn(game);
+    const words = yours ? h("b", {}, "It is your turn.") : "The game goes on.";
+    const note = shelfNote(words, link("Back to the game", back, yours ? "primary" : ""));
+    if (note.textContent === stage.shelf.textContent) return;
+    refill(stage.shelf, note);
+    if (yours) announce("It is your turn.");
+  };
+  live.onGame = async (game, restored) => {
+    if (game.result || restored) return goTo(back, { replace: true });
+    tell();
+    if (movesOf(game) <= entries.length) return;
+    for (const entry of await seated.log(entries.length + 1).catch(() => []))
+      entries[entry.number - 1] = entry;
+    await replay.go(replay.at);
+  };
+  tell();
 }
 
 export class Replay {
@@ -117,13 +150,17 @@ export class Replay {
     const seat =
       game.you.length === 1 || (game.you.length && !game.you.includes(mover)) ? game.you[0] : mover;
     const allowed = mover !== null && (game.result || (!game.online && game.you.length > 0));
-    const playOn = button("Play on", () => this.playOn(seat));
+    const playOn = button("Play on", () =>
+      this.seated.curtained && !game.result
+        ? toast("Playing on shows a hand, so it waits until the game is over.")
+        : this.playOn(seat),
+    );
     playOn.setAttribute("aria-label", "Play on from here");
     playOn.disabled = !allowed;
     return [
       iconButton("first", "To the start", () => this.go(0)),
-      iconButton("back", "One move back", () => this.go(this.at - 1)),
-      iconButton("next", "One move on", () => this.go(this.at + 1)),
+      repeatable(iconButton("back", "One move back", () => this.go(this.at - 1))),
+      repeatable(iconButton("next", "One move on", () => this.go(this.at + 1))),
       iconButton("last", "To the end", () => this.go(this.entries.length)),
       (game.result || !game.online) && playOn,
     ];

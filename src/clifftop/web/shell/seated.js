@@ -1,6 +1,6 @@
 /** This browser's dealings with one game: whose view it asks for, and sending a move until it lands. */
 
-/** @import { Entry, Frame, Json, Kit, Snapshot } from "./types.js" */
+/** @import { Entry, Frame, Json, Kit, Snapshot, Summary } from "./types.js" */
 
 import { ask, kitOf, Refused } from "./api.js";
 import { sleep } from "./pace.js";
@@ -9,8 +9,12 @@ import { keepGame, keptGame } from "./storage.js";
 const RESEND_MS = 1000;
 
 export class Seated {
-  /** @param {Snapshot} game @param {Kit} kit */
-  constructor(game, kit) {
+  /** Once the game is over, it tells of the rematch. @type {Summary | null} */
+  summary = null;
+
+  /** @param {Snapshot} game @param {Kit} kit @param {number} revisionSeen the last shown before `game` was asked for */
+  constructor(game, kit, revisionSeen) {
+    this.revisionSeen = revisionSeen;
     this.id = game.id;
     this.kit = kit;
     this.token = keptGame(game.id).token;
@@ -22,10 +26,9 @@ export class Seated {
 
   /** @param {string} id @returns {Promise<[Seated, Snapshot]>} */
   static async open(id) {
-    const game = await ask(`games/${encodeURIComponent(id)}?ui&seat=public`, {
-      token: keptGame(id).token,
-    });
-    const seated = new Seated(game, await kitOf(game.game));
+    const { token, revision = 0 } = keptGame(id);
+    const game = await ask(`games/${encodeURIComponent(id)}?ui&seat=public`, { token });
+    const seated = new Seated(game, await kitOf(game.game), revision);
     return [
       seated,
       seated.curtained || !seated.kit.facts.has_secrets ? game : await seated.fetch(),
@@ -42,9 +45,9 @@ export class Seated {
     return ask(`games/${this.id}${route}?ui${seatQuery(seat)}`, { token: this.token, body });
   }
 
-  /** @param {string} route @param {Json} [body] */
-  requestUi(route, body) {
-    return ask(`ui/games/${this.id}${route}`, { token: this.token, body });
+  /** @param {string} route @param {Json} [body] @param {number} [seconds] */
+  requestUi(route, body, seconds) {
+    return ask(`ui/games/${this.id}${route}`, { token: this.token, body, seconds });
   }
 
   /** @param {number} first @returns {Promise<Frame[]>} */
@@ -53,8 +56,9 @@ export class Seated {
   }
 
   /** @returns {Promise<Entry[]>} */
-  async wholeLog() {
-    return (await this.request("/log")).log;
+  async log(first = 1) {
+    const path = `games/${this.id}/log?from=${first}${seatQuery(this.seat)}`;
+    return (await ask(path, { token: this.token })).log;
   }
 
   /**

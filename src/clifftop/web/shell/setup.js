@@ -2,12 +2,13 @@
 
 /** @import { Json, Kit } from "./types.js" */
 
+import { closeSheets, goTo } from "./address.js";
 import { ask, prepare } from "./api.js";
 import { button, fill, h } from "./dom.js";
 import { choices } from "./fields.js";
 import { duelFields, tableFields } from "./seats.js";
-import { attempt, closeSheets, sheet } from "./sheets.js";
-import { keepGame, recall, remember } from "./storage.js";
+import { attempt, sheet } from "./sheets.js";
+import { keepSeat, recall, remember } from "./storage.js";
 
 /** @type {[string, string, string][]} */
 const CLOCKS = [
@@ -20,8 +21,8 @@ const CLOCKS = [
 
 /** Keeps the seat of a game just created, and goes to it. @param {{ id: string, token: string }} created */
 export function enter({ id, token }) {
-  keepGame(id, { token });
-  location.hash = `#/game/${id}`;
+  keepSeat(id, token);
+  goTo(`#/game/${id}`);
 }
 
 /** @param {Kit} kit @param {string} [wanted] "computer", "device" or "online" */

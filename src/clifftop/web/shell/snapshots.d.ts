@@ -9,6 +9,8 @@ export interface Seat {
   open?: boolean;
   connected?: boolean;
   score?: number;
+  /** The answer to the offer of a rematch. */
+  again?: boolean | null;
 }
 
 export interface Snapshot {
@@ -32,6 +34,14 @@ export interface Snapshot {
     viewer: number | null;
     open_hands: boolean;
     custom: boolean;
+    /** The seats that have left the game, and those that have moved in it. */
+    out: number[];
+    movers: number[];
+    cancellable: boolean;
+    /** Seconds left for a seat whose clock has not started. */
+    cancelled_in: number | null;
+    is_rematch: boolean;
+    unnamed: (number | null)[];
     build: string;
     compiling: boolean;
     scene?: Json;
@@ -51,4 +61,14 @@ export interface Summary {
   to_move: number | null;
   result: Result | null;
   moves: number;
+  timed: boolean;
+  out: number[];
+  rematch: {
+    id: string;
+    by: number;
+    status: "offered" | Snapshot["status"];
+    /** Enough have accepted for the others to be left behind. */
+    could_start: boolean;
+    seated?: boolean;
+  } | null;
 }

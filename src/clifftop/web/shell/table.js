@@ -3,53 +3,56 @@
 /** @import { Scene } from "./stage.js" */
 /** @import { Entry, Frame, Snapshot } from "./types.js" */
 
+import { goTo } from "./address.js";
 import { Refused } from "./api.js";
-import { clockFaces } from "./clocks.js";
-import { follow } from "./connection.js";
 import { announce, button, fill, h, refill } from "./dom.js";
 import { openEnding } from "./ending.js";
 import { toggle } from "./fields.js";
 import { showHint } from "./hint.js";
 import { icon, iconButton } from "./icons.js";
 import { noteResult } from "./ladder.js";
+import { Live } from "./live.js";
 import { createLobby } from "./lobby.js";
 import { logList, scrollLog } from "./log.js";
 import { goToReplay, openMenu } from "./menu.js";
 import { pause } from "./pace.js";
-import { isYourTurn, promptFor, titleFor } from "./prompts.js";
+import { promptFor, titleFor } from "./prompts.js";
+import { unopenedRematch } from "./rematch.js";
 import { releaseLanterns } from "./scenery.js";
+import { warnIfFleeting } from "./seat.js";
 import { Seated } from "./seated.js";
-import { chime } from "./settings.js";
 import { attempt, confirmed, toast } from "./sheets.js";
+import { openingNote, outNote } from "./shelf.js";
 import { Stage } from "./stage.js";
 import { keepGame, keptGame, prefer, preferences } from "./storage.js";
-import { playersOf } from "./words.js";
+import { summaries } from "./summaries.js";
+import { areOut, isCancelled, isYourTurn, movesOf, playersOf } from "./words.js";
 
-const BUILD = document.querySelector("meta[name=build]")?.getAttribute("content");
 const MOST_REPLAYED = 14;
+// A move waits no longer than this to hear whether it deserves a warning.
+const WARNING_SECONDS = 10;
 
 /** @param {HTMLElement} screen @param {string[]} parts @param {AbortSignal} signal */
 export async function show(screen, [id = ""], signal) {
   const [seated, game] = await Seated.open(id);
-  if (!signal.aborted) await new Table(screen, seated, game, signal).start();
+  if (!signal.aborted) new Table(screen, seated, game, signal).start();
 }
-
-/** @param {Snapshot} game */
-const movesOf = (game) => game.log.at(-1)?.number ?? 0;
 
 class Table {
   /** Changes wait here while an earlier one is being shown. */
   #queue = Promise.resolve();
-  /** The latest that was received, which may not be on the screen yet. */
-  #newest = 0;
   /** The number of the log entry that this page's own move will be. */
   #ownMove = 0;
   /** Whose cards are out from behind the curtain. @type {number | null} */
   #revealed = null;
   /** @type {Awaited<ReturnType<typeof createLobby>> | null} */
   #lobby = null;
-  /** @type {HTMLDialogElement | null} */
+  /** @type {ReturnType<typeof openEnding> | null} */
   #ending = null;
+  /** A player who is out has asked not to be shown each move. */
+  #skipping = false;
+  /** Told of each game that comes to rest on the screen. @type {Set<() => void>} */
+  listeners = new Set();
 
   /** @param {HTMLElement} screen @param {Seated} seated @param {Snapshot} game @param {AbortSignal} signal */
   constructor(screen, seated, game, signal) {
@@ -65,48 +68,26 @@ class Table {
     );
     const tools = [
       helps && this.hintButton,
-      iconButton("more", "Menu", () => openMenu(seated, this.game, this)),
+      iconButton("more", "Menu", () => openMenu(seated, this)),
     ];
     this.stage = new Stage(screen, seated.kit, { title: seated.kit.facts.title, tools, signal });
     this.stage.onMove = (move) => this.#play(move);
-    this.setClocks = clockFaces(this.stage.clocks, signal);
+    this.live = new Live(seated, game, this.stage, signal);
+    this.live.onGame = (next, restored) => this.#enqueue(() => this.#present(next, restored));
   }
 
-  async start() {
+  start() {
     const { game, seated } = this;
     const { seen, pending } = keptGame(game.id);
-    this.#newest = game.revision;
-    if (game.status === "waiting") {
-      this.#lobby = await createLobby(seated.kit, game);
-      fill(this.screen, this.#lobby.element);
-    }
+    if (seated.token) keepGame(game.id, { removed: false });
     // What the others did while this page was closed is shown before anything can be tapped.
     this.#enqueue(async () => {
+      await this.#prepare(game);
       if (game.status === "playing" && seen !== undefined) await this.#replay(game, seen, true);
       this.#settle(game);
+      warnIfFleeting(seated, this.signal);
       if (pending?.revision === game.revision) void this.#send(pending.move);
     });
-    const trouble = (/** @type {string} */ text) => {
-      if (this.stage.banner.textContent !== text) this.stage.banner.textContent = text;
-      if (text) this.setClocks(null);
-    };
-    follow(
-      game.id,
-      { token: seated.token, seat: seated.seat },
-      { game: (next) => this.receive(next), trouble },
-      this.signal,
-    );
-  }
-
-  /** @param {Snapshot} game */
-  receive(game) {
-    if (game.ui.build !== BUILD) location.reload();
-    if (game.revision < this.#newest) return;
-    if (game.revision > this.#newest && game.online && isYourTurn(game) && !isYourTurn(this.game))
-      chime();
-    this.#newest = game.revision;
-    this.setClocks(game);
-    this.#enqueue(() => this.#present(game));
   }
 
   undo = async () => {
@@ -114,7 +95,7 @@ class Table {
     const { revision } = await this.seated.fetch();
     const game = await this.seated.request("/undo", { revision });
     this.#revealed = null;
-    this.receive(game);
+    this.live.receive(game);
     announce("The turn was taken back.");
   };
 
@@ -125,10 +106,10 @@ class Table {
       .catch(reportError);
   }
 
-  /** @param {Snapshot} received */
-  async #present(received) {
+  /** @param {Snapshot} received @param {boolean} restored */
+  async #present(received, restored) {
     const before = this.game;
-    if (received.revision === before.revision) {
+    if (received.revision === before.revision && !restored) {
       // Only who is connected has changed, so a half-made move stays.
       this.game = {
         ...before,
@@ -144,16 +125,26 @@ class Table {
       });
       return;
     }
-    if (this.#lobby && received.status !== "waiting") {
-      this.#lobby = null;
-      fill(this.screen, this.stage.element);
-    }
+    if (restored) this.#revealed = null;
+    this.#skipping &&= areOut(received.you, received.ui.out);
     const game = await this.#withRevealed(received);
-    await this.#replay(game, movesOf(before), false);
+    await this.#prepare(game);
+    if (!restored) await this.#replay(game, movesOf(before), false);
     this.#settle(game);
-    if (game.result && !before.result) void this.#celebrate(game);
-    else if (game.rematch && !before.rematch && this.#ending?.open) this.#showEnding();
-    if (!game.result) this.#ending?.close();
+    if (game.result && !before.result && !isCancelled(game.result)) void this.#celebrate(game);
+    if (game.result) this.#ending?.update();
+    else this.#ending?.dialog.close();
+  }
+
+  /** Gets what showing `game` takes: a waiting room, or the news of its rematch. @param {Snapshot} game */
+  async #prepare(game) {
+    const { seated } = this;
+    if (Boolean(game.view) === Boolean(this.#lobby)) {
+      this.#lobby = game.view ? null : await createLobby(seated, game, this.live);
+      fill(this.screen, this.#lobby?.element ?? this.stage.element);
+    }
+    if (game.result && game.view)
+      [seated.summary] = await summaries([game.id]).catch(() => [seated.summary]);
   }
 
   /** The curtain falls as soon as somebody else has to decide, or a move is taken back. @param {Snapshot} game */
@@ -177,13 +168,14 @@ class Table {
     if (!fresh.length || (fromScratch && fresh.every(({ seat }) => game.you.includes(seat))))
       return;
     const first = fresh[0].number - 1;
-    const needsFrames = fromScratch || (fresh.length > 1 && !fresh.every(isOwn));
+    const isShownApart = (/** @type {Entry} */ entry) => !isOwn(entry) || entry.ui.news?.length;
+    const needsFrames = fromScratch || (fresh.length > 1 && fresh.some(isShownApart));
     const frames = needsFrames ? await this.seated.frames(first).catch(() => []) : [];
     if (fromScratch && frames[0])
       this.stage.show({ ...this.#scene(game, first, frames[0]), say: "Since you last looked…" });
     for (const entry of fresh) {
       const scene = this.#scene(game, entry.number, frames[entry.number - first]);
-      if (this.signal.aborted) return;
+      if (this.signal.aborted || this.#skipping) break;
       if (!isOwn(entry)) await this.stage.perform(entry, scene);
       else await this.stage.acknowledge(entry, scene);
     }
@@ -206,9 +198,11 @@ class Table {
     if (this.signal.aborted) return;
     this.game = game;
     document.title = titleFor(this.seated, game);
+    if (this.seated.token) keepGame(game.id, { revision: game.revision });
     if (this.#lobby) return void this.#lobby.update(game);
     const scene = this.#scene(game, movesOf(game));
     this.stage.show({ ...scene, ...promptFor(this.seated, game), curtain: this.#curtain(game) });
+    this.#drawShelf();
     this.hintButton.disabled = !isYourTurn(game);
     const whole = button("Step through the game", () => goToReplay(game.id, "last"), "quiet");
     refill(
@@ -220,6 +214,22 @@ class Table {
     scrollLog(this.stage.aside);
     if (this.seated.token) keepGame(game.id, { seen: movesOf(game) });
     noteResult(game);
+    for (const listener of this.listeners) listener();
+    const next = game.result && this.seated.summary && unopenedRematch(this.seated.summary);
+    if (next) goTo(`#/game/${next}`);
+  }
+
+  #drawShelf() {
+    const skip = () => {
+      this.#skipping = true;
+      this.#drawShelf();
+    };
+    const { game, stage } = this;
+    const note =
+      outNote(game, this.#skipping, skip) ??
+      openingNote(this.seated, game, this.live.clocks.countdown);
+    // A button that is replaced in the middle of a tap misses it.
+    if (note?.textContent !== stage.shelf.textContent) refill(stage.shelf, note);
   }
 
   /** @param {Snapshot} game */
@@ -227,6 +237,7 @@ class Table {
     const seat = game.to_move;
     if (!this.seated.curtained || seat === null || !isYourTurn(game) || game.ui.viewer !== null)
       return null;
+    if (!this.seated.kit.ui.hides?.(game.view)) return null;
     const lift = attempt(async () => {
       const own = await this.seated.fetch(seat);
       if (own.revision !== this.game.revision) return;
@@ -244,9 +255,9 @@ class Table {
   /** @param {string} move */
   async #play(move) {
     const { game, seated } = this;
-    if (seated.kit.ui.warns && !game.online && preferences().warnings) {
+    if (!game.online && preferences().warnings) {
       const { warning } = await seated
-        .requestUi("/warning", { revision: game.revision, move })
+        .requestUi("/warning", { revision: game.revision, move }, WARNING_SECONDS)
         .catch(() => ({}));
       const keepAsking = toggle("Ask me at such moments", true, (warnings) => prefer({ warnings }));
       if (
@@ -270,7 +281,7 @@ class Table {
     this.#ownMove = movesOf(this.game) + 1;
     this.stage.update({ say: "" });
     try {
-      this.receive(
+      this.live.receive(
         await this.seated.send({ revision: this.game.revision, move }, delayed, this.signal),
       );
     } catch (error) {
@@ -279,7 +290,7 @@ class Table {
       // If the game has moved on, by a double tap or in another tab, that is no cause for alarm.
       if (error.status === 409)
         return this.seated.fetch().then(
-          (game) => this.receive(game),
+          (game) => this.live.receive(game),
           () => {},
         );
       if (this.signal.aborted) return;
@@ -295,11 +306,6 @@ class Table {
     if (winner !== null) releaseLanterns(playersOf(this.seated.kit.facts, game)[winner].colour);
     await pause(1500);
     if (!this.signal.aborted && this.game.result && !document.querySelector("dialog"))
-      this.#showEnding();
-  }
-
-  #showEnding() {
-    this.#ending?.close();
-    this.#ending = openEnding(this.seated, this.game);
+      this.#ending = openEnding(this.seated, this.game);
   }
 }

@@ -11,7 +11,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy.exc import DBAPIError
 
 from clifftop.core.errors import InvalidInput
-from clifftop.server.store import connections, database, schema, statements
+from clifftop.server.store import database, schema, statements, writing
 from clifftop.server.store.statements import Row, Save
 from clifftop.server.store.store import Store, Unavailable
 from clifftop.server.store.writing import Writer
@@ -109,7 +109,7 @@ def test_a_cleared_birthday_that_a_backup_is_reading_goes_with_the_next_commit(s
 
 
 def test_no_writer_starts_until_the_checkpoint_after_a_commit_is_over(url, monkeypatch):
-    monkeypatch.setattr(connections, "_BUSY_SECONDS", 0)
+    monkeypatch.setattr(writing, "BUSY_SECONDS", 0)
     engine, refused = database.connect(url), []
 
     def commit(connection):

@@ -9,7 +9,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-_BUSY_SECONDS = 10
+BUSY_SECONDS = 10
 # A commit survives a power cut, and an erased birthday does not linger in the file.
 _PRAGMAS = ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON")
 
@@ -36,7 +36,7 @@ def connect(url: sa.URL, *pragmas: str) -> sa.Engine:
     if url.drivername != "sqlite":
         return sa.create_engine(url, pool_pre_ping=True, hide_parameters=True)
     # With no isolation level the driver begins nothing by itself, so a writer can take the lock.
-    arguments = {"isolation_level": None, "check_same_thread": False, "timeout": _BUSY_SECONDS}
+    arguments = {"isolation_level": None, "check_same_thread": False, "timeout": BUSY_SECONDS}
     engine = sa.create_engine(url, connect_args=arguments, hide_parameters=True)
 
     @sa.event.listens_for(engine, "connect")

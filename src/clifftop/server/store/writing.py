@@ -1,16 +1,20 @@
 """Transactions that write, and what SQLite's write-ahead log (WAL) needs around them."""
 
+import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
 
-from clifftop.server.store.connections import connect, file_of
+from clifftop.server.store import failures
+from clifftop.server.store.connections import BUSY_SECONDS, connect, file_of
 
 ERASED = "erased"  # set in a connection's `info` by a statement that removes a birthday
 
 _READERS_WAIT_MS = 200  # enough for any read but a backup's
+_TURN_WAIT_MS = 20
 
 
 class Writer:
@@ -26,7 +30,7 @@ class Writer:
         if engine.name == "sqlite":
             # An empty database is a lock that works on every system, and dies with its holder.
             lock = engine.url.set(database=f"{file_of(engine.url)}-lock")
-            self._turns = connect(lock, "journal_mode=MEMORY")
+            self._turns = connect(lock, "journal_mode=MEMORY", f"busy_timeout={_TURN_WAIT_MS}")
             self.is_erasing = True  # after a crash
 
     @contextmanager
@@ -36,7 +40,7 @@ class Writer:
                 yield connection
             return
         with self._turns.connect() as turn, self._engine.connect() as connection:
-            turn.exec_driver_sql("BEGIN IMMEDIATE")
+            _take(turn)
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
             connection.commit()
@@ -48,6 +52,18 @@ class Writer:
         self._engine.dispose()
         if self._turns is not None:
             self._turns.dispose()
+
+
+def _take(turn: sa.Connection) -> None:
+    """In short waits: in a long one SQLite tries ever more rarely, and busy writers starve it."""
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            turn.exec_driver_sql("BEGIN IMMEDIATE")
+            return
+        except DBAPIError as error:
+            if failures.code_of(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
 
 
 def _empty_wal(connection: sa.Connection, wait_ms: int) -> bool:

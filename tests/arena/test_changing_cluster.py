@@ -36,6 +36,7 @@ def test_each_command_says_that_it_waits_and_that_the_scheduler_has_gone(tmp_pat
         for each in waiting:
             (line,) = each.stderr.read().splitlines()
             assert each.wait() == 2 and "scheduler" in line
+    assert not (tmp_path / "puzzles.json").exists()
 
 
 def test_workers_that_join_later_get_work(tmp_path):

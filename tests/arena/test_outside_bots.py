@@ -110,14 +110,14 @@ def test_the_others_play_on_at_a_table_of_three(tmp_path):
 
 def test_a_bot_that_hangs_forfeits_at_the_move_limit_and_the_match_goes_on(tmp_path):
     hung = write_bot(tmp_path, "while True: pass")
-    summary, errors = match("rise", hung, "random", "--games", 2, "--move-limit", 1)
+    summary, errors = match("rise", hung, "random", "--games", 2, "--move-limit", 2)
     assert (summary["wins"], summary["reasons"]) == ([0, 2], {"time": 2})
-    assert "gave no answer within 1 s" in errors
+    assert "gave no answer within 2 s" in errors
 
 
 def test_the_move_limit_holds_levels_and_engines_too(tmp_path):
     assert play_game(replace(plan("rise", "easy", "easy"), move_limit=1e-9), 0).reason == "time"
-    slow = replace(plan("rise", stubborn_engine(tmp_path), "easy", ms=99_999), move_limit=0.2)
+    slow = replace(plan("spires", stubborn_engine(tmp_path), "easy", ms=99_999), move_limit=0.2)
     assert "within 0.2 s" in play_game(slow, 0).faults[0]
 
 

@@ -3,7 +3,6 @@
 import hashlib
 import random
 import re
-import time
 from dataclasses import dataclass, field
 
 from clifftop.arena.players import Player, release
@@ -11,7 +10,6 @@ from clifftop.core.bots import Bot, mover
 from clifftop.core.events import Event, Forfeit, apply
 from clifftop.core.options import Options
 from clifftop.core.records import Record, write_record
-from clifftop.core.state import State
 from clifftop.games import GAMES
 from clifftop.outside.faults import Fault
 
@@ -73,8 +71,7 @@ def play_game(plan: Plan, number: int) -> Outcome:
             if seat not in bots:
                 own_seed = plan.seed_for("bot", number, seat)
                 bots[seat] = player.make(game, seen, own_seed, plan.move_limit)
-            # An outside bot is held to the limit as it thinks.
-            events.append(_timed(bots[seat], seen, plan.move_limit if player.level else None))
+            events.append(bots[seat].choose(seen))
         except Fault as fault:
             faults.append(
                 f"Game {number + 1}: {names[seat]} forfeits."
@@ -101,11 +98,3 @@ def fingerprint(plan: Plan, outcome: Outcome) -> bytes:
     start = GAMES[plan.game].new(plan.options, plan.seed_for("deal", round_number))
     events = [event.strip() for event in re.findall(r"(?m)^[0-9]+\. ([^#\n]*)", outcome.record)]
     return hashlib.sha256(repr((start, shift, events)).encode()).digest()
-
-
-def _timed(bot: Bot, state: State, seconds: float | None) -> str:
-    started = time.monotonic()
-    move = bot.choose(state)
-    if seconds and time.monotonic() - started > seconds:
-        raise Fault.late(seconds)
-    return move

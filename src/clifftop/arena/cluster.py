@@ -9,7 +9,6 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from distributed import Client, KilledWorker, get_client
-from distributed.client import ClosedClientError
 
 from clifftop.core.errors import InvalidInput
 from clifftop.outside import process
@@ -35,7 +34,7 @@ class Cluster(Executor):
         if self._size is None or time.monotonic() >= self._next_count:
             try:
                 threads = self._client.nthreads()
-            except (OSError, AttributeError):  # a client that has closed has no scheduler to ask
+            except OSError:
                 raise CancelledError from None
             if max(threads.values(), default=1) > 1:
                 raise InvalidInput(
@@ -67,7 +66,10 @@ def connect(address: str) -> Iterator[Cluster]:
                 "A job was given up, because each Dask worker that ran it died, perhaps for lack of"
                 f" memory. The last was {killed.last_worker.address}; its log may say why."
             ) from None
-        except (CancelledError, ClosedClientError):
+        except Exception as error:
+            # What a closed client raises depends on the call, and on Dask's version.
+            if client.status == "running" and not isinstance(error, CancelledError):
+                raise
             raise InvalidInput(
                 f"The Dask scheduler at {address} stopped, or cancelled the jobs."
             ) from None

@@ -1,6 +1,7 @@
 """A match's players, as the command line names them."""
 
 import random
+import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,7 @@ from clifftop.core.state import State
 from clifftop.core.text import quote
 from clifftop.outside.bots import OutsideBot
 from clifftop.outside.engines import EngineBot, split_command
+from clifftop.outside.faults import Fault
 from clifftop.outside.plugins import Plugin, PluginBot
 
 _NUMBERS = ("ms", "nodes", "threads")
@@ -29,7 +31,7 @@ class Player:
     command: tuple[str, ...] | None = None
 
     def make(self, game: Game, state: State, seed: int, move_limit: float | None = None) -> Bot:
-        """A bot that is ready to think about `state`. An outside one may raise `Fault`."""
+        """A bot that is ready to think about `state`. Making or asking it may raise `Fault`."""
         if self.command is not None:
             return EngineBot(self.name, self.command, self.budget.ms or 0, move_limit)
         if self.plugin is not None:
@@ -38,8 +40,25 @@ class Player:
         if level.compiled:
             game.prepare(state)
         if self.network is not None and game.training is not None:
-            return game.training.player(self.network, random.Random(seed), self.budget)
-        return game.bot(level.name, seed, self.budget)
+            bot = game.training.player(self.network, random.Random(seed), self.budget)
+        else:
+            bot = game.bot(level.name, seed, self.budget)
+        return _Timed(bot, move_limit) if move_limit else bot
+
+
+@dataclass(frozen=True, slots=True)
+class _Timed:
+    """A level runs in our own process, so it is judged once it has moved."""
+
+    bot: Bot
+    seconds: float
+
+    def choose(self, state: State) -> str:
+        started = time.monotonic()
+        move = self.bot.choose(state)
+        if time.monotonic() - started > self.seconds:
+            raise Fault.late(self.seconds)
+        return move
 
 
 def release(bots: Iterable[Bot]) -> None:

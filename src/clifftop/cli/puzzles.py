@@ -35,13 +35,21 @@ def puzzles(
                 pool.run(found.puzzles.mine, range(seed, seed + games)), games
             ):
                 mined += new
-    finally:
-        # Self-play repeats itself, so one position can come up in several games.
-        ordered = sorted(mined, key=lambda puzzle: (puzzle["turns"], puzzle["seed"]))
-        different: dict[str, Json] = {}
-        for _, of_one_length in groupby(ordered, key=lambda puzzle: puzzle["turns"]):
-            for puzzle in islice(of_one_length, each):
-                different.setdefault(puzzle["position"], puzzle)
-        kept = list(different.values())
-        write_whole(out, ("[\n" + ",\n".join(map(json.dumps, kept)) + "\n]\n").encode())
-        print(f"Wrote {len(kept)} puzzles to {out}.")
+    except BaseException:
+        # A run that is cut short with nothing to show leaves an older file alone.
+        if mined:
+            _write(mined, each, out)
+        raise
+    _write(mined, each, out)
+
+
+def _write(mined: list[Json], each: int, out: Path) -> None:
+    # Self-play repeats itself, so one position can come up in several games.
+    ordered = sorted(mined, key=lambda puzzle: (puzzle["turns"], puzzle["seed"]))
+    different: dict[str, Json] = {}
+    for _, of_one_length in groupby(ordered, key=lambda puzzle: puzzle["turns"]):
+        for puzzle in islice(of_one_length, each):
+            different.setdefault(puzzle["position"], puzzle)
+    kept = list(different.values())
+    write_whole(out, ("[\n" + ",\n".join(map(json.dumps, kept)) + "\n]\n").encode())
+    print(f"Wrote {len(kept)} puzzles to {out}.")

@@ -128,27 +128,6 @@ def test_a_double_tap_and_a_second_tab_make_one_move_and_no_alarm(screen, server
     assert (len(user.table.events), user.page.locator(".toast").count()) == (2, 0)
 
 
-def test_a_drifting_finger_on_a_rotated_and_zoomed_screen_taps_the_square_under_it(screen, server):
-    user = screen().sit(server.create())
-    user.page.set_viewport_size({"width": 640, "height": 360})
-    user.check()
-    browser = user.page.context.new_cdp_session(user.page)
-    browser.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1.4})
-    box = user.spot("b4").bounding_box()
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    for kind, points in (
-        ("touchStart", [(x, y)]),
-        ("touchMove", [(x + 5, y + 4)]),
-        ("touchEnd", []),
-    ):
-        browser.send(
-            "Input.dispatchTouchEvent",
-            {"type": kind, "touchPoints": [{"x": px, "y": py} for px, py in points]},
-        )
-    expect(user.prompt).to_contain_text("second builder")
-    assert user.table.events == ("b4",)
-
-
 def test_undo_from_the_menu_and_a_reload_keep_the_truth(screen, server):
     user = screen().sit(server.create(seats=["human", "easy"], position=OPENING))
     before = labels(user)

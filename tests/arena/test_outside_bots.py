@@ -40,9 +40,9 @@ def test_each_bot_imports_the_helpers_beside_it_early_or_late(tmp_path):
     bots = []
     for version in (1, 2):
         folder = tmp_path / f"v{version}"
-        check = f"import csv; assert weights.N == csv.N == {version}; {FIRST}"
+        check = f"import late; assert weights.N == late.N == {version}; {FIRST}"
         bots.append(write_bot(folder, check, top="import weights"))
-        for helper in ("weights.py", "csv.py"):
+        for helper in ("weights.py", "late.py", "numbers.py", "statistics.py"):
             (folder / helper).write_text(f"N = {version}")
     summary, errors = match("spires", *bots, "--games", 4, "--workers", 1, cwd=tmp_path)
     assert (summary["forfeits"], errors.count("forfeits")) == (0, 0), errors
@@ -122,8 +122,15 @@ def test_the_move_limit_holds_levels_and_engines_too(tmp_path):
 
 
 def test_without_a_limit_one_line_names_the_slow_bot_and_the_flag(tmp_path, monkeypatch, caplog):
-    chosen = plan("spires", write_bot(tmp_path, "time.sleep(1.2); return 0"), "easy")
+    told = tmp_path / "told"
+    chosen = plan(
+        "spires", write_bot(tmp_path, f"while not os.path.exists('{told}'): pass"), "easy"
+    )
     monkeypatch.setattr(process, "PATIENCE_SECONDS", 0.1)
+    # The bot is let go by the line itself.
+    monkeypatch.setattr(
+        process.log, "filters", [lambda said: ("--move-limit" in said.msg and told.touch()) or True]
+    )
     play_game(chosen, 0)
     (line,) = (line for line in caplog.messages if "--move-limit" in line)
     assert line.startswith(f"{tmp_path}/bot.py:Bot has not moved")

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import BinaryIO, cast
 
 from clifftop.core.bots import Bot
+from clifftop.core.game import Rules
 from clifftop.core.text import quote
 from clifftop.games import GAMES
 from clifftop.outside.faults import Fault
@@ -32,8 +33,10 @@ def main(path: Path, name: str) -> None:
         answers.write(f"\n{MARK}{json.dumps(facts)}\n".encode())
         answers.flush()
 
+    # Before the bot's folder is on the path, where a file may be named like one that they import.
+    rules = {game.name: game.rules for game in GAMES.values()}
     try:
-        for text in _answers(_load(path, name), requests):
+        for text in _answers(_load(path, name), rules, requests):
             answer(text)
     except BaseException as error:
         fault = _as_fault(error, path)
@@ -68,7 +71,9 @@ def _load(path: Path, name: str) -> Callable[[], Bot]:
     return cast(Callable[[], Bot], maker)
 
 
-def _answers(maker: Callable[[], Bot], requests: Iterable[bytes]) -> Iterator[str]:
+def _answers(
+    maker: Callable[[], Bot], rules: dict[str, Rules], requests: Iterable[bytes]
+) -> Iterator[str]:
     yield "ok"
     for request in requests:
         word, rest = request.decode().strip().split(" ", 1)
@@ -79,7 +84,7 @@ def _answers(maker: Callable[[], Bot], requests: Iterable[bytes]) -> Iterator[st
                 sys.modules["numpy"].random.seed(int(rest) % 2**32)
             bot = maker()
             yield "ok"
-        elif isinstance(move := bot.choose(GAMES[word].rules.parse(rest)), str):
+        elif isinstance(move := bot.choose(rules[word].parse(rest)), str):
             yield move
         else:
             raise Fault("illegal", f"played {quote(move)}, which is not legal. A move is text.")

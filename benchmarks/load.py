@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import aiohttp
-import orjson
+import msgspec
 import psutil
 import uvloop
 
@@ -85,9 +85,11 @@ class Match:
 
     async def _post(self, path: str, body: object, token: str = "") -> dict:
         headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
-        async with self.session.post(path, data=orjson.dumps(body), headers=headers) as response:
+        async with self.session.post(
+            path, data=msgspec.json.encode(body), headers=headers
+        ) as response:
             response.raise_for_status()
-            return orjson.loads(await response.read())
+            return msgspec.json.decode(await response.read())
 
 
 def client(server: Server) -> aiohttp.ClientSession:
@@ -183,7 +185,7 @@ def _fill(file: Path, count: int) -> None:
         ids = sorted((f"{random.getrandbits(64):016x}", model) for _ in range(missing))
         database.executemany(
             "INSERT INTO games SELECT ?, revision, status, due,"
-            " updated, data FROM games WHERE id = ?",
+            " updated, data, live_position FROM games WHERE id = ?",
             ids,
         )
         database.executemany(

@@ -10,13 +10,12 @@ from clifftop.core.game import Game
 from clifftop.core.state import State
 from clifftop.server.errors import Refusal
 from clifftop.server.routes.common import address_of, site_of
-from clifftop.server.table import Table
+from clifftop.server.store import statements
+from clifftop.server.table import Table, position_digest
 
 T = TypeVar("T")
 
 _NO_HELP = "The computer gives no help with an online game until it is over."
-# Earlier positions come up in so many games that studying them is no help with one.
-_OPENING_EVENTS = 6
 
 
 def refuse_if_live(table: Table) -> None:
@@ -26,9 +25,8 @@ def refuse_if_live(table: Table) -> None:
 
 async def position_to_search(request: Request, game: Game, text: str) -> State:
     state = game.rules.parse(text)
-    for table in site_of(request).tables.in_memory():
-        if len(table.events) > _OPENING_EVENTS and table.setup.is_online and table.state == state:
-            refuse_if_live(table)
+    if await site_of(request).store.read(statements.is_live, position_digest(state)):
+        raise Refusal(403, _NO_HELP)
     return state
 
 

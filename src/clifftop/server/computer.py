@@ -12,7 +12,7 @@ from clifftop.server import limits
 from clifftop.server.backoff import next_pause
 from clifftop.server.engines import Engines
 from clifftop.server.errors import Refusal
-from clifftop.server.guests import Guests
+from clifftop.server.guests import AT_ONCE, Guests
 from clifftop.server.pace import Pace
 from clifftop.server.shares import Quota, RoundRobin
 from clifftop.server.table import Table
@@ -22,7 +22,6 @@ log = logging.getLogger("clifftop")
 
 _THOUGHTFUL_PACE, _QUICK_PACE = 0.6, 0.15
 _GUEST = "bot:"
-AT_ONCE = 2
 
 
 class Computer:
@@ -32,7 +31,10 @@ class Computer:
         self._tables, self._engines, self._guests = tables, engines, guests
         self._thinking: dict[str, tuple[int, asyncio.Task[None]]] = {}
         self._live, self._spare = Quota(limits.QUEUED_THINKING), engines.new_quota()
-        self._any_guest, self._spare_guest = RoundRobin(AT_ONCE), RoundRobin(AT_ONCE - 1)
+        # Games that are not live pass the narrower gate first, and so leave a process free.
+        self._gates = {
+            kind: (RoundRobin(AT_ONCE - 1), RoundRobin(AT_ONCE)) for kind in guests.offered
+        }
         self._paces: dict[tuple[str, str], Pace] = {}
         self._stranded: set[str] = set()  # the games known to wait for a missing guest
 
@@ -91,7 +93,7 @@ class Computer:
         )
 
     def _quota_for(self, table: Table) -> Quota:
-        return self._spare if _only_computers_left(table) else self._live
+        return self._spare if table.only_computers_left else self._live
 
     def _is_missing(self, kind: str) -> bool:
         return kind.startswith(_GUEST) and kind not in self._guests.offered
@@ -132,7 +134,7 @@ class Computer:
             await asyncio.sleep(pause := next_pause(pause))
 
     async def _choose(self, table: Table, seat: int, seen: State, address: str) -> Event:
-        kind, live = table.setup.seats[seat].kind, not _only_computers_left(table)
+        kind, live = table.setup.seats[seat].kind, not table.only_computers_left
         # Apart from the address's requests, so that its hints never wait for all its games.
         owner = f"games of {address}"
         event: Event
@@ -151,15 +153,10 @@ class Computer:
     async def _ask_guest(
         self, kind: str, seat: int, seen: State, owner: str, live: bool
     ) -> tuple[Event, float]:
-        clock = asyncio.get_running_loop().time
+        clock, (narrow, wide) = asyncio.get_running_loop().time, self._gates[kind]
         async with AsyncExitStack() as held:
-            for turns in (self._any_guest,) if live else (self._spare_guest, self._any_guest):
-                await turns.acquire(owner)
-                held.callback(turns.release, owner)
+            for gate in (wide,) if live else (narrow, wide):
+                await gate.acquire(owner)
+                held.callback(gate.release, owner)
             started = clock()
             return await self._guests.choose(kind, seat, seen), clock() - started
-
-
-def _only_computers_left(table: Table) -> bool:
-    out = table.game.presenter.seats_out(table.state) if table.state else []
-    return all(seat.is_computer or n in out for n, seat in enumerate(table.setup.seats))

@@ -37,20 +37,16 @@ class Engines:
     Plain Python is kept apart in both, so Easy never waits behind a search or a compile.
     """
 
-    def __init__(self, workers: int, rate_limit: bool = True) -> None:
+    def __init__(self, workers: int, rate_limit: bool) -> None:
         size = min(max(usable_cores() // workers, 2), _MOST_PROCESSES)
         self._live_plain, self._live_compiled = Lane(2), Lane(size)
         self._spare_plain, self._spare_compiled = Lane(1), Lane(size - 1)
         self._bulk = Lane(1)
-        self._each = 32 if rate_limit else math.inf
+        self._each = limits.QUEUED_THINKING_PER_ADDRESS if rate_limit else math.inf
         self._searches, self._glances, self._computations = (self.new_quota() for _ in range(3))
         self._prepared: dict[WarmUp, _Preparation] = {}
         self.on_ready: Callable[[], None] = lambda: None
         self.stopping = asyncio.Event()
-        self.light = self._live_plain
-
-    def check_room(self) -> None:
-        pass
 
     def new_quota(self) -> Quota:
         return Quota(self._each, limits.QUEUED_THINKING)

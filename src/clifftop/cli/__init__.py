@@ -13,6 +13,8 @@ COMMANDS = (
     *("play", "best", "perft", "replay", "review"),
     *("match", "engine", "selfplay", "train", "gate", "puzzles"),
 )
+# As an argument, which may begin with a minus sign.
+_TAKE_POSITIONS = ("best",)
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -28,7 +30,8 @@ def _application() -> typer.Typer:
     )
     for name in COMMANDS:
         module = importlib.import_module(f"{__name__}.{name}")
-        application.command(name.replace("_", "-"))(getattr(module, name))
+        settings = {"ignore_unknown_options": name in _TAKE_POSITIONS}
+        application.command(name, context_settings=settings)(getattr(module, name))
     return application
 
 

@@ -59,6 +59,7 @@ def _listen(store: Store, tell: Callable[[str | None], None], stop: threading.Ev
     import psycopg
 
     arguments, settings = store.engine.dialect.create_connect_args(store.engine.url)
+    # The database may be away for any time, so it is the tries' length and rate that are bounded.
     while not stop.is_set():
         try:
             with psycopg.connect(*arguments, **settings, autocommit=True) as connection:

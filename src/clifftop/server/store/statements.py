@@ -136,16 +136,12 @@ def _announce(connection: sa.Connection, server: str, news: list[tuple[str, int]
 def fetch(connection: sa.Connection, game_id: str, known: int) -> Stored | None:
     """None if there is no such game. Its events are read unless it is at revision `known`."""
     row = connection.execute(_GAME, {"game_id": game_id}).first()
-    if row is None or row.revision == known:
-        return None if row is None else Stored(Row(*row), None)
+    if row is None:
+        return None
+    if row.revision == known:
+        return Stored(Row(*row), None)
     rows = connection.execute(_WHOLE_GAME, {"game_id": game_id}).all()
     return Stored(Row(*rows[0][1:]), [row[1] for row in rows[1:]]) if rows else None
-
-
-def load(connection: sa.Connection, game_id: str, known: int) -> tuple[Row, list[str]] | None:
-    """The game and its events, if it is past revision `known`."""
-    stored = fetch(connection, game_id, known)
-    return (stored.row, stored.events) if stored and stored.events is not None else None
 
 
 def rows_of(connection: sa.Connection, ids: Sequence[str]) -> list[Row]:

@@ -36,7 +36,7 @@ class Computer:
             kind: (RoundRobin(AT_ONCE - 1), RoundRobin(AT_ONCE)) for kind in guests.offered
         }
         self._paces: dict[tuple[str, str], Pace] = {}
-        self._stranded: set[str] = set()  # the games known to wait for a missing guest
+        self.stranded: set[str] = set()  # the games known to wait for a missing guest
 
     @contextmanager
     def admitted(self, table: Table, address: str) -> Iterator[None]:
@@ -99,8 +99,8 @@ class Computer:
         return kind.startswith(_GUEST) and kind not in self._guests.offered
 
     def _report_stranded(self, table: Table, kind: str) -> None:
-        if table.id not in self._stranded:
-            self._stranded.add(table.id)
+        if table.id not in self.stranded:
+            self.stranded.add(table.id)
             log.warning(
                 "Game %s waits for %s, which is not offered. Serve with its --bot again.",
                 table.id,

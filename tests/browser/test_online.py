@@ -51,10 +51,11 @@ def test_a_friend_joins_by_link_they_play_one_resigns_and_they_meet_again(screen
     host.page.locator("dialog.ending").wait_for()
     first = host.game_id
     host.press("Rematch")
-    expect(host.page).not_to_have_url(re.compile(first))
-    friend.sees("Ada is waiting for a rematch")
+    host.sees("Waiting for <b>Bo</b> to accept")
+    friend.sees("Ada offers a rematch")
     friend.page.locator("dialog.ending").wait_for()
-    friend.press("Join the rematch")
+    friend.press("Accept")
+    expect(host.page).not_to_have_url(re.compile(first))
     expect(friend.page).to_have_url(host.page.url)
     assert host.table.setup.names == ["<b>Bo</b>", "Ada"]
 
@@ -107,10 +108,15 @@ def test_a_line_that_goes_silent_is_noticed_and_the_page_catches_up(screen, serv
         socket.connect_to_server().on_message(pass_on)
 
     user.page.route_web_socket("**/live", relay)
-    user.sit(friend)
+    user.page.clock.install()
+    user.sit(friend).sees("They are away")
+    user.page.clock.pause_at(user.page.evaluate("Date.now()") / 1000 + 5)
     line["open"] = False
     host.play("b2", "b4")
+    # On the page's own clock, which now moves no further.
+    user.page.clock.run_for(10_000)
     user.sees("Connection lost")
+    user.page.clock.resume()
     line["open"] = True
     expect(user.prompt).to_contain_text("Your turn")
     expect(user.page.locator(".banner")).to_be_hidden()

@@ -1,11 +1,17 @@
+import pytest
+
 import clifftop
 from clifftop.core import review
 from clifftop.core.bots import Budget
 from clifftop.games import GAMES
-from tests.kit import random_game, rng
+from tests.empire.tables import table
+from tests.kit import random_game, record_of, rng, run
+from tests.rise.boards import RING, board
 
 SPIRES, EMPIRE = GAMES["spires"], GAMES["empire"]
 THREATENED = clifftop.parse("spires", "00000/00020/00300/01100/00000 b2,c2 d4,e1 e -,-")
+BEHIND = clifftop.parse("spires", "11300/22220/12200/02000/00022 b3,e1 a4,c4 e -,-")
+FOUR_TALL = "1,0a:{0}:3 0,-1a:{0}:3 0,-1b:{0}:3 0,-1c:{0}:3"
 QUICK = Budget(None, 20_000)
 
 
@@ -43,3 +49,84 @@ def test_empire_is_judged_only_by_what_the_mover_could_know():
         assert review.judge(EMPIRE, state, move, rng(), QUICK) == review.judge(
             EMPIRE, twin, move, rng(), QUICK
         )
+
+
+@pytest.mark.parametrize(
+    ("state", "move", "better", "words"),
+    [
+        (BEHIND, "b3-c3+b3", "b3-b4+c5", "It allows a4-b3, which wins at once."),
+        (
+            board(
+                ember="2,0 3,1 2,-1 4,1 3,2",
+                tide=RING,
+                towers="0,0t2 3,0t3 4,0t3",
+                counts="11 1 10",
+            ),
+            "tile 2,1",
+            "strike",
+            "finishes a third tower",
+        ),
+        (
+            table(f"0,0a:0:1 0,-2a:1:2 {FOUR_TALL.format(1)}", "r.topple"),
+            "end",
+            "play red topple",
+            "build 0,-2a, which finishes a fifth tower, and wins",
+        ),
+    ],
+)
+def test_allowing_a_loss_is_named_however_low_the_chances_were(state, move, better, words):
+    judged = review.judge(GAMES[state.game], state, move, rng(), QUICK)
+    assert judged.loss < review.MISTAKE
+    assert judged.plain and judged.decisive
+    assert judged.better.startswith(better) and words in judged.reason
+
+
+@pytest.mark.parametrize(
+    ("state", "move", "better"),
+    [
+        (
+            clifftop.parse("spires", "00000/03300/02200/02000/00000 b3,c3 e1,e5 e -,-"),
+            "b3-b2+a1",
+            "b3-b4",
+        ),
+        (
+            board(ember="0,0 0,1 -1,1", tide="1,0", empty="2,0", counts="11 1 10"),
+            "tile 3,0",
+            "jump",
+        ),
+        (
+            table(f"0,0a:1:1 {FOUR_TALL.format(0)}", "y.scaffold", phase="action"),
+            "draw yellow",
+            "build",
+        ),
+    ],
+)
+def test_missing_a_win_is_named_however_high_the_chances_stay(state, move, better):
+    judged = review.judge(GAMES[state.game], state, move, rng(), QUICK)
+    assert judged.plain and judged.decisive and judged.better.startswith(better)
+
+
+@pytest.mark.parametrize(
+    ("state", "move"),
+    [
+        (clifftop.parse("spires", "00030/00020/00300/00000/00000 a1,a2 d4,e1 e -,-"), "a2-b2+c3"),
+        (board(ember="0,0 0,1 -1,1", tide="1,0", empty="2,0"), "tile 3,0"),
+        (
+            table(f"0,0a:1:1 0,-2a:0:1 {FOUR_TALL.format(0)}", "y.scaffold", phase="action"),
+            "discover",
+        ),
+    ],
+)
+def test_no_blame_where_the_loss_was_certain_or_the_win_is_still_there(state, move):
+    assert not review.judge(GAMES[state.game], state, move, rng(), QUICK).decisive
+
+
+def test_a_decisive_mistake_is_not_crowded_out():
+    judged = {n: review.Judgement(0, "", 1, n / 10, "x", True) for n in range(4)}
+    judged[4] = review.Judgement(0, "", 0, 0, "x", True, decisive=True)
+    assert review.worst(judged) == [0, 1, 2, 4]
+
+
+def test_the_command_names_the_move_that_lost_a_lost_game():
+    record = record_of("spires", ["b3-c3+b3", "a4-b3"], position=BEHIND)
+    assert "# Mistake at move 1: Ember 0%" in run("review", "-", "--ms", 5, stdin=record).stdout

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test install lint pins
+.PHONY: run test install lint pins wheels
 
 run: .venv/.play
 	@$(BIN)/clifftop serve $(ARGS)
@@ -24,6 +24,10 @@ lint: .venv/.everything node_modules
 pins:
 	uv pip compile pyproject.toml --all-extras --group test --universal --python-version 3.11 \
 		--upgrade --no-header --no-annotate --quiet --output-file constraints.txt
+
+# Checks that no promised platform needs a compiler. It downloads about 2 GB.
+wheels: .venv/.everything
+	$(BIN)/python scripts/check_wheels.py
 
 .venv/.made:
 	@command -v $(PYTHON) >/dev/null || { echo "Install Python 3.11 or newer, or run: uv run clifftop serve"; exit 1; }

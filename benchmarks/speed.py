@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-import orjson
+import msgspec
 
 import clifftop
 from clifftop.adapters.batch import SpiresBatch
@@ -133,7 +133,9 @@ def rise() -> None:
         table = table.extended(
             [next(move for move in table.state.moves() if move.startswith("move"))]
         )
-    message = orjson.dumps(views.game_json(table, views.Caller("token", ui=True), Presence(), 0))
+    message = msgspec.json.encode(
+        views.game_json(table, views.Caller("token", ui=True), Presence(), 0)
+    )
     print(f"Rise: the page's message there, with a full log, is {len(message) / 1000:.1f} kB")
     state, bot = clifftop.parse("rise", position), clifftop.bot("rise", "hard")
     print(f"Rise Hard there: {timed(lambda: bot.choose(state))[1]:.3f} s")

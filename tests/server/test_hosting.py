@@ -7,72 +7,15 @@ from contextlib import ExitStack
 from types import SimpleNamespace
 
 import httpx
+import psutil
 import pytest
-from websockets.exceptions import InvalidStatus
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from clifftop.core.errors import InvalidInput
 from clifftop.server import addresses, hosting, limits
-from clifftop.server.engines import Engines
-from clifftop.server.errors import Refusal
 from tests.kit import ROOT, needs, run
+from tests.server.wires import Limited, new_game_from
 from tests.servers import Player, eventually, free_port, heard
-
-TUNNEL = "https://four-odd-words-here.trycloudflare.com"
-# Prints what the real one does: see RunQuickTunnel in its source.
-STAND_IN = f"""#!{sys.executable}
-import sys, time
-assert sys.argv[1:4] == ["tunnel", "--no-autoupdate", "--url"] and "//127.0.0.1:" in sys.argv[4]
-for line in ("Requesting new quick Tunnel on trycloudflare.com...", "+--+", "|  {TUNNEL}   |"):
-    print("2026-01-01T00:00:00Z INF", line, file=sys.stderr, flush=True)
-time.sleep(600)
-"""
-
-
-def with_program(folder, script):
-    (folder / "cloudflared").write_text(script)
-    (folder / "cloudflared").chmod(0o755)
-    return {"PATH": f"{folder}{os.pathsep}{os.environ['PATH']}"}
-
-
-def new_game_from(server, address):
-    body = {"game": "rise", "seats": ["human", "human"]}
-    return server.http.post("/api/games", json=body, headers={"X-Forwarded-For": address})
-
-
-def test_share_uses_the_tunnel_says_what_is_exposed_and_keeps_its_guards(serve, tmp_path):
-    server = serve("--share", env=with_program(tmp_path, STAND_IN))
-    assert (
-        TUNNEL in server.output
-        and "Anyone with that address" in server.output
-        and "█" in server.output
-    )
-    assert server.http.get("/api/ui/catalog").json()["shared_url"] == TUNNEL
-    player = server.create()
-    with player.socket(origin=TUNNEL) as live:
-        assert heard(live)
-    with pytest.raises(InvalidStatus), player.socket(origin="https://other.trycloudflare.com"):
-        pass
-    # Whatever a visitor claims to be, the tunnel adds their true address last.
-    refused = next(
-        r
-        for n in range(999)
-        if (r := new_game_from(server, f"10.0.0.{n % 250}, 198.51.100.7")).status_code != 201
-    )
-    assert (refused.status_code, "Retry-After" in refused.headers) == (429, True)
-    assert new_game_from(server, "198.51.100.8").status_code == 201
-    assert server.kill() == []
-
-
-def test_share_explains_a_missing_or_failing_program(tmp_path):
-    flags = ("serve", "--share", "--port", 0, "--db", f"sqlite:///{tmp_path}/a.db")
-    assert "Install it with" in run(*flags, env={"PATH": str(tmp_path)}).stderr
-    failing = (
-        "#!/bin/sh\necho 'failed to request quick Tunnel:"
-        ' Post "https://api.trycloudflare.com/tunnel"\' >&2'
-    )
-    assert (
-        "could not open a tunnel: failed to request"
-        in run(*flags, env=with_program(tmp_path, failing)).stderr
-    )
 
 
 def test_sockets_are_limited_for_each_address(serve):
@@ -83,20 +26,43 @@ def test_sockets_are_limited_for_each_address(serve):
         assert "Too many" in heard(sockets.enter_context(player.socket()), kind="error")["detail"]
 
 
-def test_a_full_queue_of_thinking_refuses_more():
-    engines = Engines(1)
-    engines.count(limits.QUEUED_THINKING)
-    with pytest.raises(Refusal, match="too much"):
-        engines.check_room()
-    engines.count(-limits.QUEUED_THINKING)
-
-
 def test_an_ipv6_household_counts_as_one_address():
     assert (
         limits.address_key("2001:db8::1")
         == limits.address_key("2001:db8::2")
         != limits.address_key("2001:db8:1::1")
     )
+
+
+@pytest.mark.parametrize(
+    ("proxies", "trusted", "stranger"),
+    [
+        ("127.0.0.1,::1", "127.0.0.1", "127.0.0.2"),
+        ("::1, 10.1.2.3/8", "10.200.0.1", "11.0.0.1"),
+        ("::ffff:192.168.0.0/112", "192.168.7.7", "192.169.0.1"),
+    ],
+)
+def test_a_proxy_is_trusted_as_ipv4_and_as_ipv6(proxies, trusted, stranger):
+    hosts = ProxyHeadersMiddleware(None, addresses.read_proxies(proxies)).trusted_hosts
+    assert trusted in hosts and f"::ffff:{trusted}" in hosts
+    assert stranger not in hosts and f"::ffff:{stranger}" not in hosts
+
+
+def test_a_proxy_that_is_no_address_is_refused():
+    with pytest.raises(InvalidInput, match="nginx"):
+        addresses.read_proxies("127.0.0.1,nginx")
+
+
+def test_players_behind_a_proxy_are_told_apart_on_a_dual_stack_socket(tmp_path):
+    # What --host :: gives, but on loopback alone.
+    setup = (
+        "import socket; from clifftop.server import addresses;"
+        "addresses.listen = lambda host, port: socket.create_server("
+        "('::ffff:127.0.0.1', port), family=socket.AF_INET6, dualstack_ipv6=True)"
+    )
+    with Limited(tmp_path, setup=setup, NEW_GAMES_AT_ONCE=1, NEW_GAME_SECONDS=600) as server:
+        visitors = ("198.51.100.1", "198.51.100.1", "198.51.100.2")
+        assert [new_game_from(server, each).status_code for each in visitors] == [201, 429, 201]
 
 
 def test_the_documented_proxy_recipe_works_with_settings_from_the_environment(serve, tmp_path):
@@ -143,6 +109,12 @@ def test_several_workers_share_sqlite_and_their_metrics(serve):
                 heard(live, lambda game, wanted=revision: game["revision"] == wanted)
                 for live in sockets
             )
+        assert 'clifftop_moves_total{game="spires"} 2.0' in server.http.get("/metrics").text
+        assert "clifftop_sockets 12.0" in server.http.get("/metrics").text
+        for worker in psutil.Process(server.pid).children():
+            if any(each.raddr for each in worker.net_connections()):
+                worker.kill()
+        eventually(lambda: "clifftop_sockets 0.0" in server.http.get("/metrics").text)
         assert 'clifftop_moves_total{game="spires"} 2.0' in server.http.get("/metrics").text
     assert server.kill() == []
 

@@ -11,6 +11,7 @@ from clifftop.core.errors import InvalidInput
 from clifftop.core.text import quote
 
 _BACKLOG = 4096
+_MAPPED_BITS = 96  # before the IPv4 address in ::ffff:a.b.c.d
 # Reserved for documentation. Connecting a UDP socket only looks up the route, and sends nothing.
 _SOMEWHERE_OUTSIDE = ("192.0.2.1", 9)
 
@@ -40,10 +41,14 @@ def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
+def own_host(listener: socket.socket) -> str:
+    """For a program on this computer."""
+    host: str = listener.getsockname()[0]
+    return "127.0.0.1" if ipaddress.ip_address(host).is_unspecified else host
+
+
 def own_url(listener: socket.socket) -> str:
-    """For a browser on this computer."""
-    host, port = listener.getsockname()[:2]
-    return url_of("127.0.0.1" if ipaddress.ip_address(host).is_unspecified else host, port)
+    return url_of(own_host(listener), listener.getsockname()[1])
 
 
 def network_url(listener: socket.socket) -> str | None:
@@ -61,6 +66,27 @@ def _home_address() -> str:
     with suppress(OSError):
         return socket.gethostbyname(socket.gethostname())
     return "127.0.0.1"
+
+
+def read_proxies(text: str) -> list[str]:
+    """Each IPv4 network also as IPv6, which is how a socket that listens on `::` reports it."""
+    if text.strip() == "*":
+        return ["*"]
+    networks = []
+    for name in filter(None, map(str.strip, text.split(","))):
+        try:
+            network = ipaddress.ip_network(name, strict=False)
+        except ValueError:
+            raise InvalidInput(
+                f"A proxy is an address or a network, such as 10.0.0.0/8, not {quote(name)}."
+            ) from None
+        first, length = network.network_address, network.prefixlen
+        networks.append(str(network))
+        if isinstance(first, ipaddress.IPv4Address):
+            networks.append(f"::ffff:{first}/{length + _MAPPED_BITS}")
+        elif first.ipv4_mapped:
+            networks.append(f"{first.ipv4_mapped}/{length - _MAPPED_BITS}")
+    return networks
 
 
 def read_public_url(text: str) -> str:

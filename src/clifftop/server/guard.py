@@ -1,6 +1,7 @@
 """What wraps every request: the limit on its body, and the headers that protect the page."""
 
-import orjson
+import msgspec
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from clifftop.core.records import MAX_RECORD_BYTES
@@ -34,7 +35,10 @@ class Guard:
             await send(message)
 
         limit = MAX_RECORD_BYTES if scope["path"] == "/api/records" else limits.BODY_BYTES
-        body = await _read_body(scope, receive, limit)
+        try:
+            body = await _read_body(scope, receive, limit)
+        except ClientDisconnect:
+            return  # A request that was cut off was never made.
         if body is None:
             await _refuse(send_guarded, limit)
             return
@@ -53,13 +57,15 @@ async def _read_body(scope: Scope, receive: Receive, limit: int) -> bytes | None
     body, more = b"", True
     while more and len(body) <= limit:
         message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ClientDisconnect
         body, more = body + message.get("body", b""), message.get("more_body", False)
     return body if len(body) <= limit else None
 
 
 async def _refuse(send: Send, limit: int) -> None:
     metrics.REFUSALS.labels(413).inc()
-    body = orjson.dumps({"detail": f"That is too long: the limit is {limit // 1024} kB."})
+    body = msgspec.json.encode({"detail": f"That is too long: the limit is {limit // 1024} kB."})
     headers = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(body))]
     await send({"type": "http.response.start", "status": 413, "headers": headers})
     await send({"type": "http.response.body", "body": body})

@@ -13,11 +13,13 @@ from dataclasses import replace
 
 import segno
 import uvicorn
+from prometheus_client.multiprocess import mark_process_dead
 from uvicorn.supervisors import Multiprocess
 
 from clifftop.core.files import cache_root
-from clifftop.core.plugins import Plugin
+from clifftop.outside.plugins import Plugin
 from clifftop.server import addresses, limits, tunnel
+from clifftop.server.protocols import Http, WebSocket
 from clifftop.server.settings import Settings
 from clifftop.server.store import database
 
@@ -39,16 +41,25 @@ _LOGGING = {
 def serve(
     settings: Settings, host: str, port: int, *, share: bool, browse: bool, proxies: str
 ) -> None:
-    url = database.read_url(settings.db)
+    url, trusted = database.read_url(settings.db), addresses.read_proxies(proxies)
     for bot in settings.bots:
-        Plugin.find(bot)
+        Plugin.find(bot).check()
     if share:
         tunnel.find_program()
+    # Having shut down, uvicorn raises the signal again. This lets the clean-up around it run.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, _hang_up)
     with ExitStack() as stack:
         listener = stack.enter_context(addresses.listen(host, port))
         is_new = database.prepare(url)
         own, network = addresses.own_url(listener), addresses.network_url(listener)
-        public = stack.enter_context(tunnel.quick_tunnel(own)) if share else settings.shared_url
+        public = settings.shared_url
+        if share:
+            print("Opening a tunnel…", flush=True)
+            public = stack.enter_context(tunnel.quick_tunnel(own))
+            if trusted != ["*"]:
+                trusted += addresses.read_proxies(addresses.own_host(listener))
         replace(settings, shared_url=public or network).export()
         if settings.workers > 1:
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(
@@ -62,7 +73,13 @@ def serve(
         if browse and _has_screen():
             # The socket is listening, so the browser's request waits for the server.
             threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
-        _run(listener, settings.workers, proxies)
+        _run(listener, settings.workers, trusted)
+
+
+def _hang_up(*_: object) -> None:
+    """Closing the terminal stops the server as SIGTERM does. The shell may send it again."""
+    signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    signal.raise_signal(signal.SIGTERM)
 
 
 def _announce(own: str, network: str | None, public: str | None, db: str, shared: bool) -> None:
@@ -96,7 +113,22 @@ def _allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
-def _run(listener: socket.socket, workers: int, proxies: str) -> None:
+class _Supervisor(Multiprocess):
+    def __init__(self, config: uvicorn.Config, sockets: list[socket.socket]) -> None:
+        # uvicorn would take a hang-up as an order to restart the workers.
+        ours = {} if sys.platform == "win32" else {signal.SIGHUP: signal.getsignal(signal.SIGHUP)}
+        super().__init__(config, sockets)
+        for number, handler in ours.items():
+            signal.signal(number, handler)
+
+    def keep_subprocess_alive(self) -> None:
+        before = {worker.pid for worker in self.processes}
+        super().keep_subprocess_alive()
+        for pid in before - {worker.pid for worker in self.processes}:
+            mark_process_dead(pid)  # type: ignore[no-untyped-call]
+
+
+def _run(listener: socket.socket, workers: int, proxies: list[str]) -> None:
     config = uvicorn.Config(
         "clifftop.server.app:serving_app",
         factory=True,
@@ -105,19 +137,19 @@ def _run(listener: socket.socket, workers: int, proxies: str) -> None:
         access_log=False,
         server_header=False,
         forwarded_allow_ips=proxies,
-        ws="websockets-sansio",
+        loop="asyncio:SelectorEventLoop" if limits.USES_SELECT else "auto",
+        http=Http,
+        ws=WebSocket,
         ws_max_size=limits.SOCKET_MESSAGE_BYTES,
         # A compressor for each socket would cost more memory than all the rest.
         ws_per_message_deflate=False,
         ws_ping_interval=10,
         ws_ping_timeout=10,
-        timeout_keep_alive=75,
+        timeout_keep_alive=limits.IDLE_SECONDS,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
     )
-    # Having shut down, uvicorn raises the signal again. This lets the clean-up around it run.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         if workers > 1:
-            Multiprocess(config, sockets=[listener]).run()
+            _Supervisor(config, [listener]).run()
         else:
             uvicorn.Server(config).run([listener])

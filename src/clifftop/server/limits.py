@@ -1,16 +1,27 @@
-"""The stated limits. docs/hosting.md lists them."""
+"""The stated limits. docs/formats.md lists them."""
 
+import functools
 import ipaddress
 import math
+import sys
 import time
 from collections import OrderedDict
 
 from clifftop.server.errors import Refusal
 
+# On Windows, asyncio's default loop stops listening for good if a connection is reset while it is
+# being accepted. We use the selector loop there, which fails if it has to watch over 512 sockets.
+USES_SELECT = sys.platform == "win32"
+CONNECTIONS, SOCKETS = (500, 400) if USES_SELECT else (15_000, 10_000)  # in one process
+CONNECTIONS_PER_ADDRESS = 300
+HEADER_BYTES = 32 * 1024
+PIPELINED_REQUESTS = 100
+REQUEST_SECONDS = 20
+IDLE_SECONDS = 75
+UNREAD_BYTES, UNREAD_SECONDS = 1024 * 1024, 20
 BODY_BYTES = 16 * 1024
 NAME_LENGTH = 30
 SOCKET_MESSAGE_BYTES = 1024
-SOCKETS = 10_000  # in one process
 SOCKETS_PER_ADDRESS = 200
 SPECTATORS_PER_GAME = 200
 NEW_GAMES_AT_ONCE, NEW_GAME_SECONDS = 120, 5  # for one address: so many, then one every so often
@@ -20,6 +31,7 @@ SUMMARIES = 100
 _ADDRESSES_KEPT = 50_000
 
 
+@functools.lru_cache(maxsize=4096)
 def address_key(host: str | None) -> str:
     """One IPv6 household has a whole /64 to itself."""
     try:

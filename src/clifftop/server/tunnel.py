@@ -1,26 +1,34 @@
 """A cloudflared quick tunnel, which gives the server a public address with no account."""
 
+import logging
 import multiprocessing
 import os
 import platform
-import queue
 import re
 import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
-import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import IO, cast
 
 from clifftop.core.errors import InvalidInput
 from clifftop.core.processes import follow_parent
 
+log = logging.getLogger("clifftop")
+
 _START_SECONDS = 45
+_ERRORS_SHOWN = 3
 # It logs its address inside a box of bars. Its errors name api.trycloudflare.com, in no box.
 _ADDRESS = re.compile(r"\|\s+(https://[a-z0-9-]+\.trycloudflare\.com)\s+\|")
+_CONNECTED = "Registered tunnel connection"
+# A line has a time and a level, except the error with which it exits.
+_ROUTINE, _ERROR_PREFIX = re.compile(r"\S+ (DBG|INF|WRN) "), re.compile(r"^\S+ (ERR|FTL) +")
 _INSTALL = {
     "darwin": "brew install cloudflared",
     "win32": "winget install --id Cloudflare.cloudflared",
@@ -42,59 +50,93 @@ def find_program() -> str:
 
 @contextmanager
 def quick_tunnel(local_url: str) -> Iterator[str]:
-    """Yields the public address."""
-    command = [find_program(), "tunnel", "--no-autoupdate", "--url", local_url]
-    process = subprocess.Popen(
-        command,
+    """Yields the public address, once the tunnel is connected."""
+    with tempfile.TemporaryDirectory() as folder:
+        process = _start(local_url, Path(folder))
+        # Should the server be killed, the tunnel must not stay open to whatever takes its port.
+        keeper = multiprocessing.get_context("spawn").Process(
+            target=_outlive, args=(process.pid,), daemon=True
+        )
+        output = _Output(cast(IO[str], process.stdout))
+        try:
+            keeper.start()
+            yield output.address()
+        finally:
+            output.is_wanted = False
+            _end(process.pid)
+            if keeper.pid:
+                keeper.kill()
+            process.wait()
+
+
+def _start(local_url: str, folder: Path) -> "subprocess.Popen[str]":
+    # The host's own config file and TUNNEL_ variables could publish some other service.
+    config = folder / "config.yml"
+    config.write_text("{}\n", "utf-8")  # A file with nothing in it is logged as an error.
+    environment = {
+        name: text for name, text in os.environ.items() if not name.startswith("TUNNEL_")
+    }
+    # Left alone, a quick tunnel tries only QUIC, which needs UDP; and `auto` takes minutes to give
+    # that up. HTTP/2 goes over TCP.
+    flags = ["--config", str(config), "--no-autoupdate", "--protocol", "http2", "--url", local_url]
+    return subprocess.Popen(
+        [find_program(), "tunnel", *flags],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
+        env=environment,
         encoding="utf-8",
         errors="replace",
         start_new_session=True,
     )
-    # Should the server be killed, the tunnel must not stay open to whatever takes its port.
-    keeper = multiprocessing.get_context("spawn").Process(
-        target=_outlive, args=(process.pid,), daemon=True
-    )
-    keeper.start()
-    lines: queue.Queue[str | None] = queue.Queue(maxsize=1000)
-    closing = threading.Event()
-    threading.Thread(target=_read, args=(process, lines, closing), daemon=True).start()
-    try:
-        yield _address(lines)
-    finally:
-        closing.set()
-        keeper.kill()
-        process.kill()
-        process.wait()
+
+
+def _end(tunnel_pid: int) -> None:
+    with suppress(OSError):
+        if sys.platform == "win32":
+            os.kill(tunnel_pid, signal.SIGTERM)
+        else:
+            os.killpg(tunnel_pid, signal.SIGKILL)
 
 
 def _outlive(tunnel_pid: int) -> None:
-    follow_parent(last_act=lambda: os.kill(tunnel_pid, signal.SIGTERM)).join()
+    if sys.platform != "win32":
+        os.setsid()  # What ends the server's whole group must not end this.
+    follow_parent(last_act=lambda: _end(tunnel_pid)).join()
 
 
-def _read(
-    process: "subprocess.Popen[str]", lines: "queue.Queue[str | None]", closing: threading.Event
-) -> None:
-    was_open = False
-    for line in cast(IO[str], process.stdout):
-        was_open |= _ADDRESS.search(line) is not None
-        with suppress(queue.Full):
-            lines.put_nowait(line)
-    if was_open and not closing.is_set():
-        print(
-            "The tunnel has closed, so its links no longer work. Restart to share again.",
-            file=sys.stderr,
-        )
-    lines.put(None)
+class _Output:
+    """Follows what cloudflared logs, and passes on its errors."""
 
+    def __init__(self, lines: IO[str]) -> None:
+        self.is_wanted = True
+        self._url: str | None = None
+        self._is_connected = False
+        self._errors = deque[str](maxlen=_ERRORS_SHOWN)
+        self._settled = threading.Event()
+        threading.Thread(target=self._read, args=(lines,), daemon=True).start()
 
-def _address(lines: "queue.Queue[str | None]") -> str:
-    deadline, last = time.monotonic() + _START_SECONDS, "it said nothing"
-    with suppress(queue.Empty):
-        while (line := lines.get(timeout=max(deadline - time.monotonic(), 0))) is not None:
+    def address(self) -> str:
+        has_settled = self._settled.wait(_START_SECONDS)
+        if self._url and self._is_connected:
+            return self._url
+        silence = "it stopped" if has_settled else f"it did not connect in {_START_SECONDS} s"
+        cause = "; ".join(dict.fromkeys(self._errors.copy())) or silence
+        raise InvalidInput(f"cloudflared could not open a tunnel: {cause}")
+
+    def _read(self, lines: IO[str]) -> None:
+        for line in filter(None, map(str.strip, lines)):
             if found := _ADDRESS.search(line):
-                return found[1]
-            last = line.strip() or last
-    raise InvalidInput(f"cloudflared could not open a tunnel: {last}")
+                self._url = found[1]
+            elif _CONNECTED in line:
+                if self._is_connected:
+                    log.warning("The tunnel is connected again.")
+                self._is_connected = True
+                self._settled.set()
+            elif not _ROUTINE.match(line):
+                self._errors.append(error := _ERROR_PREFIX.sub("", line))
+                if self._is_connected and self.is_wanted:
+                    log.error("cloudflared: %s", error)
+        if self._is_connected and self.is_wanted:
+            log.error("The tunnel has closed, so its links no longer work. Restart to share again.")
+        self._settled.set()

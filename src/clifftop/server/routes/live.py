@@ -7,11 +7,11 @@ import asyncio
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-import orjson
+import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from clifftop.server.audience import Room, Watcher
-from clifftop.server.errors import Refusal
+from clifftop.server.errors import NoSuchGame, Refusal
 from clifftop.server.routes.common import address_of, site_of
 from clifftop.server.site import Site
 from clifftop.server.views import Caller
@@ -21,7 +21,6 @@ router = APIRouter()
 _PING = '{"type":"ping"}'
 _PING_SECONDS = 3
 _GREETING_SECONDS = 10
-_SEND_SECONDS = 30
 
 
 @router.websocket("/api/games/{id}/live")
@@ -37,7 +36,7 @@ async def live(socket: WebSocket, id: str) -> None:
                 await _follow(socket, site, id)
         except Refusal as refusal:
             await socket.send_text(
-                orjson.dumps({"type": "error", "detail": refusal.detail}).decode()
+                msgspec.json.encode({"type": "error", "detail": refusal.detail}).decode()
             )
             await socket.close(4000 + refusal.status)
 
@@ -54,8 +53,8 @@ def _is_own_page(socket: WebSocket, site: Site) -> bool:
 async def _greeting(socket: WebSocket) -> Caller:
     async with asyncio.timeout(_GREETING_SECONDS):
         message = await socket.receive()
-    with suppress(orjson.JSONDecodeError):
-        fields = orjson.loads(message.get("text") or message.get("bytes") or "")
+    with suppress(ValueError, RecursionError):
+        fields = msgspec.json.decode(message.get("text") or message.get("bytes") or "")
         if isinstance(fields, dict) and isinstance(fields.get("token"), str | None):
             seat = fields.get("seat")
             return Caller(
@@ -96,29 +95,26 @@ async def _send_changes(
     closed: asyncio.Task[None],
 ) -> None:
     loop, sent = asyncio.get_running_loop(), None
-    # One timer for both jobs, because a timer for each message would cost more than sending it.
-    async with asyncio.timeout(_SEND_SECONDS) as patience:
-        sends = sends_before = 0
-        timer: asyncio.TimerHandle
+    timer: asyncio.TimerHandle
 
-        def tick() -> None:
-            nonlocal timer, sends_before
-            if sends > sends_before and not patience.expired():
-                patience.reschedule(loop.time() + _SEND_SECONDS)
-            timer, sends_before = loop.call_later(_PING_SECONDS, tick), sends
-            watcher.has_news.set()
-
+    def tick() -> None:
+        nonlocal timer
         timer = loop.call_later(_PING_SECONDS, tick)
-        try:
-            while await watcher.has_news.wait() and not closed.done():
-                watcher.has_news.clear()
-                compiling = caller.ui and site.computer.is_compiling_for(room.table)
-                latest = room.table.revision, room.here, room.elsewhere, compiling
-                await socket.send_text(_PING if latest == sent else _message(site, room, caller))
-                sent, sends = latest, sends + 1
-        finally:
-            timer.cancel()
+        watcher.has_news.set()
+
+    timer = loop.call_later(_PING_SECONDS, tick)
+    try:
+        while await watcher.has_news.wait() and not closed.done():
+            watcher.has_news.clear()
+            if room.is_gone:
+                raise NoSuchGame
+            compiling = caller.ui and site.computer.is_compiling_for(room.table)
+            latest = room.table.revision, room.here, room.elsewhere, compiling
+            await socket.send_text(_PING if latest == sent else _message(site, room, caller))
+            sent = latest
+    finally:
+        timer.cancel()
 
 
 def _message(site: Site, room: Room, caller: Caller) -> str:
-    return orjson.dumps({"type": "game", **site.game_json(room.table, caller)}).decode()
+    return msgspec.json.encode({"type": "game", **site.game_json(room.table, caller)}).decode()

@@ -5,6 +5,7 @@ import typer
 
 from clifftop.cli.arguments import GameName, Variant
 from clifftop.cli.progress import progress_bar
+from clifftop.core import launcher
 from clifftop.core.errors import InvalidInput
 from clifftop.games import find
 
@@ -25,7 +26,9 @@ def train(
     training = training_of(find(game), variant)
     shards = [path for folder in folders for path in sorted(folder.glob(f"{variant}-*.shard"))]
     if not shards:
-        raise InvalidInput(f"There are no {variant} shards there; `clifftop selfplay` makes them.")
+        raise InvalidInput(
+            f"There are no {variant} shards there; `{launcher.command()} selfplay` makes them."
+        )
     course = Course(training, shards, start.read_bytes() if start else None, epochs, seed, out)
     with progress_bar() as progress:
         task = progress.add_task("per cent", total=100)

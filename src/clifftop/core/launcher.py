@@ -8,6 +8,4 @@ _IN_CHECKOUT = Path(__file__).parents[3] / "clifftop"
 
 def command() -> str:
     """`make run` and `uv run` put nothing on the PATH, so a checkout has a script of its own."""
-    if not _IN_CHECKOUT.is_file():
-        return "clifftop"
-    return f".{os.sep}clifftop" if Path.cwd() == _IN_CHECKOUT.parent else str(_IN_CHECKOUT)
+    return f".{os.sep}clifftop" if _IN_CHECKOUT.is_file() else "clifftop"

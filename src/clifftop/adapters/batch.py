@@ -1,6 +1,8 @@
 """Many base games of Spires, stepped together in compiled code, for reinforcement learning."""
 
+import copy
 import random
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -23,13 +25,27 @@ class SpiresBatch:
         if type(size) is not int or size < 1:
             raise InvalidInput("A batch's size is a whole number, 1 or more.")
         self._unlimited = GAMES["spires"].read_options({"supply": supply})["supply"] == "unlimited"
-        self._record, self._rng = new_search(), random.Random(seed)
+        self._rng = random.Random(seed)
         self._games = np.zeros((size, batch.ROW), np.int64)
         self._planes = np.zeros((size, batch.PLANES, 25), np.uint8)
-        self.observations: NDArray[np.uint8] = self._planes.reshape(size, batch.PLANES, 5, 5)
         self.masks: NDArray[np.bool_] = np.zeros((size, batch.ACTIONS), np.bool_)
-        self.to_move: NDArray[np.int64] = self._games[:, batch.SEAT]
+        self._attach()
         self.reset()
+
+    def __getstate__(self) -> dict[str, Any]:
+        attached = ("observations", "to_move", "_record")
+        return {name: value for name, value in vars(self).items() if name not in attached}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # Arrays from a pickle may be read-only, and `step` writes to them.
+        vars(self).update(copy.deepcopy(state))
+        self._attach()
+
+    def _attach(self) -> None:
+        """Makes what points into memory, which a copy must do afresh."""
+        self._record = new_search()
+        self.observations: NDArray[np.uint8] = self._planes.reshape(-1, batch.PLANES, 5, 5)
+        self.to_move: NDArray[np.int64] = self._games[:, batch.SEAT]
 
     def reset(self) -> None:
         self._games[:], self._planes[:] = 0, 0

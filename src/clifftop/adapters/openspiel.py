@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import pyspiel
 
-from clifftop.core.errors import IllegalMove
+from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.games import GAMES
 from clifftop.games.spires.engine import batch, batch_text
 from clifftop.games.spires.engine.searcher import new_search
@@ -50,7 +50,10 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         super().__init__(_TYPE, _INFO, params or {})
 
-    def new_initial_state(self) -> "_State":
+    def new_initial_state(self, position: object = None) -> "_State":
+        # OpenSpiel rebuilds a state from its actions, which would lose any other start.
+        if position is not None:
+            raise InvalidInput("clifftop_spires starts from the empty board, not from a position.")
         return _State(self)
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":

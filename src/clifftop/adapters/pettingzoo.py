@@ -1,6 +1,7 @@
 """PettingZoo AEC environments. An action is one tap, so an agent may act several times running."""
 
 import random
+import warnings
 from typing import Any, ClassVar
 
 import numpy as np
@@ -10,28 +11,44 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from clifftop.core.chance import SEED_BITS
 from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.game import Game
 from clifftop.core.state import State
 from clifftop.core.steps import Choice, Step
-from clifftop.games import find
+from clifftop.core.text import quote
+from clifftop.games import GAMES, find
 
 __all__ = ["env"]
 
 _LARGEST = 1000
 
 
-def env(game: str, /, *, render_mode: str | None = None, **options: object) -> Any:
-    """An environment for `game`, with the options of `clifftop.new`."""
-    return OrderEnforcingWrapper(_Environment(game, render_mode, options))
+def env(
+    game: str,
+    /,
+    *,
+    render_mode: str | None = None,
+    max_cycles: int | None = None,
+    **options: object,
+) -> Any:
+    """An environment for `game`, with the options of `clifftop.new`.
+
+    An episode is truncated after `max_cycles` times as many steps as there are agents.
+    """
+    return OrderEnforcingWrapper(_Environment(game, render_mode, max_cycles, options))
 
 
 class _Environment(AECEnv):  # type: ignore[misc]
     _RENDER_MODES: ClassVar[list[str]] = ["ansi", "human"]
 
-    def __init__(self, game: str, render_mode: str | None, options: dict[str, object]) -> None:
+    def __init__(
+        self, game: str, render_mode: str | None, max_cycles: int | None, options: dict[str, object]
+    ) -> None:
         super().__init__()
         if render_mode not in (None, *self._RENDER_MODES):
             raise InvalidInput("render_mode is 'ansi', 'human' or None.")
-        self._game, self.render_mode = find(game), render_mode
+        if max_cycles is not None and (type(max_cycles) is not int or max_cycles < 1):
+            raise InvalidInput("max_cycles is a whole number, 1 or more, or None.")
+        self._name, self.render_mode, self.max_cycles = find(game).name, render_mode, max_cycles
         self._rng = random.Random(str(options.pop("seed")) if "seed" in options else None)
         self._options, encoding = options, self._game.encoding
         self.position: State = self._game.new(options)
@@ -51,8 +68,14 @@ class _Environment(AECEnv):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
+        self._steps_taken = 0
         self._taps: list[Step] = []
         self._offered: dict[int, Step] = {}
+
+    @property
+    def _game(self) -> Game:
+        """Kept by name, as a game holds modules, which cannot be copied or pickled."""
+        return GAMES[self._name]
 
     def action_space(self, agent: str) -> Any:
         return self.action_spaces[agent]
@@ -61,6 +84,8 @@ class _Environment(AECEnv):  # type: ignore[misc]
         return self.observation_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, object] | None = None) -> None:
+        """`options` may hold a "position" to start from, as text or as a state."""
+        start = self._start_in(options or {})
         if seed is not None:
             self._rng.seed(int(seed))
         self.agents = list(self.possible_agents)
@@ -69,7 +94,8 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
-        self._enter(self._game.new(self._options, self._rng.getrandbits(SEED_BITS)))
+        self._steps_taken = 0
+        self._enter(start or self._game.new(self._options, self._rng.getrandbits(SEED_BITS)))
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat, encoding = self.possible_agents.index(agent), self._game.encoding
@@ -80,7 +106,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         return {"observation": np.array(numbers, np.int16), "action_mask": mask}
 
     def step(self, action: int | None) -> None:
-        if self.terminations[self.agent_selection]:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
         if action is None or int(action) not in self._offered:
@@ -92,6 +118,10 @@ class _Environment(AECEnv):  # type: ignore[misc]
             self._offer(step.then)
         else:
             self._enter(self.position.play("".join(tap.text for tap in self._taps)))
+        self._steps_taken += 1
+        cycles = self._steps_taken // len(self.possible_agents)
+        if self.max_cycles and cycles >= self.max_cycles and self.position.result is None:
+            self.truncations = dict.fromkeys(self.agents, True)
         if self.render_mode == "human":
             self.render()
 
@@ -102,6 +132,25 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """It holds nothing to release."""
+
+    def _start_in(self, options: dict[str, object]) -> State | None:
+        for name in options.keys() - {"position"}:
+            if any(name == option.name for option in self._game.options):
+                raise InvalidInput(f"Option {name} is given to env, not to reset.")
+            # PettingZoo's API test requires that an unknown option is let through.
+            warnings.warn(f"reset takes 'position', and ignores {quote(name)}.", stacklevel=2)
+        if options.get("position") is None:
+            return None
+        state = self._game.rules.parse(str(options["position"]))
+        self._game.options_at(state, self._options)
+        if state.players != len(self.possible_agents):
+            raise InvalidInput(
+                f"The position has {state.players} players, and the environment has"
+                f" {len(self.possible_agents)}."
+            )
+        if state.result is not None:
+            raise InvalidInput("The game is over in that position.")
+        return state
 
     def _enter(self, state: State) -> None:
         self.position, self._taps, self._offered = state, [], {}

@@ -9,6 +9,7 @@ from clifftop.core.options import Options, write_value
 
 RECORD_VERSION = 1
 MAX_RECORD_BYTES = 256 * 1024
+MAX_RECORD_LINES = 20_000
 
 
 @dataclass(frozen=True, slots=True)

@@ -119,9 +119,15 @@ def parse(text: str) -> EmpireState:
     return state
 
 
+def _split_fields(text: str) -> list[str]:
+    """The keys say where fields start, so a position may lose its spaces when it is wrapped."""
+    spaced = re.sub(r" ?([=,/:+]) ?", r"\1", text)
+    return re.sub(f"({'|'.join(_FIELDS)})=", r" \1=", spaced).split()
+
+
 def _read_fields(text: str) -> dict[str, str]:
     fields: dict[str, str] = {}
-    for field in re.sub(r" ?([=,/:+]) ?", r"\1", tidy_position(text)).split():
+    for field in _split_fields(tidy_position(text)):
         key, _, value = field.partition("=")
         if key not in _FIELDS or key in fields:
             raise InvalidInput(

@@ -1,0 +1,215 @@
+"""A record's headers: the game, its start, and the players' names."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice, pairwise, takewhile
+from typing import TypeVar
+
+from clifftop.core.chance import check_seed
+from clifftop.core.errors import InvalidInput
+from clifftop.core.game import Game
+from clifftop.core.options import Options
+from clifftop.core.reading.lines import (
+    HEADER,
+    MOVE_NUMBER,
+    NOT_A_RECORD,
+    TITLE,
+    Line,
+    on_line,
+    rejoined,
+    widest,
+)
+from clifftop.core.records import RECORD_VERSION, Record
+from clifftop.core.state import State
+
+T = TypeVar("T")
+
+_MOST_LINES = 150  # of one header
+_MOST_TRIES = 1024  # shared among the lines of a header, for each place where it may end
+_QUOTED = re.compile(r'(?:"((?:\\.|[^"\\])*)"|[“„](.*?)[”“])\s*(?:#.*)?')
+
+
+def read_headers(
+    lines: list[Line], find: Callable[[str], Game]
+) -> tuple[Record, State, list[Line]]:
+    """A record with no events, its first state, and the lines that are left."""
+    headers = _Headers(_from_title(lines, find), find)
+    if "game" not in headers:
+        raise InvalidInput(NOT_A_RECORD)
+    game = headers.read("game", find)
+    given = headers.read("options", lambda text: _read_options(game, text), "")
+    seed = position = None
+    if "position" in headers:
+        start = headers.read("position", game.rules.parse)
+        position = str(start)
+        if "seed" in headers:
+            headers.read("seed", str)
+        with on_line(headers.line_of("options")):
+            options = game.options_at(start, _chosen(game, given))
+    else:
+        with on_line(headers.line_of("options")):
+            options = game.read_options(given)
+            # With no seed, a start that is the same for all of them will do.
+            has_chance = len({game.new(options, seed) for seed in range(4)}) > 1
+        if has_chance and "seed" not in headers:
+            raise InvalidInput("This game is dealt by chance, so its record needs a 'Seed:' line.")
+        seed = headers.read("seed", _read_seed, "0")
+        start = game.new(options, seed)
+    names = [headers.read_name(f"seat{seat}") for seat in range(10)]
+    record = Record(game.name, options, seed, position, (), tuple(names[: start.players]))
+    return record, start, headers.rest()
+
+
+class _Headers:
+    """Finds each header, and the lines that it was wrapped onto."""
+
+    def __init__(self, lines: list[Line], find: Callable[[str], Game]) -> None:
+        self._lines = lines
+        self._found: dict[str, tuple[int, str]] = {}  # the index of its line, and its value
+        self._taken: set[int] = set()
+        has_moves = False
+        for index, line in enumerate(lines):
+            if TITLE.fullmatch(line.text):
+                if "game" in self and index - 1 not in self._taken:
+                    raise InvalidInput(f"Line {line.number}: A second game starts here.")
+                self._taken.add(index)
+            if not (header := HEADER.fullmatch(line.text)):
+                may_be_move = MOVE_NUMBER.match(line.text) or (line.after_blank and line.text)
+                has_moves |= "game" in self and bool(may_be_move)
+                continue
+            key, value = header[1].replace(" ", ""), header[2]
+            # Below the moves, "Position: Head of Sales" is part of a signature.
+            is_data = key.startswith("seat") or re.search("[0-9=]", value)
+            if has_moves and not (_names_a_game(line, find) or (is_data and key not in self)):
+                continue
+            if key in self and not key.startswith("seat"):
+                raise InvalidInput(f"Line {line.number}: A record has one '{key.title()}:' line.")
+            self._found[key] = index, value
+            self._taken.add(index)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._found
+
+    def line_of(self, key: str) -> int:
+        return self._lines[self._found[key][0]].number if key in self else 0
+
+    def read(self, key: str, reader: Callable[[str], T], default: str = "") -> T:
+        """The value that takes in the most lines and can be read."""
+        if key not in self:
+            return reader(default)
+        index, value = self._found[key]
+        lines = self._paragraph(index)
+        # A comment ends the value.
+        last = next((n for n, line in enumerate(lines) if line.has_comment), len(lines))
+        parts = [value, *(line.text for line in lines[1 : last + 1])]
+        for count in range(len(parts), 0, -1):
+            for text in rejoined(parts[:count], _MOST_TRIES // count):
+                with suppress(InvalidInput):
+                    found = reader(text)
+                    self._taken.update(range(index, index + count))
+                    return found
+        wrapped = takewhile(lambda line: line.overflowed, lines[1 : last + 1])
+        with on_line(lines[0].number):
+            return reader(self._unwrapped(value, [lines[0], *wrapped], lambda line: line.text))
+
+    def read_name(self, key: str) -> str:
+        if key not in self:
+            return ""
+        index = self._found[key][0]
+        lines = self._paragraph(index)
+        first = re.split("[:：]", lines[0].raw, maxsplit=1)[-1]
+        name = re.split(r"\s#", first)[0].strip().strip('"“”')
+        for count in range(1, len(lines) + 1):
+            text = self._unwrapped(first, lines[:count], lambda line: line.raw).strip()
+            if quoted := _QUOTED.fullmatch(text):
+                name = quoted[1] or quoted[2] or ""
+                with suppress(ValueError):
+                    name = json.loads(f'"{name}"')
+                self._taken.update(range(index, index + count))
+                break
+        return name
+
+    def rest(self) -> list[Line]:
+        """A header's line stays, without its text, for the sake of its comment."""
+        for index in self._taken:
+            self._lines[index].text, self._lines[index].is_header = "", True
+        return self._lines
+
+    def _paragraph(self, index: int) -> list[Line]:
+        """A header's line, and those that may be more of it."""
+
+        def goes_on(line: Line) -> bool:
+            return not (line.after_blank or HEADER.match(line.text) or MOVE_NUMBER.match(line.text))
+
+        following = islice(self._lines, index + 1, index + _MOST_LINES)
+        return [self._lines[index], *takewhile(goes_on, following)]
+
+    def _unwrapped(self, text: str, lines: list[Line], part: Callable[[Line], str]) -> str:
+        """`text` from the first of `lines` and the rest, where only the layout shows the spaces."""
+        margin = lines[0].margin
+        for before, line in pairwise(lines):
+            ends, starts = before.raw[-1], line.raw[0]
+            has_space = ends.isspace() or (line.margin[-1:] == " " and line.margin != margin)
+            is_cut = self._cuts_words and before.width == self._column
+            is_cut &= not (ends.islower() and starts.isupper())
+            needs_none = ends == "-" or starts == '"' or text.strip() == '"'
+            gap = " " if has_space or not (is_cut or needs_none) else ""
+            text = text.rstrip(" ") + gap + part(line)
+        return text
+
+    @cached_property
+    def _column(self) -> int:
+        return widest(self._lines)
+
+    @cached_property
+    def _cuts_words(self) -> bool:
+        """A program that wraps at spaces leaves lines of uneven width."""
+        paragraphs = (self._paragraph(index) for index, _ in self._found.values())
+        return all(
+            lines[0].width >= self._column - 1
+            for lines in paragraphs
+            if lines[1:] and lines[1].overflowed
+        )
+
+
+def _from_title(lines: list[Line], find: Callable[[str], Game]) -> list[Line]:
+    """Whatever stands above the title is not part of the record."""
+    has_begun = False
+    for index, line in enumerate(lines):
+        if title := TITLE.fullmatch(line.text):
+            if int(title[1]) > RECORD_VERSION:
+                raise InvalidInput(
+                    f"Line {line.number}: This record is from a newer release of Clifftop."
+                )
+            return lines if has_begun else lines[index:]
+        has_begun |= _names_a_game(line, find)
+    return lines
+
+
+def _names_a_game(line: Line, find: Callable[[str], Game]) -> bool:
+    if (header := HEADER.fullmatch(line.text)) and header[1] == "game":
+        with suppress(InvalidInput):
+            return bool(find(header[2]))
+    return False
+
+
+def _read_options(game: Game, text: str) -> Options:
+    """Only those that `text` gives."""
+    pairs = re.sub(" ?([=,]) ?", r"\1", text).split()
+    given = dict(pair.partition("=")[::2] for pair in pairs)
+    return {name: value for name, value in game.read_options(given).items() if name in given}
+
+
+def _chosen(game: Game, given: Options) -> Mapping[str, object]:
+    """Release 0.1 wrote out every default beside a position, whatever the position held."""
+    defaults = {name: value for name, value in game.read_options({}).items() if value is not None}
+    if not given.keys() >= defaults.keys():
+        return given
+    return {name: value for name, value in given.items() if value != defaults.get(name)}
+
+
+def _read_seed(text: str) -> int:
+    return check_seed(int(text) if re.fullmatch("[0-9]{1,40}", text) else None)

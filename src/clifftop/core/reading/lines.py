@@ -1,0 +1,137 @@
+"""A record's bytes as lines, without what mail and chat programs put round them."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import islice, pairwise, product
+
+from charset_normalizer import from_bytes
+
+from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.records import MAX_RECORD_BYTES, MAX_RECORD_LINES
+from clifftop.core.text import MAX_POSITION_LENGTH, tidy
+
+NOT_A_RECORD = "This is not a record: it has no line such as 'Game: spires'."
+
+TITLE = re.compile(r"clifftop record v?([0-9]{1,6})")
+HEADER = re.compile(r"(game|options|seed|position|seat ?[0-9]) ?: ?(.*)")
+# "12." or "12)". No move starts with a digit.
+MOVE_NUMBER = re.compile(r"(?:^| )([0-9]{1,5})(?:\.+|\))(?![0-9.])")
+
+_ENCODINGS = [
+    *("utf_8", "cp1252"),
+    *("utf_16", "utf_16_le", "utf_16_be"),
+    *("utf_32", "utf_32_le", "utf_32_be"),
+]
+# A name with a letter of UTF-8 in it, as Windows-1252 shows that: "ZoÃ«".
+_FOLLOWER = f"[{bytes(range(0x80, 0xC0)).decode('cp1252', 'ignore')}]"
+_MIXED_NAME = re.compile(f"(?is:seat.{{0,80}}?)(?:[Â-ÅÎ-Ñ]{_FOLLOWER}|[à-ð]{_FOLLOWER}{{2}})")
+_LINE_END = re.compile("\r\n?|[\n\x85\u2028\u2029]")
+_MARGIN = re.compile(r"[\s>\ufeff]*")
+# A code fence, or the rule above a signature.
+_DIVIDER = re.compile(r"(?:```+|~~~+) ?[\w-]*|--+|__+")
+_NARROWEST_WRAP = 20
+
+
+@dataclass(slots=True)
+class Line:
+    number: int
+    margin: str  # indents and quote marks
+    raw: str  # the rest, as written
+    text: str  # tidied, without its comment
+    after_blank: bool
+    after_divider: bool  # or quoted more or less deeply than the line before
+    overflowed: bool = False  # its first word had no room on the line before
+    is_header: bool = False
+
+    @property
+    def width(self) -> int:
+        return len(self.margin) + len(self.raw)
+
+    @property
+    def has_comment(self) -> bool:
+        return "#" in self.raw
+
+
+def decode(data: bytes) -> str:
+    if len(data) > MAX_RECORD_BYTES:
+        raise InvalidInput(f"A record is {MAX_RECORD_BYTES // 1024} kB at most.")
+    # Moves and names are not prose, so how much a reading looks like prose must not count.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    for reading in sorted(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)):
+        if "\0" not in (text := str(reading)) and re.search("[:：]", text):
+            if reading.encoding == "cp1252" and _MIXED_NAME.search(text):
+                raise InvalidInput(
+                    "This file mixes encodings, which garbles a name. Save it as UTF-8."
+                )
+            return text
+    raise InvalidInput(f"{NOT_A_RECORD} If it seems to, save it as UTF-8.")
+
+
+def split_lines(text: str) -> list[Line]:
+    """Those that are not blank."""
+    lines: list[Line] = []
+    after_blank = after_divider = False
+    for number, whole in enumerate(_LINE_END.split(text.rstrip("\x1a")), 1):
+        raw = whole and _MARGIN.sub("", whole, count=1)
+        if not raw:
+            after_blank = True
+            continue
+        margin = whole.removesuffix(raw)
+        try:
+            words = [tidy(w, "word", MAX_POSITION_LENGTH) for w in raw.partition("#")[0].split()]
+        except InvalidInput as error:
+            raise located(error, number) from None
+        tidied = " ".join(filter(None, words))
+        if _DIVIDER.fullmatch(tidied):
+            after_divider = True
+            continue
+        if lines and not after_blank and (head := _whole_head(lines[-1].text, tidied)):
+            lines[-1].raw, lines[-1].text = lines[-1].raw + raw, head
+            continue
+        after_divider |= bool(lines) and margin.count(">") != lines[-1].margin.count(">")
+        lines.append(Line(number, margin, raw, tidied.strip("` "), after_blank, after_divider))
+        after_blank = after_divider = False
+    if sum(bool(line.text) for line in lines) > MAX_RECORD_LINES:
+        raise InvalidInput(f"A record has {MAX_RECORD_LINES:,} lines at most, besides comments.")
+    column = max(widest(lines), _NARROWEST_WRAP)
+    for before, line in pairwise(lines):
+        line.overflowed = before.width + 1 + len(line.raw.split()[0]) > column
+    return lines
+
+
+def _whole_head(first: str, second: str) -> str | None:
+    """The title or header that two lines make, if it was broken before its value."""
+    if not 0 < len(first) < len("clifftop record 1") or ":" in first:
+        return None
+    joins = rejoined([first, second])
+    return next((text for text in joins if TITLE.fullmatch(text) or HEADER.match(text)), None)
+
+
+def widest(lines: Sequence[Line]) -> int:
+    """The column at which the record was wrapped, if it was. The text round it may be wider."""
+    own = (n for n in lines if n.has_comment or HEADER.match(n.text) or MOVE_NUMBER.match(n.text))
+    return max((line.width for line in own), default=0)
+
+
+def rejoined(parts: Sequence[str], most: int | None = None) -> Iterator[str]:
+    """What `parts` may have been before they were wrapped: a break was a space, or nothing.
+
+    The last breaks vary first, as a long text that needs spaces has them near its end.
+    """
+    for gaps in islice(product(("", " "), repeat=len(parts) - 1), most):
+        yield parts[0] + "".join(map(str.__add__, gaps, parts[1:]))
+
+
+def located(error: ValueError, number: int, what: str = "") -> ValueError:
+    return type(error)(f"Line {number}{', ' if what else ': '}{what}{error}")
+
+
+@contextmanager
+def on_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except (InvalidInput, IllegalMove) as error:
+        raise located(error, number) from None

@@ -1,0 +1,184 @@
+"""Plays a record's moves, and tells them from comments, a result and the chatter round them.
+
+Chatter is passed over only where it cannot be a mistyped move: it reads as words, not notation,
+and either it follows the last move or the move numbers run on past it.
+"""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from difflib import get_close_matches
+from itertools import pairwise
+from typing import NoReturn
+
+from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.events import Event, apply, read_event
+from clifftop.core.reading.lines import Line, located, on_line, rejoined
+from clifftop.core.reading.pieces import Piece, split_pieces
+from clifftop.core.reading.results import Results
+from clifftop.core.state import State
+from clifftop.core.text import quote
+
+_MOST_LINES = 6  # of one move
+# A word with a square, a cell or an option in it, which is not an address.
+_NOTATION = re.compile(r"(?!.*[@/]).*?(?:(?<![a-z])[a-z][0-9]|[0-9],[-+]?[0-9]|[a-z]=|[+^][a-z])")
+_FIELD = re.compile(r"([^\W\d][\w .'-]{0,40}):(?: (.*))?")  # such as "Date: 3 May"
+_SENTENCE = re.compile(r"[\W_]*|.*[^0-9],|.*[!?:;)\]]|\S+ .*\.")
+
+
+class Movetext:
+    def __init__(self, lines: Sequence[Line], start: State, results: Results) -> None:
+        self.states, self.events = [start], list[Event]()
+        self._results = results
+        self._pieces = list(split_pieces(lines, results))
+        self._last_with = {piece.number: index for index, piece in enumerate(self._pieces)}
+        self._next_number = 1
+        self._is_numbered = 1 in self._last_with  # every move so far has had a number
+        self._verbs: set[str] = set()  # the first words of the moves so far
+        self._in_aside = False  # a comment or a field, which may be wrapped onto more lines
+        self._in_chatter = True
+        self._skipped: Piece | None = None  # the first chatter since the last move
+
+    def read(self) -> None:
+        index, stated = 0, list[Piece]()
+        while index < len(self._pieces):
+            piece, count = self._pieces[index], 1
+            if piece.starts_line:
+                self._begin_line(index)
+            if not piece.text or (self._in_aside and self._is_more_aside(index)):
+                pass
+            elif self._is_result(piece):
+                stated.append(piece)
+                self._in_aside, self._in_chatter = False, True
+            elif self._is_move(index):
+                count = self._play(index)
+            else:
+                self._skip(piece)
+            index += count
+        for piece in stated:
+            with on_line(piece.line.number):
+                self._results.check(piece.text, self.states[-1])
+
+    def _begin_line(self, index: int) -> None:
+        line = self._pieces[index].line
+        self._in_aside |= index > 0 and self._pieces[index - 1].line.has_comment
+        self._in_aside &= not (line.after_blank or line.is_header)
+        self._in_chatter = (self._in_chatter or line.after_divider) and not line.is_header
+
+    def _is_more_aside(self, index: int) -> bool:
+        piece = self._pieces[index]
+        wrapped = piece.line.overflowed or not piece.starts_line
+        if piece.number is not None:
+            return wrapped and not self._is_next(index) and self._longest_legal(index) is None
+        if self._is_result(piece):
+            return wrapped and piece.text[0].isalpha() and not _FIELD.fullmatch(piece.text)
+        if self._looks_like_move(piece):
+            return wrapped and self._is_numbered
+        return wrapped or self._is_numbered
+
+    def _is_result(self, piece: Piece) -> bool:
+        ends_a_sentence = not piece.starts_line and (self._in_chatter or self._in_aside)
+        return piece.number is None and not ends_a_sentence and self._results.is_result(piece.text)
+
+    def _is_next(self, index: int) -> bool:
+        """Whether it has the next move's number, and nothing further down has."""
+        piece = self._pieces[index]
+        return piece.starts_line and self._last_with.get(self._next_number) == index
+
+    def _is_move(self, index: int) -> bool:
+        """Whether it is meant as one, right or wrong."""
+        piece = self._pieces[index]
+        line, text = piece.line, piece.text
+        if piece.number is not None:
+            is_apart = self._in_chatter or (line.after_blank and piece.starts_line)
+            return not is_apart or self._is_next(index) or self._looks_like_move(piece)
+        if field := _FIELD.fullmatch(text):
+            meant = get_close_matches(field[1], ("options", "position"), cutoff=0.8)
+            if meant and re.search("[0-9=]", field[2] or ""):
+                raise InvalidInput(
+                    f"Line {line.number}: A record has one '{meant[0].title()}:' line, spelled so."
+                )
+            return self._is_readable(field[2] or "")
+        if self._looks_like_move(piece) or (not self._skipped and self._longest_legal(index)):
+            return True
+        if self._in_chatter or _SENTENCE.fullmatch(text) or self._is_lone_number(piece):
+            return False
+        if self._is_numbered:
+            return " " not in text and not line.after_blank and self._next_number in self._last_with
+        is_capitalised = line.raw not in (line.raw.lower(), line.raw.upper())
+        return not (line.after_blank and is_capitalised)
+
+    def _looks_like_move(self, piece: Piece) -> bool:
+        words, is_sentence = piece.text.split(), bool(_SENTENCE.fullmatch(piece.text))
+        if 2 * sum(bool(_NOTATION.match(word)) for word in words) >= len(words) + is_sentence:
+            return True
+        if self._is_readable(piece.text.rstrip(".!")):
+            return True
+        if self._is_numbered or self._in_chatter or is_sentence or len(words) > 4:
+            return False
+        return bool(get_close_matches(words[0], self._verbs, cutoff=0.65))
+
+    def _is_readable(self, text: str) -> bool:
+        try:
+            with suppress(IllegalMove):
+                apply(self.states[-1], read_event(text))
+        except InvalidInput:
+            return False
+        return True
+
+    def _is_lone_number(self, piece: Piece) -> bool:
+        return piece.text == str(len(self.events) + 1)
+
+    def _skip(self, piece: Piece) -> None:
+        self._in_aside = bool(_FIELD.fullmatch(piece.text))
+        if not (self._in_aside or self._is_lone_number(piece)):
+            self._in_chatter = True
+            self._skipped = self._skipped or piece
+
+    def _play(self, index: int) -> int:
+        """Returns the number of pieces that the move took up."""
+        piece = self._pieces[index]
+        if self._skipped and self.events and piece.number != self._next_number:
+            self._refuse(self._skipped, [self._skipped.text])
+        if (found := self._longest_legal(index)) is None:
+            self._refuse(piece, self._parts(index))
+        count, event, state = found
+        self.events.append(event)
+        self.states.append(state)
+        self._verbs.update(filter(str.isalpha, str(event).split()[:1]))
+        self._is_numbered &= piece.number is not None
+        self._next_number = (piece.number or self._next_number) + 1
+        self._in_aside, self._in_chatter, self._skipped = False, False, None
+        return count
+
+    def _parts(self, index: int) -> list[str]:
+        """A piece's text, and that of the lines onto which it may have been wrapped."""
+        parts = [self._pieces[index].text]
+        for before, piece in pairwise(self._pieces[index : index + _MOST_LINES]):
+            if piece.number is not None or before.line.has_comment or not piece.starts_line:
+                break
+            parts.append(piece.text)
+        return parts
+
+    def _longest_legal(self, index: int) -> tuple[int, Event, State] | None:
+        parts, found = self._parts(index), None
+        for count, part in enumerate(parts, 1):
+            # What can follow a whole move starts with a sign or a digit.
+            if not part or (found and part[0].isalpha()):
+                break
+            for event in map(read_event, rejoined(parts[:count])):
+                with suppress(InvalidInput, IllegalMove):
+                    found = count, event, apply(self.states[-1], event)
+                    break
+        return found
+
+    def _refuse(self, piece: Piece, parts: list[str]) -> NoReturn:
+        """Gives the rule that the longest readable spelling breaks, or why there is none."""
+        spellings = (text for count in range(len(parts), 0, -1) for text in rejoined(parts[:count]))
+        text = next(filter(self._is_readable, spellings), piece.text)
+        try:
+            apply(self.states[-1], read_event(text))
+            raise InvalidInput("It is not clear whether this is a move.")
+        except (InvalidInput, IllegalMove) as error:
+            what = f"move {len(self.states)}, {quote(text)}: "
+            raise located(error, piece.line.number, what) from None

@@ -1,0 +1,75 @@
+"""The result that a record states after its moves, in the ways that people write one."""
+
+import re
+from collections.abc import Sequence
+
+from clifftop.core.errors import InvalidInput
+from clifftop.core.state import State
+from clifftop.core.text import quote, tidy
+
+_LONGEST = 120
+_POINTS = r"(?:1[/⁄]2|0?\.5|[01])"
+_SCORE = rf"{_POINTS}(?:(?:[-:]{_POINTS}){{1,3}}|(?: [-:] {_POINTS}){{1,3}})"
+_WHY = r"(?:(?:[:,]| by| on| -| \() ?[\w ,]*)?"
+
+
+class Results:
+    """A seat goes by its player's name, its side's, or its number."""
+
+    def __init__(self, sides: Sequence[str], names: Sequence[str]) -> None:
+        self._sides = sides
+        self._seats: dict[str, set[int]] = {}
+        for seat, name in enumerate(names):
+            for alias in (f"seat {seat}", sides[seat], tidy(name[:_LONGEST])):
+                self._seats.setdefault(alias.lower(), set()).add(seat)
+        who = "|".join(map(re.escape, filter(None, self._seats)))
+        also = r"(?: \([\w ]*\))?"
+        self._pattern = re.compile(
+            r"(?:^|(?<= ))[(\[{*]*(?P<label>(?:final )?(?:result|score|winner) ?:? \"?)?(?:"
+            rf"(?P<score>{_SCORE})(?:,? \(?(?:{who})[\w ]*)?{_WHY}"
+            rf"|(?P<winner>{who}){also}(?(label)(?: wins| won)?| (?:wins|won|has won)){_WHY}"
+            rf"|(?P<loser>{who}){also} (?:resigns|resigned|loses|lost){_WHY}"
+            rf"|(?P<draw>(?:a )?draw|drawn|tie){_WHY}"
+            r"|(?P<unfinished>unfinished)(?:: [\w ]*)?|\*"
+            r")[\")\]}*.!]*$"
+        )
+
+    def find(self, text: str) -> int | None:
+        """Where the result starts that `text` ends with."""
+        stated = self._pattern.search(text, max(len(text) - _LONGEST, 0))
+        return stated.start() if stated else None
+
+    def is_result(self, text: str) -> bool:
+        return len(text) <= _LONGEST and self._pattern.match(text) is not None
+
+    def check(self, text: str, state: State) -> None:
+        stated, result = self._pattern.match(text), state.result
+        if stated is None or self._agrees(stated, state):
+            return
+        if result is None:
+            truth = "do not end the game. A resignation is a move, such as 'forfeit 1 resigned'"
+        elif result.winner is None:
+            truth = "end in a draw"
+        else:
+            truth = f"end in a win for {self._sides[result.winner]} (seat {result.winner})"
+        raise InvalidInput(f"The result is given as {quote(text)}, but the moves {truth}.")
+
+    def _agrees(self, stated: re.Match[str], state: State) -> bool:
+        if not any(stated.group("score", "winner", "loser", "draw")):
+            return not (stated["unfinished"] and state.result)
+        if state.result is None:
+            return False
+        winner = state.result.winner
+        if stated["score"]:
+            points = re.findall(_POINTS, stated["score"])
+            if winner is None:
+                return "1" not in points and set(points) != {"0"}
+            return (
+                points == [str(int(seat == winner)) for seat in range(len(points))]
+                and "1" in points
+            )
+        if winner is None or stated["draw"]:
+            return winner is None and bool(stated["draw"])
+        if stated["winner"]:
+            return winner in self._seats[stated["winner"]]
+        return self._seats[stated["loser"]] != {winner}

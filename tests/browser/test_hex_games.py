@@ -195,6 +195,8 @@ def test_hidden_hands_stay_behind_the_curtain_through_reload_and_undo(screen, se
     user.page.reload()
     user.sees("Pass to Tide")
     assert "Pickpocket" not in user.page.content()
+    user.press("Show my cards")
+    user.page.locator(".curtain").wait_for(state="detached")
     user.press("Allow")
     user.sees("Pass to Ember")
     user.press("Menu", "Undo")

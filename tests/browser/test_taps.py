@@ -14,7 +14,11 @@ from tests.servers import eventually
 either_pointer = pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["touch", "mouse"])
 
 # A target that one tap plays in a new game, and the move that it makes.
-FIRST_TAPS = {"spires": ("b4", "b4"), "rise": ("0,0", "place 0,0"), "empire": ("0,0a", "place 0,0a")}
+FIRST_TAPS = {
+    "spires": ("b4", "b4"),
+    "rise": ("0,0", "place 0,0"),
+    "empire": ("0,0a", "place 0,0a"),
+}
 
 _ON_THE_GLASS = """(element) => {
   const { x, y, width, height } = element.getBoundingClientRect();

@@ -43,9 +43,9 @@ def test_a_strike_is_told_with_its_places_only_where_they_can_be_found():
     state = board(ember="-3,0 -2,0 -2,1", tide="-1,1 0,1")
     move = "strike -3,0 -2,0 -1,1"
     entry = GAMES["rise"].presenter.describe(state, move, state.play(move), None)
-    assert entry.text == "{0} gave up two workers (-3,0 and -2,0) to strike one (-1,1)."
+    assert entry.text == "{0} gave up two workers (-3,0 and -2,0) to strike a rival (-1,1)."
     shown = entry.as_json(("Ann (1,2)", "Bob"))
-    assert shown["text"] == "Ann (1,2) gave up two workers to strike one."
+    assert shown["text"] == "Ann (1,2) gave up two workers to strike a rival."
     assert shown["ui"]["places"] == ["-3,0", "-2,0", "-1,1"]
 
 

@@ -102,8 +102,8 @@ async def review(request: Request, id: str, index: int) -> Response:
     if judged.seen is not None:
         answer["before"] = _study_frame(judged.seen, judged.seat)
         played, *others = judged.remarks
-        fall = f": {judged.chance:.0%} fell to {judged.chance_after:.0%}" * (judged.loss >= 0.01)
-        lead = replace(played, text=f"The move was {{move}}{fall}. {played.text}".strip())
+        fall = f" {judged.chance:.0%} fell to {judged.chance_after:.0%}." * (judged.loss >= 0.01)
+        lead = replace(played, text=f"Played: {{move}}.{fall} {played.text}".strip())
         answer["sketches"] = [_sketch(remark, names) for remark in (lead, *others)]
         answer["punishment"] = _played_out(
             judged.seen, (move, *judged.punishment), judged.seat, names

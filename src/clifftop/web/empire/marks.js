@@ -27,13 +27,13 @@ export function movesArt({ view, entries, told, offered }, spaces) {
 /** A tile to lay is drawn as it would lie. @param {Sketch} sketch @param {Space[]} spaces @param {Json} tile the one turned up, unless it is being tried */
 export function empireSketch({ role, taps }, spaces, tile) {
   const places = taps.filter(({ kind }) => kind === "space" || kind === "cell");
-  const tapped = places.map(({ target }) => cornersOf(String(target), spaces));
+  const framed = places.map(({ target }) => cornersOf(String(target), spaces));
   const edges = taps.find(({ kind }) => kind === "rotation")?.show.edges;
   return [
     tile &&
       edges &&
       role === "better" &&
       tileArt({ ...tile, cell: places[0].target, edges }, "faint"),
-    sketchArt(role, { tapped, size: 0.6 }),
+    sketchArt(role, { framed, size: 0.6 }),
   ];
 }

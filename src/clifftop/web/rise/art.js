@@ -129,7 +129,9 @@ export const recent = (order) =>
     s("text", { x: -28, y: -16.5 }, order),
   );
 
-/** A worker left this cell. */
+export const givenUp = () => cased("M-13 0H13", "given");
+
+/** A worker was taken from this cell. */
 export const gone = () => cased("M-11-11L11 11M11-11L-11 11", "gone");
 
 /**

@@ -79,5 +79,4 @@ export default {
     ),
   ],
   manual: () => import("./manual.js"),
-  warns: true,
 };

@@ -7,7 +7,7 @@ import { centre, hexagon } from "../shell/hexes.js";
 import { b, figures, list, p } from "../shell/manual.js";
 import { cased } from "../shell/marks.js";
 import { arrow } from "../shell/pieces.js";
-import { gapMark, ghost, gone, offer, peril, placeMark, recent, still } from "./art.js";
+import { gapMark, ghost, givenUp, gone, offer, peril, placeMark, recent, still } from "./art.js";
 
 const RING = "1,0 1,-1 0,-1 -1,0 -1,1 0,1";
 const ROW = "0,0 1,0 2,0";
@@ -90,8 +90,8 @@ export function chapters({ tiles, workers }) {
             still(ROW, {
               tide: "2,0",
               marks: [
-                ["0,0", gone()],
-                ["1,0", gone()],
+                ["0,0", givenUp()],
+                ["1,0", givenUp()],
                 ["2,0", offer("strike")],
               ],
             }),
@@ -100,8 +100,8 @@ export function chapters({ tiles, workers }) {
           [
             still(ROW, {
               marks: [
-                ["0,0", gone()],
-                ["1,0", gone()],
+                ["0,0", givenUp()],
+                ["1,0", givenUp()],
                 ["2,0", offer("drop")],
               ],
             }),
@@ -163,5 +163,6 @@ export const key = () => [
     "A white frame: the last action, or the log line that you are on, happened here.",
   ],
   [marked(recent(2)), "1 and 2: the rival’s last two actions."],
-  [marked(gone()), "A cross: a worker was just lost or given up here."],
+  [marked(gone()), "A cross: a worker was just taken here."],
+  [marked(givenUp()), "A bar: a worker was just given up here."],
 ];

@@ -5,7 +5,7 @@
 import { centre, corners, hexagon } from "../shell/hexes.js";
 import { cased, sketchArt } from "../shell/marks.js";
 import { arrow } from "../shell/pieces.js";
-import { at, gone, recent } from "./art.js";
+import { at, givenUp, gone, recent } from "./art.js";
 
 /** The actions of the last turn that is not the one in progress. @param {Entry[]} entries @param {number | null} toMove */
 function rivalsLastTurn(entries, toMove) {
@@ -17,10 +17,11 @@ function rivalsLastTurn(entries, toMove) {
 
 /** @param {Entry} entry */
 function actionArt({ ui: { cells = [], captured, places = [] } }) {
-  const givenUp = cells.length > 2 ? cells.slice(0, 2) : [];
+  const offered = cells.length > 2 ? cells.slice(0, 2) : [];
   return [
     places.map((/** @type {string} */ cell) => cased(hexagon(cell, 44), "told")),
-    [...givenUp, captured].filter(Boolean).map((cell) => at(cell, gone())),
+    offered.map((/** @type {string} */ cell) => at(cell, givenUp())),
+    captured && at(captured, gone()),
     cells.length === 2 && arrow(centre(cells[0]), centre(cells[1]), 28, "last"),
   ];
 }
@@ -42,8 +43,8 @@ export function riseSketch({ role, taps, places = [] }) {
   const named = places.filter((cell) => !cells.includes(cell));
   return sketchArt(
     role,
-    { tapped: shapesOf(cells), named: shapesOf(named), size: 1.15 },
+    { framed: shapesOf(cells), named: shapesOf(named), size: 1.15 },
     cells.length === 2 && arrow(centre(cells[0]), centre(cells[1]), 20, ""),
-    taps.filter(({ kind }) => kind === "offer").map(({ target }) => at(String(target), gone())),
+    taps.filter(({ kind }) => kind === "offer").map(({ target }) => at(String(target), givenUp())),
   );
 }

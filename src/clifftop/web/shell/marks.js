@@ -11,7 +11,7 @@ const ROLES = {
     name: "the move played",
     badge: "M-10-10H10V10H-10Z",
     sign: "M-4-3C-4-8 4-8 4-3.500 4-.500 0-1 0 2.500M0 6.500v.1",
-    corner: [-1, -1],
+    corner: [-1, 1],
     inset: 1,
   },
   reply: {
@@ -42,7 +42,7 @@ export const cased = (shape, className) =>
   s("g", { class: `cased ${className}` }, path(shape, "casing"), path(shape, "line"));
 
 /** @param {number[][]} points */
-export const middleOf = (points) =>
+const middleOf = (points) =>
   [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
 
 /** @param {number[][]} points @param {number} scale */
@@ -52,23 +52,25 @@ function shrunk(points, scale) {
 }
 
 /**
- * A move that is spoken of. Its badge stands on the last place to tap, and other places that the
- * words name get a small frame.
+ * A move that is spoken of. Each place is given by its corners.
  * @param {Sketch["role"]} role
- * @param {{ tapped: number[][][], named?: number[][][], size: number }} places each as its corners
+ * @param {object} places
+ * @param {number[][][]} places.framed those that the move changes
+ * @param {number[][][]} [places.named] others that the words refer to
+ * @param {number[][][]} [places.badged]
+ * @param {number} places.size how large a place is, against a hexagon
  * @param {...Child} more
  */
-export function sketchArt(role, { tapped, named = [], size }, ...more) {
+export function sketchArt(role, { framed, named = [], badged = framed.slice(-1), size }, ...more) {
   const { corner, inset } = ROLES[role];
-  const [x, y] = tapped.length ? middleOf(tapped[tapped.length - 1]) : [];
+  const [across, down] = corner.map((way) => 25 * size * way);
   return s(
     "g",
     { class: classOf(role) },
-    named.map((points) => cased(shrunk(points, 0.6 * inset), "named")),
-    tapped.map((points) => cased(shrunk(points, inset), "frame")),
+    named.map((points) => cased(shrunk(points, 0.7 * inset), "named")),
+    framed.map((points) => cased(shrunk(points, inset), "frame")),
     more,
-    tapped.length > 0 &&
-      placed(x + 22 * size * corner[0], y + 22 * size * corner[1], 1.25 * size, badge(role)),
+    badged.map(middleOf).map(([x, y]) => placed(x + across, y + down, 1.2 * size, badge(role))),
   );
 }
 
@@ -76,10 +78,10 @@ export function sketchArt(role, { tapped, named = [], size }, ...more) {
 export const keyed = (sketches) =>
   h(
     "span",
-    {},
+    { class: "keyed" },
     sketches.map(({ role, words }) => [
-      ornament("-15 -15 30 30", `${classOf(role)} key`, badge(role)),
-      `${words} `,
+      ornament("-15 -15 30 30", classOf(role), badge(role)),
+      h("span", {}, `${words} `),
     ]),
   );
 

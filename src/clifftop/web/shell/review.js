@@ -117,6 +117,9 @@ export class Review {
       replay.stage.shelf,
       h("div", { class: "panel review" }, graph, h("div", { class: "mistakes" }, status, chips)),
     );
+    replay.stage.shelf
+      .querySelector(".mistake.primary")
+      ?.scrollIntoView({ block: "nearest", inline: "center" });
   }
 
   /** Shows the position before a mistake, with it, its reply and the better move drawn. @param {number} index @param {Judgement} judged */

@@ -250,6 +250,7 @@ export class Stage {
     const lead = scene.lead ? `${scene.lead} ` : "";
     if (this.#prompt.textContent !== lead + text) fill(this.#prompt, h("b", {}, lead), words);
     this.#prompt.classList.toggle("busy", Boolean(scene.busy));
+    this.element.classList.toggle("explaining", picture.sketches.length > 1);
     this.element.toggleAttribute("data-playable", picture.offered.length > 0 || this.#unconfirmed);
     refill(this.#buttons, this.#stepButtons(picture), !begun && scene.buttons);
     if (hadFocus && !this.element.contains(document.activeElement)) this.#refocus();

@@ -164,11 +164,9 @@ export interface GameUi {
   /** The pieces left, as rows of a label and a count. */
   stock(view: Json, names: string[]): [string, string | number][];
   manual(): Promise<Manual>;
-  /** The page asks the server about an action before it is made. */
-  warns?: boolean;
   analysis?: {
     start: string;
-    editor(view: Json, reference: Json, changed: () => void): Promise<Editor>;
+    editor(frame: StudyFrame, reference: Json, changed: () => void): Promise<Editor>;
   };
 }
 

@@ -54,16 +54,19 @@ const trail = (effects, className) =>
       : on(effect.on, builtRing()),
   );
 
+/** @param {string} square */
+function cornersOf(square) {
+  const [x, y] = middle(square);
+  return [-44, 44, 44, -44].map((across, n) => [x + across, y + (n < 2 ? -44 : 44)]);
+}
+
 /** Arrows for its steps, and a frame round each square that it builds on. @param {Sketch} sketch */
 function spiresSketch({ role, taps }) {
   const steps = effectsOf(taps).filter(({ from }) => from);
   const sites = taps.filter(({ kind }) => kind === "build" || kind === "place");
-  const squares = sites.length ? sites.map(({ target }) => target) : steps.map(({ to }) => to);
-  const tapped = squares.map((square) => {
-    const [x, y] = middle(square);
-    return [-1, 1, 1, -1].map((across, n) => [x + 44 * across, y + (n < 2 ? -44 : 44)]);
-  });
-  return sketchArt(role, { tapped, size: 1.3 }, trail(steps, ""));
+  const framed = sites.map(({ target }) => cornersOf(String(target)));
+  const badged = [...steps.map(({ to }) => cornersOf(to)), ...framed];
+  return sketchArt(role, { framed, badged, size: 1.25 }, trail(steps, ""));
 }
 
 /** @implements {Board} */

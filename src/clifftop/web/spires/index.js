@@ -92,7 +92,6 @@ export default {
       ["Caps", "caps"],
     ].map(([label, key]) => [label, box?.[key] ?? "no limit"]),
   manual: () => import("./manual.js"),
-  warns: true,
   analysis: {
     start: "00000/00000/00000/00000/00000 b3,c3 c2,c4 e -,-",
     editor: async (...details) => (await import("./editor.js")).createEditor(...details),

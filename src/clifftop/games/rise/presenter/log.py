@@ -12,7 +12,7 @@ _WORDS = {
     "move": ("moved a worker ({0} to {1})", "moving a worker ({0} to {1})"),
     "jump": ("jumped ({0} to {1}), taking a worker ({taken})", "a jump ({0} over {taken} to {1})"),
     "strike": (
-        "gave up two workers ({0} and {1}) to strike one ({2})",
+        "gave up two workers ({0} and {1}) to strike a rival ({2})",
         "giving up two workers ({0} and {1}) to strike ({2})",
     ),
     "drop": (

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
@@ -34,9 +34,6 @@ class Tables:
 
     def now(self) -> float:
         return game_time(self.pulse)
-
-    def in_memory(self) -> Iterable[Table]:
-        return self._cache.values()
 
     def forget(self, game_id: str) -> None:
         self._cache.pop(game_id, None)

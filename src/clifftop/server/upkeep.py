@@ -28,6 +28,7 @@ class Upkeep:
         self._computer, self._keep_days = computer, keep_days
         self._servers: set[str] = set()
         self._anything_due = True
+        self._damaged: set[str] = set()
 
     async def start(self) -> None:
         # Unless another server has beaten within a tick or two, the whole gap was an outage.
@@ -64,7 +65,10 @@ class Upkeep:
     async def sweep(self) -> None:
         while True:
             with suppress(Refusal):
-                soonest = await self._store.read(statements.soonest_due, 2 * limits.QUEUED_THINKING)
+                # Games that stay due must not crowd out the rest.
+                stuck = len(self._computer.stranded) + len(self._damaged)
+                count = 2 * limits.QUEUED_THINKING + stuck
+                soonest = await self._store.read(statements.soonest_due, count)
                 self._anything_due = bool(soonest)
                 for game_id, due in soonest:
                     if due <= self._tables.now():
@@ -95,4 +99,6 @@ class Upkeep:
             pass
         except Exception:
             # One damaged game must not stop the clocks of all the others.
-            log.exception("A game that is due could not be read.")
+            if game_id not in self._damaged:
+                log.exception("Game %s is due, but could not be read.", game_id)
+            self._damaged.add(game_id)

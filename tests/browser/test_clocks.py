@@ -53,7 +53,7 @@ def test_your_turn_is_told_over_a_sheet_and_on_any_other_screen(screen, server):
     expect(user.page.locator("dialog .toast")).to_have_text("It is your turn.")
     user.visit("learn/rise").sees("Your turn in Spires, and your time is running")
     user.check()
-    user.press("Go to the game")
+    user.page.locator(".notices").get_by_role("link", name="Play").tap()
     expect(user.prompt).to_contain_text("Your turn")
     expect(user.page.locator(".notices")).to_be_empty()
 

@@ -48,7 +48,7 @@ def test_whoever_offered_is_told_of_a_refusal_and_fetched_back_by_an_acceptance(
     user.visit()
     offer(rival)
     user.sees("Your rematch of Spires has begun")
-    user.press("Go to the game")
+    user.page.locator(".notices").get_by_role("link", name="Play").tap()
     user.sees("Sides change: you now play Tide")
 
 

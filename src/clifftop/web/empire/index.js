@@ -113,10 +113,8 @@ export default {
   plate,
   optionFields,
   describeOptions: ({ players, difficulty }) => [`${players} players`, capital(difficulty)],
-  opening: ({ phase, first }, names) =>
-    phase === "setup"
-      ? `${names[first]} goes first. Towers are placed in reverse order, so ${names[first]} places last.`
-      : null,
+  opening: ({ first }, names) =>
+    `${names[first]} goes first. Towers are placed in reverse order, so ${names[first]} places last.`,
   hides: (view) => view.players[view.to_move].backs.length > 0,
   ending({ winner, reason }, names) {
     if (winner === null) return "After 100 rounds, the lead was shared.";

@@ -91,7 +91,7 @@ function isWorthAsking(game, restedToo) {
 /** @param {Summary} game @returns {Notice[]} */
 function noticesOf(game) {
   const [{ id, rematch }, title] = [game, titles.get(game.game)];
-  const go = (/** @type {string} */ to) => link("Go to the game", `#/game/${to}`, "primary");
+  const go = (/** @type {string} */ to) => link("Play", `#/game/${to}`, "primary");
   if (game.timed && isYourTurn(game)) {
     const text = `Your turn in ${title}, and your time is running.`;
     return [{ key: `turn ${id} ${game.moves}`, text, actions: go(id) }];

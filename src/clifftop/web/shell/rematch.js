@@ -16,7 +16,7 @@ export async function answerOffer(id, answer) {
   const next = await ask(`ui/games/${id}/offer`, { token: keptGame(id).token, body: { answer } });
   if (answer === "no") return;
   carrySeats(id, next.id);
-  goTo(`#/game/${next.id}`);
+  if (location.hash !== `#/game/${next.id}`) goTo(`#/game/${next.id}`);
 }
 
 /** A program may begin the game without waiting, and it is an offer all the same. @param {Summary} game */
@@ -43,7 +43,9 @@ export function offerWords(game) {
     return `${game.seats[game.rematch.by].name} offers a rematch.`;
   if (!yourAnswer(game) || (game.rematch && game.rematch.status !== "offered")) return "";
   const declined = who(false) && `${who(false)} declined the rematch.`;
-  return game.rematch ? `${declined} Waiting for ${who(null)} to accept.`.trim() : declined;
+  return game.rematch
+    ? `${declined || "A rematch is offered."} Waiting for ${who(null)} to accept.`
+    : declined;
 }
 
 /** @param {Summary} game @param {() => unknown} [declined] @returns {Child} */

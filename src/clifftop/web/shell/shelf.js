@@ -14,7 +14,9 @@ export const shelfNote = (words, buttons) =>
 export function openingNote(seated, game, countdown) {
   if (game.to_move === null) return null;
   const names = game.seats.map(({ name }) => name);
-  const words = seated.kit.ui.opening?.(game.view, names) ?? changeOfSides(seated, game);
+  const isStarting = !game.ui.custom && game.ui.movers.length < names.length;
+  const words =
+    isStarting && (seated.kit.ui.opening?.(game.view, names) ?? changeOfSides(seated, game));
   const who = isYourTurn(game) ? "You have" : `${names[game.to_move]} has`;
   const limit = game.ui.cancelled_in !== null && [
     ` ${who} `,

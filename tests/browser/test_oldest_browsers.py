@@ -1,4 +1,4 @@
-"""The lint that holds the page to the browsers in package.json."""
+"""The lint that holds the page to the browsers in package.json, and the themes written for them."""
 
 import json
 import shutil
@@ -55,3 +55,20 @@ def test_the_lint_refuses_just_what_the_oldest_browsers_lack():
     samples = json.dumps({kind: TOO_NEW[kind] + OLD_ENOUGH[kind] for kind in TOO_NEW})
     command = [node, "--input-type=module", "--eval", _REFUSED, samples]
     assert json.loads(subprocess.check_output(command, cwd=ROOT)) == TOO_NEW
+
+
+def test_a_chosen_theme_beats_the_devices_and_automatic_follows_it(screen):
+    page = screen().visit().page
+    paper = {"light": "rgb(255, 250, 240)", "dark": "rgb(38, 32, 64)"}
+    for device in paper:
+        page.emulate_media(color_scheme=device)
+        for chosen, shown in (("auto", device), ("light", "light"), ("dark", "dark")):
+            looks = page.evaluate(
+                """(theme) => {
+                  document.documentElement.dataset.theme = theme;
+                  const style = getComputedStyle(document.querySelector(".panel"));
+                  return [style.colorScheme, style.backgroundColor];
+                }""",
+                chosen,
+            )
+            assert looks == [shown, paper[shown]]

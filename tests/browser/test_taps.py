@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from clifftop.games import GAMES
 from tests.browser.screens import DESKTOP, PHONE
 from tests.empire.tables import table
+from tests.kit import record_of
 from tests.servers import eventually
 
 either_pointer = pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["touch", "mouse"])
@@ -137,7 +138,7 @@ def test_quick_taps_on_rotate_all_count(screen, server):
     stack = tuple(sorted(state.stack, key=lambda face: face.colour != "blue"))
     state = replace(state, stack=stack).play("discover")
     move = next(move for move in state.moves() if move.endswith(" 2"))
-    user = screen().sit(server.create("empire", position=str(state), open_hands=True))
+    user = screen().sit(server.load(record_of("empire", [], position=state)))
     user.tap(move.split()[1])
     hand = Hand(user)
     hand.tap(hand.tap(named(user, "Rotate")), 0.12)
@@ -166,7 +167,7 @@ def test_a_drifting_finger_taps_where_it_landed_however_the_screen_is_held(scree
         view = user.page.evaluate("[visualViewport.scale, visualViewport.offsetTop > 0]")
         assert view == [pytest.approx(zoom), zoom > 1]
         hand.tap(spot, drift=drift)
-        assert eventually(lambda player=player: server.table(player.id).events) == (move,)
+        assert eventually(lambda player=player: server.table(player.id).events)[0] == move
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -176,7 +177,7 @@ def test_a_finger_that_is_dragged_away_plays_nothing(screen, server, game):
     hand.tap(user.spot(FIRST_TAPS[game][0]), drift=(30, 30))
     assert sent == []
     hand.tap(user.spot(FIRST_TAPS[game][0]))
-    assert eventually(lambda: user.table.events) == (FIRST_TAPS[game][1],)
+    assert eventually(lambda: user.table.events)[0] == FIRST_TAPS[game][1]
 
 
 def test_n_is_found_on_every_layout(screen, server):

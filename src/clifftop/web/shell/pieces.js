@@ -38,7 +38,7 @@ export function figure(colour) {
       pointed
         ? "M3-39C5-30 14-26 14-16A14 12 0 01-14-16C-14-26-4-29 3-39Z"
         : "M-14-18a14 14 0 1028 0 14 14 0 10-28 0Z",
-      "cloak",
+      "cloak hood",
     ),
     s("ellipse", { cy: -15.5, rx: 8.5, ry: 7, class: "face" }),
     path("M-3.200-16.500v1.500M3.200-16.500v1.500", "eyes"),

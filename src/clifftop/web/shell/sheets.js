@@ -7,8 +7,6 @@ import { Refused } from "./api.js";
 import { announce, button, h } from "./dom.js";
 import { iconButton } from "./icons.js";
 
-export { closeSheets } from "./address.js";
-
 /**
  * Opens a dialog: a sheet from the bottom of a phone, a panel in the middle of a desktop.
  * @param {string} title

@@ -1,0 +1,99 @@
+"""A small phone upright, and a phone on its side."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from clifftop.games import GAMES
+from tests.empire.tables import table
+from tests.kit import random_game, record_of
+
+SIZES = [(320, 568), (844, 390)]
+
+_OUT_OF_REACH = """async () => {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const found = [], top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const scrolls = (element) => /auto/.test(getComputedStyle(element).overflow);
+  const holds = (outer, box) =>
+    Math.min(box.left - outer.left, box.top - outer.top, outer.right - box.right, outer.bottom - box.bottom) > -2;
+  /** Whether it is whole on the screen, once what a finger can scroll has been scrolled. */
+  const isWhole = (element, measure) => {
+    for (let outer = element; outer; outer = outer.parentElement) {
+      const [frame, box] = [outer.getBoundingClientRect(), measure()];
+      if (scrolls(outer) && !holds(frame, box)) outer.scrollBy(box.left - frame.left, box.top - frame.top);
+      if (getComputedStyle(outer).overflow !== "visible" && !holds(frame, measure())) return false;
+    }
+    return holds(new DOMRect(0, 0, innerWidth, innerHeight), measure());
+  };
+  for (const control of top.querySelectorAll(".spots path, button, a, select, input")) {
+    if (!control.checkVisibility()) continue;
+    const whole = isWhole(control, () => control.getBoundingClientRect());
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const over = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (!whole || !(control.contains(over) || over.closest(".draft"))) found.push(control.outerHTML.slice(0, 160));
+  }
+  const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { currentNode: text, currentNode: { parentElement: holder } } = texts, range = new Range();
+    // An engine's line of moves ends in an ellipsis on purpose.
+    if (!/\\d/.test(text.data) || holder.closest(".unseen, svg, .lines span") || !holder.checkVisibility()) continue;
+    range.selectNode(text);
+    if (!isWhole(holder, () => range.getBoundingClientRect())) found.push(text.data);
+  }
+  const board = document.querySelector(".board").getBoundingClientRect();
+  if (Math.min(board.width, board.height) < 150) found.push("the board is tiny");
+  return found;
+}"""
+
+
+def fits(user):
+    for width, height in SIZES:
+        user.page.set_viewport_size({"width": width, "height": height})
+        assert user.page.evaluate(_OUT_OF_REACH) == [], (width, height)
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "options"),
+    [("spires", 99, {}), ("rise", 16, {}), ("empire", 26, {"players": 4})],
+)
+def test_a_review(screen, server, game, moves, options):
+    states, played = random_game(game, 0, moves, **options)
+    player = server.load(record_of(game, played, **options))
+    for seat in range(options.get("players", 2) - 1) if states[-1].result is None else ():
+        player.post("/resign", seat=seat).raise_for_status()
+    user = screen().sit(player).visit(f"replay/{player.id}/review")
+    expect(user.page.get_by_role("button", name="Try it again")).to_be_visible()
+    fits(user)
+    user.check()
+    user.press("Step through from here")
+    expect(user.prompt).to_contain_text(re.compile(r"\d+ of \d+"))
+    fits(user)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_timed_game_its_menu_and_a_lesson(screen, server, game):
+    seats = server.online(game, GAMES[game].players[-1], clock={"minutes": 30, "increment": 20})
+    user = screen().sit(seats[0])
+    fits(user)
+    user.press("Menu")
+    fits(user)
+    user.visit(f"learn/{game}/3").sees("3/")
+    fits(user)
+
+
+def test_a_full_hand_a_draft_and_the_analysis_board(screen, server):
+    hand = "r.topple y.scaffold r.seize b.ward b.pickpocket"
+    state = table("0,0a:0:1 1,0a:1:2 0,1a:2:1 1,-1a:3:1", hand, players=4, tiles=())
+    user = screen().sit(server.load(record_of("empire", [], position=state, players=4)))
+    user.press("Show my cards")
+    expect(user.page.locator(".held")).to_have_count(5)
+    fits(user)
+    user.sit(server.create(options={"talents": "draft"})).sees("Pick a talent")
+    fits(user)
+    user.visit("analysis/spires/00000/00000/00000/00000/00000 b3,c3 c2,c4 e -,- unlimited")
+    expect(user.page.locator(".lines button")).to_have_count(3)
+    fits(user)
+    user.press("Set up")
+    user.sees("Choose a piece")
+    fits(user)

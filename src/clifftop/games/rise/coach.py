@@ -78,18 +78,18 @@ LESSONS = (
     ),
     Lesson(
         "Drop in from afar",
-        "-1,0e/-1,1e/0,0e/1,0/2,0/3,0/4,0t/5,0 11 2 10 0,0",
+        "-1,0e/-1,1e/0,0e/1,0/2,0/3,0t/4,0/5,-1t/5,0t 11 2 10 0,0",
         (
             Task(
-                "Tide’s last worker is out of reach. Tap Drop, give up"
+                "Tide’s lone worker is far from yours. Tap Drop, give up"
                 " two workers, and land a new one right beside it.",
-                r"drop \S+ \S+ [35],0",
-                "Tap Drop below the board, then two of your workers, then a tile next to Tide’s.",
+                r"drop \S+ \S+ [24],0",
+                "Tap Drop, then two of your workers, then a tile next to Tide’s lone one.",
             ),
             Task(
                 "Now jump over it with the worker that you dropped.",
                 "jump .*",
-                "Tap the worker next to Tide’s, then the tile straight beyond.",
+                "Tap the worker that you dropped, then the tile straight beyond Tide’s.",
             ),
         ),
         "A drop lands on any empty tile, however far. Like a strike, it"

@@ -7,7 +7,7 @@ import { announce, button, fill, h, path, s } from "../shell/dom.js";
 import { HexBoard } from "../shell/hexboard.js";
 import { centre, farthestFirst, hexagon, outline } from "../shell/hexes.js";
 import { icon } from "../shell/icons.js";
-import { marksOn, placesTold } from "../shell/marks.js";
+import { layered, marksOn, placesTold } from "../shell/marks.js";
 import { pause } from "../shell/pace.js";
 import { repeatable } from "../shell/taps.js";
 import { cardFace } from "./cards.js";
@@ -93,7 +93,7 @@ export class EmpireBoard {
           path("M-3-1.500L0 2 3-1.500"),
         ),
       ),
-      sketches.map((sketch) => empireSketch(sketch, spaces, !tried && view.revealed)),
+      layered(sketches.map((sketch) => empireSketch(sketch, spaces, !tried && view.revealed))),
     );
     const siteSpots = sites.map((cell) => ({
       target: cell,

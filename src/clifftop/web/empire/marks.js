@@ -29,11 +29,6 @@ export function empireSketch({ role, taps }, spaces, tile) {
   const places = taps.filter(({ kind }) => kind === "space" || kind === "cell");
   const framed = places.map(({ target }) => cornersOf(String(target), spaces));
   const edges = taps.find(({ kind }) => kind === "rotation")?.show.edges;
-  return [
-    tile &&
-      edges &&
-      role === "better" &&
-      tileArt({ ...tile, cell: places[0].target, edges }, "faint"),
-    sketchArt(role, { framed, size: 0.6 }),
-  ];
+  const laid = tile && edges && role === "better" && { ...tile, cell: places[0].target, edges };
+  return sketchArt(role, { framed, size: 0.72 }, laid && tileArt(laid, "faint"));
 }

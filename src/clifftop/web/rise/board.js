@@ -6,7 +6,7 @@
 import { counted, fill, h, path, s } from "../shell/dom.js";
 import { HexBoard } from "../shell/hexboard.js";
 import { centre, farthestFirst, hexagon, neighbours, WIDTH } from "../shell/hexes.js";
-import { marksOn, placesTold } from "../shell/marks.js";
+import { layered, marksOn, placesTold } from "../shell/marks.js";
 import { pause } from "../shell/pace.js";
 import { at, gapMark, ghost, LAYERS, offer, peril, placeMark, tile, tower, worker } from "./art.js";
 import { actionsArt, riseSketch } from "./marks.js";
@@ -88,7 +88,7 @@ export class RiseBoard {
       Object.entries(scene.jumpable)
         .filter(([cell, actions]) => actions === 1 || own.includes(cell))
         .map(([cell, actions]) => at(cell, peril(actions))),
-      sketches.map(riseSketch),
+      layered(sketches.map(riseSketch)),
     );
     // The rim is kept in view even when it cannot be tapped, so that the board does not jump about.
     const cells = [...new Set([...tiles, ...(view.tiles_left ? tiles.flatMap(neighbours) : [])])];

@@ -64,15 +64,19 @@ function shrunk(points, scale) {
 export function sketchArt(role, { framed, named = [], badged = framed.slice(-1), size }, ...more) {
   const { corner, inset } = ROLES[role];
   const [across, down] = corner.map((way) => 25 * size * way);
-  return s(
-    "g",
-    { class: classOf(role) },
+  const lines = [
+    more,
     named.map((points) => cased(shrunk(points, 0.7 * inset), "named")),
     framed.map((points) => cased(shrunk(points, inset), "frame")),
-    more,
-    badged.map(middleOf).map(([x, y]) => placed(x + across, y + down, 1.2 * size, badge(role))),
-  );
+  ];
+  const badges = badged
+    .map(middleOf)
+    .map(([x, y]) => placed(x + across, y + down, 1.2 * size, badge(role)));
+  return [lines, badges].map((shapes) => s("g", { class: classOf(role) }, shapes));
 }
+
+/** Every badge lies over every line. @param {SVGElement[][]} sketches each from `sketchArt` */
+export const layered = (sketches) => [0, 1].map((layer) => sketches.map((art) => art[layer]));
 
 /** The words of some sketches, each after its badge, which makes them the board's key. @param {Sketch[]} sketches */
 export const keyed = (sketches) =>

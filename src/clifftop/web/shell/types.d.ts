@@ -30,6 +30,7 @@ export interface GameFacts {
 export interface Catalog {
   games: GameFacts[];
   shared_url: string | null;
+  command: string | null;
 }
 
 export interface Step {

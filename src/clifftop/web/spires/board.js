@@ -3,7 +3,7 @@
 /** @import { Board, Entry, Host, Json, Picture, Sketch, Step } from "../shell/types.js" */
 
 import { capital, fill, h, refill, s } from "../shell/dom.js";
-import { marksOn, sketchArt } from "../shell/marks.js";
+import { layered, marksOn, sketchArt } from "../shell/marks.js";
 import { pause } from "../shell/pace.js";
 import { arrow, figure } from "../shell/pieces.js";
 import { Spots } from "../shell/spots.js";
@@ -148,7 +148,7 @@ export class SpiresBoard {
         ),
       ),
       threatened.map((/** @type {string} */ square) => on(square, redCorner())),
-      sketches.map(spiresSketch),
+      layered(sketches.map(spiresSketch)),
     );
     this.spots.set(
       SQUARES.map((square) => {

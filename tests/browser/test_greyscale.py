@@ -27,11 +27,13 @@ _SHOW = """async ([game, frame, sketches, taps]) => {
   stage.board.element.parentElement.style = "position: fixed; inset: 120px 8px 200px; z-index: 2";
   stage.show({ frame, players, sketches });
   for (const tap of taps)
-    screen.querySelector(`[data-target="${tap}"]`).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    screen.querySelector(`[data-target="${tap}"]`)
+      .dispatchEvent(new MouseEvent("click", { bubbles: true }));
   document.querySelector(".zoom")?.remove();
 }"""
 _CHANNELS = """async (png) => {
-  const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt())]));
+  const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt());
+  const image = await createImageBitmap(new Blob([bytes]));
   const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
   canvas.drawImage(image, 0, 0);
   return canvas.getImageData(0, 0, image.width, image.height).data.join();

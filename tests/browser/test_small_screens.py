@@ -16,12 +16,14 @@ _OUT_OF_REACH = """async () => {
   const found = [], top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const scrolls = (element) => /auto/.test(getComputedStyle(element).overflow);
   const holds = (outer, box) =>
-    Math.min(box.left - outer.left, box.top - outer.top, outer.right - box.right, outer.bottom - box.bottom) > -2;
+    Math.min(box.left - outer.left, outer.right - box.right) > -2 &&
+    Math.min(box.top - outer.top, outer.bottom - box.bottom) > -2;
   /** Whether it is whole on the screen, once what a finger can scroll has been scrolled. */
   const isWhole = (element, measure) => {
     for (let outer = element; outer; outer = outer.parentElement) {
       const [frame, box] = [outer.getBoundingClientRect(), measure()];
-      if (scrolls(outer) && !holds(frame, box)) outer.scrollBy(box.left - frame.left, box.top - frame.top);
+      if (scrolls(outer) && !holds(frame, box))
+        outer.scrollBy(box.left - frame.left, box.top - frame.top);
       if (getComputedStyle(outer).overflow !== "visible" && !holds(frame, measure())) return false;
     }
     return holds(new DOMRect(0, 0, innerWidth, innerHeight), measure());
@@ -31,13 +33,15 @@ _OUT_OF_REACH = """async () => {
     const whole = isWhole(control, () => control.getBoundingClientRect());
     const { x, y, width, height } = control.getBoundingClientRect();
     const over = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (!whole || !(control.contains(over) || over.closest(".draft"))) found.push(control.outerHTML.slice(0, 160));
+    if (!whole || !(control.contains(over) || over.closest(".draft")))
+      found.push(control.outerHTML.slice(0, 160));
   }
   const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
-    const { currentNode: text, currentNode: { parentElement: holder } } = texts, range = new Range();
+    const text = texts.currentNode, holder = text.parentElement, range = new Range();
     // An engine's line of moves ends in an ellipsis on purpose.
-    if (!/\\d/.test(text.data) || holder.closest(".unseen, svg, .lines span") || !holder.checkVisibility()) continue;
+    if (holder.closest(".unseen, svg, .lines span") || !holder.checkVisibility()) continue;
+    if (!/\\d/.test(text.data)) continue;
     range.selectNode(text);
     if (!isWhole(holder, () => range.getBoundingClientRect())) found.push(text.data);
   }
@@ -73,7 +77,7 @@ def test_a_review(screen, server, game, moves, options):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_timed_game_its_menu_and_a_lesson(screen, server, game):
-    seats = server.online(game, GAMES[game].players[-1], clock={"minutes": 30, "increment": 20})
+    seats = server.online(game, GAMES[game].most_players, clock={"minutes": 30, "increment": 20})
     user = screen().sit(seats[0])
     fits(user)
     user.press("Menu")

@@ -34,8 +34,8 @@ def test_each_command_says_that_it_waits_and_that_the_scheduler_has_gone(tmp_pat
             waiting = [stack.enter_context(started(*command, *flags)) for command in commands]
             assert all("Waiting for a worker" in each.stderr.readline() for each in waiting)
         for each in waiting:
-            (line,) = each.stderr.read().splitlines()
-            assert each.wait() == 2 and "scheduler" in line
+            said = each.stderr.read()
+            assert (each.wait(), said.count("\n"), "scheduler" in said) == (2, 1, True), said
     assert not (tmp_path / "puzzles.json").exists()
 
 

@@ -29,12 +29,6 @@ from tests.servers import eventually
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
-@pytest.fixture(autouse=True)
-def no_kept_processes():
-    yield
-    process.close_all()
-
-
 def test_each_bot_imports_the_helpers_beside_it_early_or_late(tmp_path):
     (tmp_path / "weights.py").write_text("raise ImportError('from the current folder')")
     bots = []

@@ -52,7 +52,8 @@ class Cluster(Executor):
 @contextmanager
 def connect(address: str) -> Iterator[Cluster]:
     # Its own account of a lost connection is a page of tracebacks.
-    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

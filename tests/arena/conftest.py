@@ -1,0 +1,9 @@
+import pytest
+
+from clifftop.outside import process
+
+
+@pytest.fixture(autouse=True)
+def no_kept_processes():
+    yield
+    process.close_all()

@@ -38,7 +38,7 @@ function qrCode(rows) {
 
 /** @param {string} label @param {string} fragment the part of the address after "#/" */
 export async function shareable(label, fragment) {
-  const { shared_url: shared } = await catalog();
+  const { shared_url: shared, command } = await catalog();
   const local = LOOPBACK.test(location.hostname);
   const preferShared = shared && (local || shared.startsWith("https:"));
   const url = `${preferShared ? `${shared}/` : location.origin + location.pathname}#/${fragment}`;
@@ -63,9 +63,9 @@ export async function shareable(label, fragment) {
     "p",
     { class: "caution" },
     "This link works only on this computer. To reach your home network, restart with ",
-    h("code", {}, "clifftop serve --host 0.0.0.0"),
+    h("code", {}, `${command} serve --host 0.0.0.0`),
     "; to reach anywhere, with ",
-    h("code", {}, "clifftop serve --share"),
+    h("code", {}, `${command} serve --share`),
     ".",
   );
   return h(

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Query, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from clifftop.core import launcher
-from clifftop.core.text import with_names
+from clifftop.core.places import for_page
 from clifftop.games import GAMES, find
 from clifftop.server import bodies, jobs, metrics, seating, tokens, views
 from clifftop.server.errors import Refusal
@@ -183,4 +183,4 @@ async def warning(request: Request, id: str, body: bodies.Move) -> Response:
     state = state_or_refuse(table, body.revision)
     seen = state.sample(mover_or_refuse(table, seats), random.Random())
     question = await glance(request, jobs.warning, seen, body.move)
-    return json_response({"warning": question and with_names(question, table.setup.names)})
+    return json_response({"warning": question and for_page(question, table.setup.names)[0]})

@@ -1,4 +1,4 @@
-"""What the first release wrote. Every later one must open it unchanged: never regenerate these."""
+"""What each format version wrote. Every later release must open it whole: never regenerate these."""
 
 import json
 import shutil
@@ -33,6 +33,22 @@ def test_the_database_opens_whole_and_its_games_go_on(serve, tmp_path):
         if game["status"] == "playing":
             mover = next(player for player in players if player.moves())
             assert mover.play(mover.moves()[0])["revision"] > game["revision"]
+
+
+def test_offers_series_and_cancelled_games_open_from_the_second_database(serve, tmp_path):
+    folder = STORED.with_name("v0002")
+    shutil.copy(folder / "games.sqlite3", tmp_path / "old.db")
+    server = serve("--keep-days", "0", db=f"sqlite:///{tmp_path / 'old.db'}")
+    games = json.loads((folder / "expected.json").read_text("utf-8"))
+    for name, expected in games.items():
+        host = Player(server, expected["id"], expected["tokens"][0])
+        game = host.game()
+        assert {key: game[key] for key in expected["game"]} == expected["game"], name
+        assert [seat["score"] for seat in game["seats"]] == expected["scores"], name
+        assert [seat["again"] for seat in host.summary()["seats"]] == expected["answers"], name
+    undecided = Player(server, games["offered"]["id"], games["offered"]["tokens"][1])
+    begun = Player(server, undecided.post("/rematch").json()["id"], undecided.token)
+    assert len(begun.game()["seats"]) == 2
 
 
 def test_the_public_names():

@@ -105,6 +105,13 @@ def test_a_timed_game_is_cancelled_when_a_seat_lets_its_first_turn_go(game, minu
     assert table.timed_out(now + minutes * 60).events[-1] == Forfeit(table.to_move, "time")
 
 
+def test_only_a_timed_invite_lapses_after_a_day():
+    untimed = replace(setup_of("rise", "A", "B"), seats=(Seat(FRIEND, "token"), Seat(FRIEND)))
+    timed = seating.new_table(replace(untimed, clock=Clock.of(3, 2, 2)), 7)
+    assert (seating.new_table(untimed, 7).due(7), timed.due(7)) == (None, 7 + 24 * 3600)
+    assert timed.timed_out(7 + 24 * 3600).result == CANCELLED
+
+
 def test_the_server_cancels_it_unasked(server):
     host, _ = server.online(clock={"minutes": 3})
     with closing(sqlite3.connect(server.file, timeout=30)) as file, file:

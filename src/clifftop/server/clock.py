@@ -7,6 +7,7 @@ from clifftop.server.store.statements import Pulse
 
 LONGEST_GAP = 1.5  # seconds between signs of life; a longer one is an outage
 _LEAST_PATIENCE, _PATIENT_SHARE = 45, 1 / 4  # seconds, and of a seat's whole time
+_INVITE_SECONDS = 24 * 3600
 
 
 def game_time(pulse: Pulse) -> float:
@@ -18,7 +19,7 @@ def game_time(pulse: Pulse) -> float:
 class Clock:
     """A seat's clock runs from its second turn, so nobody loses before they have sat down.
 
-    In its first turn it has `patience` seconds for each move, and then the game is called off.
+    Until then, the game is cancelled after `patience` seconds with no move and nobody joining.
     """
 
     minutes: float
@@ -31,6 +32,9 @@ class Clock:
     @classmethod
     def of(cls, minutes: float, increment: float, players: int) -> "Clock":
         return cls(minutes, increment, (minutes * 60,) * players, (False,) * players)
+
+    def waiting(self, now: float) -> "Clock":
+        return replace(self, since=now, patience=_INVITE_SECONDS)
 
     def started(self, now: float) -> "Clock":
         patience = max(self.minutes * 60 * _PATIENT_SHARE, _LEAST_PATIENCE)
@@ -45,8 +49,8 @@ class Clock:
             left[mover] = max(left[mover] - max(now - self.since, 0), 0)
         return left
 
-    def deadline(self, mover: int) -> float | None:
-        allowed = self.left[mover] if self.runs_for(mover) else self.patience
+    def deadline(self, mover: int | None) -> float | None:
+        allowed = self.left[mover] if mover is not None and self.runs_for(mover) else self.patience
         return None if allowed is None else self.since + allowed
 
     def pressed(self, mover: int, turn_passed: bool, now: float) -> "Clock":

@@ -83,7 +83,7 @@ def _with_person(game: Game, seats: list[Seat], number: int, person: Person) -> 
 
 def _started_if_full(setup: Setup, now: float) -> Setup:
     if any(seat.is_open for seat in setup.seats):
-        return setup
+        return replace(setup, clock=setup.clock and setup.clock.waiting(now))
     options, birthdays = setup.options, [seat.birthday for seat in setup.seats]
     if setup.draws_lots and setup.rules.setup is not None:
         options = setup.rules.setup.settle(options, birthdays, date.today(), random.SystemRandom())

@@ -87,11 +87,11 @@ class Table:
 
     @property
     def deadline(self) -> float | None:
-        """When the mover's time is up. A computer's never is."""
-        clock, mover = self.setup.clock, self.to_move
-        if clock is None or mover is None or self.awaits_computer:
+        """When the mover's time is up, or the invite's. A computer's never is."""
+        clock = self.setup.clock
+        if clock is None or self.status == "over" or self.awaits_computer:
             return None
-        return clock.deadline(mover)
+        return clock.deadline(self.to_move)
 
     @property
     def clock_runs(self) -> bool:
@@ -197,11 +197,13 @@ class Table:
         return replace(self, setup=replace(self.setup, seats=seats, cancelled=True))
 
     def timed_out(self, now: float) -> "Table":
-        """What follows if the mover's time is up; otherwise this very table."""
+        """What follows if the deadline has passed; otherwise this very table."""
         deadline, mover = self.deadline, self.to_move
-        if deadline is None or mover is None or now < deadline:
+        if deadline is None or now < deadline:
             return self
-        return self.after(Forfeit(mover, "time"), now) if self.clock_runs else self.cancelled()
+        if mover is None or not self.clock_runs:
+            return self.cancelled()
+        return self.after(Forfeit(mover, "time"), now)
 
     def after(self, event: Event, now: float) -> "Table":
         if self.setup.cancelled:

@@ -109,7 +109,8 @@ class Table {
   /** @param {Snapshot} received @param {boolean} restored */
   async #present(received, restored) {
     const before = this.game;
-    if (received.revision === before.revision && !restored) {
+    const lacksSummary = received.result && received.view && !this.seated.summary;
+    if (received.revision === before.revision && !restored && !lacksSummary) {
       // Only who is connected has changed, so a half-made move stays.
       this.game = {
         ...before,

@@ -59,7 +59,7 @@ def test_rise_asks_before_a_losing_action_and_that_can_be_switched_off(screen, s
     player.play("place 0,0", "tile 1,0", "place 1,0")
     user = screen(warnings=True).sit(player)
     user.tap("1,1")
-    user.sees("can take your last worker")
+    user.sees("can take your last worker and win")
     user.page.get_by_role("checkbox").uncheck()
     user.press("Think again")
     assert len(user.table.events) == 3

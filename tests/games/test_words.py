@@ -72,6 +72,11 @@ def test_a_reason_marks_the_tower_that_it_speaks_of():
             "a2-a1+a2",
             "After this, {1} can leave you with no move, and win.",
         ),
+        (
+            board(ember="2,0", tide=RING, towers="0,0t2 3,0t3 4,0t3"),
+            "tile 2,1",
+            "After this, {1} finishes a third tower (0,0) and wins.",
+        ),
         (table(f"0,0a:0:2 {HEIR}", "r.topple y.scaffold"), "end", CROWNS),
         (table(f"0,0a:0:2 {HEIR}", "r.topple y.scaffold"), "play yellow scaffold 0,0a", None),
         (table(f"0,0a:0:2 {HEIR}", "r.topple"), "play red topple 1,0a", None),

@@ -5,13 +5,20 @@ places so, and get it whole. The page leaves the brackets out, and marks those p
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from clifftop.core.hexes import Cell, write_cell
 from clifftop.core.state import Json
 from clifftop.core.text import with_names
 
 _PLACE = r"-?[0-9]+,-?[0-9]+[a-z]?"
 _BRACKETS = re.compile(rf" \({_PLACE}[^)]*\)")
+
+
+def bracketed(cells: Iterable[Cell]) -> str:
+    """To follow a word: " (0,0 and 1,0)", or nothing if there are none."""
+    names = " and ".join(map(write_cell, sorted(cells)))
+    return names and f" ({names})"
 
 
 def for_page(text: str, names: Sequence[str]) -> tuple[str, Json]:

@@ -1,10 +1,9 @@
 """Teaches Rise: lessons, and the reason for an action. Each reason is checked against the rules."""
 
-from collections.abc import Iterable
-
 from clifftop.core.bots import Budget
-from clifftop.core.hexes import Cell, neighbours, write_cell
+from clifftop.core.hexes import neighbours, write_cell
 from clifftop.core.lessons import Lesson, Task
+from clifftop.core.places import bracketed
 from clifftop.games.rise.rules import tactics
 from clifftop.games.rise.rules.actions import Action, read_action
 from clifftop.games.rise.rules.state import RiseState
@@ -111,11 +110,11 @@ def reason(state: RiseState, move: str) -> str:
             else f"cannot stop {rival}"
         )
     if after.side == seat and tactics.winning_action(after):
-        last = _names(after.rivals)
-        return f"lets the second action take {rival}’s last worker ({last})"
+        last = bracketed(after.rivals)
+        return f"lets the second action take {rival}’s last worker{last}"
     standing = {tower.cell for tower in state.towers}
     if founded := {tower.cell for tower in after.towers_of(seat)} - standing:
-        return f"completes a ring, and founds a tower ({_names(founded)})"
+        return f"completes a ring, and founds a tower{bracketed(founded)}"
     for tower in state.towers:
         was, now = (s.is_ringed(tower.cell, tower.owner) for s in (state, after))
         at = write_cell(tower.cell)
@@ -127,14 +126,10 @@ def reason(state: RiseState, move: str) -> str:
         return f"takes a worker of {rival}’s out of the game for good"
     prey = {jump.captured for jump in tactics.jumps(after) if jump.captured}
     if after.side == seat and prey and not any(tactics.jumps(state)):
-        return f"sets up a jump ({_names(prey)}) for the second action"
+        return f"sets up a jump{bracketed(prey)} for the second action"
     if len(tactics.jumpable(after, seat)) < len(tactics.jumpable(state, seat)):
         return f"leaves {rival} fewer workers to jump"
     return _quiet_reason(state, action, after, rival)
-
-
-def _names(cells: Iterable[Cell]) -> str:
-    return " and ".join(map(write_cell, sorted(cells)))
 
 
 def _quiet_reason(state: RiseState, action: Action, after: RiseState, rival: str) -> str:

@@ -2,32 +2,31 @@
 
 /** @import { Entry, Player } from "./types.js" */
 
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
 import { emblem } from "./pieces.js";
-
-const POINTING = { pointermove: true, focus: true, pointerleave: false, blur: false };
 
 /** @param {Entry[]} entries @param {Player[]} players @param {(number: number) => void} go @param {number} [current] */
 export function logList(entries, players, go, current) {
   if (!entries.length) return h("p", { class: "note" }, "No move has been made yet.");
+  /** @type {HTMLElement} */
+  const list = h("ol", { class: "log", onpointerleave: () => point(null) });
+  const point = (/** @type {Entry | null} */ detail) =>
+    list.dispatchEvent(new CustomEvent("point", { bubbles: true, detail }));
   const lines = entries.map((entry) => {
     const { number, seat, text } = entry;
-    const line = h(
-      "button",
-      { type: "button", "aria-current": number === current && "step", onclick: () => go(number) },
-      h("small", {}, number),
-      emblem(players[seat].colour),
-      h("span", {}, text),
+    return h(
+      "li",
+      { onpointermove: () => point(entry) },
+      h(
+        "button",
+        { type: "button", "aria-current": number === current && "step", onclick: () => go(number) },
+        h("small", {}, number),
+        emblem(players[seat].colour),
+        h("span", {}, text),
+      ),
     );
-    for (const [type, points] of Object.entries(POINTING))
-      line.addEventListener(type, () =>
-        line.dispatchEvent(
-          new CustomEvent("point", { bubbles: true, detail: points ? entry : null }),
-        ),
-      );
-    return h("li", {}, line);
   });
-  return h("ol", { class: "log" }, lines);
+  return fill(list, lines);
 }
 
 /** Scrolls the list that `holder` has to its current line, or else its last. @param {HTMLElement} holder */

@@ -39,7 +39,7 @@ export class Stage {
   /** What happened to the player unasked. It stays in the prompt until there has been time to read it. @type {Entry | null} */
   #news = null;
   #newsRead = Promise.resolve();
-  /** The log line under the mouse or the focus. @type {Entry | null} */
+  /** The log line under the mouse. @type {Entry | null} */
   #pointedAt = null;
   #lastSpoken = "";
   #shortage = h("p", { class: "shortage panel", role: "status" });

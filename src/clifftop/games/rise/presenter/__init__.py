@@ -5,6 +5,7 @@ worker to give up), "strike", "drop" or "pass". A log entry's `ui` is {"kind", "
 """
 
 from clifftop.core.hexes import neighbours, write_cell
+from clifftop.core.places import bracketed
 from clifftop.core.presenter import Entry, Presenter
 from clifftop.core.state import Json
 from clifftop.core.steps import Choice
@@ -50,8 +51,12 @@ class RisePresenter(Presenter[RiseState]):
         towers = after.towers_of(1 - state.side)
         layers = sum(tower.layers + after.is_growing(tower) for tower in towers)
         if layers == pieces.TOWERS * pieces.LAYERS:
-            return f"After this, {rival} finishes a third tower and wins."
-        return f"After this, {rival} can take your last worker and win."
+            last = bracketed(
+                t.cell for t in state.towers_of(1 - state.side) if t.layers < pieces.LAYERS
+            )
+            return f"After this, {rival} finishes a third tower{last} and wins."
+        last = bracketed(after.workers[state.side])
+        return f"After this, {rival} can take your last worker{last} and win."
 
     def missed_win(self, state: RiseState, move: str) -> str | None:
         win, after = tactics.winning_action(state), state.play(move)

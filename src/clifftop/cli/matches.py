@@ -56,7 +56,7 @@ def _report(match: Match, as_json: bool) -> None:
     if summary["distinct"] < summary["games"]:
         print(
             "Only {distinct} games differ, of {games}. A repeat counts once in the interval and the"
-            " test. To vary them, add --opening {more}.".format(
+            " test. To vary them, use --opening {more}.".format(
                 **summary, more=match.plan.opening + _MORE_OPENING
             ),
             file=sys.stderr if as_json else sys.stdout,

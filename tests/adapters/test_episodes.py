@@ -39,16 +39,18 @@ def play(game, steps, seed=0):
 @each_game
 @each_way
 def test_a_copy_plays_on_alike_from_any_tap(game, options, copied):
-    original, mid_turn = copied(env(game, max_cycles=20, **options)), 0
-    for steps in range(12, 22):
-        original.reset(seed=steps)
-        play(original, steps)
-        mid_turn += bool(original.unwrapped._taps)
+    original = copied(env(game, max_cycles=60, **options))
+    for mid_turn in (False, True):
+        original.reset(seed=1)
+        play(original, 12)
+        for seed in range(100):
+            if bool(original.unwrapped._taps) != mid_turn:
+                play(original, 1, seed)
+        assert bool(original.unwrapped._taps) == mid_turn
         twin = copied(original)
-        assert play(twin, 70) == play(original, 70)
+        assert play(twin, 200) == play(original, 200)
         twin.reset(), original.reset()
         assert twin.unwrapped.position == original.unwrapped.position
-    assert mid_turn
 
 
 @each_game

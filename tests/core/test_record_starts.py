@@ -1,12 +1,13 @@
-"""A record's options beside its position, and its names in each encoding."""
+"""A record's options beside its position, its names in each encoding, and its cost."""
 
 import codecs
 import random
+from contextlib import suppress
 
 import pytest
 
 import clifftop
-from clifftop.core.reading import read_record
+from clifftop.core.reading import headers, lines, movetext, read_record
 from clifftop.core.records import write_record
 from clifftop.games import GAMES, find
 from tests.kit import random_game
@@ -110,3 +111,34 @@ def test_names_are_right_in_each_encoding(game, encoding):
 def test_names_that_cannot_be_read_are_refused_with_the_remedy(data):
     with pytest.raises(clifftop.InvalidInput, match="as UTF-8"):
         read_record(data, find)
+
+
+def test_a_seed_beside_a_position_takes_in_no_move():
+    text = f"Game: spires\nPosition: {clifftop.new('spires')}\nSeed: 12\n34\nb4\nd2"
+    assert read_record(text.encode(), find).record.events == ("b4", "d2")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Options: " + ("a=b " * 400 + "\n") * 150,
+        "Position: " + "0,0/\n" * 19_000,
+        "1\n" * 19_000,
+        "x\n" * 130_000,
+        "#\n" * 130_000,
+    ],
+    ids=["options", "position", "numbers", "words", "comments"],
+)
+def test_the_ways_to_join_lines_that_are_tried_are_bounded(text, monkeypatch):
+    tried = []
+
+    def counted(*arguments):
+        for spelling in lines.rejoined(*arguments):
+            tried.append(len(spelling))
+            yield spelling
+
+    for module in (headers, movetext):
+        monkeypatch.setattr(module, "rejoined", counted)
+    with suppress(clifftop.InvalidInput):
+        read_record(f"Game: rise\n{text}".encode(), find)
+    assert len(tried) < 6000 and sum(tried) < 1_000_000

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cached_property
-from itertools import islice, pairwise, takewhile
+from itertools import accumulate, pairwise, takewhile
 from typing import TypeVar
 
 from clifftop.core.chance import check_seed
@@ -24,12 +24,13 @@ from clifftop.core.reading.lines import (
 )
 from clifftop.core.records import RECORD_VERSION, Record
 from clifftop.core.state import State
+from clifftop.core.text import MAX_POSITION_LENGTH
 
 T = TypeVar("T")
 
-_MOST_LINES = 150  # of one header
+_MOST_LINES, _MOST_POSITION_LINES = 12, 150  # of one header
 _MOST_TRIES = 1024  # shared among the lines of a header, for each place where it may end
-_QUOTED = re.compile(r'(?:"((?:\\.|[^"\\])*)"|[“„](.*?)[”“])\s*(?:#.*)?')
+_QUOTED = re.compile(r'(?:"((?:\\.|[^"\\])*)"|[“„]([^”“]*)[”“])\s*(?:#.*)?')
 
 
 def read_headers(
@@ -45,8 +46,9 @@ def read_headers(
     if "position" in headers:
         start = headers.read("position", game.rules.parse)
         position = str(start)
-        if "seed" in headers:
-            headers.read("seed", str)
+        # It is not needed, but the lines that it was wrapped onto are not moves.
+        with suppress(InvalidInput):
+            headers.read("seed", _read_seed)
         with on_line(headers.line_of("options")):
             options = game.options_at(start, _chosen(game, given))
     else:
@@ -85,6 +87,10 @@ class _Headers:
             is_data = key.startswith("seat") or re.search("[0-9=]", value)
             if has_moves and not (_names_a_game(line, find) or (is_data and key not in self)):
                 continue
+            if len(value) > MAX_POSITION_LENGTH:
+                raise InvalidInput(
+                    f"Line {line.number}: A header has at most {MAX_POSITION_LENGTH:,} characters."
+                )
             if key in self and not key.startswith("seat"):
                 raise InvalidInput(f"Line {line.number}: A record has one '{key.title()}:' line.")
             self._found[key] = index, value
@@ -101,7 +107,7 @@ class _Headers:
         if key not in self:
             return reader(default)
         index, value = self._found[key]
-        lines = self._paragraph(index)
+        lines = self._paragraph(key)
         # A comment ends the value.
         last = next((n for n, line in enumerate(lines) if line.has_comment), len(lines))
         parts = [value, *(line.text for line in lines[1 : last + 1])]
@@ -119,7 +125,7 @@ class _Headers:
         if key not in self:
             return ""
         index = self._found[key][0]
-        lines = self._paragraph(index)
+        lines = self._paragraph(key)
         first = re.split("[:：]", lines[0].raw, maxsplit=1)[-1]
         name = re.split(r"\s#", first)[0].strip().strip('"“”')
         for count in range(1, len(lines) + 1):
@@ -138,14 +144,17 @@ class _Headers:
             self._lines[index].text, self._lines[index].is_header = "", True
         return self._lines
 
-    def _paragraph(self, index: int) -> list[Line]:
+    def _paragraph(self, key: str) -> list[Line]:
         """A header's line, and those that may be more of it."""
 
         def goes_on(line: Line) -> bool:
             return not (line.after_blank or HEADER.match(line.text) or MOVE_NUMBER.match(line.text))
 
-        following = islice(self._lines, index + 1, index + _MOST_LINES)
-        return [self._lines[index], *takewhile(goes_on, following)]
+        index = self._found[key][0]
+        end = index + (_MOST_POSITION_LINES if key == "position" else _MOST_LINES)
+        lines = [self._lines[index], *takewhile(goes_on, self._lines[index + 1 : end])]
+        lengths = accumulate(len(line.text) for line in lines)
+        return lines[: 1 + sum(length <= MAX_POSITION_LENGTH for length in lengths)]
 
     def _unwrapped(self, text: str, lines: list[Line], part: Callable[[Line], str]) -> str:
         """`text` from the first of `lines` and the rest, where only the layout shows the spaces."""
@@ -167,10 +176,9 @@ class _Headers:
     @cached_property
     def _cuts_words(self) -> bool:
         """A program that wraps at spaces leaves lines of uneven width."""
-        paragraphs = (self._paragraph(index) for index, _ in self._found.values())
         return all(
             lines[0].width >= self._column - 1
-            for lines in paragraphs
+            for lines in map(self._paragraph, self._found)
             if lines[1:] and lines[1].overflowed
         )
 

@@ -79,6 +79,11 @@ def split_lines(text: str) -> list[Line]:
         if not raw:
             after_blank = True
             continue
+        # Of a run of comments only the last can matter, as it may be wrapped.
+        if raw[0] == "#" and lines and lines[-1].raw[0] == "#":
+            dropped = lines.pop()
+            after_blank |= dropped.after_blank
+            after_divider |= dropped.after_divider
         margin = whole.removesuffix(raw)
         try:
             words = [tidy(w, "word", MAX_POSITION_LENGTH) for w in raw.partition("#")[0].split()]

@@ -99,9 +99,11 @@ class Movetext:
                     f"Line {line.number}: A record has one '{meant[0].title()}:' line, spelled so."
                 )
             return self._is_readable(field[2] or "")
+        if self._is_lone_number(piece):
+            return False
         if self._looks_like_move(piece) or (not self._skipped and self._longest_legal(index)):
             return True
-        if self._in_chatter or _SENTENCE.fullmatch(text) or self._is_lone_number(piece):
+        if self._in_chatter or _SENTENCE.fullmatch(text):
             return False
         if self._is_numbered:
             return " " not in text and not line.after_blank and self._next_number in self._last_with

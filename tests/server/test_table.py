@@ -8,7 +8,8 @@ from dataclasses import replace
 import pytest
 
 from clifftop.core.events import Forfeit
-from clifftop.games import GAMES
+from clifftop.core.reading import read_record
+from clifftop.games import GAMES, find
 from clifftop.server import seating, views
 from clifftop.server import table as table_module
 from clifftop.server.clock import Clock
@@ -17,7 +18,7 @@ from clifftop.server.setup import FRIEND, Seat, Setup
 from clifftop.server.store import database, statements
 from clifftop.server.table import Table
 from clifftop.server.tables import retried
-from tests.kit import random_game
+from tests.kit import ROOT, random_game
 from tests.servers import heard
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -180,3 +181,17 @@ def test_looking_back_replays_only_a_few_events_however_long_the_game(game, monk
     applied.clear()
     assert [entry["move"] for entry in views.log_json(table, None, len(moves))] == moves[-1:]
     assert len(applied) <= 32 < len(moves)
+
+
+def test_undo_replays_only_a_few_events_and_leaves_what_a_whole_replay_would(monkeypatch):
+    record = read_record((ROOT / "tests/stored/0.1/rise-long.txt").read_bytes(), find).record
+    setup, moves = (
+        replace(setup_of("rise", "A", "B"), options=record.options, seed="0"),
+        record.events,
+    )
+    table = Table.replayed("", 1, setup, moves)
+    applied, apply = [], table_module.apply
+    monkeypatch.setattr(table_module, "apply", lambda *move: applied.append(1) or apply(*move))
+    undone = table.undone()
+    assert len(applied) < 150 < len(moves)
+    assert undone == Table.replayed("", 1, setup, moves[: len(undone.events)])

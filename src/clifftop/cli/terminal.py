@@ -131,7 +131,9 @@ class Sitting:
                 move, reason = review.hint(self._game, state, self._rng)
                 self._console.print(f"{move}. {with_names(reason, self._game.sides)}")
             case "undo":
-                kept = events_kept(self._game.presenter, self._states, self._events, self._people)
+                kept = events_kept(
+                    self._game.presenter, self._states.__getitem__, self._events, self._people
+                )
                 del self._events[kept:], self._states[kept + 1 :]
             case "save":
                 self._save(Path(rest.strip(" \"'") or f"{self._game.name}.txt").expanduser())

@@ -1,6 +1,6 @@
 """Undo: a person's last turn, with whatever the computer has done since."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any
 
 from clifftop.core.errors import IllegalMove
@@ -11,7 +11,7 @@ from clifftop.core.state import State
 
 def events_kept(
     presenter: Presenter[Any],
-    states: Sequence[State],
+    state_after: Callable[[int], State],
     events: Sequence[Event],
     people: Container[int],
     open_hands: bool = False,
@@ -20,7 +20,7 @@ def events_kept(
 
     def chooser(index: int) -> int | None:
         """The person who chose that event, if one did."""
-        event, state = events[index], states[index]
+        event, state = events[index], state_after(index)
         seat = event.seat if isinstance(event, Forfeit) else state.to_move
         unasked = isinstance(event, str) and presenter.forced_move(state, open_hands) is not None
         return seat if seat in people and not unasked else None
@@ -33,10 +33,12 @@ def events_kept(
         is_move
         and kept
         and chooser(kept - 1) == seat
-        and presenter.undo_passes(states[kept], states[-1])
+        and presenter.undo_passes(state_after(kept), state_after(len(events)))
     ):
         kept -= 1
     for index in range(kept, len(events)):
-        if reason := presenter.undo_barrier(states[index], events[index], chooser(index) == seat):
+        if reason := presenter.undo_barrier(
+            state_after(index), events[index], chooser(index) == seat
+        ):
             raise IllegalMove(reason)
     return kept

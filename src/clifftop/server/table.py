@@ -1,5 +1,6 @@
 """One game at one revision. Like a state, it never changes."""
 
+import functools
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
@@ -183,14 +184,27 @@ class Table:
         try:
             kept = events_kept(
                 self.game.presenter,
-                list(self.states()),
+                functools.cache(self.state_after),
                 self.events,
                 setup.people,
                 setup.open_hands,
             )
         except IllegalMove as barrier:
             raise Refusal(409, str(barrier)) from None
-        return Table.replayed(self.id, self.revision, setup, self.events[:kept])
+        return replace(self._cut(kept), setup=setup)
+
+    def _cut(self, kept: int) -> "Table":
+        """Replayed from the last checkpoint that lets the whole of `recent` be logged."""
+        number = max(kept - RECENT, 0) // _CHECKPOINT_EVERY
+        earlier = replace(
+            self,
+            state=self.checkpoints[number],
+            events=self.events[: number * _CHECKPOINT_EVERY],
+            recent=(),
+            checkpoints=self.checkpoints[: number + 1],
+            movers=self.movers if number else frozenset(),
+        )
+        return earlier.extended(self.events[len(earlier.events) : kept])
 
     def cancelled(self) -> "Table":
         seats = tuple(replace(seat, birthday=None) for seat in self.setup.seats)

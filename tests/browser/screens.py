@@ -138,6 +138,17 @@ class Screen:
         eventually(lambda: self.table.revision > before.revision)
         self.wait_until_shown()
 
+    def learn(self, game, lesson):
+        """Does each task of the lesson that is open."""
+        state = GAMES[game].rules.parse(lesson.position)
+        for task in lesson.tasks:
+            expect(self.prompt).to_contain_text(task.ask)
+            move = next(filter(task.is_met_by, state.moves()))
+            self.make(state, move)
+            for step in (move, *task.reply):
+                state = state.play(step)
+        expect(self.prompt).to_contain_text(lesson.moral)
+
     def wait_until_shown(self):
         def shown():
             seen = self.page.evaluate(

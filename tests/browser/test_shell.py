@@ -123,14 +123,7 @@ def test_the_lessons_are_offered_and_can_be_tapped_through(screen, game):
     user.sees("New here?")
     user.visit(f"learn/{game}")
     for lesson in GAMES[game].coach.LESSONS:
-        state = clifftop.parse(game, lesson.position)
-        for task in lesson.tasks:
-            expect(user.prompt).to_contain_text(task.ask)
-            move = next(filter(task.is_met_by, state.moves()))
-            user.make(state, move)
-            for step in (move, *task.reply):
-                state = state.play(step)
-        expect(user.prompt).to_contain_text(lesson.moral)
+        user.learn(game, lesson)
         if lesson is not GAMES[game].coach.LESSONS[-1]:
             user.press("Next lesson")
     user.check()
@@ -165,6 +158,12 @@ def test_a_pasted_record_is_stepped_through_played_on_and_saved(screen, game):
     user.page.keyboard.press("ArrowLeft")
     expect(user.prompt).to_contain_text("7 of 9")
     user.check()
+    if GAMES[game].has_secrets:
+        user.press("Play on from here")
+        user.sees("waits until the game is over")
+        user.press("Back to the game", "Menu", "Resign", "Resign")
+        user.page.locator("dialog.ending").wait_for()
+        user.visit(f"replay/{first}/7").sees("7 of 10")
     user.press("Play on from here", "Start")
     assert user.game_id != first
     assert user.table.setup.start().view(None) == states[7].view(None)

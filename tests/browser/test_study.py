@@ -22,14 +22,7 @@ def ticks(user):
 def finish(user, game, number):
     lesson = GAMES[game].coach.LESSONS[number - 1]
     user.visit(f"learn/{game}/{number}")
-    state = clifftop.parse(game, lesson.position)
-    for task in lesson.tasks:
-        expect(user.prompt).to_contain_text(task.ask)
-        move = next(filter(task.is_met_by, state.moves()))
-        user.make(state, move)
-        for step in (move, *task.reply):
-            state = state.play(step)
-    expect(user.prompt).to_contain_text(lesson.moral)
+    user.learn(game, lesson)
 
 
 @pytest.mark.parametrize("answered", [True, False], ids=["after the answer", "before it"])

@@ -84,8 +84,8 @@ class _Headers:
                 continue
             key, value = header[1].replace(" ", ""), header[2]
             # Below the moves, "Position: Head of Sales" is part of a signature.
-            is_data = key.startswith("seat") or re.search("[0-9=]", value)
-            if has_moves and not (_names_a_game(line, find) or (is_data and key not in self)):
+            is_data = key not in self if key.startswith("seat") else re.search("[0-9=]", value)
+            if has_moves and not (_names_a_game(line, find) if key == "game" else is_data):
                 continue
             if len(value) > MAX_POSITION_LENGTH:
                 raise InvalidInput(

@@ -54,6 +54,16 @@ class Line:
     def has_comment(self) -> bool:
         return "#" in self.raw
 
+    @property
+    def is_capitalised(self) -> bool:
+        """As words are. Moves are all in one case."""
+        words = self.raw.partition("#")[0]
+        return words not in (words.lower(), words.upper())
+
+    @property
+    def opens_paragraph(self) -> bool:
+        return self.after_blank and self.is_capitalised
+
 
 def decode(data: bytes) -> str:
     if len(data) > MAX_RECORD_BYTES:

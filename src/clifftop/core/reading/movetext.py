@@ -34,7 +34,7 @@ class Movetext:
         self._last_with = {piece.number: index for index, piece in enumerate(self._pieces)}
         self._next_number = 1
         self._is_numbered = 1 in self._last_with  # every move so far has had a number
-        self._verbs: set[str] = set()  # the first words of the moves so far
+        self._verbs = {"forfeit"}  # and the first words of the moves so far
         self._in_aside = False  # a comment or a field, which may be wrapped onto more lines
         self._in_chatter = True
         self._skipped: Piece | None = None  # the first chatter since the last move
@@ -90,7 +90,7 @@ class Movetext:
         piece = self._pieces[index]
         line, text = piece.line, piece.text
         if piece.number is not None:
-            is_apart = self._in_chatter or (line.after_blank and piece.starts_line)
+            is_apart = self._in_chatter or (line.opens_paragraph and piece.starts_line)
             return not is_apart or self._is_next(index) or self._looks_like_move(piece)
         if field := _FIELD.fullmatch(text):
             meant = get_close_matches(field[1], ("options", "position"), cutoff=0.8)
@@ -106,9 +106,9 @@ class Movetext:
         if self._in_chatter or _SENTENCE.fullmatch(text):
             return False
         if self._is_numbered:
-            return " " not in text and not line.after_blank and self._next_number in self._last_with
-        is_capitalised = line.raw not in (line.raw.lower(), line.raw.upper())
-        return not (line.after_blank and is_capitalised)
+            is_odd = self._next_number in self._last_with or re.search("[a-z][0-9]+$", text)
+            return " " not in text and not line.after_blank and bool(is_odd)
+        return not line.opens_paragraph
 
     def _looks_like_move(self, piece: Piece) -> bool:
         words, is_sentence = piece.text.split(), bool(_SENTENCE.fullmatch(piece.text))
@@ -116,7 +116,8 @@ class Movetext:
             return True
         if self._is_readable(piece.text.rstrip(".!")):
             return True
-        if self._is_numbered or self._in_chatter or is_sentence or len(words) > 4:
+        is_name = self._is_numbered and piece.line.is_capitalised
+        if is_name or self._in_chatter or is_sentence or len(words) > 4:
             return False
         return bool(get_close_matches(words[0], self._verbs, cutoff=0.65))
 

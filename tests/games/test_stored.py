@@ -1,4 +1,4 @@
-"""What each format version wrote. Every later release must open it whole: never regenerate these."""
+"""What each format version wrote. Every later release must open it whole: never regenerate it."""
 
 import json
 import shutil

@@ -22,6 +22,16 @@ def test_a_record_plays_through_the_same_positions(name):
     assert states[-1] == clifftop.parse(states[0].game, EXPECTED[name]["position"])
 
 
+@pytest.mark.parametrize(
+    ("game", "faults", "winner"),
+    [("empire", ["exited", "error", "illegal"], 3), ("rise", ["crashed"], 0)],
+)
+def test_a_record_keeps_why_each_bot_forfeited(game, faults, winner):
+    replay = read_record((STORED.with_name("forfeits") / f"{game}.txt").read_bytes(), find)
+    assert [event.fault for event in replay.record.events[-len(faults) :]] == faults
+    assert replay.states[-1].result.winner == winner
+
+
 def test_the_database_opens_whole_and_its_games_go_on(serve, tmp_path):
     shutil.copy(STORED / "games.sqlite3", tmp_path / "old.db")
     server = serve("--keep-days", "0", db=f"sqlite:///{tmp_path / 'old.db'}")

@@ -73,12 +73,15 @@ def test_an_option_that_the_position_contradicts_is_refused(game, given, options
         read(game, given, clifftop.new(game, **options))
 
 
-def test_the_defaults_that_the_first_release_wrote_beside_a_position_give_way_to_it():
+def test_the_options_that_the_first_release_wrote_beside_a_position_give_way_to_it():
     state = clifftop.new("spires", talents="mason,porter", supply="unlimited")
     record = read("spires", "rules=1 talents=off supply=box", state)
     assert record.options == {"rules": 1, "talents": "mason,porter", "supply": "unlimited"}
     record = read("rise", "rules=1 start=single", clifftop.new("rise", start="long"))
     assert record.options["start"] == "long"
+    record = read("spires", "rules=1 talents=draft supply=unlimited", clifftop.new("spires"))
+    assert record.options == {"rules": 1, "talents": "off", "supply": "box"}
+    assert read("rise", "rules=1 start=long", clifftop.new("rise")).options["start"] == "single"
 
 
 WESTERN = ["Zoë", "José Ñandú", "Œuvre Šž €", "ÀÉÎÕÜÀÉÎÕÜ", "Þórður O’Neil", "é"]

@@ -31,12 +31,13 @@ def test_classes_of_one_name_are_both_offered_each_with_its_own_helpers(tmp_path
         folder = tmp_path / f"v{number}"
         bots.append(write_bot(folder, "return state.moves()[weights.N]", top="import weights"))
         (folder / "weights.py").write_text(f"N = {number}")
-    assert answers([*bots, bots[0]]) == {"bot:Bot (v0/bot.py)": "a1", "bot:Bot (v1/bot.py)": "b1"}
+    assert answers([*bots, bots[0]]) == {"bot:Bot": "a1", "bot:Bot (v1/bot.py)": "b1"}
     assert answers([bots[1]] * 2) == {"bot:Bot": "b1"}
 
 
 def test_a_guest_that_hangs_or_crashes_resigns_and_the_log_says_why(tmp_path, monkeypatch, caplog):
-    assert answers([write_bot(tmp_path, "os.abort()")]) == {"bot:Bot": Forfeit(0, "resigned")}
+    for body, fault in (("os.abort()", "crashed"), ("return 'z9'", "illegal")):
+        assert answers([write_bot(tmp_path, body)]) == {"bot:Bot": Forfeit(0, "resigned", fault)}
     monkeypatch.setattr(guests, "_GUEST_SECONDS", 0.3)
     assert answers([hanging_bot(tmp_path)]) == {"bot:Bot": Forfeit(0, "resigned")}
     assert "crashed with signal 6" in caplog.text and "no answer within 0.3 s" in caplog.text
@@ -50,7 +51,7 @@ def test_a_guest_that_is_killed_once_is_asked_again(tmp_path):
 def test_a_hung_guest_holds_up_no_other_and_does_not_outlive_the_server(serve, tmp_path):
     server = serve("--bot", hanging_bot(tmp_path / "a"), "--bot", write_bot(tmp_path / "b"))
     for _ in range(guests.AT_ONCE):
-        server.create(seats=["bot:Bot (a/bot.py)", "human"])
+        server.create(seats=["bot:Bot", "human"])
     eventually((tmp_path / "a" / "thinking").exists)
     assert server.create(seats=["bot:Bot (b/bot.py)", "human"]).wait_for_turn()["result"] is None
     assert "resigns" not in server.output

@@ -29,8 +29,9 @@ def moved_to(player, response):
 def test_an_offer_seats_nobody_until_it_is_accepted(server, game):
     host, friend = finished(server, game)
     assert answer(host, "yes").json() == {"id": host.id}
-    offer = friend.game()["rematch"]
-    assert (offer["by"], friend.summary()["rematch"]["status"]) == (0, "offered")
+    offer = friend.summary()["rematch"]
+    assert (offer["by"], offer["status"]) == (0, "offered")
+    assert (friend.game()["rematch"], friend.game()["rematch_offer"]) == (None, {"by": 0})
     assert replace(friend, id=offer["id"]).get().status_code == 404
     assert answer(host, "start").status_code == 409
     new = moved_to(friend, answer(friend, "yes"))
@@ -43,7 +44,7 @@ def test_an_offer_that_is_refused_is_gone_and_can_be_made_again(server, refuser)
     players = host, friend = finished(server)
     answer(host, "yes")
     answer(players[refuser], "no").raise_for_status()
-    assert friend.game()["rematch"] is None
+    assert friend.game()["rematch_offer"] is None
     assert answer(friend, "yes").json() == {"id": friend.id}
     assert moved_to(host, answer(host, "yes")).game()["status"] == "playing"
 
@@ -76,9 +77,17 @@ def test_the_public_route_begins_at_once_and_a_rival_who_was_not_asked_can_decli
 def test_the_public_route_accepts_an_offer_from_the_page(server):
     host, friend = finished(server)
     answer(host, "yes")
-    offer = friend.game()["rematch"]
-    assert friend.post("/rematch").json() == offer
-    assert replace(friend, id=offer["id"]).moves()
+    begun = friend.post("/rematch").json()
+    assert (host.game()["rematch"], host.game()["rematch_offer"], begun["by"]) == (begun, None, 0)
+    assert replace(friend, id=begun["id"]).moves()
+
+
+def test_the_public_route_does_not_seat_one_who_has_declined(server):
+    host, friend = finished(server)
+    answer(host, "yes")
+    answer(friend, "no")
+    assert host.post("/rematch").status_code == 409
+    assert moved_to(friend, friend.post("/rematch")).moves()
 
 
 def test_playing_again_after_the_rematch_is_over_goes_on_with_the_series(server):

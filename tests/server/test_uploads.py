@@ -29,6 +29,13 @@ def test_options_that_the_position_contradicts_are_refused(own_server):
     assert refused.status_code == 422 and "the position has players=2" in refused.json()["detail"]
 
 
+def test_a_client_that_always_sends_every_option_may_still_give_a_position(own_server):
+    options = {"rules": 1, "talents": "off", "supply": "box"}
+    position = str(clifftop.new("spires", talents="mason,-"))
+    player = own_server.create(options=options, position=position)
+    assert player.game()["options"] == options | {"talents": "mason,-"}
+
+
 @pytest.mark.parametrize(
     ("game", "options", "shown"),
     [

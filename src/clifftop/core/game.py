@@ -167,16 +167,22 @@ class Game:
         return options
 
     def options_at(self, state: State, given: Mapping[str, object]) -> Options:
-        """Every option of a game that starts from `state`. Those left out follow from it."""
+        """Every option of a game that starts from `state`. Those left out follow from it.
+
+        A whole list gives way to it too, but for the number of players: release 0.1 took any
+        options beside a position, and wrote them all into its records.
+        """
         options = self.read_options(given)
+        is_whole = all(name in given for name, value in options.items() if value is not None)
         for name, fitting in self.rules.fitting_options(state).items():
-            if given.get(name) is None:
-                options[name] = fitting[0]
-            elif options[name] not in fitting:
+            if given.get(name) is not None and options[name] in fitting:
+                continue
+            if given.get(name) is not None and (name == "players" or not is_whole):
                 raise InvalidInput(
                     f"Option {name} is {write_value(options[name])}, but the position has"
                     f" {name}={write_value(fitting[0])}. Change the option, or leave it out."
                 )
+            options[name] = fitting[0]
         return options
 
     def new(self, options: Mapping[str, object], seed: int | None = None) -> State:

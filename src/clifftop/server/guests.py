@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from clifftop.core.events import Event, Forfeit
+from clifftop.core.events import FAULTS, Event, Forfeit
 from clifftop.core.state import State
 from clifftop.outside import process
 from clifftop.outside.faults import Fault
@@ -35,12 +35,12 @@ class Guests:
             try:
                 return await loop.run_in_executor(self._threads[kind], self._ask, kind, seen, seed)
             except Fault as fault:
-                report = fault.report
-                if fault.cause != "crashed":
+                report, cause = fault.report, fault.cause
+                if cause != "crashed":
                     break
                 metrics.BOT_CRASHES.inc()
         log.error("%s resigns. %s\nPosition: %s\nSeed: %s", kind, report, seen, seed)
-        return Forfeit(seat, "resigned")
+        return Forfeit(seat, "resigned", cause if cause in FAULTS else "")
 
     def close(self) -> None:
         for threads in self._threads.values():
@@ -60,11 +60,14 @@ class Guests:
 
 
 def _title(plugin: Plugin, plugins: Sequence[Plugin]) -> str:
-    """Its class, with as much of its path as tells it from others of that name."""
-    others = [
-        other.path.parts for other in plugins if other.name == plugin.name and other != plugin
-    ]
+    """Its class; and for all but the first of that name, as much of its path as tells it apart.
+
+    Games are stored with the title, so adding a namesake must not change the first one's.
+    """
+    namesakes = [other for other in plugins if other.name == plugin.name]
+    others = [other.path.parts for other in namesakes if other != plugin]
     parts, length = plugin.path.parts, 1
     while any(other[-length:] == parts[-length:] for other in others):
         length += 1
-    return f"{plugin.name} ({'/'.join(parts[-length:])})" if others else plugin.name
+    path = "/".join(parts[-length:])
+    return plugin.name if plugin == namesakes[0] else f"{plugin.name} ({path})"

@@ -20,8 +20,12 @@ def scores(table: Table) -> list[float]:
     return [seat.score + (number == winner) + share for number, seat in enumerate(seats)]
 
 
-def offered(setup: Setup, by: int) -> Setup:
-    seats = tuple(replace(seat, again=seat.is_computer or None) for seat in setup.seats)
+def offered(setup: Setup, by: int, answer: str) -> Setup:
+    """Everybody is asked afresh. "now" asks nobody, so whoever has declined stays out."""
+    seats = tuple(
+        s if answer == "now" and s.again is False else replace(s, again=s.is_computer or None)
+        for s in setup.seats
+    )
     return replace(setup, seats=seats, rematch=tokens.new_id(), rematch_by=by, rematch_waits=True)
 
 

@@ -56,6 +56,11 @@ class Setup:
         return GAMES[self.game]
 
     @property
+    def next_game(self) -> str | None:
+        """The id of the rematch, once it has begun."""
+        return None if self.rematch_waits else self.rematch
+
+    @property
     def is_online(self) -> bool:
         return any(seat.kind == FRIEND for seat in self.seats)
 

@@ -95,7 +95,8 @@ def game_json(table: Table, caller: Caller, present: Presence, now: float) -> Js
             "left": setup.clock.read(table.to_move, now),
             "running": table.clock_runs,
         },
-        "rematch": setup.rematch and {"id": setup.rematch, "by": setup.rematch_by},
+        "rematch": setup.next_game and {"id": setup.next_game, "by": setup.rematch_by},
+        "rematch_offer": {"by": setup.rematch_by} if setup.rematch_waits else None,
     }
     if table.status == "waiting" and caller.token and seating.is_host(table, caller.token):
         game["invite"] = tokens.invite_of(caller.token)

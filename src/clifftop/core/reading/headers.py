@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from itertools import accumulate, pairwise, takewhile
@@ -50,7 +50,7 @@ def read_headers(
         with suppress(InvalidInput):
             headers.read("seed", _read_seed)
         with on_line(headers.line_of("options")):
-            options = game.options_at(start, _chosen(game, given))
+            options = game.options_at(start, given)
     else:
         with on_line(headers.line_of("options")):
             options = game.read_options(given)
@@ -209,14 +209,6 @@ def _read_options(game: Game, text: str) -> Options:
     pairs = re.sub(" ?([=,]) ?", r"\1", text).split()
     given = dict(pair.partition("=")[::2] for pair in pairs)
     return {name: value for name, value in game.read_options(given).items() if name in given}
-
-
-def _chosen(game: Game, given: Options) -> Mapping[str, object]:
-    """Release 0.1 wrote out every default beside a position, whatever the position held."""
-    defaults = {name: value for name, value in game.read_options({}).items() if value is not None}
-    if not given.keys() >= defaults.keys():
-        return given
-    return {name: value for name, value in given.items() if value != defaults.get(name)}
 
 
 def _read_seed(text: str) -> int:

@@ -48,6 +48,10 @@ class ClockState(BaseModel):
     running: bool
 
 
+class RematchOffer(BaseModel):
+    by: int
+
+
 class Rematch(BaseModel):
     id: str
     by: int
@@ -69,6 +73,7 @@ class GameState(BaseModel):
     log: list[LogEntry] = Field(description="The latest 20.")
     clock: ClockState | None
     rematch: Rematch | None
+    rematch_offer: RematchOffer | None
     invite: str | None = Field(None, description="For the host, while a seat is open.")
 
 

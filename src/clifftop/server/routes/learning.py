@@ -26,7 +26,7 @@ from clifftop.server.routes.common import (
     site_of,
     state_or_refuse,
 )
-from clifftop.server.routes.thinking import position_to_search, refuse_if_live, think
+from clifftop.server.routes.thinking import refuse_if_live, think
 
 router = APIRouter(prefix="/api", tags=["learning"], responses=REFUSALS)
 private = APIRouter(prefix="/api/ui", include_in_schema=False)
@@ -102,8 +102,9 @@ async def review(request: Request, id: str, index: int) -> Response:
     if judged.seen is not None:
         answer["before"] = _study_frame(judged.seen, judged.seat)
         played, *others = judged.remarks
-        fall = f" {judged.chance:.0%} fell to {judged.chance_after:.0%}." * (judged.loss >= 0.01)
-        lead = replace(played, text=f"Played: {{move}}.{fall} {played.text}".strip())
+        fall = f"Chances fell from {judged.chance:.0%} to {judged.chance_after:.0%}."
+        words = "The mistake was {move}.", fall * (judged.loss >= 0.01), played.text
+        lead = replace(played, text=" ".join(filter(None, words)))
         answer["sketches"] = [_sketch(remark, names) for remark in (lead, *others)]
         answer["punishment"] = _played_out(
             judged.seen, (move, *judged.punishment), judged.seat, names
@@ -151,8 +152,7 @@ async def study(game: str, body: bodies.Study) -> Response:
 
 @private.post("/catalog/{game}/analysis")
 async def analysis(request: Request, game: str, body: bodies.Study) -> Response:
-    found = find(game)
-    state = await position_to_search(request, found, body.position)
+    state = find(game).rules.parse(body.position)
     if state.result is not None:
         return json_response([])
     lines = await think(request, jobs.best_lines, state)

@@ -40,8 +40,7 @@ async def rematch(request: Request, id: str) -> Response:
 async def answer_offer(request: Request, id: str, body: bodies.Offer) -> Response:
     """Answers with the game to go to: the one that has begun, or the one with the offer."""
     table = await retried(lambda: _answer(request, id, body.answer))
-    goes_on = body.answer != "no" and not table.setup.rematch_waits
-    return json_response({"id": (goes_on and table.setup.rematch) or table.id})
+    return json_response({"id": (body.answer != "no" and table.setup.next_game) or table.id})
 
 
 async def _answer(request: Request, game_id: str, answer: str) -> Table:
@@ -52,13 +51,15 @@ async def _answer(request: Request, game_id: str, answer: str) -> Table:
     if running is None:
         if not setup.rematch_waits and not again:
             return table
-        setup = setup if setup.rematch_waits else series.offered(setup, seats[0])
+        setup = setup if setup.rematch_waits else series.offered(setup, seats[0], answer)
     elif not caller.seats(running):
         raise Refusal(409, "The others have begun the next game without you.")
     elif not again and running.can_be_cancelled:
         await site.tables.commit(running, running.cancelled())
     new = replace(table, setup=series.answered(setup, seats, again))
     playing = series.ready_to_play(new.setup, answer)
+    if answer == "now" and new.setup.rematch is None:
+        raise Refusal(409, "The rematch was declined.")
     if not playing:
         return table if new.setup == table.setup else await site.tables.commit(table, new)
     begun, address = series.next_game(new, playing, site.tables.now()), address_of(request)
@@ -78,10 +79,10 @@ async def _latest(request: Request, game_id: str) -> tuple[Table, Table | None]:
     if table.status != "over":
         raise Refusal(409, "A rematch comes after the game is over.")
     for _ in range(_GAMES_FOLLOWED):
-        if table.setup.rematch is None or table.setup.rematch_waits:
+        if table.setup.next_game is None:
             break
         try:
-            following = await tables.get(table.setup.rematch)
+            following = await tables.get(table.setup.next_game)
         except NoSuchGame:
             break
         if following.status != "over":

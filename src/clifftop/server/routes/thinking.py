@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 
 from fastapi import Request
 
-from clifftop.core.game import Game
 from clifftop.core.state import State
 from clifftop.server.errors import Refusal
 from clifftop.server.routes.common import address_of, site_of
@@ -23,16 +22,12 @@ def refuse_if_live(table: Table) -> None:
         raise Refusal(403, _NO_HELP)
 
 
-async def position_to_search(request: Request, game: Game, text: str) -> State:
-    state = game.rules.parse(text)
-    if await site_of(request).store.read(statements.is_live, position_digest(state)):
-        raise Refusal(403, _NO_HELP)
-    return state
-
-
 async def think(request: Request, job: Callable[..., T], state: State, *arguments: Any) -> T:
     """Runs a job that searches `state` with its engine."""
-    search = site_of(request).engines.search(address_of(request), job, state, *arguments)
+    site = site_of(request)
+    if await site.store.read(statements.is_live, position_digest(state)):
+        raise Refusal(403, _NO_HELP)
+    search = site.engines.search(address_of(request), job, state, *arguments)
     return await _while_wanted(request, search)
 
 

@@ -42,13 +42,16 @@ class Screen:
         self.prompt = self.page.locator(".prompt")
 
     def visit(self, fragment=""):
-        self.page.goto(f"{self.url}/#/{fragment}")
-        self.page.locator("h1").wait_for()
-        return self
+        return self._go(fragment, "h1")
 
     def sit(self, player):
-        self.page.goto(f"{self.url}/#/seat/{player.id}/{player.token}")
-        self.page.locator(".prompt, .lone").wait_for()
+        return self._go(f"seat/{player.id}/{player.token}", ".prompt, .lone")
+
+    def _go(self, fragment, landmark):
+        self.page.goto(f"{self.url}/#/{fragment}")
+        # The last screen stays until the page has heard that its address changed.
+        self.page.evaluate(_TWO_FRAMES)
+        self.page.locator(landmark).wait_for()
         return self
 
     @property

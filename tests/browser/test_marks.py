@@ -79,6 +79,11 @@ def test_a_log_line_of_empire_is_marked_while_it_is_pointed_at(screen, server):
     assert marked(user) == {"0,0a"}
     log.get_by_text("Tide’s tower fell to level 1").hover()
     assert marked(user) == {"1,0a"}
+    user.prompt.hover()
+    log.get_by_role("button").first.focus()
+    user.page.keyboard.press("Shift+Tab")
+    user.page.keyboard.press("Tab")
+    assert marked(user) == {"1,0a"}
 
 
 @pytest.mark.parametrize(
@@ -132,6 +137,18 @@ def test_a_hint_with_no_cards_is_given_and_lays_the_tile_as_it_says(screen, serv
     user.press("Lay it")
     user.sees("Tide’s turn")
     assert user.table.events[1] == f"lay {cell} 5"
+
+
+def test_a_hint_and_its_marks_go_when_another_move_is_begun(screen, server):
+    position = "00000/00000/03000/02000/00000 b2,e1 d4,e5 e -,-"
+    user = screen().sit(server.create("spires", position=position))
+    user.press("Hint")
+    expect(user.prompt).to_contain_text("Hint: b2-b3")
+    user.tap("b2")
+    expect(user.page.locator(".board .hint .arrow")).to_have_count(1)
+    user.tap("e1")
+    expect(user.page.locator(".board .hint .arrow")).to_have_count(0)
+    expect(user.prompt).not_to_contain_text("Hint")
 
 
 def test_a_move_that_ignores_a_red_corner_is_asked_about(screen, server):

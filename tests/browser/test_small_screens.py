@@ -57,15 +57,21 @@ def fits(user):
         assert user.page.evaluate(_OUT_OF_REACH) == [], (width, height)
 
 
-@pytest.mark.parametrize(
-    ("game", "moves", "options"),
-    [("spires", 99, {}), ("rise", 16, {}), ("empire", 26, {"players": 4})],
-)
-def test_a_review(screen, server, game, moves, options):
-    states, played = random_game(game, 0, moves, **options)
-    player = server.load(record_of(game, played, **options))
-    for seat in range(options.get("players", 2) - 1) if states[-1].result is None else ():
-        player.post("/resign", seat=seat).raise_for_status()
+def with_a_blunder(game):
+    """A record with a mistake that the rules show, whatever the engine's time and luck."""
+    if game != "empire":
+        return record_of(game, random_game(game, 0, 99 if game == "spires" else 16)[1])
+    heir = "1,0a:1:3 0,-1a:1:3 0,-1b:1:3 0,-1c:1:3 0,-2a:1:2"
+    state = table(f"0,0a:0:2 {heir} 0,1a:2:1 1,-1a:3:1", "r.topple y.scaffold", players=4)
+    moves = ["play yellow scaffold 0,0a", "end", "build 0,-2a"]
+    return record_of(game, moves, position=state, players=4)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_review(screen, server, game):
+    player = server.load(with_a_blunder(game))
+    if player.game()["status"] != "over":
+        player.post("/resign", seat=0).raise_for_status()
     user = screen().sit(player).visit(f"replay/{player.id}/review")
     expect(user.page.get_by_role("button", name="Try it again")).to_be_visible()
     fits(user)

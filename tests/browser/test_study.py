@@ -54,6 +54,12 @@ def test_finishing_only_the_last_lesson_gives_one_tick(screen, game):
     assert user.visit().page.locator(".welcome").count() == 0
 
 
+def test_a_phone_can_list_the_lessons_and_skip_to_one(screen):
+    user = screen().visit("learn/rise")
+    user.press("All lessons", "Break a ring")
+    user.sees("4/5 Break a ring")
+
+
 def test_the_first_releases_count_of_lessons_keeps_its_meaning(screen):
     user = screen(DESKTOP).visit()
     user.page.evaluate("localStorage['clifftop.1.lessons.spires'] = '2'")
@@ -97,7 +103,8 @@ def test_set_up_is_shared_as_it_stands_and_a_flag_can_be_turned_off(screen):
 
     user.page.get_by_label("Tide’s talent").select_option("mason")
     user.press("Share this position")
-    user.sees("noclimb follows only a turn of the Warden’s")
+    user.sees("No moving up, the flag noclimb, follows only a turn of the Warden’s")
     user.page.get_by_role("checkbox", name="No moving up").uncheck()
+    user.page.get_by_role("checkbox", name="No limit on pieces").check()
     user.press("Done")
-    assert as_text(user) == edited.replace("warden noclimb", "mason")
+    assert as_text(user) == edited.replace("warden noclimb", "mason unlimited")

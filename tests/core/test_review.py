@@ -104,6 +104,7 @@ def test_allowing_a_loss_is_named_however_low_the_chances_were(state, move, bett
 def test_missing_a_win_is_named_however_high_the_chances_stay(state, move, better):
     judged = review.judge(GAMES[state.game], state, move, rng(), QUICK)
     assert judged.plain and judged.decisive and judged.better.startswith(better)
+    assert "It lets a win go." in judged.reason
 
 
 @pytest.mark.parametrize(

@@ -100,6 +100,12 @@ def test_putting_yourself_out_of_empire_is_warned_of():
     assert presenter.warning(state, "ward") is None
 
 
+def test_a_tremor_that_spares_a_beginners_last_tower_says_so():
+    state = table("0,0a:0:1 1,0a:1:1", top="y.tremor", phase="action", difficulty="beginner")
+    entry = GAMES["empire"].presenter.describe(state, "draw yellow", state.play("draw yellow"), 0)
+    assert "Tremor spared {0}’s last tower" in entry.text
+
+
 def _without_yellow(state):
     return replace(state, decks=((), *state.decks[1:]))
 

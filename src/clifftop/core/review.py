@@ -73,6 +73,9 @@ def judge(
         return judgement
     better = decisive or best.move
     punishment, reply = _play_out(game, seen, move, budget, rng)
+    if reply and win and not warning:
+        # The harm is the win that went, whatever the rival does next.
+        reply = replace(reply, text="It lets a win go. The game may go on with {move}.")
     played = Remark("played", seen, move, warning if warning and not reply else "")
     why = game.coach.reason(seen, better)
     if win and seen.play(win).result is None:
@@ -112,13 +115,13 @@ def _play_out(
 ) -> tuple[tuple[str, ...], Remark | None]:
     """The moves that could follow `move`, and a remark on the first that a rival chooses."""
     line, reply, played = list[str](), None, state.play(move)
-    # With secrets, the rival's cards are only imagined.
-    allows = "It could be met by" if game.has_secrets else "It allows"
     while played.result is None and (reply is None or len(line) < _PUNISHMENT_MOVES):
         best = game.engine.analyse(played, Budget(max((budget.ms or 0) // 4, 1)), rng).move
         is_rivals = played.to_move != state.to_move
         if reply is None and is_rivals and not game.presenter.forced_move(played, open_hands=True):
             why = game.coach.reason(played, best)
+            # With secrets, the rival's cards are only imagined.
+            allows = f"{{{played.to_move}}} could answer by" if game.has_secrets else "It allows"
             reply = Remark("reply", played, best, f"{allows} {{move}}, which {why}.")
         line.append(best)
         played = played.play(best)

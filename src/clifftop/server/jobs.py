@@ -34,7 +34,8 @@ def hint(state: State) -> tuple[str, str]:
 
 
 def judge(state: State, move: str) -> review.Judgement:
-    return review.judge(GAMES[state.game], state, move, random.Random())
+    # The same deals are imagined each time, so that a review that is opened again agrees.
+    return review.judge(GAMES[state.game], state, move, random.Random(0))
 
 
 def best_lines(state: State) -> list[Analysis]:

@@ -63,7 +63,7 @@ def _check(setup: Setup) -> None:
     people = sum(not seat.is_computer for seat in setup.seats)
     if setup.is_online and people < 2:
         raise InvalidInput(
-            "The computer is off in online games, but for a spare seat beside two or more people."
+            "An online game needs two people. The computer is off in it, except in spare seats."
         )
     if setup.is_online and (setup.open_hands or setup.position is not None):
         raise InvalidInput("An online game starts from the beginning, with hidden hands.")

@@ -93,7 +93,7 @@ LESSONS = (
             ),
         ),
         "Yellow land has one space, blue two and red three."
-        " A star is a boost: building there draws a card.",
+        " Some tiles have a star, which is a boost: building there draws a card.",
     ),
     Lesson(
         "Attack and defend",
@@ -192,7 +192,7 @@ def reason(state: EmpireState, text: str) -> str:
         after = state.play(text)
         new = {space for space in after.beside(seat) if space.cell == target.cell}
         return (
-            f"puts {len(new)} of its spaces next to the mover’s towers"
+            f"puts {len(new)} of its spaces next to {{{seat}}}’s towers"
             if new
             else "adds land to start again on"
         )

@@ -27,7 +27,7 @@ LESSONS = (
                 "Tap a tile with a + on it.",
             ),
         ),
-        "Workers need tiles, and new ones always go next to your own."
+        "Workers need tiles, and you place new ones next to your own."
         " A lone worker is easily lost.",
     ),
     Lesson(
@@ -140,7 +140,8 @@ def _quiet_reason(state: RiseState, action: Action, after: RiseState, rival: str
         return f"removes {rival}’s worker ({write_cell(target)})"
     if action.kind == "tile":
         if own.isdisjoint(neighbours(target)):
-            return "adds land away from the mover’s workers, and holds up best in the search"
+            away = f"adds land away from {{{state.side}}}’s workers"
+            return f"{away}, and holds up best in the search"
         private = after.workers[1 - state.side].isdisjoint(neighbours(target))
         return "makes room for another worker" + (f", out of {rival}’s reach" if private else "")
     rings = (

@@ -40,7 +40,7 @@ LESSONS = (
                 ("c1-b1+a1",),
             ),
             Task(
-                "The star marks a winning move. Step up onto level 3.",
+                "Tap your builder on level 2, and a star marks its winning move. Step up there.",
                 "c4-d4",
                 "Tap your builder on level 2, then the star.",
             ),

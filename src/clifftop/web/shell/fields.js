@@ -92,7 +92,13 @@ const numbered = (labels, none) => [
 /** In a leap year. Either may be still to choose. @param {string} month @param {string} day */
 const isDate = (month, day) => Number(day) <= new Date(2000, Number(month), 0).getDate();
 
-/** A day and a month, both optional. @param {string} whose */
+/** If a field in view is not, the browser points it out. @param {HTMLElement} form */
+export const isFilledIn = (form) =>
+  [...form.querySelectorAll("select")].every(
+    (field) => !field.offsetParent || field.reportValidity(),
+  );
+
+/** A day and a month, or neither. @param {string} whose */
 export function birthdayField(whose) {
   const day = dropdown(
     `${whose} birthday: day`,
@@ -113,6 +119,8 @@ export function birthdayField(whose) {
   element.addEventListener("change", () => {
     for (const option of day.options) option.disabled = !isDate(month.value, option.value);
     for (const option of month.options) option.disabled = !isDate(option.value, day.value);
+    day.setCustomValidity(month.value && !day.value ? "Choose the birthday’s day too." : "");
+    month.setCustomValidity(day.value && !month.value ? "Choose the birthday’s month too." : "");
   });
   return {
     element,

@@ -4,6 +4,7 @@
 /** @import { Stage } from "./stage.js" */
 
 import { toast } from "./sheets.js";
+import { headed } from "./stage.js";
 
 /** @param {Stage} stage @param {Seated} seated @param {() => number} revision the one on the screen */
 export async function showHint(stage, seated, revision) {
@@ -15,5 +16,5 @@ export async function showHint(stage, seated, revision) {
     .request("/hint")
     .finally(() => asked === revision() && stage.update({ say: "", busy: false }));
   if (hint.revision === revision())
-    stage.update({ lead: "Hint:", say: hint.ui.words, sketches: [hint.ui] });
+    stage.update({ lead: "", say: headed("Hint:", hint.ui.words), sketches: [hint.ui] });
 }

@@ -5,7 +5,7 @@
 import { goTo } from "./address.js";
 import { ask, kitOf, Refused } from "./api.js";
 import { button, capital, fill, h, link } from "./dom.js";
-import { birthdayField, choices, labelled, nameInput } from "./fields.js";
+import { birthdayField, choices, isFilledIn, labelled, nameInput } from "./fields.js";
 import { openManual } from "./manual.js";
 import { emblem } from "./pieces.js";
 import { attempt, toast } from "./sheets.js";
@@ -57,6 +57,7 @@ export async function show(screen, [id = "", invite = ""]) {
     : null;
   const birthday = birthdayField("Your");
   const take = attempt(async () => {
+    if (!isFilledIn(panel)) return;
     const body = {
       invite,
       key: joinKey(),

@@ -10,7 +10,8 @@ import { pause } from "./pace.js";
 import { finishedLessons, finishLesson } from "./progress.js";
 import { releaseLanterns } from "./scenery.js";
 import { openSetup } from "./setup.js";
-import { Stage } from "./stage.js";
+import { sheet } from "./sheets.js";
+import { headed, Stage } from "./stage.js";
 import { playOut, takeMoves } from "./study.js";
 import { plainPlayers } from "./words.js";
 
@@ -25,36 +26,38 @@ export async function show(screen, [name = "", wanted], signal) {
   const next = [...lessons.keys()].find((n) => !isFinished(n)) ?? 0;
   const number = lessons[Number(wanted) - 1] ? Number(wanted) - 1 : next;
   const lesson = lessons[number];
-  const stage = new Stage(screen, kit, {
-    title: `${number + 1}/${lessons.length} ${lesson.title}`,
-    tools: iconButton("book", "How to play", () => openManual(kit)),
-    signal,
-  });
-  const players = plainPlayers(kit.facts, 0);
-  const list = () => {
-    const contents = lessons.map(({ title }, n) =>
-      h(
-        "a",
-        {
-          href: `#/learn/${name}/${n + 1}`,
-          class: "button menu-item",
-          "aria-current": n === number && "step",
-        },
-        isFinished(n) ? readAs("Finished:", icon("check")) : icon("next"),
-        title,
+  const [heading, players] = [`Learn ${kit.facts.title}`, plainPlayers(kit.facts, 0)];
+  const contents = () =>
+    h(
+      "div",
+      { class: "menu" },
+      lessons.map(({ title }, n) =>
+        h(
+          "a",
+          {
+            href: `#/learn/${name}/${n + 1}`,
+            class: "button menu-item",
+            "aria-current": n === number && "step",
+          },
+          isFinished(n) ? readAs("Finished:", icon("check")) : icon("next"),
+          title,
+        ),
       ),
     );
-    fill(
-      stage.aside,
-      h("h2", {}, `Learn ${kit.facts.title}`),
-      h("div", { class: "menu" }, contents),
-    );
-  };
+  const stage = new Stage(screen, kit, {
+    title: `${number + 1}/${lessons.length} ${lesson.title}`,
+    tools: [
+      iconButton("list", "All lessons", () => sheet(heading, contents())),
+      iconButton("book", "How to play", () => openManual(kit)),
+    ],
+    signal,
+  });
+  const list = () => fill(stage.aside, h("h2", {}, heading), contents());
   stage.element.classList.add("wordy");
 
   let [task, frame, entries] = [0, lesson.frame, /** @type {Entry[]} */ ([])];
-  /** @param {string} lead @param {string} say */
-  const set = (lead, say) => stage.show({ frame, players, entries, lead, say });
+  /** @param {string | HTMLElement} say */
+  const set = (say) => stage.show({ frame, players, entries, say });
   const finish = () => {
     finishLesson(name, number);
     list();
@@ -79,11 +82,11 @@ export async function show(screen, [name = "", wanted], signal) {
     const played = await playOut(stage, answer.frames, players, entries);
     if (!answer.right) {
       await pause(700);
-      return set("Not quite.", answer.hint);
+      return set(headed("Not quite.", answer.hint));
     }
     [task, frame, entries] = [task + 1, answer.frames.at(-1), played];
-    return task < lesson.asks.length ? set("Good.", lesson.asks[task]) : finish();
+    return task < lesson.asks.length ? set(headed("Good.", lesson.asks[task])) : finish();
   });
   list();
-  set("", lesson.asks[0]);
+  set(lesson.asks[0]);
 }

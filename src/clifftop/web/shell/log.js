@@ -1,4 +1,4 @@
-/** The log as a list. Each line leads to its position, and says when it is pointed at. */
+/** The log as a list. Each line leads to its position, and says when it is pointed at or tabbed to. */
 
 /** @import { Entry, Player } from "./types.js" */
 
@@ -9,14 +9,21 @@ import { emblem } from "./pieces.js";
 export function logList(entries, players, go, current) {
   if (!entries.length) return h("p", { class: "note" }, "No move has been made yet.");
   /** @type {HTMLElement} */
-  const list = h("ol", { class: "log", onpointerleave: () => point(null) });
+  const list = h("ol", {
+    class: "log",
+    onpointerleave: () => point(null),
+    onfocusout: () => point(null),
+  });
   const point = (/** @type {Entry | null} */ detail) =>
     list.dispatchEvent(new CustomEvent("point", { bubbles: true, detail }));
   const lines = entries.map((entry) => {
     const { number, seat, text } = entry;
     return h(
       "li",
-      { onpointermove: () => point(entry) },
+      {
+        onpointermove: () => point(entry),
+        onkeyup: (/** @type {KeyboardEvent} */ { key }) => key === "Tab" && point(entry),
+      },
       h(
         "button",
         { type: "button", "aria-current": number === current && "step", onclick: () => go(number) },

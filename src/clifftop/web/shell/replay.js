@@ -119,10 +119,12 @@ export class Replay {
       buttons: this.#buttons(frame),
       ...more,
     });
+    // A mistake is shown in the position before it.
+    const current = more.sketches ? at + 1 : at;
     refill(
       this.stage.aside,
       h("h2", {}, "Log"),
-      logList(this.entries, this.players, (number) => this.go(number), at),
+      logList(this.entries, this.players, (number) => this.go(number), current),
     );
     scrollLog(this.stage.aside);
     this.onGo();

@@ -10,6 +10,7 @@ import { iconButton } from "./icons.js";
 import { keyed } from "./marks.js";
 import { readingTime, sleep } from "./pace.js";
 import { emblem } from "./pieces.js";
+import { whyItEnded } from "./words.js";
 
 /**
  * @typedef {object} Judgement
@@ -102,12 +103,9 @@ export class Review {
         `mistake ${index === at ? "primary" : ""}`,
       ),
     );
+    const dots = graph.querySelector(".turning-point") ? " The dots are turning points." : "";
     const status = done
-      ? h(
-          "span",
-          { class: "note" },
-          chips.length ? "Mistakes" : "No plain mistake. The dots are turning points.",
-        )
+      ? h("span", { class: "note" }, chips.length ? "Mistakes" : `No plain mistake.${dots}`)
       : h(
           "span",
           { class: "note busy" },
@@ -153,8 +151,11 @@ export class Review {
       await sleep(readingTime(frame.entry.text));
       if (visit !== replay.visit) return;
     }
+    const { entry, result } = judged.punishment[judged.punishment.length - 1];
+    const names = replay.players.map(({ name }) => name);
     replay.stage.update({
       lead: "So it could go.",
+      say: result ? `${entry.text} ${whyItEnded(replay.seated.kit, result, names)}` : entry.text,
       buttons: button("Back to the mistake", () => this.#explain(index, judged), "primary"),
     });
   }

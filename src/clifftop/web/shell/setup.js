@@ -5,7 +5,7 @@
 import { closeSheets, goTo } from "./address.js";
 import { ask, prepare } from "./api.js";
 import { button, fill, h } from "./dom.js";
-import { choices } from "./fields.js";
+import { choices, isFilledIn } from "./fields.js";
 import { duelFields, tableFields } from "./seats.js";
 import { attempt, sheet } from "./sheets.js";
 import { keepSeat, recall, remember } from "./storage.js";
@@ -57,6 +57,7 @@ export function openSetup(kit, wanted) {
   let seating = makeSeating();
 
   const create = async () => {
+    if (!isFilledIn(seating.element)) return;
     const [{ seats, players, choices: chosen }, settings] = [seating.read(), game.read()];
     const online = seats.includes("friend");
     const [minutes, increment] = clock.value.split("+").map(Number);

@@ -28,7 +28,6 @@ export interface Snapshot {
   view: Json;
   log: Entry[];
   clock: { minutes: number; increment: number; left: number[]; running: boolean } | null;
-  rematch: { id: string; by: number } | null;
   invite?: string;
   ui: {
     viewer: number | null;

@@ -27,6 +27,13 @@ import { emblem } from "./pieces.js";
 /** Fills in "{0}" and the like. @param {string} text @param {Player[]} players */
 const withNames = (text, players) => text.replace(/\{(\d)\}/g, (_, seat) => players[seat].name);
 
+/** @param {Step} step @returns {(other: Step) => boolean} */
+const isLike = (step) => (other) =>
+  other.kind === step.kind && (other.target ?? other.label) === (step.target ?? step.label);
+
+/** Words whose bold start goes when they do, as a scene's `lead` does not. @param {string} start @param {string} words */
+export const headed = (start, words) => h("span", {}, h("b", {}, `${start} `), words);
+
 export class Stage {
   /** @type {Scene | null} */
   scene = null;
@@ -131,9 +138,9 @@ export class Stage {
       this.update({ ...telling, told: entry, frame: { ...this.scene.frame, steps: null } });
     await this.board.perform?.(entry, this.#picture({ ...after, frame }));
     this.show({ ...after, ...telling, frame });
-    if (entry.ui.news?.some((/** @type {number} */ seat) => after.players[seat].yours))
-      await this.#hold(entry);
-    await pause(350);
+    const isHeld = entry.ui.news?.some((/** @type {number} */ seat) => after.players[seat].yours);
+    if (isHeld) await this.#hold(entry);
+    await pause(entry.ui.news?.length && !isHeld ? readingTime(entry.text) / 2 : 350);
   }
 
   /** The player's own move is on the board already, but may have had more come of it. @param {Entry} entry @param {Scene} after */
@@ -208,6 +215,8 @@ export class Stage {
   #picture({ frame, players, entries = [], told, hint = [], sketches, curtain, secrets }) {
     const { path, offered } = this.#chooser;
     sketches ??= hint.length ? [{ role: "better", taps: hint }] : [];
+    // A suggested move is no longer marked once another is begun.
+    sketches = sketches.filter(({ taps }) => path.every((step) => taps.some(isLike(step))));
     return {
       view: frame.view,
       scene: frame.scene,
@@ -247,7 +256,8 @@ export class Stage {
     const say = (isNews && this.#news?.text) || scene.say;
     const words = say && (!begun || this.#isSent) ? say : asked;
     const text = typeof words === "string" ? words : words.textContent;
-    const lead = scene.lead ? `${scene.lead} ` : "";
+    const isOwnNews = isNews && this.#news?.seat === picture.view.to_move;
+    const lead = scene.lead && !isOwnNews ? `${scene.lead} ` : "";
     if (this.#prompt.textContent !== lead + text) fill(this.#prompt, h("b", {}, lead), words);
     this.#prompt.classList.toggle("busy", Boolean(scene.busy));
     this.element.classList.toggle("explaining", picture.sketches.length > 1);
@@ -272,14 +282,12 @@ export class Stage {
   /** @param {Picture} picture */
   #stepButtons({ players, hint }) {
     const { offered, rivals } = this.#chooser;
-    const hinted = (/** @type {Step} */ step) =>
-      hint.some(({ kind, label }) => kind === step.kind && label === step.label);
     const plain = (rivals ?? offered.filter(({ target, kind }) => !target || kind === "seat")).map(
       (step) => {
         return button(
           withNames(step.label ?? "", players),
           () => this.#take(step),
-          `step ${step.kind === "confirm" ? "primary" : ""} ${hinted(step) ? "hinted" : ""}`,
+          `step ${step.kind === "confirm" ? "primary" : ""} ${hint.some(isLike(step)) ? "hinted" : ""}`,
         );
       },
     );

@@ -46,11 +46,11 @@ export function withEffects(layout, effects) {
 /** @param {Step[]} steps */
 const effectsOf = (steps) => steps.map(({ show }) => show).filter(Boolean);
 
-/** @param {Json[]} effects @param {string} className */
-const trail = (effects, className) =>
+/** @param {Json[]} effects @param {string} className @param {number} [gap] before a square's middle */
+const trail = (effects, className, gap = 26) =>
   effects.map((effect) =>
     effect.from
-      ? arrow(middle(effect.from), middle(effect.to), 26, className)
+      ? arrow(middle(effect.from), middle(effect.to), gap, className)
       : on(effect.on, builtRing()),
   );
 
@@ -66,7 +66,8 @@ function spiresSketch({ role, taps }) {
   const sites = taps.filter(({ kind }) => kind === "build" || kind === "place");
   const framed = sites.map(({ target }) => cornersOf(String(target)));
   const badged = [...steps.map(({ to }) => cornersOf(to)), ...framed];
-  return sketchArt(role, { framed, badged, size: 1.25 }, trail(steps, ""));
+  // The arrows end past the corners, where the badges are.
+  return sketchArt(role, { framed, badged, size: 1.25 }, trail(steps, "", 4));
 }
 
 /** @implements {Board} */

@@ -15,10 +15,13 @@ const FLAGS = {
   offer: "Drafting talents",
 };
 
-/** A switch for each thing that the flags say, so that it is kept until it is turned off. @param {string[]} flags @param {() => void} changed */
-function flagSwitches(flags, changed) {
+/** A switch for each thing that the flags say, and for those that any position may have. @param {string[]} given @param {() => void} changed */
+function flagSwitches(given, changed) {
+  const flags = [...new Set(["noclimb", "unlimited", ...given])];
   const meaning = (/** @type {string} */ flag) => FLAGS[flag.split(":")[0]] ?? "Game over";
-  const switches = new Map(flags.map(meaning).map((text) => [text, toggle(text, true, changed)]));
+  const switches = new Map(
+    flags.map((flag) => [meaning(flag), toggle(meaning(flag), given.includes(flag), changed)]),
+  );
   return {
     element: h(
       "div",

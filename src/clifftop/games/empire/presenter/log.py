@@ -110,4 +110,6 @@ def _consequence(happening: Happening, after: EmpireState, viewer: int | None) -
     if what == "stole" and card:
         return f"{{{seat}}} took {_name(card, viewer in (seat, number))} from {{{number}}}."
     title = card.kind.title() if card else ""
+    if what == "fizzled" and title in ("Tremor", "Landslide") and after.towers_of(seat):
+        return f"{title} spared {{{seat}}}’s last tower, as it does at Beginner."
     return _CONSEQUENCES[what].format(seat=f"{{{seat}}}", space=space, number=number, card=title)

@@ -121,7 +121,7 @@ def _misplaced(state: SpiresState) -> str | None:
         if square in state.caps:
             return f"A builder stands on the cap on {NAMES[square]}."
     if len(ember) < BUILDERS_EACH and (tide or (state.side == 1 and not state.offer)):
-        return "Ember places both builders before Tide places any."
+        return "Ember needs two builders: it places both before Tide places any."
     if len(ember) == BUILDERS_EACH > len(tide) and state.side == 0:
         return "Tide has builders to place, so the side to move is t."
     if len(SQUARES) - len(state.caps) < 2 * BUILDERS_EACH:
@@ -134,7 +134,7 @@ def _overbuilt(state: SpiresState) -> str | None:
         if left < 0:
             return (
                 f"The box holds {FULL_BOX[kind]} {PIECE_NAMES[kind]}, and this position uses"
-                f" {FULL_BOX[kind] - left}. Add the flag 'unlimited' to allow that."
+                f" {FULL_BOX[kind] - left}. That needs no limit on pieces: the flag 'unlimited'."
             )
     return None
 
@@ -155,7 +155,7 @@ def _misdrafted(state: SpiresState) -> str | None:
 def _misflagged(state: SpiresState) -> str | None:
     placed = len(state.builders[1]) == BUILDERS_EACH
     if state.no_climb and not (placed and state.talents[1 - state.side] == "warden"):
-        return "The flag noclimb follows only a turn of the Warden’s."
+        return "No moving up, the flag noclimb, follows only a turn of the Warden’s."
     verdict = state.verdict
     if verdict is None or verdict.reason in FORFEIT_REASONS:
         return None

@@ -7,9 +7,10 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constr
 run: .venv/.play
 	@$(BIN)/clifftop serve $(ARGS)
 
+# Many tests wait on a browser or a server, so four at once pay even on two cores.
 test: .venv/.everything
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules; fi
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 4 --dist worksteal $(ARGS)
 
 install: .venv/.everything
 

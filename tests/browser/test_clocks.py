@@ -58,6 +58,45 @@ def test_your_turn_is_told_over_a_sheet_and_on_any_other_screen(screen, server):
     expect(user.page.locator(".notices")).to_be_empty()
 
 
+def test_a_running_clock_is_told_before_any_offer_and_so_is_a_lost_network(screen, server):
+    user, offerers = screen(), []
+    for _ in range(3):
+        host, friend = server.online()
+        friend.post("/resign")
+        user.sit(friend)
+        offerers.append(host)
+    rival, player = under_way(server, "rise")
+    with user.page.expect_response(lambda answer: player.id in (answer.request.post_data or "")):
+        user.sit(player).visit("learn/rise")
+    for host in offerers:
+        host.post("/offer", "/api/ui/games", answer="yes")
+    user.sees("offers a rematch")
+    user.page.context.set_offline(True)
+    user.sees("No connection. Your time in Rise may be running")
+    user.page.context.set_offline(False)
+    finish_turn(rival)
+    user.sees("Your turn in Rise, and your time is running")
+
+
+def test_missed_moves_are_not_acted_out_while_your_clock_runs(screen, server):
+    players = server.online("empire", 4, **TIMED)
+    player, user = players[0], screen().sit(players[0])
+    user.wait_until_shown()
+    user.visit()
+    while not (player.moves() and player.game()["clock"]["running"]):
+        finish_turn(next(each for each in players if each.moves()))
+    user.page.evaluate(
+        """() => {
+          window.shown = new Set();
+          new MutationObserver(() => shown.add(document.querySelector(".prompt")?.textContent))
+            .observe(document.body, { childList: true, subtree: true });
+        }"""
+    )
+    user.visit(f"game/{player.id}").wait_until_shown()
+    shown, log = user.page.evaluate("[...shown]"), player.game()["log"]
+    assert {entry["text"] for entry in log}.intersection(shown) == {log[-1]["text"]}
+
+
 def test_a_clock_runs_on_without_the_network_and_both_players_are_told_so(screen, server):
     player, other = under_way(server, "spires")
     rival = screen().sit(other)

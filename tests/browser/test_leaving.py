@@ -30,7 +30,8 @@ def test_an_offer_finds_you_anywhere_and_is_gone_once_accepted(screen, server, g
     user.sees("Ada offers a rematch")
     user.check()
     user.press("Accept")
-    expect(user.page).to_have_url(re.compile(rival.game()["rematch"]["id"]))
+    begun = rival.wait(lambda game: game["rematch"])["rematch"]
+    expect(user.page).to_have_url(re.compile(begun["id"]))
     expect(user.page.locator(".notices")).to_be_empty()
     user.visit(f"game/{player.id}").sees("Go to the rematch")
     assert "offers" not in user.page.locator("body").inner_text()
@@ -97,7 +98,7 @@ def test_one_who_is_out_online_cannot_resign_and_waits_for_nobody(screen, server
     player = server.online("empire", 3)[1]
     player.post("/resign")
     user = screen().sit(player)
-    user.sees("You are out")
+    user.sees("You are out. Tide resigned.")
     user.check()
     assert user.page.get_by_role("button", name="Skip to the end").count() == 0
     user.press("Menu")
@@ -105,6 +106,17 @@ def test_one_who_is_out_online_cannot_resign_and_waits_for_nobody(screen, server
     assert user.page.get_by_role("button", name="Resign").count() == 0
     user.press("Close", "Leave")
     expect(user.page.locator(".game-rows .tag")).to_have_text("You are out")
+
+
+def test_people_who_share_a_device_say_who_resigns_and_the_ending_says_so(screen, server):
+    host = server.create("empire", ["human", "human", "friend"])
+    friend, user = host.invited(), screen().sit(host)
+    user.press("Menu", "Resign")
+    user.choose("Tide")
+    user.press("Resign")
+    assert host.wait(lambda game: game["log"])["log"][0]["move"] == "forfeit 1 resigned"
+    friend.post("/resign")
+    expect(user.page.locator("dialog.ending")).to_contain_text("Moss resigned.")
 
 
 def test_any_game_can_be_removed_and_nobody_is_left_waiting(screen, server):

@@ -34,7 +34,7 @@ def test_another_seats_link_asks_first_and_neither_seat_is_lost(screen, server):
 
 def test_links_work_with_the_punctuation_that_a_chat_program_adds(screen, server):
     (host, link), user = invited(server), screen()
-    for ending in (".", ")", ").", "!", "%E3%80%82", "%22,"):
+    for ending in (".", ")", ").", "!", "%E3%80%82", "%22,", "?fbclid=1", "&from=chat"):
         user.visit().visit(link + ending).sees("invites you to Spires")
     user.press("Take the seat")
     user.sees("Ember’s turn")
@@ -129,7 +129,13 @@ def test_pages_go_back_with_a_restored_backup_and_say_so(screen, serve, tmp_path
     player, rival = server.online()
     player.play("b2", "b4")
     rival.play("d2", "d4")
+    ended, invite = server.create("rise"), server.create("rise", ["human", "friend"])
     assert run("backup", tmp_path / "copy.db", "--db", server.db).returncode == 0
+    ended.post("/resign")
+    reviews = screen(server=server).sit(ended)
+    reviews.press("Review")
+    reviews.sees("Rise: review")
+    guest = screen(server=server).sit(invite.invited())
     player.play("b2-a1+a2")
     rival.play("d2-e1+e2")
     stays, returns = screen(server=server).sit(player), screen(server=server).sit(rival)
@@ -140,6 +146,8 @@ def test_pages_go_back_with_a_restored_backup_and_say_so(screen, serve, tmp_path
     server.start()
     for user in (stays, returns.visit(f"game/{player.id}")):
         user.sees("restored from a backup. This game went back to move 4")
+    reviews.sees("restored from a backup")
+    guest.sees("Open your invite again")
     expect(stays.spot("b2")).to_have_attribute("aria-label", re.compile("builder"))
     stays.play("b2-c3+c2")
     expect(returns.spot("c3")).to_have_attribute("aria-label", re.compile("builder"))

@@ -18,7 +18,8 @@ from clifftop.server.setup import FRIEND, Seat, Setup
 from clifftop.server.store import database, statements
 from clifftop.server.table import Table
 from clifftop.server.tables import retried
-from tests.kit import ROOT, random_game
+from tests.empire.tables import table as empire_table
+from tests.kit import ROOT, random_game, record_of
 from tests.servers import heard
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -50,6 +51,16 @@ def test_two_sams_are_told_apart_in_the_seats_the_log_and_the_record(server, gam
     assert [seat["name"] for seat in seen["seats"]] == ["Sam", "Sam (2)"]
     assert seen["log"][-1]["text"] == "Sam (2) resigned."
     assert "Sam (2)" in host.get("/record").text
+    again = replace(host, id=host.post("/rematch").json()["id"]).game()
+    assert again["seats"][again["you"][0]]["name"] == "Sam"
+
+
+def test_a_resignation_that_opened_the_record_to_a_hidden_hand_is_not_undone(server):
+    state = empire_table("0,0a:0:1 1,0a:1:1", "", "b.ward", phase="action")
+    player = server.load(record_of("empire", [], position=state))
+    player.post("/resign", seat=0).raise_for_status()
+    assert "b.ward" in player.get("/record").text
+    assert player.undo().status_code == 409
 
 
 def test_playing_on_cannot_show_a_hidden_hand_on_a_shared_device(server):

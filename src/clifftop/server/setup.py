@@ -66,16 +66,18 @@ class Setup:
 
     @property
     def names(self) -> list[str]:
-        """No two alike: a second Sam is "Sam (2)"."""
-        names: dict[str, str] = {}
-        for seat, side in zip(self.seats, self.rules.sides, strict=False):
-            name = wanted = seat.name or (seat.colour.title() if seat.colour else side)
+        """No two alike: a second Sam is "Sam (2)", and stays so through a series."""
+        names, taken = list(self.rules.sides[: len(self.seats)]), set[str]()
+        for number in sorted(range(len(names)), key=self.origin_of):
+            seat = self.seats[number]
+            name = wanted = seat.name or (seat.colour.title() if seat.colour else names[number])
             copies = 1
-            while (key := _as_read(name)) in names:
+            while (key := _as_read(name)) in taken:
                 copies += 1
                 name = f"{wanted} ({copies})"
-            names[key] = name
-        return list(names.values())
+            names[number] = name
+            taken.add(key)
+        return names
 
     @property
     def people(self) -> list[int]:

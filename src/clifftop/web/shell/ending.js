@@ -9,15 +9,18 @@ import { emblem } from "./pieces.js";
 import { offerButtons, offerWords } from "./rematch.js";
 import { openSetup } from "./setup.js";
 import { sheet } from "./sheets.js";
-import { colourOf, headline, isCancelled, personAt, whyItEnded } from "./words.js";
+import { colourOf, headline, isCancelled, isForfeit, personAt, whyItEnded } from "./words.js";
 
 /** @param {Seated} seated @param {Snapshot} game */
 export function endingWords({ kit, summary }, game) {
   if (!game.result) return { title: "", why: "", offer: "" };
   const names = game.seats.map(({ name }) => name);
+  // The result of a game for several says only who is left, and the log says why.
+  const last = game.log.at(-1);
+  const forfeit = last && isForfeit(last) && !isCancelled(game.result) && last.text;
   return {
     title: headline(game.result, game.seats, game.you),
-    why: whyItEnded(kit, game.result, names),
+    why: forfeit || whyItEnded(kit, game.result, names),
     offer: summary ? offerWords(summary) : "",
   };
 }

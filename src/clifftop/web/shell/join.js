@@ -43,7 +43,7 @@ export async function show(screen, [id = "", invite = ""]) {
       panel,
       heading,
       h("p", { class: "caution" }, why),
-      h("div", { class: "actions" }, link("Watch", `#/game/${id}`, "primary")),
+      h("div", { class: "actions" }, link("Home", "#/"), link("Watch", `#/game/${id}`, "primary")),
     );
 
   const name = nameInput("Your name", preferences().name, "Optional");

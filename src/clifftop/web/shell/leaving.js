@@ -3,6 +3,7 @@
 /** @import { Snapshot } from "./types.js" */
 
 import { h } from "./dom.js";
+import { choices } from "./fields.js";
 import { Seated } from "./seated.js";
 import { confirmed } from "./sheets.js";
 import { keepGame } from "./storage.js";
@@ -13,10 +14,16 @@ export const seatsIn = (game) =>
 
 /** @param {Seated} seated @param {Snapshot} game @returns {Promise<Snapshot | false>} */
 export async function resign(seated, game) {
-  const seat = seatsIn(game).find((held) => held === game.to_move) ?? seatsIn(game)[0];
-  const who = game.you.length > 1 ? `${game.seats[seat]?.name} gives` : "You give";
-  const sure = await confirmed("Resign?", h("p", {}, `${who} up this game.`), "Resign", "Play on");
-  return sure && seated.request("/resign", { seat });
+  const who = choices(
+    "Who gives up this game?",
+    seatsIn(game).map((seat) => [String(seat), game.seats[seat].name]),
+    String(game.to_move),
+    undefined,
+    "rows",
+  );
+  const body = game.you.length > 1 ? who.element : h("p", {}, "You give up this game.");
+  const sure = await confirmed("Resign?", body, "Resign", "Play on");
+  return sure && seated.request("/resign", { seat: Number(who.value) });
 }
 
 /** @param {Seated} seated @param {Snapshot} game @returns {Promise<Snapshot | false>} */

@@ -27,6 +27,7 @@ export class Live {
     this.signal = signal;
     this.clocks = clockFaces(stage.clocks, signal);
     this.clocks.set(game);
+    stage.hurry(this.isUrgent);
     if (game.revision < seated.revisionSeen) this.#tellOfRestore(game);
     followedHere(game.id, signal);
     follow(
@@ -35,6 +36,11 @@ export class Live {
       { game: (next) => this.receive(next), trouble: (text) => this.#warn(text) },
       signal,
     );
+  }
+
+  /** Your time is running, whatever is still being shown. */
+  get isUrgent() {
+    return Boolean(this.latest.clock) && isYourTurn(this.latest);
   }
 
   /** @param {Snapshot} game */
@@ -59,6 +65,7 @@ export class Live {
       callAttention("It is your turn.");
     this.latest = game;
     this.clocks.set(game);
+    this.stage.hurry(this.isUrgent);
     this.onGame(game, restored);
   }
 
@@ -71,9 +78,7 @@ export class Live {
 
   /** @param {string} problem */
   #warn(problem) {
-    const { latest } = this;
-    const timed = problem && latest.clock && isYourTurn(latest);
-    const text = timed ? `${problem} Your clock is still running.` : problem;
+    const text = problem && this.isUrgent ? `${problem} Your clock is still running.` : problem;
     for (const element of [this.stage.banner, this.trouble])
       if (element.textContent !== text) element.textContent = text;
   }

@@ -22,6 +22,7 @@ export async function createLobby(seated, game, live) {
     keepGame(game.id, { removed: true });
   });
   const seats = h("ul", { class: "lobby-seats", "aria-live": "polite" });
+  const unseated = h("p", { class: "caution", role: "alert" });
   const element = h(
     "div",
     { class: "panel lone" },
@@ -38,6 +39,7 @@ export async function createLobby(seated, game, live) {
       describeGame(kit, game),
     ),
     live.trouble,
+    unseated,
     game.invite && (await shareable("Invite link", `join/${game.id}/${game.invite}`)),
     seats,
     h(
@@ -50,6 +52,11 @@ export async function createLobby(seated, game, live) {
   );
   /** @param {Snapshot} latest */
   const update = (latest) => {
+    // A restored backup may be older than the joining.
+    const isLost = seated.token && !latest.you.length && !latest.invite;
+    unseated.textContent = isLost
+      ? "You have no seat now. Open your invite again to take one."
+      : "";
     if (latest.result)
       fill(
         element,

@@ -44,10 +44,10 @@ async function route() {
   }
 }
 
-/** Without the punctuation that a chat program may take to be part of a link. */
+/** Without the punctuation, or the query, that a chat program may put after a link. */
 function addressParts() {
   const parts = location.hash.slice(2).split("/").map(decodeURIComponent);
-  return [...parts.slice(0, -1), parts[parts.length - 1].replace(/[^\w-]+$/, "")];
+  return [...parts.slice(0, -1), parts[parts.length - 1].replace(/[^\w-]*([?&].*)?$/, "")];
 }
 
 /** @param {HTMLElement} screen @param {unknown} error @param {AbortSignal} signal */

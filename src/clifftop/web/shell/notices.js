@@ -10,7 +10,7 @@ import { chime } from "./settings.js";
 import { toast } from "./sheets.js";
 import { keptIds } from "./storage.js";
 import { summaries } from "./summaries.js";
-import { isYourTurn } from "./words.js";
+import { areOut, isYourTurn } from "./words.js";
 
 /** @typedef {{ key: string, text: string, actions?: Child, mustAnswer?: boolean }} Notice */
 
@@ -27,7 +27,7 @@ const titles = new Map();
 const pinned = new Set();
 /** @type {Set<string>} */
 const dismissed = new Set();
-let [followed, shown] = ["", ""];
+let [followed, shown, isCutOff] = ["", "", false];
 
 export function startNotices() {
   document.body.prepend(bar);
@@ -70,11 +70,12 @@ async function refresh(restedToo) {
   const ids = keptIds().filter((id) => id !== followed && isWorthAsking(games.get(id), restedToo));
   try {
     const found = await summaries(ids);
+    isCutOff = false;
     for (const id of ids) games.set(id, found.find((game) => game.id === id) ?? null);
     if (found.length)
       for (const { name, title } of (await catalog()).games) titles.set(name, title);
   } catch {
-    // The next poll asks again.
+    isCutOff = true;
   }
   draw();
 }
@@ -88,14 +89,24 @@ function isWorthAsking(game, restedToo) {
   );
 }
 
+/** @param {string} id */
+const go = (id) => link("Play", `#/game/${id}`, "primary");
+
 /** @param {Summary} game @returns {Notice[]} */
-function noticesOf(game) {
-  const [{ id, rematch }, title] = [game, titles.get(game.game)];
-  const go = (/** @type {string} */ to) => link("Play", `#/game/${to}`, "primary");
-  if (game.timed && isYourTurn(game)) {
+function clockNotices(game) {
+  const [{ id, moves }, title] = [game, titles.get(game.game)];
+  if (!game.timed || game.result || areOut(game.you, game.out)) return [];
+  if (isYourTurn(game)) {
     const text = `Your turn in ${title}, and your time is running.`;
-    return [{ key: `turn ${id} ${game.moves}`, text, actions: go(id) }];
+    return [{ key: `turn ${id} ${moves}`, text, actions: go(id) }];
   }
+  const text = `No connection. Your time in ${title} may be running.`;
+  return isCutOff ? [{ key: `cut off ${id} ${moves}`, text }] : [];
+}
+
+/** @param {Summary} game @returns {Notice[]} */
+function rematchNotices(game) {
+  const [{ rematch }, title] = [game, titles.get(game.game)];
   if (!rematch || rematch.id === followed) return [];
   if (awaitsYourAnswer(game)) {
     const text = `${game.seats[rematch.by].name} offers a rematch of ${title}.`;
@@ -109,7 +120,9 @@ function noticesOf(game) {
 
 function draw() {
   const others = keptIds().flatMap((id) => (id !== followed && games.get(id)) || []);
-  const notice = [...others.flatMap(noticesOf), ...pinned].find(({ key }) => !dismissed.has(key));
+  // There is room for one, and a clock cannot wait.
+  const notices = [...others.flatMap(clockNotices), ...others.flatMap(rematchNotices), ...pinned];
+  const notice = notices.find(({ key }) => !dismissed.has(key));
   if ((notice?.key ?? "") === shown) return;
   shown = notice?.key ?? "";
   document.body.classList.toggle("with-notice", Boolean(notice));

@@ -4,6 +4,7 @@
 /** @import { Entry, Frame, Snapshot } from "./types.js" */
 
 import { goTo } from "./address.js";
+import { follow } from "./connection.js";
 import { announce, button, h, link, refill } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { Live } from "./live.js";
@@ -31,6 +32,7 @@ export async function show(screen, [id = "", where = "last"], signal) {
   const stage = new Stage(screen, seated.kit, { title, back: `#/game/${id}`, signal });
   const replay = new Replay(stage, seated, game, entries);
   if (game.online && !game.result) keepUp(replay, signal);
+  else leaveIfRestored(seated, game, signal);
   await replay.go(/^\d+$/.test(where) ? Number(where) : entries.length);
   addEventListener(
     "keydown",
@@ -73,6 +75,13 @@ function keepUp(replay, signal) {
     await replay.go(replay.at);
   };
   tell();
+}
+
+/** The game's own screen then says so. @param {Seated} seated @param {Snapshot} game @param {AbortSignal} signal */
+function leaveIfRestored({ id, token, seat }, game, signal) {
+  const check = (/** @type {Snapshot} */ { revision }) =>
+    revision < game.revision && goTo(`#/game/${id}`, { replace: true });
+  follow(id, { token, seat }, { game: check, trouble() {} }, signal);
 }
 
 export class Replay {

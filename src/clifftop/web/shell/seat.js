@@ -68,7 +68,7 @@ export async function openSeatLink({ id, token }, title = "Move to another devic
 export function warnIfFleeting(seated, signal) {
   if (!seated.token || !isFleeting(seated.id)) return;
   const open = attempt(() => openSeatLink(seated, "Your seat’s link"));
-  const text = "This browser will forget your seat when the tab closes.";
+  const text = "This browser will forget your seat.";
   pinNotice(
     { key: `fleeting ${seated.id}`, text, actions: button("Get its link", open, "primary") },
     signal,

@@ -4,7 +4,7 @@
 /** @import { Child, Snapshot } from "./types.js" */
 
 import { button, h, link } from "./dom.js";
-import { areOut, isComputer, isYourTurn, personAt } from "./words.js";
+import { areOut, isComputer, isForfeit, isYourTurn, personAt } from "./words.js";
 
 /** @param {Child} words @param {Child} [buttons] */
 export const shelfNote = (words, buttons) =>
@@ -43,8 +43,9 @@ export function outNote(game, skipping, skip) {
   const words = skipping
     ? h("span", { class: "busy" }, "Skipping to the end")
     : "Watch the others play on.";
+  const cause = game.log.findLast((entry) => isForfeit(entry) && game.you.includes(entry.seat));
   return shelfNote(
-    [h("b", {}, "You are out. "), words],
+    [h("b", {}, "You are out. "), cause && `${cause.text} `, words],
     [link("Leave", "#/"), canSkip && !skipping && button("Skip to the end", skip, "primary")],
   );
 }

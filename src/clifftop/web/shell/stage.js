@@ -46,6 +46,8 @@ export class Stage {
   /** What happened to the player unasked. It stays in the prompt until there has been time to read it. @type {Entry | null} */
   #news = null;
   #newsRead = Promise.resolve();
+  #stopReading = () => {};
+  #hurried = false;
   /** The log line under the mouse. @type {Entry | null} */
   #pointedAt = null;
   #lastSpoken = "";
@@ -140,6 +142,7 @@ export class Stage {
     this.show({ ...after, ...telling, frame });
     const isHeld = entry.ui.news?.some((/** @type {number} */ seat) => after.players[seat].yours);
     if (isHeld) await this.#hold(entry);
+    if (this.#hurried) return;
     await pause(entry.ui.news?.length && !isHeld ? readingTime(entry.text) / 2 : 350);
   }
 
@@ -153,6 +156,12 @@ export class Stage {
     await held;
   }
 
+  /** While it is on, no move waits for words to be read. @param {boolean} hurried */
+  hurry(hurried) {
+    this.#hurried = hurried;
+    if (hurried) this.#stopReading();
+  }
+
   cancel() {
     this.#chooser.cancel();
     this.#unconfirmed = false;
@@ -163,11 +172,16 @@ export class Stage {
   /** Later moves wait for the news, and so does the end of the game. The player's own taps do not. @param {Entry} entry */
   async #hold(entry) {
     this.#news = entry;
-    this.#newsRead = sleep(readingTime(entry.text)).then(() => {
+    const read = sleep(readingTime(entry.text)).then(() => {
       if (this.#news !== entry) return;
       this.#news = null;
       this.#draw();
     });
+    this.#newsRead = new Promise((resolve) => {
+      this.#stopReading = resolve;
+      void read.then(resolve);
+    });
+    if (this.#hurried) this.#stopReading();
     if (this.scene?.frame.view.to_move === null) await this.#newsRead;
   }
 
@@ -252,14 +266,14 @@ export class Stage {
       : this.#isSent
         ? ""
         : this.#chooser.prompt;
-    const isNews = this.#news?.text === scene.entries?.at(-1)?.text;
+    const isNews = this.#news !== null && this.#news.text === scene.entries?.at(-1)?.text;
     const say = (isNews && this.#news?.text) || scene.say;
     const words = say && (!begun || this.#isSent) ? say : asked;
     const text = typeof words === "string" ? words : words.textContent;
     const isOwnNews = isNews && this.#news?.seat === picture.view.to_move;
     const lead = scene.lead && !isOwnNews ? `${scene.lead} ` : "";
     if (this.#prompt.textContent !== lead + text) fill(this.#prompt, h("b", {}, lead), words);
-    this.#prompt.classList.toggle("busy", Boolean(scene.busy));
+    this.#prompt.classList.toggle("busy", Boolean(scene.busy) && !isNews);
     this.element.classList.toggle("explaining", picture.sketches.length > 1);
     this.element.toggleAttribute("data-playable", picture.offered.length > 0 || this.#unconfirmed);
     refill(this.#buttons, this.#stepButtons(picture), !begun && scene.buttons);

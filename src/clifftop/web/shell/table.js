@@ -177,7 +177,9 @@ class Table {
     for (const entry of fresh) {
       const scene = this.#scene(game, entry.number, frames[entry.number - first]);
       if (this.signal.aborted || this.#skipping) break;
-      if (!isOwn(entry)) await this.stage.perform(entry, scene);
+      // Nobody's clock pays for a show: the log has what is passed over.
+      if (this.live.isUrgent && entry.number < movesOf(this.live.latest)) announce(entry.text);
+      else if (!isOwn(entry)) await this.stage.perform(entry, scene);
       else await this.stage.acknowledge(entry, scene);
     }
     this.#ownMove = 0;

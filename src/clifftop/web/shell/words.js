@@ -1,6 +1,6 @@
 /** How seats and results are put to the player. */
 
-/** @import { GameFacts, Kit, Player, Result, Seat, Snapshot } from "./types.js" */
+/** @import { Entry, GameFacts, Kit, Player, Result, Seat, Snapshot } from "./types.js" */
 
 /** @param {Seat} seat */
 export const isComputer = (seat) => seat.kind !== "human" && seat.kind !== "friend";
@@ -16,6 +16,9 @@ export const movesOf = (game) => game.log.at(-1)?.number ?? 0;
 
 /** @param {Result | null} result */
 export const isCancelled = (result) => result?.reason === "cancelled";
+
+/** @param {Entry} entry */
+export const isForfeit = ({ move }) => move.startsWith("forfeit");
 
 /** @param {GameFacts} facts @param {string} level */
 export const levelTitle = (facts, level) =>

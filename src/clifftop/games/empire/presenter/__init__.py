@@ -91,7 +91,10 @@ class EmpirePresenter(Presenter[EmpireState]):
     def undo_barrier(self, before: EmpireState, event: Event, own: bool) -> str | None:
         seen, play = [], Play(before)
         if isinstance(event, Forfeit):
+            # Once the game is over, its record and review show every hand.
+            is_over = before.forfeit(event.seat, event.reason).result is not None
             shown = bool(before.hands[event.seat] or before.revealed)
+            shown |= is_over and any(before.hands)
         else:
             move = before.check(event)
             play.move(move)

@@ -87,7 +87,7 @@ def serving_app() -> FastAPI:
     app = create_app(Settings.imported())
     # A full collection walks every live game and socket, and would stall them all.
     gc.freeze()
-    gc.set_threshold(10_000, 10, 1000)
+    gc.set_threshold(50_000, 4, 1000)
     return app
 
 

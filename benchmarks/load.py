@@ -12,6 +12,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import aiohttp
@@ -78,10 +79,12 @@ class Match:
         return self.acknowledged == len(self.moves)
 
     async def _read(self, seat: int) -> None:
-        async for message in self.sockets[seat]:
-            arrival = self._arrivals[seat]
-            if arrival and not arrival.done() and self._awaited in message.data[:120]:
-                arrival.set_result(time.perf_counter())
+        # A ping can arrive just as the socket closes, too late for its pong.
+        with suppress(ConnectionResetError):
+            async for message in self.sockets[seat]:
+                arrival = self._arrivals[seat]
+                if arrival and not arrival.done() and self._awaited in message.data[:120]:
+                    arrival.set_result(time.perf_counter())
 
     async def _post(self, path: str, body: object, token: str = "") -> dict:
         headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}

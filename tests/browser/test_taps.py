@@ -6,10 +6,12 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+import clifftop
 from clifftop.games import GAMES
 from tests.browser.screens import DESKTOP, PHONE
 from tests.empire.tables import table
 from tests.kit import record_of
+from tests.rise.boards import board
 from tests.servers import eventually
 
 either_pointer = pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["touch", "mouse"])
@@ -21,10 +23,20 @@ FIRST_TAPS = {
     "empire": ("0,0a", "place 0,0a"),
 }
 
-_ON_THE_GLASS = """(element) => {
+_ON_THE_GLASS = """(element, down) => {
   const { x, y, width, height } = element.getBoundingClientRect();
-  return [x + width / 2 - visualViewport.offsetLeft, y + height / 2 - visualViewport.offsetTop];
+  const { offsetLeft, offsetTop } = visualViewport;
+  return element.isConnected && [x + width / 2 - offsetLeft, y + height * down - offsetTop];
 }"""
+_COUNT_PRESSES = """() => {
+  window.presses = 0;
+  addEventListener("click", ({ target }) => { presses += Boolean(target.closest("button")) });
+}"""
+
+
+def point_on(locator, down=0.5):
+    """A redraw can replace an element between its finding and its measuring."""
+    return tuple(eventually(lambda: locator.evaluate(_ON_THE_GLASS, down)))
 
 
 class Hand:
@@ -37,7 +49,7 @@ class Hand:
 
     def tap(self, where, gap=None, drift=(0, 0)):
         """On a locator or a point, `gap` seconds after the last tap, or long after."""
-        x, y = where if isinstance(where, tuple) else where.evaluate(_ON_THE_GLASS)
+        x, y = where if isinstance(where, tuple) else point_on(where)
         self._time = self._time + gap if gap else max(self._time + 0.4, time.time())
         time.sleep(max(self._time - time.time(), 0))
         end = {"x": x + drift[0], "y": y + drift[1]}
@@ -69,15 +81,41 @@ def moves_sent(user):
 def test_a_double_tap_on_a_draft_card_picks_for_one_side_only(screen, server, device):
     user = screen(device).sit(server.create(options={"talents": "draft"}))
     hand, sent, cards = Hand(user, device), moves_sent(user), user.page.locator(".draft .offered")
-    x, y = cards.first.evaluate(_ON_THE_GLASS)
     # The two cards that are left close up, so that the next one comes to lie here.
-    place = hand.tap((x, y + cards.first.bounding_box()["height"] / 3))
+    place = hand.tap(point_on(cards.first, down=5 / 6))
     expect(cards).to_have_count(2)
     for gap in (0.12, 0.22):
         hand.tap(place, gap)
     assert len(sent) == 1
     hand.tap(place)
     eventually(lambda: len(user.table.events) == 2)
+
+
+@pytest.mark.parametrize(
+    ("state", "taps", "selector"),
+    [
+        (clifftop.new("spires", talents="draft", seed=1), [], ".draft .offered"),
+        (board(ember="0,0", tide="3,0", empty="1,0 2,0"), ["0,0"], "text=Cancel move"),
+        (table("0,0a:0:1 1,0a:1:1", phase="action"), [], ".step:text-is('Draw')"),
+    ],
+    ids=["spires", "rise", "empire"],
+)
+def test_a_button_that_is_redrawn_during_a_click_is_pressed_once(
+    screen, server, state, taps, selector
+):
+    player = server.load(record_of(state.game, [], position=state))
+    user = screen(DESKTOP).sit(player)
+    user.tap(*taps)
+    button, asked = user.page.locator(selector).first, user.prompt.text_content()
+    user.page.evaluate(_COUNT_PRESSES)
+    user.page.mouse.move(*point_on(button))
+    user.page.mouse.down()
+    pressed = button.element_handle()
+    with player.spectator.socket():
+        eventually(lambda: not pressed.evaluate("(button) => button.isConnected"))
+    user.page.mouse.up()
+    expect(user.prompt).not_to_have_text(asked)
+    assert user.page.evaluate("presses") == 1
 
 
 @either_pointer
@@ -89,12 +127,12 @@ def test_a_double_tap_on_undo_does_not_reach_the_board_behind(screen, server, ga
     user.press("Menu")
     hand, sent, spot = Hand(user, device), moves_sent(user), user.spot(FIRST_TAPS[game][0])
     # The menu is laid so that Undo is just over a place that can be played.
-    place, undo = spot.evaluate(_ON_THE_GLASS), named(user, "Undo").evaluate(_ON_THE_GLASS)
+    place, undo = point_on(spot), point_on(named(user, "Undo"))
     user.page.locator("dialog").evaluate(
         "(sheet, [x, y]) => { sheet.style.translate = `${x}px ${y}px` }",
         [place[0] - undo[0], place[1] - undo[1]],
     )
-    hand.tap(tuple(place))
+    hand.tap(place)
     expect(spot).to_have_class("offered")
     hand.tap((place[0] + 3, place[1] - 3), 0.17)
     assert (sent, user.table.events) == ([], ())

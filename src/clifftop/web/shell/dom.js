@@ -55,15 +55,16 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** What a control is known by after it has been drawn again. @param {Element} control */
+export const keyOf = (control) => control.getAttribute("data-key") ?? control.textContent;
+
 /**
- * Like `fill`, but a keyboard's focus stays on the control with the same `data-key` or text.
+ * Like `fill`, but a keyboard's focus stays on the control with the same key.
  * @param {Element} element
  * @param {...Child} children
  * @returns {boolean} whether the focus was lost all the same
  */
 export function refill(element, ...children) {
-  const keyOf = (/** @type {Element} */ control) =>
-    control.getAttribute("data-key") ?? control.textContent;
   const focused = element.contains(document.activeElement) ? document.activeElement : null;
   fill(element, children);
   if (!focused) return false;

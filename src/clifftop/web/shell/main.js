@@ -6,7 +6,7 @@ import { button, fill, h, link } from "./dom.js";
 import { startNotices } from "./notices.js";
 import { city } from "./scenery.js";
 import { allowSound, applyTheme } from "./settings.js";
-import { mergeDoubleTaps } from "./taps.js";
+import { keepClicksThroughRedraws, mergeDoubleTaps } from "./taps.js";
 
 /** @typedef {(screen: HTMLElement, parts: string[], signal: AbortSignal) => Promise<void>} Show */
 
@@ -75,6 +75,7 @@ function showFailure(screen, error, signal) {
 
 applyTheme();
 mergeDoubleTaps();
+keepClicksThroughRedraws();
 document.body.prepend(h("div", { class: "backdrop" }, city()));
 addEventListener("hashchange", route);
 addEventListener("pointerdown", allowSound);

@@ -231,7 +231,7 @@ class Table {
     const note =
       outNote(game, this.#skipping, skip) ??
       openingNote(this.seated, game, this.live.clocks.countdown);
-    // A button that is replaced in the middle of a tap misses it.
+    // A button that is replaced in the middle of a tap can miss it.
     if (note?.textContent !== stage.shelf.textContent) refill(stage.shelf, note);
   }
 

@@ -1,8 +1,6 @@
-/**
- * Makes a double tap one action, everywhere on the page. It goes by place and time, because the
- * first tap often puts something else under the finger.
- */
+/** Makes each tap exactly one action, everywhere on the page. */
 
+import { keyOf } from "./dom.js";
 import { DRIFT } from "./spots.js";
 
 /** A tap that begins this soon after the last one ended, and this near, is part of it. */
@@ -37,7 +35,10 @@ function continues(last, press) {
   return distance <= (isNeighbour ? DRIFT : DOUBLE_TAP_PIXELS);
 }
 
-/** A second tap's `pointerdown` arrives with its default prevented, and its `click` never does. */
+/**
+ * A second tap's `pointerdown` arrives with its default prevented, and its `click` never does.
+ * This goes by place and time, because the first tap often puts something else under the finger.
+ */
 export function mergeDoubleTaps() {
   /** @type {Tap | null} */
   let last = null;
@@ -73,4 +74,22 @@ export function mergeDoubleTaps() {
     },
     first,
   );
+}
+
+/**
+ * A browser drops a mouse's click if the button was drawn again while it was held down, which
+ * news from the server can cause at any moment. A finger's click goes to the new button unaided.
+ */
+export function keepClicksThroughRedraws() {
+  /** @type {Element | null} */
+  let held = null;
+  addEventListener("pointerdown", ({ pointerType, button, defaultPrevented, target }) => {
+    held = pointerType === "mouse" && button === 0 && !defaultPrevented ? controlOf(target) : null;
+  });
+  addEventListener("pointerup", ({ target }) => {
+    const [pressed, released] = [held, controlOf(target)];
+    held = null;
+    if (!pressed?.matches(CONTROLS) || pressed.isConnected) return;
+    if (released instanceof HTMLElement && keyOf(released) === keyOf(pressed)) released.click();
+  });
 }

@@ -14,7 +14,7 @@ import pytest
 import typer
 
 from clifftop.cli import _application
-from clifftop.core import launcher
+from clifftop.core.system import launcher
 from tests.kit import ROOT
 
 PAGES = ["README.md", *(f"docs/{page.name}" for page in sorted((ROOT / "docs").glob("*.md")))]

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from clifftop.core.files import cache_path, write_whole
+from clifftop.core.system.files import cache_path, write_whole
 from clifftop.games import GAMES
 from tests.kit import random_game, run
 
 ENGINE = """
-from clifftop.core.native.jit import entry
+from clifftop.engine.native.jit import entry
 
 @entry
 def double(number):

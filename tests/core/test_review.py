@@ -1,8 +1,9 @@
 import pytest
 
 import clifftop
-from clifftop.core import review
 from clifftop.core.bots import Budget
+from clifftop.core.messages import Reader
+from clifftop.core.teaching import review
 from clifftop.games import GAMES
 from tests.empire.tables import table
 from tests.kit import random_game, record_of, rng, run
@@ -18,7 +19,7 @@ QUICK = Budget(None, 20_000)
 def test_a_hint_caps_the_roof_and_says_so():
     move, reason = review.hint(SPIRES, THREATENED, rng())
     assert move.endswith("+c3")
-    assert reason == "It caps the roof that {1} would win on."
+    assert Reader(names=SPIRES.sides).read(reason) == "This caps the roof that Tide would win on."
 
 
 def test_a_missed_threat_is_a_plain_mistake_with_its_punishment():
@@ -26,7 +27,7 @@ def test_a_missed_threat_is_a_plain_mistake_with_its_punishment():
     judged = review.judge(SPIRES, state, "b2-a1+a2", rng(), QUICK)
     assert (judged.chance_after, judged.plain, judged.punishment) == (0, True, ("d4-c3",))
     assert judged.better.endswith("+c3")
-    assert judged.reason.startswith("It allows d4-c3, which wins at once.")
+    assert str(judged.reason).startswith("It allows d4-c3. This wins at once.")
 
 
 def test_the_best_move_is_no_mistake():
@@ -78,7 +79,7 @@ def test_allowing_a_loss_is_named_however_low_the_chances_were(state, move, bett
     judged = review.judge(GAMES[state.game], state, move, rng(), QUICK)
     assert judged.loss < review.MISTAKE
     assert judged.plain and judged.decisive
-    assert judged.better.startswith(better) and words in judged.reason
+    assert judged.better.startswith(better) and words in str(judged.reason)
 
 
 @pytest.mark.parametrize(
@@ -104,7 +105,7 @@ def test_allowing_a_loss_is_named_however_low_the_chances_were(state, move, bett
 def test_missing_a_win_is_named_however_high_the_chances_stay(state, move, better):
     judged = review.judge(GAMES[state.game], state, move, rng(), QUICK)
     assert judged.plain and judged.decisive and judged.better.startswith(better)
-    assert "It lets a win go." in judged.reason
+    assert "It lets a win go." in str(judged.reason)
 
 
 @pytest.mark.parametrize(

@@ -7,13 +7,14 @@ from itertools import pairwise
 import pytest
 
 import clifftop
-from clifftop.core.places import for_page
+from clifftop.core.messages import Reader
+from clifftop.core.messages.places import for_page
 from clifftop.games import GAMES
 from tests.empire.tables import table
 from tests.kit import random_game
 from tests.rise.boards import RING, board
 
-NAMES = ("Ann", "Bob", "Cy")
+NAMES = Reader(names=("Ann", "Bob", "Cy"))
 PLACE = re.compile(r"-?\d+,-?\d+[abc]?")
 HEIR = "1,0a:1:3 0,-1a:1:3 0,-1b:1:3 0,-1c:1:3 0,-2a:1:2"
 CROWNS = "After this, {1} can build a fifth level-3 tower and win."
@@ -44,7 +45,7 @@ def test_a_strike_is_told_with_its_places_only_where_they_can_be_found():
     move = "strike -3,0 -2,0 -1,1"
     entry = GAMES["rise"].presenter.describe(state, move, state.play(move), None)
     assert entry.text == "{0} gave up two workers (-3,0 and -2,0) to strike a rival (-1,1)."
-    shown = entry.as_json(("Ann (1,2)", "Bob"))
+    shown = entry.as_json(Reader(names=("Ann (1,2)", "Bob")))
     assert shown["text"] == "Ann (1,2) gave up two workers to strike a rival."
     assert shown["ui"]["places"] == ["-3,0", "-2,0", "-1,1"]
 

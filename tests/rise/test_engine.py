@@ -4,7 +4,7 @@ import pytest
 
 import clifftop
 from clifftop.core.bots import Budget
-from clifftop.core.native.grid import wrapped
+from clifftop.engine.native.grid import wrapped
 from clifftop.games import GAMES
 from clifftop.games.rise import engine
 from clifftop.games.rise.engine import bridge, search

@@ -5,8 +5,8 @@ import numba
 import numpy as np
 import pytest
 
-from clifftop.core.native.lanes import CEILING, LANES
-from clifftop.core.native.memory import new_record
+from clifftop.engine.native.lanes import CEILING, LANES
+from clifftop.engine.native.memory import new_record
 from clifftop.games import GAMES
 from clifftop.games.spires import engine
 from clifftop.games.spires.engine import fitting, gradient, network, selfplay, weights

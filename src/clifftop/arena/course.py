@@ -7,8 +7,8 @@ from pathlib import Path
 from zipfile import BadZipFile
 
 from clifftop.core.errors import InvalidInput
-from clifftop.core.files import write_whole
 from clifftop.core.game import Training
+from clifftop.core.system.files import write_whole
 
 
 @dataclass(frozen=True, slots=True)

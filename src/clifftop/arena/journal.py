@@ -7,8 +7,8 @@ from pathlib import Path
 
 from clifftop.arena.bout import Outcome, Plan
 from clifftop.core.errors import InvalidInput
-from clifftop.core.files import write_whole
 from clifftop.core.state import Json
+from clifftop.core.system.files import write_whole
 
 
 def saved_seed(folder: Path) -> int | None:

@@ -10,7 +10,7 @@ from itertools import islice
 from typing import TypeVar
 
 from clifftop.core.errors import InvalidInput
-from clifftop.core.processes import follow_parent, usable_cores
+from clifftop.core.system.processes import follow_parent, usable_cores
 
 T = TypeVar("T")
 

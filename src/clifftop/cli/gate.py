@@ -35,7 +35,7 @@ def gate(
     from clifftop.arena.shards import training_of
     from clifftop.cli import matches
     from clifftop.core.bots import Budget
-    from clifftop.core.files import write_whole
+    from clifftop.core.system.files import write_whole
 
     found = find(game)
     training = training_of(found, variant)

@@ -8,8 +8,8 @@ import typer
 from clifftop.cli.arguments import Cluster, GameName, WorkerCount
 from clifftop.cli.progress import progress_bar
 from clifftop.core.errors import InvalidInput
-from clifftop.core.files import write_whole
 from clifftop.core.state import Json
+from clifftop.core.system.files import write_whole
 from clifftop.games import find
 
 

@@ -6,10 +6,10 @@ import typer
 from clifftop.cli import records
 from clifftop.cli.progress import prepare_engine, progress_bar
 from clifftop.core.bots import Budget
+from clifftop.core.messages import Reader
 from clifftop.core.reading import Replay
 from clifftop.core.records import write_record
-from clifftop.core.review import REVIEW, Judgement, judge, worst
-from clifftop.core.text import with_names
+from clifftop.core.teaching.review import REVIEW, Judgement, judge, worst
 from clifftop.games import GAMES
 
 
@@ -38,6 +38,6 @@ def _annotated(played: Replay, judgements: dict[int, Judgement]) -> str:
         comments[index] = f"{sides[judged.seat]} {judged.chance_after:.0%}"
         if judged.better is not None:
             fall = f", down from {judged.chance:.0%}" if judged.loss >= 0.01 else ""
-            comments[index] += f"{fall}. {with_names(judged.reason, sides)}"
+            comments[index] += f"{fall}. {Reader(names=sides).read(judged.reason)}"
     lead = [f"# Mistake at move {index + 1}: {comments[index]}\n" for index in worst(judgements)]
     return write_record(played.record, comments, "".join(lead) or "# No plain mistake was found.\n")

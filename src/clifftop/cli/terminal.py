@@ -11,16 +11,17 @@ from rich.text import Text
 from clifftop.arena.players import Player
 from clifftop.cli.progress import prepare_engine
 from clifftop.cli.records import in_words
-from clifftop.core import review
 from clifftop.core.bots import Bot, mover
 from clifftop.core.chance import fresh_seed
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.events import Event, Forfeit, apply
-from clifftop.core.files import write_whole
 from clifftop.core.game import Game
+from clifftop.core.messages import Reader
+from clifftop.core.messages.places import legacy
 from clifftop.core.options import Options
 from clifftop.core.records import Record, write_record
-from clifftop.core.text import with_names
+from clifftop.core.system.files import write_whole
+from clifftop.core.teaching import review
 from clifftop.core.undo import events_kept
 from clifftop.outside.faults import Fault
 
@@ -129,7 +130,7 @@ class Sitting:
             case "hint":
                 prepare_engine(self._game, state)
                 move, reason = review.hint(self._game, state, self._rng)
-                self._console.print(f"{move}. {with_names(reason, self._game.sides)}")
+                self._console.print(f"{move}. {Reader(names=self._game.sides).read(reason)}")
             case "undo":
                 kept = events_kept(
                     self._game.presenter, self._states.__getitem__, self._events, self._people
@@ -149,7 +150,7 @@ class Sitting:
         )
         self._states.append(after)
         self._events.append(event if isinstance(event, Forfeit) else entry.move)
-        self._console.print(with_names(entry.text, self._game.sides))
+        self._console.print(Reader(names=self._game.sides).read(legacy(entry.text)))
 
     def _draw(self, seat: int | None) -> None:
         self._console.print(

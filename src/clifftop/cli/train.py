@@ -5,8 +5,8 @@ import typer
 
 from clifftop.cli.arguments import GameName, Variant
 from clifftop.cli.progress import progress_bar
-from clifftop.core import launcher
 from clifftop.core.errors import InvalidInput
+from clifftop.core.system import launcher
 from clifftop.games import find
 
 

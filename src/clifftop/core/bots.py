@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.messages import Text
 from clifftop.core.state import GAME_OVER, State
 from clifftop.core.text import quote
 
@@ -26,7 +27,7 @@ class Level:
     """A built-in computer player."""
 
     name: str
-    blurb: str  # one line for the new-game screen
+    blurb: Text  # one line for the new-game screen
     compiled: bool = False  # it needs the game's engine
     listed: bool = True  # the page offers it
     rung: bool = False  # a step of the ladder between the main levels

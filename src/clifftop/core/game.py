@@ -16,10 +16,12 @@ from clifftop.core.bots import RANDOM, Analysis, Bot, Budget, Level, RandomBot
 from clifftop.core.chance import check_seed, fresh_seed
 from clifftop.core.encoding import Encoding
 from clifftop.core.errors import InvalidInput
-from clifftop.core.lessons import Lesson
+from clifftop.core.messages import Text, msg
 from clifftop.core.options import Fitting, Option, Options, read_options, write_value
 from clifftop.core.presenter import Presenter
+from clifftop.core.ruleset import FIRST_RULES, Ruleset
 from clifftop.core.state import Json, State
+from clifftop.core.teaching.lessons import Lesson
 from clifftop.core.text import listing, quote
 
 Birthday = tuple[int, int]  # month, day
@@ -28,7 +30,9 @@ Birthday = tuple[int, int]  # month, day
 class Rules(Protocol):
     """The game's `rules` module."""
 
-    def new(self, options: Options, seed: int) -> State: ...
+    RULESETS: Mapping[int, Ruleset]
+
+    def new(self, ruleset: Ruleset, options: Options, seed: int) -> State: ...
 
     def parse(self, text: str) -> State: ...
 
@@ -78,8 +82,8 @@ class Coach(Protocol):
     LESSONS: tuple[Lesson, ...]
     GLIMPSE: Budget  # a search that sees about as much as a careful person
 
-    def reason(self, state: State, move: str) -> str:
-        """What `move` achieves, to follow "It": "caps the roof that {1} would win on"."""
+    def reason(self, state: State, move: str) -> Text:
+        """What `move` achieves, as a sentence: "This caps the roof that Tide would win on."."""
 
 
 class Puzzles(Protocol):
@@ -137,9 +141,9 @@ class Training(Protocol):
 class Game:
     name: str
     title: str
-    blurb: str
+    blurb: Text
     package: str  # where its parts live
-    options: tuple[Option, ...]  # includes "players" if their number can vary
+    own_options: tuple[Option, ...]  # all but "rules"; with "players" if their number can vary
     levels: tuple[Level, ...]
     sides: tuple[str, ...]  # each seat's default name
     fewest_players: int = 2
@@ -151,6 +155,21 @@ class Game:
     @property
     def most_players(self) -> int:
         return len(self.sides)
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        numbers = tuple(self.rules.RULESETS)
+        rules = Option("rules", FIRST_RULES, numbers, msg("The version of the rules."))
+        return (rules, *self.own_options)
+
+    @property
+    def newest_rules(self) -> int:
+        return max(self.rules.RULESETS)
+
+    def ruleset(self, options: Mapping[str, object]) -> Ruleset:
+        """The one that `options` name."""
+        number = self.options[0].read(options.get("rules"))
+        return self.rules.RULESETS[int(str(number))]
 
     def read_options(self, given: Mapping[str, object], players: int | None = None) -> Options:
         """Every option, checked and with defaults, for a table of `players` if that is known."""
@@ -187,7 +206,7 @@ class Game:
 
     def new(self, options: Mapping[str, object], seed: int | None = None) -> State:
         chosen = fresh_seed() if seed is None else check_seed(seed)
-        return self.rules.new(self.read_options(options), chosen)
+        return self.rules.new(self.ruleset(options), self.read_options(options), chosen)
 
     def level(self, name: str) -> Level:
         levels = (RANDOM, *self.levels)

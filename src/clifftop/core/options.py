@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import Text
 from clifftop.core.text import listing, quote, tidy
 
 OptionValue = str | int | bool | None
@@ -21,7 +22,7 @@ class Option:
     name: str
     default: OptionValue
     choices: tuple[OptionValue, ...]
-    help: str
+    help: Text
     # Reads tidied text that is none of `choices`: its standard form, or InvalidInput.
     read_other: Callable[[str], str] | None = None
 
@@ -42,10 +43,6 @@ class Option:
 
 def write_value(value: OptionValue) -> str:
     return str(value).lower()
-
-
-def rules_option(newest: int) -> Option:
-    return Option("rules", newest, tuple(range(1, newest + 1)), "The version of the rules.")
 
 
 def read_options(known: Sequence[Option], given: Mapping[str, object]) -> Options:

@@ -1,12 +1,13 @@
 """How a game is shown at a table: its taps, marks, log and Undo."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from clifftop.core.events import Event, Forfeit
-from clifftop.core.places import for_page
+from clifftop.core.messages import Reader, Text
+from clifftop.core.messages.places import for_page
+from clifftop.core.ruleset import Ruleset
 from clifftop.core.state import Json, State
 from clifftop.core.steps import Choice
 
@@ -19,14 +20,13 @@ class Entry:
 
     seat: int
     move: str
-    # A sentence in the past tense, in which "{0}" stands for the name of seat 0. See `places`.
-    text: str
+    text: Text  # in the past tense
     # What the page needs to animate and mark the event. `news` lists the seats to which something
     # happened that they did not choose, so that they get time to read it.
     ui: Json = field(default_factory=dict)
 
-    def as_json(self, names: Sequence[str]) -> Json:
-        text, marks = for_page(self.text, names)
+    def as_json(self, reader: Reader) -> Json:
+        text, marks = for_page(self.text, reader)
         return {"seat": self.seat, "move": self.move, "text": text, "ui": self.ui | marks}
 
 
@@ -58,14 +58,14 @@ class Presenter(ABC, Generic[S]):
             return Entry(event.seat, str(event), f"{{{event.seat}}} {event.in_words}.")
         return self.describe_move(before, event, after, viewer)
 
-    def name_move(self, state: S, move: str) -> str:
+    def name_move(self, state: S, move: str) -> Text:
         """A move in a few words that follow "Better was": "laying a tile (1,0)".
 
         Notation will do where the board shows coordinates.
         """
         return move
 
-    def reference(self) -> Json:
+    def reference(self, ruleset: Ruleset) -> Json:
         """Fixed facts for the set-up screen and How to play: talents, cards, layouts."""
         return {}
 
@@ -84,14 +84,14 @@ class Presenter(ABC, Generic[S]):
         """Whether an Undo from `later` goes on past `earlier`, to take back a whole turn."""
         return False
 
-    def undo_barrier(self, before: S, event: Event, own: bool) -> str | None:
+    def undo_barrier(self, before: S, event: Event, own: bool) -> Text | None:
         """Why `event` cannot be taken back, such as a card that it revealed.
 
         `own` says that the player who undoes made it.
         """
         return None
 
-    def warning(self, state: S, move: str) -> str | None:
+    def warning(self, state: S, move: str) -> Text | None:
         """What to say if `move` loses at once, or lets a rival win in their next turn.
 
         It may search, so it runs in a bot process.

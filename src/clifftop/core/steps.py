@@ -7,6 +7,7 @@ move, and every legal outcome has a path. Paths share choices, so thousands of m
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from clifftop.core.messages import Text
 from clifftop.core.state import Json
 
 
@@ -18,7 +19,7 @@ class Step:
     target: str | None  # the square, cell or card tapped; None for a button
     text: str  # what it adds to the move's text
     then: "Choice | None" = None  # None completes the move
-    label: str = ""  # words for a button, or to tell apart two steps on one target
+    label: Text = ""  # words for a button, or to tell apart two steps on one target
     show: Json | None = None  # what the board previews or marks, in the game's own terms
 
 
@@ -26,7 +27,7 @@ class Step:
 class Choice:
     """The taps on offer at one point of a move."""
 
-    prompt: str  # "Tap a gold square to move there."
+    prompt: Text  # "Tap a gold square to move there."
     steps: tuple[Step, ...]
     distinct: bool = False  # targets tapped earlier in this move are not on offer again
 

@@ -1,8 +1,7 @@
 """Reading text as people type it."""
 
-import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from clifftop.core.errors import InvalidInput
 
@@ -40,8 +39,3 @@ def listing(items: Iterable[object], last: str = "or") -> str:
     """Items as a sentence lists them: "a, b or c"."""
     *rest, final = map(str, items)
     return f"{', '.join(rest)} {last} {final}" if rest else final
-
-
-def with_names(text: str, names: Sequence[str]) -> str:
-    """Fills in "{0}" and the like in one pass, so that nothing in a name is taken for one."""
-    return re.sub(r"\{([0-9])\}", lambda place: names[int(place[1])], text)

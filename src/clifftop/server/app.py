@@ -14,7 +14,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from clifftop.core.errors import IllegalMove, InvalidInput
-from clifftop.core.processes import exit_with_parent
+from clifftop.core.system.processes import exit_with_parent
 from clifftop.server import metrics
 from clifftop.server.errors import Refusal
 from clifftop.server.guard import Guard

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from clifftop.core.game import Game
-from clifftop.core.processes import usable_cores
 from clifftop.core.state import State
+from clifftop.core.system.processes import usable_cores
 from clifftop.games import GAMES
 from clifftop.server import jobs, limits
 from clifftop.server.backoff import next_pause

@@ -16,7 +16,7 @@ import uvicorn
 from prometheus_client.multiprocess import mark_process_dead
 from uvicorn.supervisors import Multiprocess
 
-from clifftop.core.files import cache_root
+from clifftop.core.system.files import cache_root
 from clifftop.outside.plugins import Plugin
 from clifftop.server import addresses, limits, tunnel
 from clifftop.server.protocols import Http, WebSocket

@@ -3,10 +3,11 @@
 import random
 from typing import cast
 
-from clifftop.core import review
 from clifftop.core.bots import Analysis, Budget
 from clifftop.core.game import Puzzles
+from clifftop.core.messages import Text
 from clifftop.core.state import Json, State
+from clifftop.core.teaching import review
 from clifftop.games import GAMES
 
 _LINES, _EACH_LINE = 3, Budget(250)
@@ -25,11 +26,11 @@ def choose(state: State, level: str) -> str:
     return GAMES[state.game].bot(level).choose(state)
 
 
-def warning(state: State, move: str) -> str | None:
+def warning(state: State, move: str) -> Text | None:
     return GAMES[state.game].presenter.warning(state, move)
 
 
-def hint(state: State) -> tuple[str, str]:
+def hint(state: State) -> tuple[str, Text]:
     return review.hint(GAMES[state.game], state, random.Random())
 
 

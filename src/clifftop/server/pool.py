@@ -14,7 +14,7 @@ from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
 from clifftop.core.errors import IllegalMove, InvalidInput
-from clifftop.core.processes import follow_parent
+from clifftop.core.system.processes import follow_parent
 from clifftop.server import metrics
 from clifftop.server.shares import RoundRobin
 

@@ -9,6 +9,7 @@ from itertools import accumulate, islice
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.events import Event, Forfeit, apply
 from clifftop.core.game import Game
+from clifftop.core.messages import Reader
 from clifftop.core.state import GAME_OVER, Json, Result, State
 from clifftop.core.undo import events_kept
 from clifftop.server.errors import Refusal
@@ -164,7 +165,7 @@ class Table:
         self, index: int, before: State, event: Event, after: State, viewer: int | None
     ) -> Json:
         entry = self.game.presenter.describe(before, event, after, viewer)
-        return {"number": index + 1} | entry.as_json(self.setup.names)
+        return {"number": index + 1} | entry.as_json(Reader(names=self.setup.names))
 
     def forced_move(self, state: State) -> str | None:
         if state.to_move is None:

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import IO, cast
 
 from clifftop.core.errors import InvalidInput
-from clifftop.core.processes import follow_parent
+from clifftop.core.system.processes import follow_parent
 
 log = logging.getLogger("clifftop")
 

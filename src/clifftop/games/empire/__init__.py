@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from clifftop.core.bots import Level
 from clifftop.core.game import Game
-from clifftop.core.options import Option, Options, rules_option
+from clifftop.core.options import Option, Options
 
 
 def _reseat(options: Options, order: Sequence[int]) -> Options:
@@ -20,8 +20,7 @@ GAME = Game(
     title="Empire",
     blurb="Discover land, play cards and race to five tall towers.",
     package=__name__,
-    options=(
-        rules_option(1),
+    own_options=(
         Option("players", 2, (2, 3, 4), "The number of seats."),
         Option("layout", None, ("springs", "fields", "row", "valley"), "The starting tiles."),
         Option(

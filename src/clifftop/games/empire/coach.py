@@ -5,7 +5,7 @@ from typing import cast
 
 from clifftop.core.bots import Budget
 from clifftop.core.chance import Chance
-from clifftop.core.lessons import Lesson, Task
+from clifftop.core.teaching.lessons import Lesson, Task
 from clifftop.games.empire.rules.cards import ALL_CARDS, ATTACKS, COLOURS, Card
 from clifftop.games.empire.rules.land import LANDS, LAYOUTS, STACK, Face, Land, Space, Tile
 from clifftop.games.empire.rules.moves import Move, Site, read_space

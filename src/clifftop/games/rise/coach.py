@@ -2,8 +2,8 @@
 
 from clifftop.core.bots import Budget
 from clifftop.core.hexes import neighbours, write_cell
-from clifftop.core.lessons import Lesson, Task
-from clifftop.core.places import bracketed
+from clifftop.core.messages.places import bracketed
+from clifftop.core.teaching.lessons import Lesson, Task
 from clifftop.games.rise.rules import tactics
 from clifftop.games.rise.rules.actions import Action, read_action
 from clifftop.games.rise.rules.state import RiseState

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from clifftop.core.bots import Level
 from clifftop.core.game import Game
-from clifftop.core.options import Option, Options, rules_option
+from clifftop.core.options import Option, Options
 
 
 def _read_talent_pair(text: str) -> str:
@@ -28,8 +28,7 @@ GAME = Game(
     title="Spires",
     blurb="Move, build and be the first to climb to level 3.",
     package=__name__,
-    options=(
-        rules_option(1),
+    own_options=(
         Option(
             "talents",
             "off",

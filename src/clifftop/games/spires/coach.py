@@ -1,7 +1,7 @@
 """Teaches Spires: lessons, and the reason for a move. Each reason is checked against the rules."""
 
 from clifftop.core.bots import Budget
-from clifftop.core.lessons import Lesson, Task
+from clifftop.core.teaching.lessons import Lesson, Task
 from clifftop.games.spires.rules.squares import NAMES, NEIGHBOURS, SQUARES, Square, ring
 from clifftop.games.spires.rules.state import SpiresState
 

@@ -8,7 +8,7 @@ from importlib import resources
 from clifftop.core.bots import Budget
 from clifftop.core.state import Json
 from clifftop.games.spires import engine
-from clifftop.games.spires.rules import new
+from clifftop.games.spires.rules import RULESETS, new
 from clifftop.games.spires.rules.state import SpiresState
 
 SHORTEST, LONGEST = 2, 6
@@ -31,7 +31,7 @@ def mine(seed: int) -> list[Json]:
     from clifftop.games.spires.engine.prover import Prover, TooHard
 
     rng, found = random.Random(seed), list[Json]()
-    state = new({"rules": 1, "supply": "box", "talents": "dealt" if seed % 5 < 2 else "off"}, seed)
+    state = new(RULESETS[1], {"supply": "box", "talents": "dealt" if seed % 5 < 2 else "off"}, seed)
     engine.prepare(engine.variant(state))
     player, history = Hard(rng, _PLAY), []
     while state.result is None:

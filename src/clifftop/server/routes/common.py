@@ -49,7 +49,9 @@ def caller_of(request: Request) -> Caller:
 
 
 def json_response(content: Any, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(content), status, media_type="application/json")
+    return Response(
+        msgspec.json.encode(content, enc_hook=str), status, media_type="application/json"
+    )
 
 
 def seats_or_refuse(table: Table, caller: Caller) -> list[int]:

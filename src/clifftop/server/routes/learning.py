@@ -8,10 +8,11 @@ from fastapi import APIRouter, Request, Response
 
 from clifftop.core.events import Event
 from clifftop.core.game import Game, Puzzles
-from clifftop.core.places import for_page
-from clifftop.core.review import Remark
+from clifftop.core.messages import Reader, msg, sentences, term
+from clifftop.core.messages.places import for_page, legacy
 from clifftop.core.state import Json, State
 from clifftop.core.steps import path_of
+from clifftop.core.teaching.review import Remark
 from clifftop.games import GAMES, find
 from clifftop.server import bodies, jobs, views
 from clifftop.server.errors import Refusal
@@ -44,7 +45,7 @@ def _taps(state: State, move: str) -> list[Json]:
 def _sketch(remark: Remark, names: Sequence[str]) -> Json:
     """A move for the page to draw, and the words that go with it."""
     name = GAMES[remark.state.game].presenter.name_move(remark.state, remark.move)
-    words, marks = for_page(remark.naming(name), names)
+    words, marks = for_page(remark.naming(name), Reader(names=names))
     return {"role": remark.role, "taps": _taps(remark.state, remark.move), "words": words} | marks
 
 
@@ -56,7 +57,7 @@ def _played_out(
     for move in map(str, moves):
         before, state = state, state.play(move)
         entry = presenter.describe(before, move, state, viewer)
-        frames.append(_study_frame(state, viewer) | {"entry": entry.as_json(names)})
+        frames.append(_study_frame(state, viewer) | {"entry": entry.as_json(Reader(names=names))})
     return frames
 
 
@@ -79,8 +80,12 @@ async def hint(request: Request, id: str) -> Response:
     seen = state_or_refuse(table).sample(mover_or_refuse(table, seats), random.Random())
     move, reason = await think(request, jobs.hint, seen)
     names = table.setup.names
-    answer = {"revision": table.revision, "move": move, "reason": for_page(reason, names)[0]}
-    advice = Remark("better", seen, move, f"{{move}}. {reason}")
+    answer = {
+        "revision": table.revision,
+        "move": move,
+        "reason": for_page(reason, Reader(names=names))[0],
+    }
+    advice = Remark("better", seen, move, term("a hint’s move", "{move}."), reason)
     return json_response(answer | {"ui": _sketch(advice, names)})
 
 
@@ -102,9 +107,10 @@ async def review(request: Request, id: str, index: int) -> Response:
     if judged.seen is not None:
         answer["before"] = _study_frame(judged.seen, judged.seat)
         played, *others = judged.remarks
-        fall = f"Chances fell from {judged.chance:.0%} to {judged.chance_after:.0%}."
-        words = "The mistake was {move}.", fall * (judged.loss >= 0.01), played.text
-        lead = replace(played, text=" ".join(filter(None, words)))
+        before, after = (round(100 * chance) for chance in (judged.chance, judged.chance_after))
+        fall = msg("Chances fell from {before}% to {after}%.", before=before, after=after)
+        why = sentences(fall if judged.loss >= 0.01 else None, played.why and legacy(played.why))
+        lead = replace(played, opening=msg("The mistake was {move}."), why=why)
         answer["sketches"] = [_sketch(remark, names) for remark in (lead, *others)]
         answer["punishment"] = _played_out(
             judged.seen, (move, *judged.punishment), judged.seat, names

@@ -117,4 +117,6 @@ async def _send_changes(
 
 
 def _message(site: Site, room: Room, caller: Caller) -> str:
-    return msgspec.json.encode({"type": "game", **site.game_json(room.table, caller)}).decode()
+    return msgspec.json.encode(
+        {"type": "game", **site.game_json(room.table, caller)}, enc_hook=str
+    ).decode()

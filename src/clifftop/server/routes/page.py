@@ -9,8 +9,9 @@ import segno
 from fastapi import APIRouter, Query, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from clifftop.core import launcher
-from clifftop.core.places import for_page
+from clifftop.core.messages import Reader
+from clifftop.core.messages.places import for_page
+from clifftop.core.system import launcher
 from clifftop.games import GAMES, find
 from clifftop.server import bodies, jobs, metrics, seating, tokens, views
 from clifftop.server.errors import Refusal
@@ -95,6 +96,7 @@ async def catalog(request: Request) -> Response:
                 key: getattr(game, key)
                 for key in ("name", "title", "blurb", "sides", "colours", "has_secrets")
             },
+            "rules": game.newest_rules,
             "puzzles": game.puzzles is not None,
             "players": [game.fewest_players, game.most_players],
             "levels": [
@@ -119,9 +121,10 @@ async def catalog(request: Request) -> Response:
 
 
 @private.get("/api/ui/catalog/{game}")
-async def reference(game: str) -> Response:
+async def reference(game: str, rules: str | None = None) -> Response:
     found = find(game)
-    return json_response(found.presenter.reference() | {"measured": found.measured})
+    ruleset = found.ruleset({"rules": rules})
+    return json_response(found.presenter.reference(ruleset) | {"measured": found.measured})
 
 
 @private.post("/api/ui/catalog/{game}/prepare")
@@ -183,4 +186,6 @@ async def warning(request: Request, id: str, body: bodies.Move) -> Response:
     state = state_or_refuse(table, body.revision)
     seen = state.sample(mover_or_refuse(table, seats), random.Random())
     question = await glance(request, jobs.warning, seen, body.move)
-    return json_response({"warning": question and for_page(question, table.setup.names)[0]})
+    return json_response(
+        {"warning": question and for_page(question, Reader(names=table.setup.names))[0]}
+    )

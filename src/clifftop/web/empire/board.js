@@ -3,13 +3,13 @@
 /** @import { Board, Entry, Host, Picture, Step } from "../shell/types.js" */
 /** @import { Space, Tile } from "./land.js" */
 
-import { announce, button, fill, h, path, s } from "../shell/dom.js";
-import { HexBoard } from "../shell/hexboard.js";
-import { centre, farthestFirst, hexagon, outline } from "../shell/hexes.js";
-import { icon } from "../shell/icons.js";
-import { layered, marksOn, placesTold } from "../shell/marks.js";
-import { pause } from "../shell/pace.js";
-import { repeatable } from "../shell/taps.js";
+import { HexBoard } from "../shell/stage/hexboard.js";
+import { centre, farthestFirst, hexagon, outline } from "../shell/stage/hexes.js";
+import { layered, marksOn, placesTold } from "../shell/stage/marks.js";
+import { pause } from "../shell/stage/pace.js";
+import { announce, button, fill, h, path, s } from "../shell/widgets/dom.js";
+import { icon } from "../shell/widgets/icons.js";
+import { repeatable } from "../shell/widgets/taps.js";
 import { cardFace } from "./cards.js";
 import { bridges, bridgesOf, spacesOf, tileArt, towerArt } from "./land.js";
 import { cellOf, empireSketch, movesArt } from "./marks.js";

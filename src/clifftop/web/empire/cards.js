@@ -2,7 +2,7 @@
 
 /** @import { Json } from "../shell/types.js" */
 
-import { capital, h, ornament, path } from "../shell/dom.js";
+import { capital, h, ornament, path } from "../shell/widgets/dom.js";
 import { MOTIFS } from "./land.js";
 
 /** On a 48×32 grid: what is filled, and what is only outlined. @type {Record<string, string[]>} */

@@ -2,9 +2,9 @@
 
 /** @import { GameUi, Json, OptionFields, Picture } from "../shell/types.js" */
 
-import { capital, counted, fill, h, ornament, path, readAs } from "../shell/dom.js";
-import { choices, toggle } from "../shell/fields.js";
-import { sheet } from "../shell/sheets.js";
+import { capital, counted, fill, h, ornament, path, readAs } from "../shell/widgets/dom.js";
+import { choices, toggle } from "../shell/widgets/fields.js";
+import { sheet } from "../shell/widgets/sheets.js";
 import { EmpireBoard } from "./board.js";
 import { backs, cardBack, cardRow } from "./cards.js";
 import { sampleTile, still } from "./land.js";

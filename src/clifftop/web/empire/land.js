@@ -1,8 +1,16 @@
 /** Empire's land and towers. Each land has its own pattern, so it shows without its colour. */
 
-import { ornament, path, placed, s } from "../shell/dom.js";
-import { across, bounds, centre, corner, farthestFirst, hexagon, outline } from "../shell/hexes.js";
-import { emblemShape, star } from "../shell/pieces.js";
+import {
+  across,
+  bounds,
+  centre,
+  corner,
+  farthestFirst,
+  hexagon,
+  outline,
+} from "../shell/stage/hexes.js";
+import { emblemShape, star } from "../shell/stage/pieces.js";
+import { ornament, path, placed, s } from "../shell/widgets/dom.js";
 
 /** `edges` gives the space that owns each edge. @typedef {{ cell: string, colour: string, boost: boolean, edges: number[] }} Tile */
 /** @typedef {{ name: string, points: number[][], x: number, y: number, tile: Tile, boost: boolean }} Space */

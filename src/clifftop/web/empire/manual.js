@@ -2,10 +2,10 @@
 
 /** @import { Child, Json } from "../shell/types.js" */
 
-import { h, path } from "../shell/dom.js";
-import { hexagon } from "../shell/hexes.js";
-import { b, figures, list, p } from "../shell/manual.js";
-import { cased } from "../shell/marks.js";
+import { b, figures, list, p } from "../shell/home/manual.js";
+import { hexagon } from "../shell/stage/hexes.js";
+import { cased } from "../shell/stage/marks.js";
+import { h, path } from "../shell/widgets/dom.js";
 import { backs, cardFace } from "./cards.js";
 import { sampleTile, still } from "./land.js";
 

@@ -3,8 +3,8 @@
 /** @import { Json, Picture, Sketch } from "../shell/types.js" */
 /** @import { Space } from "./land.js" */
 
-import { corners, outline } from "../shell/hexes.js";
-import { cased, sketchArt } from "../shell/marks.js";
+import { corners, outline } from "../shell/stage/hexes.js";
+import { cased, sketchArt } from "../shell/stage/marks.js";
 import { tileArt } from "./land.js";
 
 /** @param {string} place a space or a cell */

@@ -2,8 +2,8 @@
 
 /** @import { Child, Host, Json, Picture, Step } from "../shell/types.js" */
 
-import { capital, counted, h, readAs, refill } from "../shell/dom.js";
-import { sheet, toast } from "../shell/sheets.js";
+import { capital, counted, h, readAs, refill } from "../shell/widgets/dom.js";
+import { sheet, toast } from "../shell/widgets/sheets.js";
 import { cardBack, cardFace, cardRow, describeCard, motif } from "./cards.js";
 import { sampleTile, still } from "./land.js";
 

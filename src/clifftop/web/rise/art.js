@@ -1,9 +1,9 @@
 /** The pieces of Rise. */
 
-import { ornament, path, placed, s } from "../shell/dom.js";
-import { bounds, centre, farthestFirst, hexagon } from "../shell/hexes.js";
-import { cased } from "../shell/marks.js";
-import { emblemShape, figure } from "../shell/pieces.js";
+import { bounds, centre, farthestFirst, hexagon } from "../shell/stage/hexes.js";
+import { cased } from "../shell/stage/marks.js";
+import { emblemShape, figure } from "../shell/stage/pieces.js";
+import { ornament, path, placed, s } from "../shell/widgets/dom.js";
 
 /** @typedef {{ cell: string, owner: number, layers: number, growing: boolean }} Tower */
 

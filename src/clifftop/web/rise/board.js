@@ -3,11 +3,11 @@
 /** @import { Board, Entry, Host, Picture, Step } from "../shell/types.js" */
 /** @import { Tower } from "./art.js" */
 
-import { counted, fill, h, path, s } from "../shell/dom.js";
-import { HexBoard } from "../shell/hexboard.js";
-import { centre, farthestFirst, hexagon, neighbours, WIDTH } from "../shell/hexes.js";
-import { layered, marksOn, placesTold } from "../shell/marks.js";
-import { pause } from "../shell/pace.js";
+import { HexBoard } from "../shell/stage/hexboard.js";
+import { centre, farthestFirst, hexagon, neighbours, WIDTH } from "../shell/stage/hexes.js";
+import { layered, marksOn, placesTold } from "../shell/stage/marks.js";
+import { pause } from "../shell/stage/pace.js";
+import { counted, fill, h, path, s } from "../shell/widgets/dom.js";
 import { at, gapMark, ghost, LAYERS, offer, peril, placeMark, tile, tower, worker } from "./art.js";
 import { actionsArt, riseSketch } from "./marks.js";
 

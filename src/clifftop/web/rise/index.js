@@ -3,8 +3,8 @@
 /** @import { GameUi, Json, Picture } from "../shell/types.js" */
 /** @import { Tower } from "./art.js" */
 
-import { h, path, s } from "../shell/dom.js";
-import { choices } from "../shell/fields.js";
+import { h, path, s } from "../shell/widgets/dom.js";
+import { choices } from "../shell/widgets/fields.js";
 import { LAYERS, still } from "./art.js";
 import { RiseBoard } from "./board.js";
 

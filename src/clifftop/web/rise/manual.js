@@ -2,11 +2,11 @@
 
 /** @import { Child, Json } from "../shell/types.js" */
 
-import { h } from "../shell/dom.js";
-import { centre, hexagon } from "../shell/hexes.js";
-import { b, figures, list, p } from "../shell/manual.js";
-import { cased } from "../shell/marks.js";
-import { arrow } from "../shell/pieces.js";
+import { b, figures, list, p } from "../shell/home/manual.js";
+import { centre, hexagon } from "../shell/stage/hexes.js";
+import { cased } from "../shell/stage/marks.js";
+import { arrow } from "../shell/stage/pieces.js";
+import { h } from "../shell/widgets/dom.js";
 import { gapMark, ghost, givenUp, gone, offer, peril, placeMark, recent, still } from "./art.js";
 
 const RING = "1,0 1,-1 0,-1 -1,0 -1,1 0,1";

@@ -2,9 +2,9 @@
 
 /** @import { Entry, Picture, Sketch } from "../shell/types.js" */
 
-import { centre, corners, hexagon } from "../shell/hexes.js";
-import { cased, sketchArt } from "../shell/marks.js";
-import { arrow } from "../shell/pieces.js";
+import { centre, corners, hexagon } from "../shell/stage/hexes.js";
+import { cased, sketchArt } from "../shell/stage/marks.js";
+import { arrow } from "../shell/stage/pieces.js";
 import { at, givenUp, gone, recent } from "./art.js";
 
 /** The actions of the last turn that is not the one in progress. @param {Entry[]} entries @param {number | null} toMove */

@@ -1,25 +1,25 @@
 /** Chooses the screen from the address. Secrets stay in the fragment, which no server is sent. */
 
-import { closeSheets } from "./address.js";
-import { Refused } from "./api.js";
-import { button, fill, h, link } from "./dom.js";
-import { startNotices } from "./notices.js";
-import { city } from "./scenery.js";
-import { allowSound, applyTheme } from "./settings.js";
-import { keepClicksThroughRedraws, mergeDoubleTaps } from "./taps.js";
+import { Refused } from "./data/api.js";
+import { startNotices } from "./home/notices.js";
+import { allowSound, applyTheme } from "./home/settings.js";
+import { closeSheets } from "./widgets/address.js";
+import { button, fill, h, link } from "./widgets/dom.js";
+import { city } from "./widgets/scenery.js";
+import { keepClicksThroughRedraws, mergeDoubleTaps } from "./widgets/taps.js";
 
 /** @typedef {(screen: HTMLElement, parts: string[], signal: AbortSignal) => Promise<void>} Show */
 
 /** @type {Record<string, () => Promise<{ show: Show }>>} */
 const SCREENS = {
-  "": () => import("./home.js"),
-  game: () => import("./table.js"),
-  join: () => import("./join.js"),
-  seat: () => import("./seat.js"),
-  replay: () => import("./replay.js"),
-  learn: () => import("./lessons.js"),
-  puzzle: () => import("./puzzles.js"),
-  analysis: () => import("./analysis.js"),
+  "": () => import("./home/home.js"),
+  game: () => import("./play/game.js"),
+  join: () => import("./online/join.js"),
+  seat: () => import("./online/seat.js"),
+  replay: () => import("./study/replay.js"),
+  learn: () => import("./study/lessons.js"),
+  puzzle: () => import("./study/puzzles.js"),
+  analysis: () => import("./study/analysis.js"),
 };
 
 const RETRY_MS = 3000;

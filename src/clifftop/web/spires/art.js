@@ -1,7 +1,7 @@
 /** The pieces of Spires. A square is 100 wide, and is drawn round the origin. */
 
-import { ornament, path, placed, s } from "../shell/dom.js";
-import { arrow, figure, star } from "../shell/pieces.js";
+import { arrow, figure, star } from "../shell/stage/pieces.js";
+import { ornament, path, placed, s } from "../shell/widgets/dom.js";
 
 const FILES = "abcde";
 /** Each tier is drawn this much higher than the last. */

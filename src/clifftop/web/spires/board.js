@@ -2,11 +2,11 @@
 
 /** @import { Board, Entry, Host, Json, Picture, Sketch, Step } from "../shell/types.js" */
 
-import { capital, fill, h, refill, s } from "../shell/dom.js";
-import { layered, marksOn, sketchArt } from "../shell/marks.js";
-import { pause } from "../shell/pace.js";
-import { arrow, figure } from "../shell/pieces.js";
-import { Spots } from "../shell/spots.js";
+import { layered, marksOn, sketchArt } from "../shell/stage/marks.js";
+import { pause } from "../shell/stage/pace.js";
+import { arrow, figure } from "../shell/stage/pieces.js";
+import { Spots } from "../shell/stage/spots.js";
+import { capital, fill, h, refill, s } from "../shell/widgets/dom.js";
 import {
   builtRing,
   cliff,

@@ -2,9 +2,9 @@
 
 /** @import { Editor, Json, StudyFrame } from "../shell/types.js" */
 
-import { h } from "../shell/dom.js";
-import { choices, dropdown, toggle } from "../shell/fields.js";
-import { emblem } from "../shell/pieces.js";
+import { emblem } from "../shell/stage/pieces.js";
+import { h } from "../shell/widgets/dom.js";
+import { choices, dropdown, toggle } from "../shell/widgets/fields.js";
 import { indexOf, SQUARES } from "./art.js";
 import { talentOptions } from "./talents.js";
 

@@ -2,8 +2,8 @@
 
 /** @import { GameUi, Json, OptionFields } from "../shell/types.js" */
 
-import { capital, h } from "../shell/dom.js";
-import { choices, dropdown, labelled } from "../shell/fields.js";
+import { capital, h } from "../shell/widgets/dom.js";
+import { choices, dropdown, labelled } from "../shell/widgets/fields.js";
 import { still } from "./art.js";
 import { SpiresBoard } from "./board.js";
 import { talentButton, talentOptions } from "./talents.js";

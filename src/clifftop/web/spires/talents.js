@@ -2,8 +2,8 @@
 
 /** @import { Json } from "../shell/types.js" */
 
-import { h, ornament, path, s } from "../shell/dom.js";
-import { sheet } from "../shell/sheets.js";
+import { h, ornament, path, s } from "../shell/widgets/dom.js";
+import { sheet } from "../shell/widgets/sheets.js";
 import { builtRing, indexOf, SQUARES, still } from "./art.js";
 
 /** A talent with no glyph gets its first two letters. @type {Record<string, string>} */

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from clifftop.core.native.grid import wrapped
+from clifftop.engine.native.grid import wrapped
 from clifftop.games.empire.engine import layout as at
 from clifftop.games.empire.engine import table
 from clifftop.games.empire.rules.cards import COLOURS, KINDS, Card

@@ -6,7 +6,7 @@ A *cell* is a place on the wrapped `grid`.
 
 import numpy as np
 
-from clifftop.core.native.grid import CELLS
+from clifftop.engine.native.grid import CELLS
 from clifftop.games.empire.rules.cards import ALL_CARDS, COLOURS, KINDS
 
 # A card is its place in CARDS, and a set of different cards is a mask of those.

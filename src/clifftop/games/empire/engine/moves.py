@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from clifftop.core.native.bits import lowest_bit, plain
-from clifftop.core.native.grid import CELLS, STEPS
-from clifftop.core.native.jit import entry, inline, inner
-from clifftop.core.native.memory import Record
+from clifftop.engine.native.bits import lowest_bit, plain
+from clifftop.engine.native.grid import CELLS, STEPS
+from clifftop.engine.native.jit import entry, inline, inner
+from clifftop.engine.native.memory import Record
 from clifftop.games.empire.engine import layout as at
 from clifftop.games.empire.engine import table
 from clifftop.games.empire.engine.layout import CARD_KIND, NONE, NOWHERE

@@ -1,8 +1,8 @@
 """Carries out a move. It follows `rules.playing` step for step."""
 
-from clifftop.core.native.bits import count_bits, lowest_bit, plain
-from clifftop.core.native.jit import entry, inner
-from clifftop.core.native.memory import Record
+from clifftop.engine.native.bits import count_bits, lowest_bit, plain
+from clifftop.engine.native.jit import entry, inner
+from clifftop.engine.native.memory import Record
 from clifftop.games.empire.engine import layout as at
 from clifftop.games.empire.engine import table
 from clifftop.games.empire.engine.layout import CARD_KIND, NONE, NOWHERE, PILES, SPENT, WAITING

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from clifftop.core.native.bits import count_bits, plain
-from clifftop.core.native.jit import entry, inner
-from clifftop.core.native.memory import Record
+from clifftop.engine.native.bits import count_bits, plain
+from clifftop.engine.native.jit import entry, inner
+from clifftop.engine.native.memory import Record
 from clifftop.games.empire.engine import table
 from clifftop.games.empire.engine.layout import CARD_KIND, WINDFALL
 from clifftop.games.empire.engine.moves import decider

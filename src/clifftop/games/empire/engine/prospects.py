@@ -6,9 +6,9 @@ The weights are a softmax regression on games that the rules of thumb played aga
 
 import math
 
-from clifftop.core.native.bits import count_bits, lowest_bit
-from clifftop.core.native.jit import entry, inner
-from clifftop.core.native.memory import Record
+from clifftop.engine.native.bits import count_bits, lowest_bit
+from clifftop.engine.native.jit import entry, inner
+from clifftop.engine.native.memory import Record
 from clifftop.games.empire.engine import layout as at
 from clifftop.games.empire.engine import table
 

@@ -11,7 +11,7 @@ import time
 import numpy as np
 
 from clifftop.core.bots import Analysis, Budget
-from clifftop.core.native.jit import compile_for
+from clifftop.engine.native.jit import compile_for
 from clifftop.games.empire.engine import bridge, playing, playouts, policy, table
 from clifftop.games.empire.engine.layout import GAME, MOST_MOVES
 from clifftop.games.empire.engine.moves import list_moves

@@ -6,6 +6,7 @@ says which: "space", "cell", "card", "instant", "deck" or "seat". Other kinds ar
 
 from clifftop.core.events import Event, Forfeit
 from clifftop.core.presenter import Entry, Presenter
+from clifftop.core.ruleset import Ruleset
 from clifftop.core.state import Json
 from clifftop.core.steps import Choice
 from clifftop.games.empire.presenter import log, steps, tactics
@@ -51,7 +52,7 @@ class EmpirePresenter(Presenter[EmpireState]):
     def name_move(self, state: EmpireState, move: str) -> str:
         return log.name(state, move)
 
-    def reference(self) -> Json:
+    def reference(self, ruleset: Ruleset) -> Json:
         return {
             "cards": {
                 name: {

@@ -3,6 +3,7 @@
 from clifftop.core.chance import Chance
 from clifftop.core.errors import InvalidInput
 from clifftop.core.options import Fitting, Options
+from clifftop.core.ruleset import Ruleset
 from clifftop.core.text import listing
 from clifftop.games.empire.rules.cards import ALL_CARDS, COLOURS, EVEN_START_CARD
 from clifftop.games.empire.rules.land import LAYOUTS, STACK, Land
@@ -10,10 +11,12 @@ from clifftop.games.empire.rules.notation import parse
 from clifftop.games.empire.rules.position import Cards
 from clifftop.games.empire.rules.state import EmpireState
 
-__all__ = ["EmpireState", "fitting_options", "new", "parse"]
+RULESETS = {1: Ruleset(1)}
+
+__all__ = ["RULESETS", "EmpireState", "fitting_options", "new", "parse"]
 
 
-def new(options: Options, seed: int) -> EmpireState:
+def new(ruleset: Ruleset, options: Options, seed: int) -> EmpireState:
     players, first = int(str(options["players"])), int(str(options["first"]))
     layouts = LAYOUTS[players]
     layout = str(options["layout"] or next(iter(layouts)))

@@ -1,9 +1,9 @@
 """Lists actions: all of them, or all but the sacrifices that cannot matter."""
 
-from clifftop.core.native.bits import count_bits, lowest_bit, plain
-from clifftop.core.native.grid import CELLS, STEPS
-from clifftop.core.native.jit import entry, inline, inner
-from clifftop.core.native.memory import Record
+from clifftop.engine.native.bits import count_bits, lowest_bit, plain
+from clifftop.engine.native.grid import CELLS, STEPS
+from clifftop.engine.native.jit import entry, inline, inner
+from clifftop.engine.native.memory import Record
 from clifftop.games.rise.engine import board
 from clifftop.games.rise.engine.layout import (
     ACTIONS_PER_PLY,

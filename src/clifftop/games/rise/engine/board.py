@@ -1,9 +1,9 @@
 """Lays tiles and plays actions."""
 
-from clifftop.core.native.bits import count_bits, lowest_bit, plain, scramble
-from clifftop.core.native.grid import CELLS, STEPS
-from clifftop.core.native.jit import inline, inner
-from clifftop.core.native.memory import Record
+from clifftop.engine.native.bits import count_bits, lowest_bit, plain, scramble
+from clifftop.engine.native.grid import CELLS, STEPS
+from clifftop.engine.native.jit import inline, inner
+from clifftop.engine.native.memory import Record
 from clifftop.games.rise.engine.layout import (
     DROP,
     JUMP,

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from clifftop.core.hexes import Cell, neighbours
-from clifftop.core.native.grid import CELLS, wrapped
-from clifftop.core.native.memory import Record, new_record
+from clifftop.engine.native.grid import CELLS, wrapped
+from clifftop.engine.native.memory import Record, new_record
 from clifftop.games.rise.engine import search
 from clifftop.games.rise.engine.layout import (
     KINDS,

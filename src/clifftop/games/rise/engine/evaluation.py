@@ -1,8 +1,8 @@
 """What a position is worth to its mover. A worker on the board is worth 100."""
 
-from clifftop.core.native.bits import count_bits, lowest_bit, plain, scramble
-from clifftop.core.native.jit import inner
-from clifftop.core.native.memory import Record
+from clifftop.engine.native.bits import count_bits, lowest_bit, plain, scramble
+from clifftop.engine.native.jit import inner
+from clifftop.engine.native.memory import Record
 from clifftop.games.rise.engine import actions, board
 from clifftop.games.rise.engine.layout import (
     ACTIONS_PER_PLY,

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from clifftop.core.native import limits, table
-from clifftop.core.native.grid import CELLS
+from clifftop.engine.native import limits, table
+from clifftop.engine.native.grid import CELLS
 
 NO_TILE = 62  # a bit that no mask of tiles has
 

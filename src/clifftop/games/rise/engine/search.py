@@ -3,12 +3,12 @@
 Every action is evaluated, and only the best few are searched, unless all of those lose.
 """
 
-from clifftop.core.native import table
-from clifftop.core.native.bits import plain, scramble
-from clifftop.core.native.jit import entry, inline, inner
-from clifftop.core.native.limits import stopped
-from clifftop.core.native.memory import Record
-from clifftop.core.native.table import PROVEN, WIN
+from clifftop.engine.native import table
+from clifftop.engine.native.bits import plain, scramble
+from clifftop.engine.native.jit import entry, inline, inner
+from clifftop.engine.native.limits import stopped
+from clifftop.engine.native.memory import Record
+from clifftop.engine.native.table import PROVEN, WIN
 from clifftop.games.rise.engine import actions, board, evaluation
 from clifftop.games.rise.engine.layout import ACTIONS_PER_PLY, MAX_PLY, Position
 

@@ -6,9 +6,9 @@ import random
 import numpy as np
 
 from clifftop.core.bots import Analysis, Budget
-from clifftop.core.native import table
-from clifftop.core.native.jit import compile_for, compile_recursive
-from clifftop.core.native.timer import stop_after
+from clifftop.engine.native import table
+from clifftop.engine.native.jit import compile_for, compile_recursive
+from clifftop.engine.native.timer import stop_after
 from clifftop.games.rise.engine import actions, bridge, search
 from clifftop.games.rise.engine.layout import SEARCH, Position
 from clifftop.games.rise.rules.state import RiseState

@@ -5,8 +5,9 @@ worker to give up), "strike", "drop" or "pass". A log entry's `ui` is {"kind", "
 """
 
 from clifftop.core.hexes import neighbours, write_cell
-from clifftop.core.places import bracketed
+from clifftop.core.messages.places import bracketed
 from clifftop.core.presenter import Entry, Presenter
+from clifftop.core.ruleset import Ruleset
 from clifftop.core.state import Json
 from clifftop.core.steps import Choice
 from clifftop.games.rise.presenter import log, steps
@@ -36,7 +37,7 @@ class RisePresenter(Presenter[RiseState]):
     def name_move(self, state: RiseState, move: str) -> str:
         return log.name(move)
 
-    def reference(self) -> Json:
+    def reference(self, ruleset: Ruleset) -> Json:
         return {"tiles": pieces.TILES, "workers": pieces.WORKERS}
 
     def undo_passes(self, earlier: RiseState, later: RiseState) -> bool:

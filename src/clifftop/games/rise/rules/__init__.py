@@ -1,16 +1,19 @@
 """The rules of Rise."""
 
 from clifftop.core.options import Fitting, Options
+from clifftop.core.ruleset import Ruleset
 from clifftop.games.rise.rules.notation import parse
 from clifftop.games.rise.rules.pieces import ACTIONS
 from clifftop.games.rise.rules.state import RiseState
 
-__all__ = ["RiseState", "fitting_options", "new", "parse"]
+RULESETS = {1: Ruleset(1)}
+
+__all__ = ["RULESETS", "RiseState", "fitting_options", "new", "parse"]
 
 _LONG_TILES = frozenset([*((q, 0) for q in range(8)), (0, 1), (1, -1), (6, 1), (7, -1)])
 
 
-def new(options: Options, seed: int) -> RiseState:
+def new(ruleset: Ruleset, options: Options, seed: int) -> RiseState:
     if options["start"] == "long":
         return RiseState(_LONG_TILES, (frozenset({(1, 0)}), frozenset({(6, 0)})), actions_left=1)
     return RiseState(frozenset({(0, 0)}))

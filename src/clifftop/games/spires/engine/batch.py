@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from clifftop.core.native.bits import count_bits, lowest_bit, plain, scramble
-from clifftop.core.native.jit import entry, inline
-from clifftop.core.native.memory import Record
+from clifftop.engine.native.bits import count_bits, lowest_bit, plain, scramble
+from clifftop.engine.native.jit import entry, inline
+from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine import stances
 from clifftop.games.spires.engine.position import (
     BOARD,

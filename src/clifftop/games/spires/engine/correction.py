@@ -7,9 +7,9 @@ and levels of the two that have just moved. A build changes neither, so a stance
 
 import numpy as np
 
-from clifftop.core.native.bits import wrapping_product
-from clifftop.core.native.jit import inline
-from clifftop.core.native.memory import Record
+from clifftop.engine.native.bits import wrapping_product
+from clifftop.engine.native.jit import inline
+from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine.layout import CORRECTIONS
 from clifftop.games.spires.engine.position import Position
 

@@ -1,8 +1,8 @@
 """Counts and lists turns, to hold the generator to the rules."""
 
-from clifftop.core.native.bits import count_bits, plain
-from clifftop.core.native.jit import entry, inner
-from clifftop.core.native.memory import Record
+from clifftop.engine.native.bits import count_bits, plain
+from clifftop.engine.native.jit import entry, inner
+from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine import talents
 from clifftop.games.spires.engine.layout import STANCES_PER_PLY, TURNS_PER_PLY
 from clifftop.games.spires.engine.position import (

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from clifftop.core.native.jit import entry
-from clifftop.core.native.lanes import CEILING, LANES
-from clifftop.core.native.memory import aligned_zeros, new_record
+from clifftop.engine.native.jit import entry
+from clifftop.engine.native.lanes import CEILING, LANES
+from clifftop.engine.native.memory import aligned_zeros, new_record
 from clifftop.games.spires.engine import gradient, kinship, weights
 from clifftop.games.spires.engine.weights import BOARD_ROWS, OUTPUT, PARTNER, SHAPE, TALENT_SLOTS
 

@@ -3,10 +3,10 @@
 The levels between Easy and Hard use it, so that their strength stays put when Hard's grows.
 """
 
-from clifftop.core.native.bits import count_bits, plain, scramble
-from clifftop.core.native.jit import entry, inline
-from clifftop.core.native.memory import Record
-from clifftop.core.native.table import WIN
+from clifftop.engine.native.bits import count_bits, plain, scramble
+from clifftop.engine.native.jit import entry, inline
+from clifftop.engine.native.memory import Record
+from clifftop.engine.native.table import WIN
 from clifftop.games.spires.engine import talents
 from clifftop.games.spires.engine.counting import all_turns
 from clifftop.games.spires.engine.layout import TURNS_PER_PLY

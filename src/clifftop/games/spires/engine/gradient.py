@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from clifftop.core.native.bits import lowest_bit, scramble
-from clifftop.core.native.jit import entry, inline, inner
-from clifftop.core.native.lanes import LANES, add, read_row, write_row
+from clifftop.engine.native.bits import lowest_bit, scramble
+from clifftop.engine.native.jit import entry, inline, inner
+from clifftop.engine.native.lanes import LANES, add, read_row, write_row
 from clifftop.games.spires.engine import weights
 from clifftop.games.spires.engine.weights import BOARD_ROWS, FIRST_LENS, HOME, IMAGE, IN_LENS, ROWS
 from clifftop.games.spires.rules.squares import SYMMETRIES

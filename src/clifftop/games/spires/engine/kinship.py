@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from clifftop.core.native.jit import entry
-from clifftop.core.native.lanes import add, read_row, write_row
+from clifftop.engine.native.jit import entry
+from clifftop.engine.native.lanes import add, read_row, write_row
 from clifftop.games.spires.engine import weights
 from clifftop.games.spires.engine.weights import BOARD_ROWS, FIRST_LENS, SHAPE, TALENT_SLOTS
 

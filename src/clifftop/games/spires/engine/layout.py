@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from clifftop.core.native import limits, table
-from clifftop.core.native.lanes import LANES
+from clifftop.engine.native import limits, table
+from clifftop.engine.native.lanes import LANES
 from clifftop.games.spires.engine.weights import STANDS
 
 MAX_PLY = 80

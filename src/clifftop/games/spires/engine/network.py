@@ -9,11 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from clifftop.core.native import lanes
-from clifftop.core.native.bits import lowest_bit, plain
-from clifftop.core.native.jit import inline, inner
-from clifftop.core.native.lanes import CEILING, LANES_BYTES, Lanes, Sums, add, load
-from clifftop.core.native.memory import Record
+from clifftop.engine.native import lanes
+from clifftop.engine.native.bits import lowest_bit, plain
+from clifftop.engine.native.jit import inline, inner
+from clifftop.engine.native.lanes import CEILING, LANES_BYTES, Lanes, Sums, add, load
+from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine import weights
 from clifftop.games.spires.engine.layout import VIEWS
 from clifftop.games.spires.engine.position import Position, height

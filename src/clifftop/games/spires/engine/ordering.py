@@ -6,10 +6,10 @@ are ranked by the network's value of where they lead, by threats, and by what wo
 
 import numpy as np
 
-from clifftop.core.native.bits import lowest_bit, plain
-from clifftop.core.native.jit import inline, inner
-from clifftop.core.native.memory import Record
-from clifftop.core.native.table import WIN
+from clifftop.engine.native.bits import lowest_bit, plain
+from clifftop.engine.native.jit import inline, inner
+from clifftop.engine.native.memory import Record
+from clifftop.engine.native.table import WIN
 from clifftop.games.spires.engine import correction, network, talents
 from clifftop.games.spires.engine.layout import HISTORY_SIDE
 from clifftop.games.spires.engine.position import (

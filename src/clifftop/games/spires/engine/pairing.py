@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from clifftop.core.native.lanes import LANES
-from clifftop.core.native.memory import Record, aligned_zeros
+from clifftop.engine.native.lanes import LANES
+from clifftop.engine.native.memory import Record, aligned_zeros
 from clifftop.games.spires.engine import weights
 from clifftop.games.spires.engine.position import Position
 from clifftop.games.spires.engine.weights import BOARD_ROWS, OUTPUT, OWN_TALENT, Weights

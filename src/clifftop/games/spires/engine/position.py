@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from clifftop.core.native.bits import count_bits, lowest_bit, plain
-from clifftop.core.native.jit import inline
+from clifftop.engine.native.bits import count_bits, lowest_bit, plain
+from clifftop.engine.native.jit import inline
 from clifftop.games.spires.rules.board import FULL_BOX
 
 BOARD = (1 << 25) - 1

@@ -1,10 +1,10 @@
 """Proves whether the mover wins within so many turns. It prunes nothing that could matter."""
 
-from clifftop.core.native import table
-from clifftop.core.native.bits import plain
-from clifftop.core.native.jit import entry
-from clifftop.core.native.memory import Record
-from clifftop.core.native.table import WIN
+from clifftop.engine.native import table
+from clifftop.engine.native.bits import plain
+from clifftop.engine.native.jit import entry
+from clifftop.engine.native.memory import Record
+from clifftop.engine.native.table import WIN
 from clifftop.games.spires.engine import ordering, talents
 from clifftop.games.spires.engine.layout import STANCES_PER_PLY, TURNS_PER_PLY
 from clifftop.games.spires.engine.position import Position, after

@@ -1,7 +1,7 @@
 """Exact answers about forced wins, for puzzles and for checking the search."""
 
-from clifftop.core.native import table
-from clifftop.core.native.jit import compile_recursive
+from clifftop.engine.native import table
+from clifftop.engine.native.jit import compile_recursive
 from clifftop.games.spires.engine import proof, variant, weights
 from clifftop.games.spires.engine.bridge import position_of
 from clifftop.games.spires.engine.pairing import Pairing

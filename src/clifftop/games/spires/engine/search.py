@@ -10,12 +10,12 @@ from typing import Any
 
 import numpy as np
 
-from clifftop.core.native import table
-from clifftop.core.native.bits import plain, scramble
-from clifftop.core.native.jit import entry, inline
-from clifftop.core.native.limits import stopped
-from clifftop.core.native.memory import Record
-from clifftop.core.native.table import PROVEN, WIN
+from clifftop.engine.native import table
+from clifftop.engine.native.bits import plain, scramble
+from clifftop.engine.native.jit import entry, inline
+from clifftop.engine.native.limits import stopped
+from clifftop.engine.native.memory import Record
+from clifftop.engine.native.table import PROVEN, WIN
 from clifftop.games.spires.engine import correction, network, ordering, talents
 from clifftop.games.spires.engine.layout import MAX_LINES, MAX_PLY, STANCES_PER_PLY, TURNS_PER_PLY
 from clifftop.games.spires.engine.position import Position, after

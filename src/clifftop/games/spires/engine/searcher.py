@@ -8,10 +8,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from clifftop.core.bots import Analysis, Budget
-from clifftop.core.native import table
-from clifftop.core.native.jit import compile_for, compile_recursive
-from clifftop.core.native.memory import Record, new_record
-from clifftop.core.native.timer import stop_after
+from clifftop.engine.native import table
+from clifftop.engine.native.jit import compile_for, compile_recursive
+from clifftop.engine.native.memory import Record, new_record
+from clifftop.engine.native.timer import stop_after
 from clifftop.games.spires.engine import counting, glance, search, weights
 from clifftop.games.spires.engine.bridge import move_of, position_of, state_after
 from clifftop.games.spires.engine.layout import SEARCH

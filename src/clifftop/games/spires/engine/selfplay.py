@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from clifftop.core.native.bits import count_bits, plain, scramble
-from clifftop.core.native.jit import entry, inline
-from clifftop.core.native.memory import Record
+from clifftop.engine.native.bits import count_bits, plain, scramble
+from clifftop.engine.native.jit import entry, inline
+from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine import talents
 from clifftop.games.spires.engine.counting import all_turns
 from clifftop.games.spires.engine.position import BOARD, Position, after

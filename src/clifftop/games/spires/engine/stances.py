@@ -4,8 +4,8 @@ A generator writes stances into the search's record from index `at`, and returns
 Each outcome appears once.
 """
 
-from clifftop.core.native.jit import inline
-from clifftop.core.native.memory import Record
+from clifftop.engine.native.jit import inline
+from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine.position import (
     RIVALS,
     WINS,

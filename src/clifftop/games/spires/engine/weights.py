@@ -18,8 +18,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from clifftop.core.errors import InvalidInput
-from clifftop.core.native.lanes import LANES
-from clifftop.core.native.memory import aligned_zeros
+from clifftop.engine.native.lanes import LANES
+from clifftop.engine.native.memory import aligned_zeros
 from clifftop.games.spires.rules.squares import SYMMETRIES
 
 # Rows, each LANES wide: those of every bucket, and then those of every lens.

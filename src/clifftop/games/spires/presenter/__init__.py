@@ -6,6 +6,7 @@ move or build is its effect (see `effects`), and a log entry's `ui` is {"pick"},
 """
 
 from clifftop.core.presenter import Entry, Presenter
+from clifftop.core.ruleset import Ruleset
 from clifftop.core.state import Json
 from clifftop.core.steps import Choice
 from clifftop.core.text import listing
@@ -35,7 +36,7 @@ class SpiresPresenter(Presenter[SpiresState]):
         # Once both builders are placed, they are taken back together.
         return len(earlier.builders[earlier.side]) == 1
 
-    def reference(self) -> Json:
+    def reference(self, ruleset: Ruleset) -> Json:
         return reference.reference()
 
     def warning(self, state: SpiresState, move: str) -> str | None:

@@ -6,8 +6,8 @@ A talent's module has what differs from the base game, out of: `generate` (its s
 
 from typing import Any
 
-from clifftop.core.native.jit import inline, inner
-from clifftop.core.native.memory import Record
+from clifftop.engine.native.jit import inline, inner
+from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine import stances
 from clifftop.games.spires.engine.position import Position
 from clifftop.games.spires.engine.talents import (

@@ -1,6 +1,6 @@
-from clifftop.core.native.bits import plain
-from clifftop.core.native.jit import inner
-from clifftop.core.native.memory import Record
+from clifftop.engine.native.bits import plain
+from clifftop.engine.native.jit import inner
+from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine import stances
 from clifftop.games.spires.engine.position import (
     FIRST_BUILD,

@@ -1,6 +1,6 @@
-from clifftop.core.native.bits import lowest_bit
-from clifftop.core.native.jit import inline, inner
-from clifftop.core.native.memory import Record
+from clifftop.engine.native.bits import lowest_bit
+from clifftop.engine.native.jit import inline, inner
+from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine import stances
 from clifftop.games.spires.engine.position import (
     Position,

@@ -1,5 +1,5 @@
-from clifftop.core.native.jit import inner
-from clifftop.core.native.memory import Record
+from clifftop.engine.native.jit import inner
+from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine import stances
 from clifftop.games.spires.engine.position import (
     CAPS,

@@ -1,0 +1,151 @@
+"""Words that are made last: whole messages, put into a language only when somebody reads them.
+
+`msg`, `plural` and `term` mark text for the gettext catalogue, so their text is always a literal.
+A message is a whole sentence or label, and what varies in it is a named blank:
+
+    msg("{player} placed a builder on {square}.", player=Player(0), square="b4")
+
+`str` of any `Words` is its English.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from gettext import NullTranslations
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    """Whoever words are made for."""
+
+    translations: NullTranslations = NullTranslations()  # noqa: RUF009 (it is never changed)
+    names: Sequence[str] = ()  # the players', by seat
+    spells_places: bool = True  # see `places`
+
+    def read(self, text: object) -> str:
+        """`Words` in this reader's language, and anything else as it is."""
+        return text.render(self) if isinstance(text, Words) else str(text)
+
+
+ENGLISH = Reader()
+
+
+class Words(ABC):
+    """Something to say, in no language yet. It never changes, and it can be pickled."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def render(self, reader: Reader) -> str: ...
+
+    @property
+    def parts(self) -> Iterable[object]:
+        """What it is made from."""
+        return ()
+
+    def __str__(self) -> str:
+        return self.render(ENGLISH)
+
+
+# A plain string reads the same in every language: a square, a move or somebody's name.
+Text = Words | str
+
+
+@dataclass(frozen=True, slots=True)
+class Message(Words):
+    """An entry of the catalogue, and what goes into its blanks."""
+
+    text: str
+    blanks: tuple[tuple[str, object], ...] = ()
+    plural_text: str | None = None  # the blank `count` chooses between the forms
+    context: str | None = None
+
+    def render(self, reader: Reader) -> str:
+        blanks, translations = dict(self.blanks), reader.translations
+        if self.plural_text is not None:
+            count = blanks["count"]
+            assert isinstance(count, int)
+            template = translations.ngettext(self.text, self.plural_text, count)
+        elif self.context is not None:
+            template = translations.pgettext(self.context, self.text)
+        else:
+            template = translations.gettext(self.text)
+        for name, value in self.blanks:
+            if isinstance(value, Words):
+                blanks[name] = value.render(reader)
+        return template.format_map(blanks)
+
+    def filled(self, **blanks: object) -> "Message":
+        """With blanks that were not known when it was made."""
+        return replace(self, blanks=(*self.blanks, *blanks.items()))
+
+    @property
+    def parts(self) -> Iterable[object]:
+        return (value for _, value in self.blanks)
+
+
+def msg(text: str, /, **blanks: object) -> Message:
+    return Message(text, tuple(blanks.items()))
+
+
+def plural(one: str, many: str, count: int, /, **blanks: object) -> Message:
+    """A message whose form depends on a number, which fills the blank `{count}`."""
+    return Message(one, (("count", count), *blanks.items()), plural_text=many)
+
+
+def term(context: str, text: str, /, **blanks: object) -> Message:
+    """A short message that a translator could mistake without its `context`."""
+    return Message(text, tuple(blanks.items()), context=context)
+
+
+@dataclass(frozen=True, slots=True)
+class Player(Words):
+    """The name of whoever has a seat."""
+
+    seat: int
+
+    def render(self, reader: Reader) -> str:
+        if self.seat < len(reader.names):
+            return reader.names[self.seat]
+        return msg("Player {number}", number=self.seat + 1).render(reader)
+
+
+@dataclass(frozen=True, slots=True)
+class _Joined(Words):
+    items: tuple[object, ...]
+    joint: Literal["and", "or", "sentences"]
+
+    def render(self, reader: Reader) -> str:
+        first, *rest = [reader.read(item) for item in self.items] or [""]
+        for number, item in enumerate(rest, 1):
+            first = self._join(first, item, number == len(rest)).render(reader)
+        return first
+
+    def _join(self, first: str, second: str, is_last: bool) -> Message:
+        if self.joint == "sentences":
+            return term("between sentences", "{first} {second}", first=first, second=second)
+        if not is_last:
+            return term("within a list", "{first}, {second}", first=first, second=second)
+        if self.joint == "and":
+            return term("end of a list", "{first} and {second}", first=first, second=second)
+        return term("end of a list", "{first} or {second}", first=first, second=second)
+
+    @property
+    def parts(self) -> Iterable[object]:
+        return self.items
+
+
+def all_of(items: Iterable[object]) -> Words:
+    """Names or nouns for a blank: "a, b and c"."""
+    return _Joined(tuple(items), "and")
+
+
+def one_of(items: Iterable[object]) -> Words:
+    """Names or nouns for a blank: "a, b or c"."""
+    return _Joined(tuple(items), "or")
+
+
+def sentences(*items: Text | None) -> Words:
+    """Whole sentences, one after another. None is left out."""
+    return _Joined(tuple(item for item in items if item), "sentences")

@@ -1,0 +1,41 @@
+"""The languages that there are catalogues for, and which of them a reader gets."""
+
+import functools
+import gettext
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+DOMAIN = "clifftop"
+SOURCE_LANGUAGE = "en"
+
+
+def _folder() -> Path:
+    """A translator points CLIFFTOP_LOCALES at a folder of their own, to try their work."""
+    return Path(os.environ.get("CLIFFTOP_LOCALES") or Path(__file__).parents[2] / "locales")
+
+
+@functools.cache
+def _files() -> dict[str, Path]:
+    """By language tag, in lower case: "pt-br"."""
+    files = sorted(_folder().glob(f"*/LC_MESSAGES/{DOMAIN}.mo"))
+    return {file.parents[1].name.lower().replace("_", "-"): file for file in files}
+
+
+def choose_language(wanted: Iterable[str]) -> str:
+    """The first of the `wanted` tags that we speak. "de-AT" is content with "de"."""
+    for tag in wanted:
+        whole = tag.lower().replace("_", "-")
+        for language in (whole, whole.partition("-")[0]):
+            if language == SOURCE_LANGUAGE or language in _files():
+                return language
+    return SOURCE_LANGUAGE
+
+
+@functools.cache
+def translations(language: str) -> gettext.NullTranslations:
+    """The catalogue of a language that `choose_language` gave."""
+    if language not in _files():
+        return gettext.NullTranslations()
+    with _files()[language].open("rb") as file:
+        return gettext.GNUTranslations(file)

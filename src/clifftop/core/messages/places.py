@@ -1,0 +1,76 @@
+"""Places in a message, for boards that show no coordinates.
+
+A terminal and a screen reader get them in brackets: "Ember jumped (0,0 to 2,0)." The page leaves
+the brackets out, and marks those places on the board.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from clifftop.core.hexes import Cell, write_cell
+from clifftop.core.messages import Reader, Text, Words, all_of, term
+from clifftop.core.state import Json
+
+
+@dataclass(frozen=True, slots=True)
+class Places(Words):
+    """A blank that goes straight after a word: "{player} laid a tile{where}."."""
+
+    names: tuple[str, ...]
+    wording: Words | None = None  # where a plain list of them will not do: "0,0 to 2,0"
+
+    @classmethod
+    def of(cls, cells: Iterable[Cell]) -> "Places":
+        return cls(tuple(map(write_cell, sorted(cells))))
+
+    def render(self, reader: Reader) -> str:
+        if not (self.names and reader.spells_places):
+            return ""
+        places = self.wording or all_of(self.names)
+        return term("coordinates after a word", " ({places})", places=places).render(reader)
+
+
+def _places_in(text: object) -> Iterator[str]:
+    if isinstance(text, Places):
+        yield from text.names
+    elif isinstance(text, Words):
+        for part in text.parts:
+            yield from _places_in(part)
+
+
+def for_page(text: Text, reader: Reader) -> tuple[str, Json]:
+    """The words to show; and the `places` to mark, with the whole of it to be `spoken`."""
+    text = legacy(text)
+    places = list(dict.fromkeys(_places_in(text)))
+    shown = replace(reader, spells_places=False).read(text)
+    return shown, {"places": places, "spoken": reader.read(text)} if places else {}
+
+
+# LEGACY: all below goes once the three games give messages.
+
+_PLACE = r"-?[0-9]+,-?[0-9]+[a-z]?"
+_BRACKETS = re.compile(rf" \({_PLACE}[^)]*\)")
+
+
+def bracketed(cells: Iterable[Cell]) -> str:
+    names = " and ".join(map(write_cell, sorted(cells)))
+    return names and f" ({names})"
+
+
+@dataclass(frozen=True, slots=True)
+class _Legacy(Words):
+    text: str
+
+    def render(self, reader: Reader) -> str:
+        text = self.text if reader.spells_places else _BRACKETS.sub("", self.text)
+        names = reader.names
+        return re.sub(r"\{([0-9])\}", lambda at: names[int(at[1])] if names else at[0], text)
+
+    @property
+    def parts(self) -> Iterable[object]:
+        return (Places(tuple(re.findall(_PLACE, self.text))),)
+
+
+def legacy(text: Text) -> Words:
+    return _Legacy(text) if isinstance(text, str) else text

@@ -1,0 +1,1 @@
+"""What teaches any game: lessons, hints and reviews."""

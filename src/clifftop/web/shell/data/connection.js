@@ -1,0 +1,75 @@
+/** Follows a game over a socket, notices when that goes quiet, and comes back. */
+
+/** @import { Snapshot } from "../types.js" */
+
+// The server pings every 3 seconds, so this much silence means that the line is dead.
+const SILENCE_MS = 7500;
+const LONGEST_WAIT_MS = 3000;
+// The socket outlives its screen by this long, so that changing screens never shows as being away.
+const LINGER_MS = 2000;
+const NO_SUCH_GAME = 4404;
+
+/**
+ * @param {string} id
+ * @param {{ token: string | null, seat?: string }} greeting
+ * @param {{ game(game: Snapshot): void, trouble(text: string): void }} listener told "" when all is well
+ * @param {AbortSignal} signal
+ */
+export function follow(id, greeting, listener, signal) {
+  /** @type {WebSocket | undefined} */
+  let socket;
+  let [timer, failures, heardAt, refusal] = [0, 0, 0, ""];
+
+  const stopListening = () => {
+    clearTimeout(timer);
+    if (socket) socket.onclose = socket.onmessage = socket.onopen = null;
+  };
+  const hangUp = () => {
+    stopListening();
+    socket?.close();
+  };
+  const lost = () => {
+    hangUp();
+    listener.trouble(refusal || "Connection lost. Reconnecting…");
+    timer = setTimeout(
+      connect,
+      Math.min(250 * 2 ** failures++, LONGEST_WAIT_MS) * (0.7 + 0.3 * Math.random()),
+    );
+  };
+  const expectMore = () => {
+    clearTimeout(timer);
+    timer = setTimeout(lost, SILENCE_MS);
+  };
+  const connect = () => {
+    hangUp();
+    if (signal.aborted) return;
+    const url = new URL(`api/games/${id}/live`, location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    socket = new WebSocket(url);
+    socket.onopen = () => socket?.send(JSON.stringify({ ...greeting, ui: true }));
+    socket.onclose = ({ code }) => {
+      lost();
+      if (code === NO_SUCH_GAME) clearTimeout(timer);
+    };
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      expectMore();
+      refusal = message.type === "error" ? message.detail : "";
+      if (refusal) return;
+      [failures, heardAt] = [0, Date.now()];
+      listener.trouble("");
+      if (message.type === "game") listener.game(message);
+    };
+    expectMore();
+  };
+  // A phone that wakes has a socket that looks open and is not.
+  const wake = () => !document.hidden && Date.now() - heardAt > LONGEST_WAIT_MS + 1000 && connect();
+  document.addEventListener("visibilitychange", wake, { signal });
+  addEventListener("online", connect, { signal });
+  addEventListener("offline", lost, { signal });
+  signal.addEventListener("abort", () => {
+    stopListening();
+    setTimeout(hangUp, LINGER_MS);
+  });
+  connect();
+}

@@ -1,0 +1,94 @@
+/**
+ * What the browser keeps. Each key holds JSON under "clifftop.1."; that is a stored format.
+ * Where storage is refused or full, it is kept in the tab's history, which outlasts a reload.
+ */
+
+/** @import { Json } from "../types.js" */
+
+/**
+ * @typedef {object} Kept
+ * @property {string | null} token
+ * @property {string[]} [others] the tokens of other seats that were opened here
+ * @property {number} [seen] how many moves have been shown
+ * @property {number} [revision] the last that was shown
+ * @property {{ revision: number, move: string } | null} [pending]
+ * @property {boolean} [removed] from the home screen
+ */
+
+const PREFIX = "clifftop.1.";
+/** @type {Map<string, Json>} */
+const unsaved = new Map(history.state?.kept);
+
+function keepInHistory() {
+  if (!unsaved.size && !history.state?.kept) return;
+  try {
+    history.replaceState({ ...history.state, kept: [...unsaved] }, "");
+  } catch {
+    // Safari allows only so many in a while, and the next one carries everything.
+  }
+}
+for (const type of ["hashchange", "popstate", "pagehide"]) addEventListener(type, keepInHistory);
+
+/** @template T @param {string} key @param {T} fallback @returns {T} */
+export function recall(key, fallback) {
+  try {
+    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** @param {string} key @param {Json} value */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+  keepInHistory();
+}
+
+// Each game has a key of its own, so that two tabs cannot overwrite each other's seats.
+
+/** @param {string} id @returns {Kept} */
+export const keptGame = (id) => recall(`game.${id}`, { token: null });
+
+/** @param {string} id @param {Partial<Kept>} changes */
+export const keepGame = (id, changes) => remember(`game.${id}`, { ...keptGame(id), ...changes });
+
+/** Makes `token` the seat that this browser plays. One that it held before is kept. @param {string} id @param {string} token */
+export function keepSeat(id, token) {
+  const { token: held, others = [] } = keptGame(id);
+  if (held === token) return;
+  const rest = held && {
+    others: [...others.filter((other) => other !== token), held],
+    pending: null,
+  };
+  keepGame(id, { token, ...rest });
+}
+
+/** Whether a game's seat will be lost with this tab. @param {string} id */
+export const isFleeting = (id) => unsaved.has(`game.${id}`);
+
+export function keptIds() {
+  const keys = [...unsaved.keys()];
+  try {
+    keys.push(
+      ...Object.keys(localStorage)
+        .filter((key) => key.startsWith(PREFIX))
+        .map((key) => key.slice(PREFIX.length)),
+    );
+  } catch {
+    // Only this tab's are known.
+  }
+  const ids = keys.filter((key) => key.startsWith("game.")).map((key) => key.slice("game.".length));
+  return [...new Set(ids)].filter((id) => keptGame(id).token && !keptGame(id).removed);
+}
+
+const DEFAULTS = { theme: "auto", sound: false, warnings: true, quick: false, name: "" };
+
+export const preferences = () => ({ ...DEFAULTS, ...recall("preferences", {}) });
+
+/** @param {Partial<typeof DEFAULTS>} changes */
+export const prefer = (changes) => remember("preferences", { ...preferences(), ...changes });

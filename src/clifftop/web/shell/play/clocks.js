@@ -1,0 +1,40 @@
+/** Shows the server's clocks running down between its messages, however long those take. */
+
+/** @import { Snapshot } from "../types.js" */
+
+import { h } from "../widgets/dom.js";
+
+const LOW_SECONDS = 20;
+
+/** @param {HTMLElement[]} faces by seat @param {AbortSignal} signal */
+export function clockFaces(faces, signal) {
+  /** How long a seat whose clock has not started has left to move. */
+  const countdown = h("span", { class: "clock" });
+  /** @type {Snapshot | null} */
+  let game = null;
+  let heardAt = 0;
+  const draw = () => {
+    if (!game?.clock) return;
+    const passed = (performance.now() - heardAt) / 1000;
+    for (const [seat, left] of game.clock.left.entries())
+      show(faces[seat], game.clock.running && game.to_move === seat ? left - passed : left);
+    if (game.ui.cancelled_in !== null) show(countdown, game.ui.cancelled_in - passed);
+  };
+  const timer = setInterval(draw, 200);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  return {
+    countdown,
+    /** @param {Snapshot} latest */
+    set(latest) {
+      [game, heardAt] = [latest, performance.now()];
+      draw();
+    },
+  };
+}
+
+/** @param {HTMLElement} face @param {number} seconds */
+function show(face, seconds) {
+  const left = Math.ceil(Math.max(seconds, 0));
+  face.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  face.classList.toggle("low", left < LOW_SECONDS);
+}

@@ -1,0 +1,314 @@
+/** The screen of a game being played. It shows what the server says, in order, one move at a time. */
+
+/** @import { Scene } from "../stage/stage.js" */
+/** @import { Entry, Frame, Snapshot } from "../types.js" */
+
+import { Refused } from "../data/api.js";
+import { keepGame, keptGame, prefer, preferences } from "../data/storage.js";
+import { summaries } from "../data/summaries.js";
+import { noteResult } from "../home/ladder.js";
+import { createLobby } from "../online/lobby.js";
+import { warnIfFleeting } from "../online/seat.js";
+import { logList, scrollLog } from "../stage/log.js";
+import { pause } from "../stage/pace.js";
+import { Stage } from "../stage/stage.js";
+import { goTo } from "../widgets/address.js";
+import { announce, button, fill, h, refill } from "../widgets/dom.js";
+import { toggle } from "../widgets/fields.js";
+import { icon, iconButton } from "../widgets/icons.js";
+import { releaseLanterns } from "../widgets/scenery.js";
+import { attempt, confirmed, toast } from "../widgets/sheets.js";
+import { openEnding } from "./ending.js";
+import { showHint } from "./hint.js";
+import { Live } from "./live.js";
+import { goToReplay, openMenu } from "./menu.js";
+import { promptFor, titleFor } from "./prompts.js";
+import { unopenedRematch } from "./rematch.js";
+import { Seated } from "./seated.js";
+import { openingNote, outNote } from "./shelf.js";
+import { areOut, isCancelled, isYourTurn, movesOf, playersOf } from "./words.js";
+
+const MOST_REPLAYED = 14;
+// A move waits no longer than this to hear whether it deserves a warning.
+const WARNING_SECONDS = 10;
+
+/** @param {HTMLElement} screen @param {string[]} parts @param {AbortSignal} signal */
+export async function show(screen, [id = ""], signal) {
+  const [seated, game] = await Seated.open(id);
+  if (!signal.aborted) new Table(screen, seated, game, signal).start();
+}
+
+class Table {
+  /** Changes wait here while an earlier one is being shown. */
+  #queue = Promise.resolve();
+  /** The number of the log entry that this page's own move will be. */
+  #ownMove = 0;
+  /** Whose cards are out from behind the curtain. @type {number | null} */
+  #revealed = null;
+  /** @type {Awaited<ReturnType<typeof createLobby>> | null} */
+  #lobby = null;
+  /** @type {ReturnType<typeof openEnding> | null} */
+  #ending = null;
+  /** A player who is out has asked not to be shown each move. */
+  #skipping = false;
+  /** Told of each game that comes to rest on the screen. @type {Set<() => void>} */
+  listeners = new Set();
+
+  /** @param {HTMLElement} screen @param {Seated} seated @param {Snapshot} game @param {AbortSignal} signal */
+  constructor(screen, seated, game, signal) {
+    this.screen = screen;
+    this.seated = seated;
+    this.game = game;
+    this.signal = signal;
+    const helps = !game.online && game.you.length > 0;
+    this.hintButton = iconButton(
+      "hint",
+      "Hint",
+      attempt(() => showHint(this.stage, seated, () => this.game.revision)),
+    );
+    const tools = [
+      helps && this.hintButton,
+      iconButton("more", "Menu", () => openMenu(seated, this)),
+    ];
+    this.stage = new Stage(screen, seated.kit, { title: seated.kit.facts.title, tools, signal });
+    this.stage.onMove = (move) => this.#play(move);
+    this.live = new Live(seated, game, this.stage, signal);
+    this.live.onGame = (next, restored) => this.#enqueue(() => this.#present(next, restored));
+  }
+
+  start() {
+    const { game, seated } = this;
+    const { seen, pending } = keptGame(game.id);
+    if (seated.token) keepGame(game.id, { removed: false });
+    // What the others did while this page was closed is shown before anything can be tapped.
+    this.#enqueue(async () => {
+      await this.#prepare(game);
+      if (game.status === "playing" && seen !== undefined) await this.#replay(game, seen, true);
+      this.#settle(game);
+      warnIfFleeting(seated, this.signal);
+      if (pending?.revision === game.revision) void this.#send(pending.move);
+    });
+  }
+
+  undo = async () => {
+    // The computer may have answered while the menu was open, and that answer goes too.
+    const { revision } = await this.seated.fetch();
+    const game = await this.seated.request("/undo", { revision });
+    this.#revealed = null;
+    this.live.receive(game);
+    announce("The turn was taken back.");
+  };
+
+  /** @param {() => Promise<void>} work */
+  #enqueue(work) {
+    this.#queue = this.#queue
+      .then(() => (this.signal.aborted ? undefined : work()))
+      .catch(reportError);
+  }
+
+  /** @param {Snapshot} received @param {boolean} restored */
+  async #present(received, restored) {
+    const before = this.game;
+    const lacksSummary = received.result && received.view && !this.seated.summary;
+    if (received.revision === before.revision && !restored && !lacksSummary) {
+      // Only who is connected has changed, so a half-made move stays.
+      this.game = {
+        ...before,
+        seats: received.seats,
+        spectators: received.spectators,
+        ui: { ...before.ui, compiling: received.ui.compiling },
+      };
+      this.#lobby?.update(received);
+      if (this.#lobby) return;
+      this.stage.update({
+        players: playersOf(this.seated.kit.facts, this.game),
+        ...(isYourTurn(before) ? {} : promptFor(this.seated, this.game)),
+      });
+      return;
+    }
+    if (restored) this.#revealed = null;
+    this.#skipping &&= areOut(received.you, received.ui.out);
+    const game = await this.#withRevealed(received);
+    await this.#prepare(game);
+    if (!restored) await this.#replay(game, movesOf(before), false);
+    this.#settle(game);
+    if (game.result && !before.result && !isCancelled(game.result)) void this.#celebrate(game);
+    if (game.result) this.#ending?.update();
+    else this.#ending?.dialog.close();
+  }
+
+  /** Gets what showing `game` takes: a waiting room, or the news of its rematch. @param {Snapshot} game */
+  async #prepare(game) {
+    const { seated } = this;
+    if (Boolean(game.view) === Boolean(this.#lobby)) {
+      this.#lobby = game.view ? null : await createLobby(seated, game, this.live);
+      fill(this.screen, this.#lobby?.element ?? this.stage.element);
+    }
+    if (game.result && game.view)
+      [seated.summary] = await summaries([game.id]).catch(() => [seated.summary]);
+  }
+
+  /** The curtain falls as soon as somebody else has to decide, or a move is taken back. @param {Snapshot} game */
+  async #withRevealed(game) {
+    if (game.to_move !== this.#revealed || movesOf(game) < movesOf(this.game))
+      this.#revealed = null;
+    if (this.#revealed === null) return game;
+    const own = await this.seated.fetch(this.#revealed).catch(() => null);
+    return own?.revision === game.revision ? own : game;
+  }
+
+  /** Shows the moves after number `seen`, one by one. @param {Snapshot} game @param {number} seen @param {boolean} fromScratch */
+  async #replay(game, seen, fromScratch) {
+    const fresh = game.log.filter(({ number }) => number > seen).slice(-MOST_REPLAYED);
+    const isOwn = (/** @type {Entry} */ { number, seat }) =>
+      number === this.#ownMove ||
+      (this.#ownMove > 0 &&
+        number > this.#ownMove &&
+        game.you.includes(seat) &&
+        fresh[0].number === this.#ownMove);
+    if (!fresh.length || (fromScratch && fresh.every(({ seat }) => game.you.includes(seat))))
+      return;
+    const first = fresh[0].number - 1;
+    const isShownApart = (/** @type {Entry} */ entry) => !isOwn(entry) || entry.ui.news?.length;
+    const needsFrames = fromScratch || (fresh.length > 1 && fresh.some(isShownApart));
+    const frames = needsFrames ? await this.seated.frames(first).catch(() => []) : [];
+    if (fromScratch && frames[0])
+      this.stage.show({ ...this.#scene(game, first, frames[0]), say: "Since you last looked…" });
+    for (const entry of fresh) {
+      const scene = this.#scene(game, entry.number, frames[entry.number - first]);
+      if (this.signal.aborted || this.#skipping) break;
+      // Nobody's clock pays for a show: the log has what is passed over.
+      if (this.live.isUrgent && entry.number < movesOf(this.live.latest)) announce(entry.text);
+      else if (!isOwn(entry)) await this.stage.perform(entry, scene);
+      else await this.stage.acknowledge(entry, scene);
+    }
+    this.#ownMove = 0;
+  }
+
+  /** @param {Snapshot} game @param {number} moves @param {Frame} [frame] @returns {Scene} */
+  #scene(game, moves, frame = { view: game.view, scene: game.ui.scene, steps: game.ui.steps }) {
+    const entries = game.log.filter(({ number }) => number <= moves);
+    return {
+      frame,
+      entries,
+      players: playersOf(this.seated.kit.facts, game),
+      secrets: game.ui.secrets,
+    };
+  }
+
+  /** Shows a game at rest. @param {Snapshot} game */
+  #settle(game) {
+    if (this.signal.aborted) return;
+    this.game = game;
+    document.title = titleFor(this.seated, game);
+    if (this.seated.token) keepGame(game.id, { revision: game.revision });
+    if (this.#lobby) return void this.#lobby.update(game);
+    const scene = this.#scene(game, movesOf(game));
+    this.stage.show({ ...scene, ...promptFor(this.seated, game), curtain: this.#curtain(game) });
+    this.#drawShelf();
+    this.hintButton.disabled = !isYourTurn(game);
+    const whole = button("Step through the game", () => goToReplay(game.id, "last"), "quiet");
+    refill(
+      this.stage.aside,
+      h("h2", {}, "Log"),
+      logList(game.log, scene.players, (number) => goToReplay(game.id, number)),
+      game.log.length > 0 && whole,
+    );
+    scrollLog(this.stage.aside);
+    if (this.seated.token) keepGame(game.id, { seen: movesOf(game) });
+    noteResult(game);
+    for (const listener of this.listeners) listener();
+    const next = game.result && this.seated.summary && unopenedRematch(this.seated.summary);
+    if (next) goTo(`#/game/${next}`);
+  }
+
+  #drawShelf() {
+    const skip = () => {
+      this.#skipping = true;
+      this.#drawShelf();
+    };
+    const { game, stage } = this;
+    const note =
+      outNote(game, this.#skipping, skip) ??
+      openingNote(this.seated, game, this.live.clocks.countdown);
+    // A button that is replaced in the middle of a tap can miss it.
+    if (note?.textContent !== stage.shelf.textContent) refill(stage.shelf, note);
+  }
+
+  /** @param {Snapshot} game */
+  #curtain(game) {
+    const seat = game.to_move;
+    if (!this.seated.curtained || seat === null || !isYourTurn(game) || game.ui.viewer !== null)
+      return null;
+    if (!this.seated.kit.ui.hides?.(game.view)) return null;
+    const lift = attempt(async () => {
+      const own = await this.seated.fetch(seat);
+      if (own.revision !== this.game.revision) return;
+      this.#revealed = seat;
+      this.#settle(own);
+    });
+    return h(
+      "div",
+      { class: "curtain" },
+      h("b", {}, `Pass to ${game.seats[seat].name}`),
+      button([icon("eye"), "Show my cards"], lift),
+    );
+  }
+
+  /** @param {string} move */
+  async #play(move) {
+    const { game, seated } = this;
+    if (!game.online && preferences().warnings) {
+      const { warning } = await seated
+        .requestUi("/warning", { revision: game.revision, move }, WARNING_SECONDS)
+        .catch(() => ({}));
+      const keepAsking = toggle("Ask me at such moments", true, (warnings) => prefer({ warnings }));
+      if (
+        warning &&
+        !(await confirmed(
+          "Are you sure?",
+          [h("p", {}, warning), keepAsking.element],
+          "Play it",
+          "Think again",
+        ))
+      )
+        return this.stage.cancel();
+    }
+    return this.game.revision === game.revision ? this.#send(move) : undefined;
+  }
+
+  /** @param {string} move */
+  async #send(move) {
+    const delayed = (/** @type {string} */ why) =>
+      this.stage.update({ lead: "Your move is kept.", say: `${why} Sending it again`, busy: true });
+    this.#ownMove = movesOf(this.game) + 1;
+    this.stage.update({ say: "" });
+    try {
+      this.live.receive(
+        await this.seated.send({ revision: this.game.revision, move }, delayed, this.signal),
+      );
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      this.#ownMove = 0;
+      // If the game has moved on, by a double tap or in another tab, that is no cause for alarm.
+      if (error.status === 409)
+        return this.seated.fetch().then(
+          (game) => this.live.receive(game),
+          () => {},
+        );
+      if (this.signal.aborted) return;
+      toast(error.message);
+      this.stage.cancel();
+      this.#settle(this.game);
+    }
+  }
+
+  /** @param {Snapshot} game */
+  async #celebrate(game) {
+    const winner = game.result?.winner ?? null;
+    if (winner !== null) releaseLanterns(playersOf(this.seated.kit.facts, game)[winner].colour);
+    await pause(1500);
+    if (!this.signal.aborted && this.game.result && !document.querySelector("dialog"))
+      this.#ending = openEnding(this.seated, this.game);
+  }
+}

@@ -1,0 +1,20 @@
+/** Asks for a hint, and draws it. */
+
+/** @import { Seated } from "./seated.js" */
+/** @import { Stage } from "../stage/stage.js" */
+
+import { headed } from "../stage/stage.js";
+import { toast } from "../widgets/sheets.js";
+
+/** @param {Stage} stage @param {Seated} seated @param {() => number} revision the one on the screen */
+export async function showHint(stage, seated, revision) {
+  if (stage.scene?.curtain) return toast("A hint may name your cards, so show them first.");
+  stage.cancel();
+  stage.update({ say: "Looking for a good move", busy: true });
+  const asked = revision();
+  const hint = await seated
+    .request("/hint")
+    .finally(() => asked === revision() && stage.update({ say: "", busy: false }));
+  if (hint.revision === revision())
+    stage.update({ lead: "", say: headed("Hint:", hint.ui.words), sketches: [hint.ui] });
+}

@@ -1,0 +1,54 @@
+/** The ways out of a game: resigning it, cancelling it, and taking it off the home screen. */
+
+/** @import { Snapshot } from "../types.js" */
+
+import { keepGame } from "../data/storage.js";
+import { h } from "../widgets/dom.js";
+import { choices } from "../widgets/fields.js";
+import { confirmed } from "../widgets/sheets.js";
+import { Seated } from "./seated.js";
+
+/** Your seats that could resign. @param {Snapshot} game */
+export const seatsIn = (game) =>
+  game.status === "playing" ? game.you.filter((seat) => !game.ui.out.includes(seat)) : [];
+
+/** @param {Seated} seated @param {Snapshot} game @returns {Promise<Snapshot | false>} */
+export async function resign(seated, game) {
+  const who = choices(
+    "Who gives up this game?",
+    seatsIn(game).map((seat) => [String(seat), game.seats[seat].name]),
+    String(game.to_move),
+    undefined,
+    "rows",
+  );
+  const body = game.you.length > 1 ? who.element : h("p", {}, "You give up this game.");
+  const sure = await confirmed("Resign?", body, "Resign", "Play on");
+  return sure && seated.request("/resign", { seat: Number(who.value) });
+}
+
+/** @param {Seated} seated @param {Snapshot} game @returns {Promise<Snapshot | false>} */
+export async function cancel(seated, game) {
+  const isGuest = game.status === "waiting" && !game.invite;
+  const [title, words, yes] = isGuest
+    ? ["Give up your seat?", "Somebody else can then take it.", "Give it up"]
+    : ["Cancel this game?", "It ends for everybody, with no result.", "Cancel the game"];
+  return (
+    (await confirmed(title, h("p", {}, words), yes, "Keep it")) && seated.request("/cancel", {})
+  );
+}
+
+/** Nobody is left waiting on a game that is removed. Its seat is kept, should it be opened again. @param {string} id */
+export async function remove(id) {
+  const [seated, game] = await Seated.open(id);
+  const awaited = game.online ? seatsIn(game) : [];
+  if (game.ui.cancellable && (game.invite || game.you.length)) {
+    if (!(await cancel(seated, game))) return;
+  } else {
+    const [words, yes] = awaited.length
+      ? ["It is still being played, so removing it resigns it.", "Resign and remove"]
+      : ["It will no longer be listed here.", "Remove"];
+    if (!(await confirmed("Remove this game?", h("p", {}, words), yes, "Keep it"))) return;
+    for (const seat of awaited) if ((await seated.request("/resign", { seat })).result) break;
+  }
+  keepGame(id, { removed: true });
+}

@@ -1,0 +1,335 @@
+/** The screen that every position is shown on: players, board, the line that says what to do, buttons. */
+
+/** @import { Child, Entry, Frame, Json, Kit, Picture, Player, Sketch, Step } from "../types.js" */
+
+import { announce, button, fill, h, refill } from "../widgets/dom.js";
+import { icon } from "../widgets/icons.js";
+import { Chooser } from "./chooser.js";
+import { pause, readingTime, sleep } from "./pace.js";
+import { emblem } from "./pieces.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {Frame} frame with steps, it can be played in
+ * @property {Player[]} players
+ * @property {Entry[]} [entries]
+ * @property {string} [lead] the prompt's bold start
+ * @property {string | HTMLElement} [say] in place of the steps' own prompt, until a tap is made
+ * @property {boolean} [busy] something is being waited for
+ * @property {Child} [buttons]
+ * @property {Step[]} [hint] the taps of a move to suggest, where no words go with it
+ * @property {Sketch[]} [sketches] the moves that `say` speaks of
+ * @property {Entry} [told] the entry that `say` gives, if it is not the last of `entries`
+ * @property {HTMLElement | null} [curtain]
+ * @property {Record<string, Json>} [secrets]
+ */
+
+/** Fills in "{0}" and the like. @param {string} text @param {Player[]} players */
+const withNames = (text, players) => text.replace(/\{(\d)\}/g, (_, seat) => players[seat].name);
+
+/** @param {Step} step @returns {(other: Step) => boolean} */
+const isLike = (step) => (other) =>
+  other.kind === step.kind && (other.target ?? other.label) === (step.target ?? step.label);
+
+/** Words whose bold start goes when they do, as a scene's `lead` does not. @param {string} start @param {string} words */
+export const headed = (start, words) => h("span", {}, h("b", {}, `${start} `), words);
+
+export class Stage {
+  /** @type {Scene | null} */
+  scene = null;
+  /** @type {(move: string) => unknown} */
+  onMove = () => {};
+  /** Takes taps in place of the steps, for editing. @type {((target: string) => void) | null} */
+  onTap = null;
+  #chooser = new Chooser([]);
+  #unconfirmed = false;
+  /** What happened to the player unasked. It stays in the prompt until there has been time to read it. @type {Entry | null} */
+  #news = null;
+  #newsRead = Promise.resolve();
+  #stopReading = () => {};
+  #hurried = false;
+  /** The log line under the mouse. @type {Entry | null} */
+  #pointedAt = null;
+  #lastSpoken = "";
+  #shortage = h("p", { class: "shortage panel", role: "status" });
+  #plates = h("div", { class: "plates" });
+  #prompt = h("p", { class: "prompt", role: "status" });
+  #buttons = h("div", { class: "actions" });
+
+  /** @param {HTMLElement} screen @param {Kit} kit @param {{ title: string, back?: string, tools?: Child, signal: AbortSignal }} options */
+  constructor(screen, kit, { title, back = "#/", tools, signal }) {
+    this.kit = kit;
+    this.board = kit.ui.createBoard({
+      reference: kit.reference,
+      tap: (target, unsure) => this.#tap(target, Boolean(unsure)),
+      take: (step) => this.#take(step),
+    });
+    this.heading = h("h1", {}, title);
+    this.banner = h("p", { class: "banner", role: "alert" });
+    this.shelf = h("div", { class: "shelf" });
+    this.aside = h("div", { class: "aside panel" });
+    this.clocks = kit.facts.sides.map(() => h("span", { class: "clock" }));
+    const backLink = h(
+      "a",
+      { href: back, class: "round", "aria-label": back === "#/" ? "Home" : "Back to the game" },
+      icon("back"),
+    );
+    this.element = h(
+      "div",
+      { class: `stage game-${kit.facts.name}` },
+      h("div", { class: "bar" }, backLink, this.heading, tools),
+      h("div", { class: "above" }, this.#plates, this.board.above, this.#shortage),
+      h("div", { class: "board" }, this.board.element, this.banner),
+      h(
+        "div",
+        { class: "below" },
+        this.board.tray,
+        this.shelf,
+        h("div", { class: "dock panel" }, this.#prompt, this.#buttons),
+      ),
+      this.aside,
+    );
+    fill(screen, this.element);
+    this.aside.addEventListener("point", (event) => {
+      const { detail } = /** @type {CustomEvent} */ (event);
+      if (detail === this.#pointedAt) return;
+      this.#pointedAt = detail;
+      this.#draw();
+    });
+    addEventListener(
+      "keydown",
+      (event) =>
+        event.key === "Escape" &&
+        !document.querySelector("dialog") &&
+        this.#mayCancel &&
+        this.cancel(),
+      { signal },
+    );
+  }
+
+  /** A half-made move is kept while the steps are the same ones. @param {Scene} scene */
+  show(scene) {
+    if (scene.frame.steps !== this.scene?.frame.steps) {
+      this.#chooser = new Chooser(scene.frame.steps ?? []);
+      this.#unconfirmed = false;
+    }
+    this.scene = scene;
+    this.#pointedAt = null;
+    this.#draw();
+  }
+
+  /** @param {Partial<Scene>} changes */
+  update(changes) {
+    if (this.scene) this.show({ ...this.scene, ...changes });
+  }
+
+  /** Shows somebody else's move being made. @param {Entry} entry @param {Scene} after */
+  async perform(entry, after) {
+    await this.#newsRead;
+    const frame = { ...after.frame, steps: null };
+    const telling = {
+      lead: "",
+      say: entry.text,
+      busy: false,
+      buttons: null,
+      hint: [],
+      sketches: [],
+    };
+    if (!entry.ui.spoken) announce(entry.text);
+    if (this.scene)
+      this.update({ ...telling, told: entry, frame: { ...this.scene.frame, steps: null } });
+    await this.board.perform?.(entry, this.#picture({ ...after, frame }));
+    this.show({ ...after, ...telling, frame });
+    const isHeld = entry.ui.news?.some((/** @type {number} */ seat) => after.players[seat].yours);
+    if (isHeld) await this.#hold(entry);
+    if (this.#hurried) return;
+    await pause(entry.ui.news?.length && !isHeld ? readingTime(entry.text) / 2 : 350);
+  }
+
+  /** The player's own move is on the board already, but may have had more come of it. @param {Entry} entry @param {Scene} after */
+  async acknowledge(entry, after) {
+    await this.#newsRead;
+    this.show({ ...after, frame: { ...after.frame, steps: null }, say: entry.text });
+    if (!entry.ui.spoken) announce(entry.text);
+    const held = entry.ui.news?.length && this.#hold(entry);
+    await this.board.aftermath?.(entry, this.#picture(after));
+    await held;
+  }
+
+  /** While it is on, no move waits for words to be read. @param {boolean} hurried */
+  hurry(hurried) {
+    this.#hurried = hurried;
+    if (hurried) this.#stopReading();
+  }
+
+  cancel() {
+    this.#chooser.cancel();
+    this.#unconfirmed = false;
+    this.#news = null;
+    this.#draw();
+  }
+
+  /** Later moves wait for the news, and so does the end of the game. The player's own taps do not. @param {Entry} entry */
+  async #hold(entry) {
+    this.#news = entry;
+    const read = sleep(readingTime(entry.text)).then(() => {
+      if (this.#news !== entry) return;
+      this.#news = null;
+      this.#draw();
+    });
+    this.#newsRead = new Promise((resolve) => {
+      this.#stopReading = resolve;
+      void read.then(resolve);
+    });
+    if (this.#hurried) this.#stopReading();
+    if (this.scene?.frame.view.to_move === null) await this.#newsRead;
+  }
+
+  /** A screen reader hears the places that are marked, by the names that their spots have. @param {Picture} picture */
+  #speak({ told, sketches }) {
+    const words = [told?.ui, ...sketches].flatMap((some) => some?.spoken ?? []).join(" ");
+    if (words && words !== this.#lastSpoken) announce(words);
+    this.#lastSpoken = words;
+  }
+
+  get #isSent() {
+    return this.#chooser.isComplete && !this.#unconfirmed;
+  }
+
+  get #mayCancel() {
+    return !this.#isSent && Boolean(this.#chooser.path.length || this.#chooser.rivals);
+  }
+
+  /** @param {string} target @param {boolean} unsure */
+  #tap(target, unsure) {
+    if (this.onTap) return this.onTap(target);
+    if (this.#isSent) return;
+    if (this.#unconfirmed && this.#chooser.path.at(-1)?.target === target)
+      return this.#advance(false);
+    if (this.#chooser.tap(target)) this.#advance(unsure || this.#unconfirmed);
+  }
+
+  /** @param {Step} step */
+  #take(step) {
+    if (this.#isSent) return;
+    this.#chooser.take(step);
+    this.#advance(false);
+  }
+
+  /** @param {boolean} unsure */
+  #advance(unsure) {
+    this.#unconfirmed = unsure && this.#chooser.isComplete;
+    this.#news = null;
+    this.#newsRead = Promise.resolve();
+    this.#draw();
+    if (this.#isSent) this.onMove(this.#chooser.move);
+  }
+
+  /** @param {Scene} scene @returns {Picture} */
+  #picture({ frame, players, entries = [], told, hint = [], sketches, curtain, secrets }) {
+    const { path, offered } = this.#chooser;
+    sketches ??= hint.length ? [{ role: "better", taps: hint }] : [];
+    // A suggested move is no longer marked once another is begun.
+    sketches = sketches.filter(({ taps }) => path.every((step) => taps.some(isLike(step))));
+    return {
+      view: frame.view,
+      scene: frame.scene,
+      players,
+      entries,
+      told: this.#pointedAt ?? (sketches.length ? undefined : (told ?? entries.at(-1))),
+      sketches,
+      path,
+      offered,
+      hint: sketches.find(({ role }) => role === "better")?.taps ?? [],
+      curtain,
+      secrets,
+    };
+  }
+
+  #draw() {
+    if (!this.scene) return;
+    const { scene } = this;
+    const picture = this.#picture(scene);
+    const hadFocus = this.element.contains(document.activeElement);
+    this.board.draw(picture);
+    this.#speak(picture);
+    const shortage = withNames((scene.frame.scene.shortages ?? []).join(" "), scene.players);
+    if (this.#shortage.textContent !== shortage) this.#shortage.textContent = shortage;
+    this.#plates.dataset.count = String(scene.players.length);
+    refill(
+      this.#plates,
+      scene.players.map((player, seat) => this.#plate(picture, player, seat)),
+    );
+    const begun = Boolean(picture.path.length || this.#chooser.rivals);
+    const asked = this.#unconfirmed
+      ? "Here? Tap it again, or confirm."
+      : this.#isSent
+        ? ""
+        : this.#chooser.prompt;
+    const isNews = this.#news !== null && this.#news.text === scene.entries?.at(-1)?.text;
+    const say = (isNews && this.#news?.text) || scene.say;
+    const words = say && (!begun || this.#isSent) ? say : asked;
+    const text = typeof words === "string" ? words : words.textContent;
+    const isOwnNews = isNews && this.#news?.seat === picture.view.to_move;
+    const lead = scene.lead && !isOwnNews ? `${scene.lead} ` : "";
+    if (this.#prompt.textContent !== lead + text) fill(this.#prompt, h("b", {}, lead), words);
+    this.#prompt.classList.toggle("busy", Boolean(scene.busy) && !isNews);
+    this.element.classList.toggle("explaining", picture.sketches.length > 1);
+    this.element.toggleAttribute("data-playable", picture.offered.length > 0 || this.#unconfirmed);
+    refill(this.#buttons, this.#stepButtons(picture), !begun && scene.buttons);
+    if (hadFocus && !this.element.contains(document.activeElement)) this.#refocus();
+  }
+
+  /** The control that had the focus is gone, so it goes to what can be tapped next. */
+  #refocus() {
+    const next = [
+      "button.offered",
+      ".spots .offered[tabindex='0']",
+      ".dock button",
+      ".spots [tabindex='0']",
+    ]
+      .map((selector) => /** @type {HTMLElement | null} */ (this.element.querySelector(selector)))
+      .find(Boolean);
+    next?.focus({ preventScroll: true });
+  }
+
+  /** @param {Picture} picture */
+  #stepButtons({ players, hint }) {
+    const { offered, rivals } = this.#chooser;
+    const plain = (rivals ?? offered.filter(({ target, kind }) => !target || kind === "seat")).map(
+      (step) => {
+        return button(
+          withNames(step.label ?? "", players),
+          () => this.#take(step),
+          `step ${step.kind === "confirm" ? "primary" : ""} ${hint.some(isLike(step)) ? "hinted" : ""}`,
+        );
+      },
+    );
+    return [
+      this.#mayCancel && button("Cancel move", () => this.cancel(), "quiet"),
+      this.#unconfirmed && button("Confirm", () => this.#advance(false), "step primary"),
+      this.board.buttons?.(offered) ?? plain,
+    ];
+  }
+
+  /** @param {Picture} picture @param {Player} player @param {number} seat */
+  #plate(picture, { name, colour, role, away }, seat) {
+    const toMove = picture.view.to_move === seat;
+    return h(
+      "div",
+      {
+        class: `plate ${colour}${toMove ? " to-move" : ""}${away ? " away" : ""}`,
+        role: "group",
+        "aria-label": `${name}${toMove ? ", to move" : ""}`,
+      },
+      emblem(colour),
+      h(
+        "span",
+        { class: "who" },
+        h("b", {}, h("bdi", {}, name)),
+        h("small", {}, role, this.clocks[seat]),
+      ),
+      this.kit.ui.plate(picture, seat, this.kit.reference),
+    );
+  }
+}

@@ -1,0 +1,34 @@
+/** What lessons and puzzles share: a position outside any game, and showing what a try leads to. */
+
+/** @import { Stage } from "../stage/stage.js" */
+/** @import { Entry, Player, StudyFrame } from "../types.js" */
+
+import { Refused } from "../data/api.js";
+import { toast } from "../widgets/sheets.js";
+
+/**
+ * The first frame is the player's own move, and the rest answer it.
+ * @param {Stage} stage @param {StudyFrame[]} frames @param {Player[]} players @param {Entry[]} earlier
+ */
+export async function playOut(stage, frames, players, earlier) {
+  const entries = [...earlier];
+  for (const frame of frames) {
+    entries.push(frame.entry);
+    const scene = { frame, players, entries: [...entries] };
+    await (frame === frames[0]
+      ? stage.acknowledge(frame.entry, scene)
+      : stage.perform(frame.entry, scene));
+  }
+  return entries;
+}
+
+/** Has the stage's moves tried by `attempt`; one that fails to reach the server is taken back. @param {Stage} stage @param {(move: string) => Promise<void>} attempt */
+export function takeMoves(stage, attempt) {
+  stage.onMove = (move) =>
+    attempt(move).catch((error) => {
+      if (!(error instanceof Refused)) throw error;
+      toast(error.message);
+      stage.cancel();
+      stage.update({ busy: false });
+    });
+}

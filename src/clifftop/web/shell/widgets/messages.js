@@ -1,0 +1,43 @@
+/**
+ * Whole messages, put into the reader's language.
+ * `msg`, `plural`, `term` and `rich` mark text for the catalogue, so their text is always a literal.
+ */
+
+/** @import { Child } from "../types.js" */
+
+/** @typedef {Record<string, string | number>} Blanks */
+
+/** @param {string} text */
+const translated = (text) => text;
+
+/** @template T @param {string} template @param {Record<string, T>} blanks @returns {(string | T)[]} */
+const filled = (template, blanks) =>
+  template.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? blanks[part] : part));
+
+/** A sentence or label with named blanks. @param {string} text @param {Blanks} [blanks] */
+export const msg = (text, blanks = {}) => filled(translated(text), blanks).join("");
+
+/**
+ * A message whose form depends on a number, which fills the blank `{count}`.
+ * @param {string} one @param {string} many @param {number} count @param {Blanks} [blanks]
+ */
+export const plural = (one, many, count, blanks = {}) =>
+  filled(translated(count === 1 ? one : many), { count, ...blanks }).join("");
+
+/**
+ * A short message that a translator could mistake without its `context`.
+ * @param {string} _context @param {string} text @param {Blanks} [blanks]
+ */
+export const term = (_context, text, blanks = {}) => filled(translated(text), blanks).join("");
+
+/** A message with elements in its blanks. @param {string} text @param {Record<string, Child>} blanks @returns {Child[]} */
+export const rich = (text, blanks) => filled(translated(text), blanks);
+
+/** Names or nouns for a blank: "a, b and c". @param {string[]} items */
+export const allOf = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/** Names or nouns for a blank: "a, b or c". @param {string[]} items */
+export const oneOf = (items) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items);
+
+/** Whole sentences, one after another. @param {...(string | false | null | undefined)} items */
+export const sentences = (...items) => items.filter(Boolean).join(" ");

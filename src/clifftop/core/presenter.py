@@ -8,7 +8,7 @@ from clifftop.core.events import Event, Forfeit
 from clifftop.core.messages import Reader, Text
 from clifftop.core.messages.places import for_page
 from clifftop.core.ruleset import Ruleset
-from clifftop.core.state import Json, State
+from clifftop.core.state import GameJson, Json, State
 from clifftop.core.steps import Choice
 
 S = TypeVar("S", bound=State)
@@ -23,11 +23,11 @@ class Entry:
     text: Text  # in the past tense
     # What the page needs to animate and mark the event. `news` lists the seats to which something
     # happened that they did not choose, so that they get time to read it.
-    ui: Json = field(default_factory=dict)
+    ui: GameJson = field(default_factory=dict)
 
     def as_json(self, reader: Reader) -> Json:
         text, marks = for_page(self.text, reader)
-        return {"seat": self.seat, "move": self.move, "text": text, "ui": self.ui | marks}
+        return {"seat": self.seat, "move": self.move, "text": text, "ui": {**self.ui, **marks}}
 
 
 class Presenter(ABC, Generic[S]):
@@ -44,7 +44,7 @@ class Presenter(ABC, Generic[S]):
         """
 
     @abstractmethod
-    def scene(self, state: S, viewer: int | None) -> Json:
+    def scene(self, state: S, viewer: int | None) -> GameJson:
         """What the page draws beyond `state.view(viewer)`: threats, hints, counts.
 
         Its `shortages` are sentences, each on what a supply that has run out forbids.
@@ -65,7 +65,7 @@ class Presenter(ABC, Generic[S]):
         """
         return move
 
-    def reference(self, ruleset: Ruleset) -> Json:
+    def reference(self, ruleset: Ruleset) -> GameJson:
         """Fixed facts for the set-up screen and How to play: talents, cards, layouts."""
         return {}
 

@@ -2,12 +2,15 @@
 
 import random
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
 from clifftop.core.errors import IllegalMove, InvalidInput
 
 Json = dict[str, Any]
+# JSON whose shape is a game's own affair. Each game describes its shapes in a `models` module.
+GameJson = Mapping[str, Any]
 
 FORFEIT_REASONS = ("resigned", "time")
 GAME_OVER = "The game is over."
@@ -68,7 +71,7 @@ class State(ABC):
         """What `seat` may know, ready for JSON. None is a spectator."""
         if seat is not None:
             self._check_seat(seat)
-        return self._view(seat)
+        return dict(self._view(seat))
 
     def sample(self, seat: int | None, rng: random.Random) -> Self:
         """A state that `seat` cannot tell from this one, with the rest dealt afresh from `rng`."""
@@ -99,7 +102,7 @@ class State(ABC):
     def _forfeit(self, seat: int, reason: str) -> Self: ...
 
     @abstractmethod
-    def _view(self, seat: int | None) -> Json: ...
+    def _view(self, seat: int | None) -> GameJson: ...
 
     def _sample(self, seat: int | None, rng: random.Random) -> Self:
         """A game with secrets overrides this, and works from `view(seat)` alone."""

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from clifftop.core.messages import Text
-from clifftop.core.state import Json
+from clifftop.core.state import GameJson, Json
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +20,7 @@ class Step:
     text: str  # what it adds to the move's text
     then: "Choice | None" = None  # None completes the move
     label: Text = ""  # words for a button, or to tell apart two steps on one target
-    show: Json | None = None  # what the board previews or marks, in the game's own terms
+    show: GameJson | None = None  # what the board previews or marks, in the game's own terms
 
 
 @dataclass(frozen=True, slots=True, eq=False)

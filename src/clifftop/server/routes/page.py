@@ -124,7 +124,7 @@ async def catalog(request: Request) -> Response:
 async def reference(game: str, rules: str | None = None) -> Response:
     found = find(game)
     ruleset = found.ruleset({"rules": rules})
-    return json_response(found.presenter.reference(ruleset) | {"measured": found.measured})
+    return json_response({**found.presenter.reference(ruleset), "measured": found.measured})
 
 
 @private.post("/api/ui/catalog/{game}/prepare")

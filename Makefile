@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test install lint pins wheels
+.PHONY: run test install lint types pins wheels
 
 run: .venv/.play
 	@$(BIN)/clifftop serve $(ARGS)
@@ -19,7 +19,12 @@ lint: .venv/.everything node_modules
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python scripts/page_types.py --check
 	npm run --silent check
+
+# Writes the page's types from the server's models.
+types: .venv/.everything node_modules
+	$(BIN)/python scripts/page_types.py
 
 # Moves every pinned version to the newest that pyproject.toml allows. It needs uv.
 pins:

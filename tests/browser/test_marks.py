@@ -64,7 +64,7 @@ def test_each_action_of_rise_is_marked_in_view_on_a_zoomed_board(screen, server)
     expect(user.page.locator("#announcer")).to_contain_text(
         "(0,0 and 1,0) to strike a rival (12,0)"
     )
-    expect(user.spot("12,0")).to_have_attribute("aria-label", re.compile("marked for the last"))
+    expect(user.spot("12,0")).to_have_attribute("aria-label", re.compile("Marked for the last"))
     step_to(user, "Tide laid a tile.")
     assert marked(user) == {"14,0"}
 

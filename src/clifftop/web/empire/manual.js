@@ -2,7 +2,7 @@
 
 /** @import { Child, Json } from "../shell/types.js" */
 
-import { b, figures, list, p } from "../shell/home/manual.js";
+import { b, figures, list, p } from "../shell/manual/manual.js";
 import { hexagon } from "../shell/stage/hexes.js";
 import { cased } from "../shell/stage/marks.js";
 import { h, path } from "../shell/widgets/dom.js";

@@ -2,7 +2,7 @@
 
 /** @import { Child, Json } from "../shell/types.js" */
 
-import { b, figures, list, p } from "../shell/home/manual.js";
+import { b, figures, list, p } from "../shell/manual/manual.js";
 import { centre, hexagon } from "../shell/stage/hexes.js";
 import { cased } from "../shell/stage/marks.js";
 import { arrow } from "../shell/stage/pieces.js";

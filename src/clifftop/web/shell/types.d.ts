@@ -6,6 +6,37 @@ export * from "./snapshots.js";
 // biome-ignore lint/suspicious/noExplicitAny: each game narrows it to its own shape
 export type Json = any;
 
+/** What the shell counts on in every game's models. */
+export interface Models {
+  view: { to_move: number | null };
+  scene: object;
+  reference: object;
+  show: object;
+  entryUi: object;
+  options: object;
+}
+
+/**
+ * A game's own models, which the types below take as `G`. Its folder names them once:
+ * `export type Rise = Game<View, Scene, Reference, Show, EntryUi, Options>`.
+ */
+export interface Game<View extends Models["view"], Scene, Reference, Show, EntryUi, Options> {
+  view: View;
+  scene: Scene;
+  reference: Reference;
+  show: Show;
+  entryUi: EntryUi;
+  options: Options;
+}
+
+type Loose = Game<Json, Json, Json, Json, Json, Json>;
+
+/** The places that some words refer to, and those words with the places' names put in. */
+export interface Spoken {
+  places?: string[];
+  spoken?: string;
+}
+
 export type Child = Node | string | number | null | undefined | false | Child[];
 
 export interface Level {
@@ -33,18 +64,18 @@ export interface Catalog {
   command: string | null;
 }
 
-export interface Step {
+export interface Step<G extends Models = Loose> {
   kind: string;
   target?: string | null;
   text?: string;
   then?: number;
   label?: string;
-  show?: Json;
+  show?: G["show"];
 }
 
-export interface Choice {
+export interface Choice<G extends Models = Loose> {
   prompt: string;
-  steps: Step[];
+  steps: Step<G>[];
   distinct?: boolean;
 }
 
@@ -53,131 +84,136 @@ export interface Result {
   reason: string;
 }
 
-export interface Entry {
+export interface Entry<G extends Models = Loose> {
   number: number;
   seat: number;
   move: string;
   text: string;
-  ui: Json;
+  ui: G["entryUi"] & Spoken & { news?: number[] };
 }
 
 /** A move that is spoken of and not made: in a hint, or in a review. */
-export interface Sketch {
+export interface Sketch<G extends Models = Loose> extends Spoken {
   role: "played" | "reply" | "better";
-  taps: Step[];
+  taps: Step<G>[];
   words?: string;
-  /** Those that the words refer to, and the words with their names put in. */
-  places?: string[];
-  spoken?: string;
 }
 
-export interface Frame {
-  view: Json;
-  scene: Json;
-  steps?: Choice[] | null;
+export interface Frame<G extends Models = Loose> {
+  view: G["view"];
+  scene: G["scene"] & { shortages?: string[] };
+  steps?: Choice<G>[] | null;
 }
 
 /** A frame outside any game: in a lesson, a puzzle, a review or on the analysis board. */
-export interface StudyFrame extends Frame {
+export interface StudyFrame<G extends Models = Loose> extends Frame<G> {
   position: string;
   result: Result | null;
-  entry: Entry;
+  entry: Entry<G>;
 }
 
 export interface Player {
   name: string;
   colour: string;
-  /** A line under the name: "You", a level, "Away". */
+  /** A line under the name, such as a level. It is only ever shown. */
   role?: string;
-  away?: boolean;
-  /** Played on this device. */
+  /** Played on this device, perhaps as one seat of several. */
   yours?: boolean;
+  /** The only seat that is played on this device, so the board may take its side. */
+  isViewer?: boolean;
+  isComputer?: boolean;
+  away?: boolean;
 }
 
 /** All that a board draws. */
-export interface Picture {
-  view: Json;
-  scene: Json;
+export interface Picture<G extends Models = Loose> {
+  view: G["view"];
+  scene: G["scene"] & { shortages?: string[] };
   players: Player[];
   /** The latest log entries, oldest first. */
-  entries: Entry[];
+  entries: Entry<G>[];
   /** The entry that is being read, whose places are to be marked. */
-  told?: Entry;
-  sketches: Sketch[];
+  told?: Entry<G>;
+  sketches: Sketch<G>[];
   /** The taps made so far in this move, and those on offer now. */
-  path: Step[];
-  offered: Step[];
-  hint: Step[];
+  path: Step<G>[];
+  offered: Step<G>[];
+  hint: Step<G>[];
   /** Stands in for the viewer's secrets while they are hidden. */
   curtain?: HTMLElement | null;
   /** With open hands, each person's secrets by seat. */
-  secrets?: Record<string, Json>;
+  secrets?: Record<string, Partial<G["view"]>>;
 }
 
-export interface Host {
-  reference: Json;
+export interface Host<G extends Models = Loose> {
+  reference: G["reference"];
   /** `unsure` says that the target is small enough for a finger to have slipped. */
   tap(target: string, unsure?: boolean): void;
-  take(step: Step): void;
+  take(step: Step<G>): void;
 }
 
-export interface Board {
+export interface Board<G extends Models = Loose> {
   element: Element;
   above?: HTMLElement;
   tray?: HTMLElement;
-  draw(picture: Picture): void;
+  draw(picture: Picture<G>): void;
   /** Shows somebody else's move, before the picture after it is drawn. */
-  perform?(entry: Entry, after: Picture): Promise<void>;
+  perform?(entry: Entry<G>, after: Picture<G>): Promise<void>;
   /** Shows what came of the player's own move that they could not foresee. */
-  aftermath?(entry: Entry, after: Picture): Promise<void>;
+  aftermath?(entry: Entry<G>, after: Picture<G>): Promise<void>;
   /** Buttons for the steps on offer, where the usual one for each will not do. */
-  buttons?(offered: Step[]): HTMLElement[] | null;
+  buttons?(offered: Step<G>[]): HTMLElement[] | null;
 }
 
-export interface OptionFields {
+export interface OptionFields<G extends Models = Loose> {
   element: HTMLElement;
-  read(): { options: Json; open_hands?: boolean };
+  read(): { options: Partial<G["options"]>; open_hands?: boolean };
   /** Called when the number of players, or of people on this device, changes. */
   update?(players: number, people: number): void;
 }
 
-export interface Editor {
+export interface Editor<G extends Models = Loose> {
   element: HTMLElement;
   /** The view as edited so far. */
-  view(): Json;
+  view(): G["view"];
   tap(target: string): void;
   position(): string;
 }
 
-export interface GameUi {
+export interface GameUi<G extends Models = Loose> {
   cover(): SVGElement;
-  createBoard(host: Host): Board;
+  createBoard(host: Host<G>): Board<G>;
   /** What stands beside a player's name. */
-  plate(picture: Picture, seat: number, reference: Json): Child;
-  optionFields(reference: Json, last: Json): OptionFields;
-  describeOptions(options: Json): string[];
+  plate(picture: Picture<G>, seat: number, reference: G["reference"]): Child;
+  optionFields(reference: G["reference"], last: Partial<G["options"]>): OptionFields<G>;
+  /** Short labels, which are shown side by side. */
+  describeOptions(options: G["options"]): string[];
   /** What to say of how the game begins, for as long as that matters. */
-  opening?(view: Json, names: string[]): string | null;
+  opening?(view: G["view"], names: string[]): string | null;
   /** Whether the seat to move holds anything that a curtain would hide. */
-  hides?(view: Json): boolean;
-  /** Why the game ended, for its own reasons; the shell knows forfeits. */
+  hides?(view: G["view"]): boolean;
+  /** Why the game ended, in whole sentences, for its own reasons; the shell knows forfeits. */
   ending(result: Result, names: string[]): string;
   /** The pieces left, as rows of a label and a count. */
-  stock(view: Json, names: string[]): [string, string | number][];
-  manual(): Promise<Manual>;
+  stock(view: G["view"], names: string[]): [string, string | number][];
+  manual(): Promise<Manual<G>>;
   analysis?: {
     start: string;
-    editor(frame: StudyFrame, reference: Json, changed: () => void): Promise<Editor>;
+    editor(
+      frame: StudyFrame<G>,
+      reference: G["reference"],
+      changed: () => void,
+    ): Promise<Editor<G>>;
   };
 }
 
-export interface Manual {
-  chapters(reference: Json): [string, Child][];
+export interface Manual<G extends Models = Loose> {
+  chapters(reference: G["reference"]): [string, Child][];
   key(): [Child, string][];
 }
 
-export interface Kit {
+export interface Kit<G extends Models = Loose> {
   facts: GameFacts;
-  ui: GameUi;
-  reference: Json;
+  ui: GameUi<G>;
+  reference: G["reference"];
 }

@@ -2,7 +2,7 @@
 
 /** @import { Child, Json } from "../shell/types.js" */
 
-import { b, figures, list, p, table } from "../shell/home/manual.js";
+import { b, figures, list, p, table } from "../shell/manual/manual.js";
 import { capital, h } from "../shell/widgets/dom.js";
 import { builtRing, offer, redCorner, still } from "./art.js";
 import { talentCard } from "./talents.js";

@@ -7,6 +7,7 @@ import { finishedLessons } from "../data/progress.js";
 import { openRecordLoader } from "../data/records.js";
 import { keptIds } from "../data/storage.js";
 import { summaries } from "../data/summaries.js";
+import { openManual } from "../manual/manual.js";
 import { remove } from "../play/leaving.js";
 import { areOut, colourOf, headline, isComputer, isYourTurn, levelTitle } from "../play/words.js";
 import { emblem } from "../stage/pieces.js";
@@ -14,7 +15,6 @@ import { button, counted, fill, h, link, refill } from "../widgets/dom.js";
 import { icon, iconButton } from "../widgets/icons.js";
 import { city } from "../widgets/scenery.js";
 import { attempt, sheet } from "../widgets/sheets.js";
-import { openManual } from "./manual.js";
 import { openSettings } from "./settings.js";
 import { openSetup } from "./setup.js";
 

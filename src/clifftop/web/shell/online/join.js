@@ -4,7 +4,7 @@
 
 import { ask, kitOf, Refused } from "../data/api.js";
 import { keepGame, keptGame, prefer, preferences, recall, remember } from "../data/storage.js";
-import { openManual } from "../home/manual.js";
+import { openManual } from "../manual/manual.js";
 import { describeGame } from "../play/words.js";
 import { emblem } from "../stage/pieces.js";
 import { goTo } from "../widgets/address.js";

@@ -7,9 +7,9 @@
 
 import { openRecord } from "../data/records.js";
 import { keptGame } from "../data/storage.js";
-import { legend, table as listing, openManual } from "../home/manual.js";
 import { openSettings } from "../home/settings.js";
 import { openSetup } from "../home/setup.js";
+import { legend, table as listing, openManual } from "../manual/manual.js";
 import { openSeatLink, switchSeat } from "../online/seat.js";
 import { shareable } from "../online/sharing.js";
 import { logList } from "../stage/log.js";

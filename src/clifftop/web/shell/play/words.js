@@ -2,6 +2,8 @@
 
 /** @import { Entry, GameFacts, Kit, Player, Result, Seat, Snapshot } from "../types.js" */
 
+import { SIDE_COLOURS, sideTitle } from "../stage/pieces.js";
+
 /** @param {Seat} seat */
 export const isComputer = (seat) => seat.kind !== "human" && seat.kind !== "friend";
 
@@ -29,9 +31,12 @@ export const colourOf = (facts, seat, number) => seat.colour ?? facts.sides[numb
 
 /** The sides of a position that belongs to no game. @param {GameFacts} facts @param {number | null} you @returns {Player[]} */
 export const plainPlayers = (facts, you) =>
-  facts.sides
-    .slice(0, facts.players[0])
-    .map((name, seat) => ({ name, colour: name.toLowerCase(), role: seat === you ? "You" : "" }));
+  SIDE_COLOURS.slice(0, facts.players[0]).map((colour, seat) => ({
+    name: sideTitle(seat),
+    colour,
+    role: seat === you ? "You" : "",
+    isViewer: seat === you,
+  }));
 
 /** Who has a seat, in words that hold when sides change. @param {GameFacts} facts @param {Snapshot} game @param {number} number */
 export function personAt(facts, game, number) {
@@ -50,6 +55,8 @@ export function playersOf(facts, game) {
       name: seat.name,
       colour: colourOf(facts, seat, number),
       yours: game.you.includes(number),
+      isViewer: game.you.length === 1 && game.you[0] === number,
+      isComputer: isComputer(seat),
     };
     if (isComputer(seat)) return { ...player, role: levelTitle(facts, seat.kind) };
     if (game.you.includes(number)) {

@@ -3,26 +3,27 @@
 /** @import { Child, Picture, Sketch } from "../types.js" */
 
 import { h, ornament, path, placed, s } from "../widgets/dom.js";
+import { allOf, msg, term } from "../widgets/messages.js";
 import { outline } from "./hexes.js";
 
 /** `corner` and `inset` keep the marks of three moves apart on one place. */
 const ROLES = {
   played: {
-    name: "the move played",
+    name: term("what a place is marked for", "the move played"),
     badge: "M-10-10H10V10H-10Z",
     sign: "M-4-3C-4-8 4-8 4-3.500 4-.500 0-1 0 2.500M0 6.500v.1",
     corner: [-1, 1],
     inset: 1,
   },
   reply: {
-    name: "the reply",
+    name: term("what a place is marked for", "the reply"),
     badge: "M0-14L14 0 0 14-14 0Z",
     sign: "M0-6.500V1.500M0 6.500v.1",
     corner: [1, 1],
     inset: 0.72,
   },
   better: {
-    name: "the suggested move",
+    name: term("what a place is marked for", "the suggested move"),
     badge: "M-11.500 0a11.500 11.500 0 1023 0 11.500 11.500 0 10-23 0Z",
     sign: "M-5.500 .500L-1.500 4.500 5.500-4",
     corner: [1, -1],
@@ -93,11 +94,12 @@ export const keyed = (sketches) =>
 export const placesTold = ({ told, sketches }) =>
   /** @type {string[]} */ ([told?.ui, ...sketches].flatMap((some) => some?.places ?? []));
 
-/** How a place is marked, for a screen reader. @param {string} place @param {Picture} picture */
+/** A sentence for a screen reader, if the place is marked. @param {string} place @param {Picture} picture */
 export function marksOn(place, { told, sketches }) {
   const names = sketches
     .filter(({ taps, places }) => places?.includes(place) || taps.some((t) => t.target === place))
     .map(({ role }) => ROLES[role].name);
-  if (told?.ui.places?.includes(place)) names.push("the last move");
-  return names.length ? `, marked for ${names.join(" and ")}` : "";
+  if (told?.ui.places?.includes(place))
+    names.push(term("what a place is marked for", "the last move"));
+  return names.length ? msg("Marked for {moves}.", { moves: allOf(names) }) : "";
 }

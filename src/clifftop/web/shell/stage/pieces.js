@@ -1,6 +1,24 @@
 /** The four sides' emblems and figures. Each has its own shape, so colour never stands alone. */
 
 import { ornament, path, placed, s } from "../widgets/dom.js";
+import { term } from "../widgets/messages.js";
+
+/** By seat, where players choose no colour. */
+export const SIDE_COLOURS = ["ember", "tide", "moss", "plum"];
+
+/** @type {Record<string, string>} */
+const TITLES = {
+  ember: term("side", "Ember"),
+  tide: term("side", "Tide"),
+  moss: term("side", "Moss"),
+  plum: term("side", "Plum"),
+};
+
+/** @param {string} colour */
+export const colourTitle = (colour) => TITLES[colour];
+
+/** @param {number} seat */
+export const sideTitle = (seat) => TITLES[SIDE_COLOURS[seat]];
 
 /** Drawn round the origin, about 20 across. @type {Record<string, string>} */
 const EMBLEMS = {

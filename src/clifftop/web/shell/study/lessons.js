@@ -4,8 +4,8 @@
 
 import { ask, kitOf } from "../data/api.js";
 import { finishedLessons, finishLesson } from "../data/progress.js";
-import { openManual } from "../home/manual.js";
 import { openSetup } from "../home/setup.js";
+import { openManual } from "../manual/manual.js";
 import { plainPlayers } from "../play/words.js";
 import { pause } from "../stage/pace.js";
 import { headed, Stage } from "../stage/stage.js";

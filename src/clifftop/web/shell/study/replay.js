@@ -100,7 +100,7 @@ export class Replay {
     this.game = game;
     this.entries = entries;
     this.players = playersOf(seated.kit.facts, game).map((player) =>
-      game.online && player.role !== "You" ? { ...player, role: "", away: false } : player,
+      game.online && !player.isViewer ? { ...player, role: "", away: false } : player,
     );
   }
 

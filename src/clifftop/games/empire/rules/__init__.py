@@ -9,9 +9,9 @@ from clifftop.games.empire.rules.cards import ALL_CARDS, COLOURS, EVEN_START_CAR
 from clifftop.games.empire.rules.land import LAYOUTS, STACK, Land
 from clifftop.games.empire.rules.notation import parse
 from clifftop.games.empire.rules.position import Cards
+from clifftop.games.empire.rules.released import RULESETS
 from clifftop.games.empire.rules.state import EmpireState
 
-RULESETS = {1: Ruleset(1)}
 
 __all__ = ["RULESETS", "EmpireState", "fitting_options", "new", "parse"]
 

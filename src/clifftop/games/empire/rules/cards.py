@@ -50,3 +50,4 @@ ALL_CARDS = tuple(
 )
 WARD = Card("blue", "ward")
 EVEN_START_CARD = Card("blue", "survey")
+Cards = tuple[Card, ...]

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test install lint types pins wheels
+.PHONY: run test install lint types pins wheels messages
 
 run: .venv/.play
 	@$(BIN)/clifftop serve $(ARGS)
@@ -25,6 +25,10 @@ lint: .venv/.everything node_modules
 # Writes the page's types from the server's models.
 types: .venv/.everything node_modules
 	$(BIN)/python scripts/page_types.py
+
+# Collects the messages from the source, and updates and compiles each language's catalogue.
+messages: .venv/.everything
+	$(BIN)/python -m scripts.messages $(ARGS)
 
 # Moves every pinned version to the newest that pyproject.toml allows. It needs uv.
 pins:

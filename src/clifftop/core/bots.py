@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from clifftop.core.errors import IllegalMove, InvalidInput
-from clifftop.core.messages import Text
+from clifftop.core.messages import Words, msg, term
 from clifftop.core.state import GAME_OVER, State
 from clifftop.core.text import quote
 
@@ -13,6 +13,14 @@ DEFAULT_MS = 500
 MAX_MS = 3_600_000
 MAX_NODES = 10**12
 MAX_THREADS = 64
+
+_LEVEL_TITLES = {
+    "random": term("level", "Random"),
+    "beginner": term("level", "Beginner"),
+    "easy": term("level", "Easy"),
+    "normal": term("level", "Normal"),
+    "hard": term("level", "Hard"),
+}
 
 
 class Bot(Protocol):
@@ -27,14 +35,17 @@ class Level:
     """A built-in computer player."""
 
     name: str
-    blurb: Text  # one line for the new-game screen
+    blurb: Words  # one line for the new-game screen
     compiled: bool = False  # it needs the game's engine
     listed: bool = True  # the page offers it
     rung: bool = False  # a step of the ladder between the main levels
 
     @property
-    def title(self) -> str:
-        return self.name.replace("-", " ").title()
+    def title(self) -> Words:
+        """The rung "normal-3" is shown as "Normal 3"."""
+        level, _, number = self.name.partition("-")
+        title = _LEVEL_TITLES[level]
+        return term("level", "{level} {number}", level=title, number=number) if number else title
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,4 +99,4 @@ class RandomBot:
         return self._rng.choice(state.moves())
 
 
-RANDOM = Level("random", "Plays any legal move.", listed=False)
+RANDOM = Level("random", msg("Plays any legal move."), listed=False)

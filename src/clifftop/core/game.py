@@ -14,9 +14,10 @@ from typing import Any, Protocol, cast
 
 from clifftop.core.bots import RANDOM, Analysis, Bot, Budget, Level, RandomBot
 from clifftop.core.chance import check_seed, fresh_seed
+from clifftop.core.colours import COLOUR_TITLES
 from clifftop.core.encoding import Encoding
 from clifftop.core.errors import InvalidInput
-from clifftop.core.messages import Text, msg
+from clifftop.core.messages import Text, Words, msg
 from clifftop.core.options import Fitting, Option, Options, read_options, write_value
 from clifftop.core.presenter import Presenter
 from clifftop.core.ruleset import FIRST_RULES, Ruleset
@@ -140,12 +141,12 @@ class Training(Protocol):
 @dataclass(frozen=True)
 class Game:
     name: str
-    title: str
-    blurb: Text
+    title: Words
+    blurb: Words
     package: str  # where its parts live
     own_options: tuple[Option, ...]  # all but "rules"; with "players" if their number can vary
     levels: tuple[Level, ...]
-    sides: tuple[str, ...]  # each seat's default name
+    side_colours: tuple[str, ...]  # each seat's, unless its player chooses another
     fewest_players: int = 2
     colours: tuple[str, ...] = ()  # for players to choose from; empty where sides are fixed
     has_secrets: bool = False
@@ -154,7 +155,17 @@ class Game:
 
     @property
     def most_players(self) -> int:
-        return len(self.sides)
+        return len(self.side_colours)
+
+    @cached_property
+    def side_titles(self) -> tuple[Words, ...]:
+        """What each seat is called until it has a name."""
+        return tuple(COLOUR_TITLES[colour] for colour in self.side_colours)
+
+    @cached_property
+    def sides(self) -> tuple[str, ...]:
+        """The same in English, which is how records name them."""
+        return tuple(map(str, self.side_titles))
 
     @property
     def options(self) -> tuple[Option, ...]:

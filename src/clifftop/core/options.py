@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from clifftop.core.errors import InvalidInput
-from clifftop.core.messages import Text
+from clifftop.core.messages import Words
 from clifftop.core.text import listing, quote, tidy
 
 OptionValue = str | int | bool | None
@@ -22,7 +22,7 @@ class Option:
     name: str
     default: OptionValue
     choices: tuple[OptionValue, ...]
-    help: Text
+    help: Words
     # Reads tidied text that is none of `choices`: its standard form, or InvalidInput.
     read_other: Callable[[str], str] | None = None
 

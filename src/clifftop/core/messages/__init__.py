@@ -20,7 +20,7 @@ class Reader:
     """Whoever words are made for."""
 
     translations: NullTranslations = NullTranslations()  # noqa: RUF009 (it is never changed)
-    names: Sequence[str] = ()  # the players', by seat
+    names: Sequence["Text"] = ()  # the players', by seat
     spells_places: bool = True  # see `places`
 
     def read(self, text: object) -> str:
@@ -107,7 +107,7 @@ class Player(Words):
 
     def render(self, reader: Reader) -> str:
         if self.seat < len(reader.names):
-            return reader.names[self.seat]
+            return reader.read(reader.names[self.seat])
         return msg("Player {number}", number=self.seat + 1).render(reader)
 
 

@@ -64,7 +64,7 @@ class _Legacy(Words):
 
     def render(self, reader: Reader) -> str:
         text = self.text if reader.spells_places else _BRACKETS.sub("", self.text)
-        names = reader.names
+        names = [reader.read(name) for name in reader.names]
         return re.sub(r"\{([0-9])\}", lambda at: names[int(at[1])] if names else at[0], text)
 
     @property

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from clifftop.core.bots import Level
 from clifftop.core.game import Game
+from clifftop.core.messages import msg, term
 from clifftop.core.options import Option, Options
 
 
@@ -17,27 +18,27 @@ def _reseat(options: Options, order: Sequence[int]) -> Options:
 
 GAME = Game(
     name="empire",
-    title="Empire",
-    blurb="Discover land, play cards and race to five tall towers.",
+    title=term("game", "Empire"),
+    blurb=msg("Discover land, play cards and race to five tall towers."),
     package=__name__,
     own_options=(
-        Option("players", 2, (2, 3, 4), "The number of seats."),
-        Option("layout", None, ("springs", "fields", "row", "valley"), "The starting tiles."),
+        Option("players", 2, (2, 3, 4), msg("The number of seats.")),
+        Option("layout", None, ("springs", "fields", "row", "valley"), msg("The starting tiles.")),
         Option(
             "difficulty",
             "standard",
             ("beginner", "standard", "hardcore"),
-            "What happens when you lose your final tower.",
+            msg("What happens when you lose your final tower."),
         ),
-        Option("first", 0, (0, 1, 2, 3), "The seat that goes first."),
-        Option("even_start", False, (False, True), "The second of two players gets a Survey."),
+        Option("first", 0, (0, 1, 2, 3), msg("The seat that goes first.")),
+        Option("even_start", False, (False, True), msg("The second of two players gets a Survey.")),
     ),
     levels=(
-        Level("easy", "Builds away happily and seldom attacks."),
-        Level("normal", "Builds tall and strikes at the leader.", compiled=True),
-        Level("hard", "Imagines the hidden cards and plays ahead.", compiled=True),
+        Level("easy", msg("Builds away happily and seldom attacks.")),
+        Level("normal", msg("Builds tall and strikes at the leader."), compiled=True),
+        Level("hard", msg("Imagines the hidden cards and plays ahead."), compiled=True),
     ),
-    sides=("Ember", "Tide", "Moss", "Plum"),
+    side_colours=("ember", "tide", "moss", "plum"),
     colours=("ember", "tide", "moss", "plum"),
     has_secrets=True,
     reseat=_reseat,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from clifftop.core.bots import Level
 from clifftop.core.game import Game
+from clifftop.core.messages import Words, msg, term
 from clifftop.core.options import Option, Options
 
 
@@ -19,38 +20,38 @@ def _reseat(options: Options, order: Sequence[int]) -> Options:
     return options | {"talents": ",".join(pair[seat] for seat in order)} if pair[1:] else options
 
 
-def _rungs(above: str, first: int, last: int, blurb: str) -> list[Level]:
+def _rungs(above: str, first: int, last: int, blurb: Words) -> list[Level]:
     return [Level(f"{above}-{n}", blurb, compiled=True, rung=True) for n in range(first, last + 1)]
 
 
 GAME = Game(
     name="spires",
-    title="Spires",
-    blurb="Move, build and be the first to climb to level 3.",
+    title=term("game", "Spires"),
+    blurb=msg("Move, build and be the first to climb to level 3."),
     package=__name__,
     own_options=(
         Option(
             "talents",
             "off",
             ("off", "dealt", "draft"),
-            "How the guilds get talents; or a pair such as mason,porter or -,runner.",
+            msg("How the guilds get talents; or a pair such as mason,porter or -,runner."),
             _read_talent_pair,
         ),
-        Option("supply", "box", ("box", "unlimited"), "Whether the pieces can run out."),
+        Option("supply", "box", ("box", "unlimited"), msg("Whether the pieces can run out.")),
     ),
     levels=(
-        Level("beginner", "Takes a win, avoids handing one over, else random.", listed=False),
-        Level("easy", "Looks one turn ahead and often misses your threats."),
-        *_rungs("easy", 2, 2, "Now and then looks three turns ahead."),
-        *_rungs("easy", 3, 4, "Mostly looks ahead, but has lapses."),
-        Level("normal", "Looks three turns ahead and punishes a slip.", compiled=True),
-        *_rungs("normal", 2, 3, "Is getting a feel for the strong squares."),
-        *_rungs("normal", 4, 5, "Plays by feel, and hardly calculates."),
-        *_rungs("normal", 6, 8, "Sees short tactics, and misses longer ones."),
-        *_rungs("normal", 9, 12, "Calculates well, and misses only long combinations."),
-        *_rungs("normal", 13, 15, "Is Hard in a hurry."),
-        Level("hard", "Searches as deep as it can in half a second.", compiled=True),
+        Level("beginner", msg("Takes a win, avoids handing one over, else random."), listed=False),
+        Level("easy", msg("Looks one turn ahead and often misses your threats.")),
+        *_rungs("easy", 2, 2, msg("Now and then looks three turns ahead.")),
+        *_rungs("easy", 3, 4, msg("Mostly looks ahead, but has lapses.")),
+        Level("normal", msg("Looks three turns ahead and punishes a slip."), compiled=True),
+        *_rungs("normal", 2, 3, msg("Is getting a feel for the strong squares.")),
+        *_rungs("normal", 4, 5, msg("Plays by feel, and hardly calculates.")),
+        *_rungs("normal", 6, 8, msg("Sees short tactics, and misses longer ones.")),
+        *_rungs("normal", 9, 12, msg("Calculates well, and misses only long combinations.")),
+        *_rungs("normal", 13, 15, msg("Is Hard in a hurry.")),
+        Level("hard", msg("Searches as deep as it can in half a second."), compiled=True),
     ),
-    sides=("Ember", "Tide"),
+    side_colours=("ember", "tide"),
     reseat=_reseat,
 )

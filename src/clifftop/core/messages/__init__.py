@@ -10,9 +10,9 @@ A message is a whole sentence or label, and what varies in it is a named blank:
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from gettext import NullTranslations
-from typing import Literal
+from typing import Final, Literal
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +32,13 @@ ENGLISH = Reader()
 
 
 class Words(ABC):
-    """Something to say, in no language yet. It never changes, and it can be pickled."""
+    """Something to say, in no language yet. It never changes, and it can be pickled.
 
-    __slots__ = ()
+    A subclass is a value made of its `__slots__`. It must not be a dataclass, which a JSON encoder
+    would write out field by field, and never hand to the reader.
+    """
+
+    __slots__: tuple[str, ...] = ()
 
     @abstractmethod
     def render(self, reader: Reader) -> str: ...
@@ -47,19 +51,39 @@ class Words(ABC):
     def __str__(self) -> str:
         return self.render(ENGLISH)
 
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Words) and self._value() == other._value()
+
+    def __hash__(self) -> int:
+        return hash(self._value())
+
+    def _value(self) -> tuple[object, ...]:
+        return type(self), *(getattr(self, name) for name in self.__slots__)
+
 
 # A plain string reads the same in every language: a square, a move or somebody's name.
 Text = Words | str
 
 
-@dataclass(frozen=True, slots=True)
 class Message(Words):
     """An entry of the catalogue, and what goes into its blanks."""
 
-    text: str
-    blanks: tuple[tuple[str, object], ...] = ()
-    plural_text: str | None = None  # the blank `count` chooses between the forms
-    context: str | None = None
+    __slots__ = ("blanks", "context", "plural_text", "text")
+
+    def __init__(
+        self,
+        text: str,
+        blanks: tuple[tuple[str, object], ...] = (),
+        plural_text: str | None = None,  # the blank `count` chooses between the forms
+        context: str | None = None,
+    ) -> None:
+        self.text: Final = text
+        self.blanks: Final = blanks
+        self.plural_text: Final = plural_text
+        self.context: Final = context
 
     def render(self, reader: Reader) -> str:
         blanks, translations = dict(self.blanks), reader.translations
@@ -78,7 +102,7 @@ class Message(Words):
 
     def filled(self, **blanks: object) -> "Message":
         """With blanks that were not known when it was made."""
-        return replace(self, blanks=(*self.blanks, *blanks.items()))
+        return Message(self.text, (*self.blanks, *blanks.items()), self.plural_text, self.context)
 
     @property
     def parts(self) -> Iterable[object]:
@@ -99,11 +123,13 @@ def term(context: str, text: str, /, **blanks: object) -> Message:
     return Message(text, tuple(blanks.items()), context=context)
 
 
-@dataclass(frozen=True, slots=True)
 class Player(Words):
     """The name of whoever has a seat."""
 
-    seat: int
+    __slots__ = ("seat",)
+
+    def __init__(self, seat: int) -> None:
+        self.seat: Final = seat
 
     def render(self, reader: Reader) -> str:
         if self.seat < len(reader.names):
@@ -111,10 +137,12 @@ class Player(Words):
         return msg("Player {number}", number=self.seat + 1).render(reader)
 
 
-@dataclass(frozen=True, slots=True)
 class _Joined(Words):
-    items: tuple[object, ...]
-    joint: Literal["and", "or", "sentences"]
+    __slots__ = ("items", "joint")
+
+    def __init__(self, items: tuple[object, ...], joint: Literal["and", "or", "sentences"]) -> None:
+        self.items: Final = items
+        self.joint: Final = joint
 
     def render(self, reader: Reader) -> str:
         first, *rest = [reader.read(item) for item in self.items] or [""]

@@ -6,19 +6,22 @@ the brackets out, and marks those places on the board.
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import Final
 
 from clifftop.core.hexes import Cell, write_cell
 from clifftop.core.messages import Reader, Text, Words, all_of, term
 from clifftop.core.state import Json
 
 
-@dataclass(frozen=True, slots=True)
 class Places(Words):
     """A blank that goes straight after a word: "{player} laid a tile{where}."."""
 
-    names: tuple[str, ...]
-    wording: Words | None = None  # where a plain list of them will not do: "0,0 to 2,0"
+    __slots__ = ("names", "wording")
+
+    def __init__(self, names: tuple[str, ...], wording: Words | None = None) -> None:
+        self.names: Final = names
+        self.wording: Final = wording  # where a plain list of them will not do: "0,0 to 2,0"
 
     @classmethod
     def of(cls, cells: Iterable[Cell]) -> "Places":
@@ -58,9 +61,11 @@ def bracketed(cells: Iterable[Cell]) -> str:
     return names and f" ({names})"
 
 
-@dataclass(frozen=True, slots=True)
 class _Legacy(Words):
-    text: str
+    __slots__ = ("text",)
+
+    def __init__(self, text: str) -> None:
+        self.text: Final = text
 
     def render(self, reader: Reader) -> str:
         text = self.text if reader.spells_places else _BRACKETS.sub("", self.text)

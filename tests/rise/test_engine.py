@@ -38,7 +38,7 @@ def test_it_follows_a_reference_game_as_the_rules_do(game):
     engine.prepare("base")
     state = clifftop.new("rise", **game["options"])
     record, position = bridge.load(state)
-    table = search.table.Table(4)
+    table = search.transposition.TranspositionTable(4)
     table.attach(record)
     for move, legal in zip(game["moves"], game["legal"], strict=True):
         assert search.actions.perft(record, position, 1) == legal

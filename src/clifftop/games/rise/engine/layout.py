@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from clifftop.engine.native import limits, table
+from clifftop.engine.native import limits, transposition
 from clifftop.engine.native.grid import CELLS
 
 NO_TILE = 62  # a bit that no mask of tiles has
@@ -28,7 +28,7 @@ SEARCH = np.dtype(
         ("rings", "i8", 64),  # the tiles around each tile
         ("beside", "i1", (64, 8)),  # the tile across each edge
         ("order", "i8", 64),  # sorts tiles by (q, r)
-        *table.FIELDS,
+        *transposition.FIELDS,
         *limits.FIELDS,
         ("best_action", "i8"),
         ("best_value", "i8"),

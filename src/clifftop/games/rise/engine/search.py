@@ -3,12 +3,12 @@
 Every action is evaluated, and only the best few are searched, unless all of those lose.
 """
 
-from clifftop.engine.native import table
+from clifftop.engine.native import transposition
 from clifftop.engine.native.bits import plain, scramble
 from clifftop.engine.native.jit import entry, inline, inner
 from clifftop.engine.native.limits import stopped
 from clifftop.engine.native.memory import Record
-from clifftop.engine.native.table import PROVEN, WIN
+from clifftop.engine.native.transposition import PROVEN, WIN
 from clifftop.games.rise.engine import actions, board, evaluation
 from clifftop.games.rise.engine.layout import ACTIONS_PER_PLY, MAX_PLY, Position
 
@@ -72,8 +72,8 @@ def _take_best(s: Record, first: int, end: int, preferred: int) -> tuple[int, in
 @entry
 def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int) -> int:
     key, first_alpha = key_of(p), alpha
-    known, known_value, known_depth, bound = table.probe(s, key, ply)
-    if ply > 0 and known_depth >= depth and table.settles(bound, known_value, alpha, beta):
+    known, known_value, known_depth, bound = transposition.probe(s, key, ply)
+    if ply > 0 and known_depth >= depth and transposition.cuts_off(bound, known_value, alpha, beta):
         return known_value
 
     first = ply * ACTIONS_PER_PLY
@@ -106,7 +106,9 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int) 
                 s.best_action, s.best_value = action, value
             if value >= beta or (depth == 1 or value >= WIN - ply - 2):
                 break
-    table.record(s, key, ply, best_action, best, depth, table.bound_of(best, first_alpha, beta))
+    transposition.store(
+        s, key, ply, best_action, best, depth, transposition.bound_of(best, first_alpha, beta)
+    )
     return best
 
 
@@ -127,7 +129,7 @@ def deepen(s: Record, p: Position, last_depth: int) -> None:
 def follow(s: Record, p: Position, action: int) -> tuple[Position, int]:
     """Plays `action` for good, and gives the table's action for the position after it."""
     child = board.play(s, p, action)
-    return child, table.probe(s, key_of(child), plain(0))[0]
+    return child, transposition.probe(s, key_of(child), plain(0))[0]
 
 
 @entry

@@ -6,7 +6,7 @@ import random
 import numpy as np
 
 from clifftop.core.bots import Analysis, Budget
-from clifftop.engine.native import table
+from clifftop.engine.native import limits, transposition
 from clifftop.engine.native.jit import compile_for, compile_recursive
 from clifftop.engine.native.timer import stop_after
 from clifftop.games.rise.engine import actions, bridge, search
@@ -48,10 +48,10 @@ def plan_turn(state: RiseState, rng: random.Random) -> str:
 def _think(state: RiseState, budget: Budget, rng: random.Random, depth: int, blur: int) -> Analysis:
     compile_all()
     record, position = bridge.load(state)
-    entries = table.Table(bits=16)
+    entries = transposition.TranspositionTable(bits=16)
     entries.attach(record)
     record["whim"], record["blur"] = rng.getrandbits(62), blur
-    record["node_limit"] = budget.nodes or table.NO_LIMIT
+    record["node_limit"] = budget.nodes or limits.NO_LIMIT
     with stop_after(budget.ms and budget.ms * _SEARCH_SHARE, [record]):
         search.deepen(record, position, depth)
     action, line = int(record["best_action"]), list[str]()
@@ -60,5 +60,5 @@ def _think(state: RiseState, budget: Budget, rng: random.Random, depth: int, blu
         state = state.play(line[-1])
         position, action = search.follow(record, position, action)
     value, depth, nodes = (int(record[name]) for name in ("best_value", "depth", "nodes"))
-    score, ends_in = table.expected_result(value, _LOGIT), table.plies_to_end(value)
+    score, ends_in = transposition.expected_result(value, _LOGIT), transposition.plies_to_end(value)
     return Analysis(line[0], score, depth, nodes, tuple(line), ends_in)

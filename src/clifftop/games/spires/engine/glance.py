@@ -6,7 +6,7 @@ The levels between Easy and Hard use it, so that their strength stays put when H
 from clifftop.engine.native.bits import count_bits, plain, scramble
 from clifftop.engine.native.jit import entry, inline
 from clifftop.engine.native.memory import Record
-from clifftop.engine.native.table import WIN
+from clifftop.engine.native.transposition import WIN
 from clifftop.games.spires.engine import talents
 from clifftop.games.spires.engine.counting import all_turns
 from clifftop.games.spires.engine.layout import TURNS_PER_PLY

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from clifftop.engine.native import limits, table
+from clifftop.engine.native import limits, transposition
 from clifftop.engine.native.lanes import LANES
 from clifftop.games.spires.engine.weights import STANDS
 
@@ -26,7 +26,7 @@ SEARCH = np.dtype(
         ("buckets", "i8", 4),  # for each builder of the current stance
         ("outputs", "i8", 4),
         ("squares", "i8", 4),
-        *table.FIELDS,
+        *transposition.FIELDS,
         *limits.FIELDS,
         ("searched", "i8"),  # the positions whose turns were looked at
         ("best_turn", "i8"),

@@ -9,7 +9,7 @@ import numpy as np
 from clifftop.engine.native.bits import lowest_bit, plain
 from clifftop.engine.native.jit import inline, inner
 from clifftop.engine.native.memory import Record
-from clifftop.engine.native.table import WIN
+from clifftop.engine.native.transposition import WIN
 from clifftop.games.spires.engine import correction, network, talents
 from clifftop.games.spires.engine.layout import HISTORY_SIDE
 from clifftop.games.spires.engine.position import (

@@ -1,10 +1,10 @@
 """Proves whether the mover wins within so many turns. It prunes nothing that could matter."""
 
-from clifftop.engine.native import table
+from clifftop.engine.native import transposition
 from clifftop.engine.native.bits import plain
 from clifftop.engine.native.jit import entry
 from clifftop.engine.native.memory import Record
-from clifftop.engine.native.table import WIN
+from clifftop.engine.native.transposition import WIN
 from clifftop.games.spires.engine import ordering, talents
 from clifftop.games.spires.engine.layout import STANCES_PER_PLY, TURNS_PER_PLY
 from clifftop.games.spires.engine.position import Position, after
@@ -23,7 +23,7 @@ def succeeds(s: Record, p: Position, ply: int, plies: int) -> int:
     if plies == 0:
         return 1 if talents.generate(s, first, p) > first else 0
     # What holds for more plies holds for fewer when the defender wins, and the reverse.
-    known, verdict, known_plies, bound = table.probe(s, key ^ attacks << 40, plain(0))
+    known, verdict, known_plies, bound = transposition.probe(s, key ^ attacks << 40, plain(0))
     if bound and (known_plies <= plies if verdict == attacks else known_plies >= plies):
         return verdict
     stances, start = (first, talents.generate(s, first, p)), ply * TURNS_PER_PLY
@@ -35,5 +35,7 @@ def succeeds(s: Record, p: Position, ply: int, plies: int) -> int:
             result, s.killers[ply] = 1, turn
             break
     if s.nodes < s.node_limit:
-        table.record(s, key ^ attacks << 40, plain(0), known, result, plies, plain(table.EXACT))
+        transposition.store(
+            s, key ^ attacks << 40, plain(0), known, result, plies, plain(transposition.EXACT)
+        )
     return result

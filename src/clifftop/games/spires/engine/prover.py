@@ -1,6 +1,6 @@
 """Exact answers about forced wins, for puzzles and for checking the search."""
 
-from clifftop.engine.native import table
+from clifftop.engine.native import limits, transposition
 from clifftop.engine.native.jit import compile_recursive
 from clifftop.games.spires.engine import proof, variant, weights
 from clifftop.games.spires.engine.bridge import position_of
@@ -16,8 +16,8 @@ class TooHard(Exception):
 class Prover:
     """A win "within N" is one by the attacker's Nth turn: by that move, or by blocking with it."""
 
-    def __init__(self, nodes: int = table.NO_LIMIT) -> None:
-        self._record, self._table = new_search(), table.Table(bits=18)
+    def __init__(self, nodes: int = limits.NO_LIMIT) -> None:
+        self._record, self._table = new_search(), transposition.TranspositionTable(bits=18)
         self._table.attach(self._record)
         self._record["node_limit"] = nodes
         self._variant = ""

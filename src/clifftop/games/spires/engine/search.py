@@ -10,12 +10,12 @@ from typing import Any
 
 import numpy as np
 
-from clifftop.engine.native import table
+from clifftop.engine.native import transposition
 from clifftop.engine.native.bits import plain, scramble
 from clifftop.engine.native.jit import entry, inline
 from clifftop.engine.native.limits import stopped
 from clifftop.engine.native.memory import Record
-from clifftop.engine.native.table import PROVEN, WIN
+from clifftop.engine.native.transposition import PROVEN, WIN
 from clifftop.games.spires.engine import correction, network, ordering, talents
 from clifftop.games.spires.engine.layout import MAX_LINES, MAX_PLY, STANCES_PER_PLY, TURNS_PER_PLY
 from clifftop.games.spires.engine.position import Position, after
@@ -75,11 +75,11 @@ def search(
 
     # 2. The table may know the answer, or a good turn.
     key, principal, first_alpha = key_of(p), beta - alpha > 1, alpha
-    known_turn, known_value, known_depth, bound = table.probe(s, key, ply)
+    known_turn, known_value, known_depth, bound = transposition.probe(s, key, ply)
     deep_enough = known_depth >= depth or abs(known_value) > PROVEN
     if without:
         known_turn = 0
-    elif deep_enough and not principal and table.settles(bound, known_value, alpha, beta):
+    elif deep_enough and not principal and transposition.cuts_off(bound, known_value, alpha, beta):
         return known_value
     if ply == 0:
         known_turn = s.best_turn
@@ -87,7 +87,9 @@ def search(
 
     # 3. The known turn is extended if a short search finds no other that is nearly as good.
     singular, may_extend = False, depth >= _SINGULAR_DEPTH and 0 < ply <= 2 * s.depth
-    trusted = bound & table.AT_LEAST and known_depth >= depth - 3 and abs(known_value) < PROVEN
+    trusted = (
+        bound & transposition.LOWER_BOUND and known_depth >= depth - 3 and abs(known_value) < PROVEN
+    )
     if may_extend and known_turn and trusted:
         bar = known_value - 5 * depth
         singular = search(s, p, ply, depth - 1 >> 1, bar - 1, bar, static, known_turn) < bar
@@ -129,7 +131,7 @@ def search(
 
         # 5. A threat is extended. Other late turns are reduced, or pruned if they look hopeless.
         child = after(p, turn)
-        table.expect(s, key_of(child))
+        transposition.prefetch_entry(s, key_of(child))
         threat = ordering.threatens(child)
         extends = (threat and depth > 0 and value > alpha - 400) or (singular and not searched)
         rest = depth if extends else depth - 1
@@ -181,11 +183,13 @@ def search(
             ordering.remember(s, p, ply, s.turns[index], -bonus)
     if without:
         return best
-    bound = table.bound_of(best, first_alpha, beta)
+    bound = transposition.bound_of(best, first_alpha, beta)
     is_quiet = ply > 0 and depth > 0 and not threatened and abs(best) < PROVEN
-    if is_quiet and bound & (table.AT_LEAST if best > static else table.AT_MOST):
+    if is_quiet and bound & (
+        transposition.LOWER_BOUND if best > static else transposition.UPPER_BOUND
+    ):
         correction.learn(s, p, ply, best - static, depth)
-    table.record(s, key, ply, best_turn or known_turn, best, depth, bound)
+    transposition.store(s, key, ply, best_turn or known_turn, best, depth, bound)
     return best
 
 
@@ -215,4 +219,4 @@ def deepen(s: Record, p: Position, first_depth: int, last_depth: int) -> None:
 
 @entry
 def known_turn(s: Record, p: Position) -> int:
-    return table.probe(s, key_of(p), plain(0))[0]
+    return transposition.probe(s, key_of(p), plain(0))[0]

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from clifftop.core.bots import Analysis, Budget
-from clifftop.engine.native import table
+from clifftop.engine.native import limits, transposition
 from clifftop.engine.native.jit import compile_for, compile_recursive
 from clifftop.engine.native.memory import Record, new_record
 from clifftop.engine.native.timer import stop_after
@@ -63,7 +63,7 @@ def look_ahead(state: SpiresState, depth: int, whim: int) -> str:
     record, position = new_search(), position_of(state)
     record["whim"], record["node_limit"] = whim, _GLANCE_NODES
     for turns in range(1, depth + 1):
-        glance.glance(record, position, 0, turns, -2 * table.WIN, 2 * table.WIN)
+        glance.glance(record, position, 0, turns, -2 * transposition.WIN, 2 * transposition.WIN)
     return move_of(state, int(record["best_turn"]))
 
 
@@ -71,7 +71,7 @@ class Searcher:
     """A search's memory. Kept from turn to turn, it lets each search build on the last."""
 
     def __init__(self, network: weights.Weights, table_bits: int = 20, threads: int = 1) -> None:
-        self._table = table.Table(table_bits)
+        self._table = transposition.TranspositionTable(table_bits)
         self._records = [new_search() for _ in range(threads)]
         for record in self._records:
             self._table.attach(record)
@@ -96,7 +96,7 @@ class Searcher:
         for record in self._records:
             record["nodes"] = record["searched"] = record["stop"] = 0
             record["whim"] = whim
-            record["node_limit"] = (budget.nodes or table.NO_LIMIT) // len(self._records)
+            record["node_limit"] = (budget.nodes or limits.NO_LIMIT) // len(self._records)
             record["excluded"] = [*excluded, *[0] * (len(record["excluded"]) - len(excluded))]
         # Helpers search the same position out of step, and share only the table.
         helpers = [
@@ -133,7 +133,10 @@ class Searcher:
                 break
             line = self._line(state, turn) if turn else (state.moves()[0],)
             nodes = sum(int(record["nodes"]) for record in self._records)
-            score, ends_in = table.expected_result(value, weights.LOGIT), table.plies_to_end(value)
+            score, ends_in = (
+                transposition.expected_result(value, weights.LOGIT),
+                transposition.plies_to_end(value),
+            )
             depth = int(self.record["depth"])
             found[turn] = Analysis(line[0], score, depth, nodes, line, ends_in)
         return sorted(found.values(), key=lambda analysis: -analysis.score)

@@ -14,26 +14,24 @@ from clifftop.engine.native.memory import Record, aligned_zeros, prefetch, read_
 WIN = 30_000  # a win n plies from the root is worth WIN - n
 PROVEN = WIN - 500  # values beyond this are wins
 
-NO_LIMIT = 1 << 62  # for a count of nodes
-
-AT_LEAST, AT_MOST, EXACT = 1, 2, 3
+LOWER_BOUND, UPPER_BOUND, EXACT = 1, 2, 3
 
 ENTRY_BYTES = 16
 # The fields that a search's record needs: the table's address, and its entries less one.
-FIELDS = [("table", "i8"), ("table_mask", "i8")]
+FIELDS = [("tt", "i8"), ("tt_mask", "i8")]
 
 _DETAILS = (1 << 25) - 1
 _DEPTH_OFFSET = 16  # quiescence searches have depths below zero
 
 
-class Table:
+class TranspositionTable:
     """The memory of 2**bits entries. It must outlive the searches that it is attached to."""
 
     def __init__(self, bits: int) -> None:
         self._words = aligned_zeros(2 << bits, np.int64)
 
     def attach(self, s: Record) -> None:
-        s["table"], s["table_mask"] = self._words.ctypes.data, len(self._words) // 2 - 1
+        s["tt"], s["tt_mask"] = self._words.ctypes.data, len(self._words) // 2 - 1
 
 
 def plies_to_end(value: int) -> int | None:
@@ -48,15 +46,15 @@ def expected_result(value: int, logit: int) -> float:
 
 
 @inline
-def expect(s: Record, key: int) -> None:
+def prefetch_entry(s: Record, key: int) -> None:
     """Starts fetching the entry of `key` from memory, for a `probe` soon after."""
-    prefetch(s.table + (key & s.table_mask) * ENTRY_BYTES)
+    prefetch(s.tt + (key & s.tt_mask) * ENTRY_BYTES)
 
 
 @inline
 def probe(s: Record, key: int, ply: int) -> tuple[int, int, int, int]:
     """The move, value, depth and bound stored for `key`; all 0 if there are none."""
-    address = s.table + (key & s.table_mask) * ENTRY_BYTES
+    address = s.tt + (key & s.tt_mask) * ENTRY_BYTES
     move = read_word(address)
     details = read_word(address + 8) ^ move
     if (details ^ key) & ~_DETAILS:
@@ -68,23 +66,23 @@ def probe(s: Record, key: int, ply: int) -> tuple[int, int, int, int]:
 
 
 @inline
-def record(s: Record, key: int, ply: int, move: int, value: int, depth: int, bound: int) -> None:
+def store(s: Record, key: int, ply: int, move: int, value: int, depth: int, bound: int) -> None:
     # A win is stored by its distance from this position, not from the root.
     if abs(value) > PROVEN:
         value += -ply if value < 0 else ply
     stored_depth = max(depth + _DEPTH_OFFSET, 0)
     details = key & ~_DETAILS | bound << 23 | stored_depth << 16 | value + 0x8000
-    address = s.table + (key & s.table_mask) * ENTRY_BYTES
+    address = s.tt + (key & s.tt_mask) * ENTRY_BYTES
     write_word(address, move)
     write_word(address + 8, details ^ move)
 
 
 @inline
-def settles(bound: int, value: int, alpha: int, beta: int) -> bool:
+def cuts_off(bound: int, value: int, alpha: int, beta: int) -> bool:
     """Whether a stored value answers a search of this window."""
-    return bound & (AT_LEAST if value >= beta else AT_MOST if value <= alpha else 0) != 0
+    return bound & (LOWER_BOUND if value >= beta else UPPER_BOUND if value <= alpha else 0) != 0
 
 
 @inline
 def bound_of(value: int, alpha: int, beta: int) -> int:
-    return AT_LEAST if value >= beta else AT_MOST if value <= alpha else EXACT
+    return LOWER_BOUND if value >= beta else UPPER_BOUND if value <= alpha else EXACT

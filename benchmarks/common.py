@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from importlib import resources
 from pathlib import Path
 
-from clifftop.arena.bout import Plan
 from clifftop.arena.match import Match
 from clifftop.arena.players import read_player
+from clifftop.arena.playing import Plan
 from clifftop.arena.workers import Workers
-from clifftop.core.reading import Replay, read_record
+from clifftop.core.records.reader import Replay, read_record
 from clifftop.core.state import Json
 from clifftop.games import GAMES, find
 

@@ -6,7 +6,7 @@ from typing import cast
 
 from benchmarks.common import arguments, played, print_table, replays
 from clifftop.arena.workers import open_workers
-from clifftop.core.reading import Replay
+from clifftop.core.records.reader import Replay
 from clifftop.games.empire.rules import EmpireState
 from clifftop.games.empire.rules.cards import KINDS
 from clifftop.games.empire.rules.legality import question

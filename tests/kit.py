@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 import clifftop
-from clifftop.arena.bout import Plan
 from clifftop.arena.players import read_player
+from clifftop.arena.playing import Plan
 from clifftop.core.records import Record, write_record
 from clifftop.games import GAMES
 

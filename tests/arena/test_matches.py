@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from clifftop.arena.bout import play_game
+from clifftop.arena.playing import play_game
 from clifftop.arena.ratings import Sprt, rate, score_of
 from clifftop.games import GAMES
 from clifftop.outside import process
@@ -74,13 +74,13 @@ def test_an_outside_engine_answers_with_a_move_or_a_position(tmp_path, answer):
 )
 def test_an_engine_that_hangs_dies_or_cheats_forfeits_that_game(tmp_path, answer, words):
     outcome = play_game(plan("spires", engine(tmp_path, answer), "easy", ms=10), 0)
-    assert (outcome.winner, words in outcome.faults[0]) == (1, True)
+    assert (outcome.winner, words in str(outcome.faults[0])) == (1, True)
 
 
 def test_an_engine_that_chatters_but_never_gets_ready_forfeits(monkeypatch):
     monkeypatch.setattr(process, "READY_SECONDS", 0.5)
     chatter = f"cmd:'{sys.executable}' -uc 'while True: print(1)'"
-    assert "no answer within" in play_game(plan("spires", chatter, "easy"), 0).faults[0]
+    assert "no answer within" in str(play_game(plan("spires", chatter, "easy"), 0).faults[0])
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -10,8 +10,8 @@ import psutil
 import pytest
 
 from clifftop import InvalidInput
-from clifftop.arena.bout import play_game
-from clifftop.core.reading import read_record
+from clifftop.arena.playing import play_game
+from clifftop.core.records.reader import read_record
 from clifftop.games import GAMES, find
 from clifftop.outside import plugins, process
 from tests.arena.bots import (
@@ -77,7 +77,7 @@ def test_what_a_bot_prints_goes_to_standard_error_and_it_reads_nothing(tmp_path)
 def test_a_bot_that_fails_forfeits_with_the_cause(tmp_path, game, code, cause, words):
     outcome = play_game(plan(game, write_bot(tmp_path, **code), "easy"), 0)
     assert (outcome.winner, outcome.reason, outcome.causes) == (1, cause, [(0, cause)])
-    assert words in outcome.faults[0].splitlines()[0]
+    assert words in str(outcome.faults[0]).splitlines()[0]
     assert words in outcome.record.partition(f"forfeit 0 {cause}  # ")[2]
     assert read_record(outcome.record.encode(), find).states[-1].result.winner == 1
 
@@ -96,7 +96,7 @@ def test_the_summary_the_record_and_its_replay_name_an_illegal_move(tmp_path):
         assert "illegal" in text and "resign" not in text
 
 
-def test_the_others_play_on_at_a_table_of_three(tmp_path):
+def test_the_others_play_on_in_a_game_of_three(tmp_path):
     outcome = play_game(plan("empire", "easy", write_bot(tmp_path, "os.abort()"), "easy"), 0)
     assert outcome.causes == [(1, "crashed")]
     assert outcome.reason != "crashed" and outcome.winner != 1
@@ -112,7 +112,7 @@ def test_a_bot_that_hangs_forfeits_at_the_move_limit_and_the_match_goes_on(tmp_p
 def test_the_move_limit_holds_levels_and_engines_too(tmp_path):
     assert play_game(replace(plan("rise", "easy", "easy"), move_limit=1e-9), 0).reason == "time"
     slow = replace(plan("spires", stubborn_engine(tmp_path), "easy", ms=99_999), move_limit=0.2)
-    assert "within 0.2 s" in play_game(slow, 0).faults[0]
+    assert "within 0.2 s" in str(play_game(slow, 0).faults[0])
 
 
 def test_without_a_limit_one_line_names_the_slow_bot_and_the_flag(tmp_path, monkeypatch, caplog):
@@ -133,7 +133,7 @@ def test_without_a_limit_one_line_names_the_slow_bot_and_the_flag(tmp_path, monk
 def test_a_constructor_that_hangs_is_held_to_a_limit_too(tmp_path, monkeypatch):
     monkeypatch.setattr(plugins, "CONSTRUCTOR_SECONDS", 0.25)
     chosen = plan("spires", write_bot(tmp_path, init="time.sleep(999)"), "easy")
-    assert "within 0.5 s" in play_game(replace(chosen, move_limit=0.25), 0).faults[0]
+    assert "within 0.5 s" in str(play_game(replace(chosen, move_limit=0.25), 0).faults[0])
 
 
 @pytest.mark.parametrize(
@@ -174,7 +174,7 @@ def test_an_instance_lasts_one_game_and_a_seed_repeats_it(tmp_path, game):
 
 def test_a_bot_remembers_its_earlier_moves(tmp_path):
     bot = write_bot(tmp_path, f"self.n += 1; assert self.n < 3, 'third'; {FIRST}", "self.n = 0")
-    assert "third" in play_game(plan("spires", bot, "easy"), 0).faults[0]
+    assert "third" in str(play_game(plan("spires", bot, "easy"), 0).faults[0])
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ import pytest
 
 import clifftop
 from clifftop.core.events import Forfeit
-from clifftop.core.reading import read_record
 from clifftop.core.records import Record, write_record
+from clifftop.core.records.reader import read_record
 from clifftop.games import GAMES, find
 from tests.kit import random_game
 

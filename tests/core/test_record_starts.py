@@ -7,8 +7,8 @@ from contextlib import suppress
 import pytest
 
 import clifftop
-from clifftop.core.reading import headers, lines, movetext, read_record
-from clifftop.core.records import write_record
+from clifftop.core.records import headers, lines, movetext, write_record
+from clifftop.core.records.reader import read_record
 from clifftop.games import GAMES, find
 from tests.kit import random_game
 

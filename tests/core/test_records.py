@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 import clifftop
 from clifftop.core.chance import Chance
 from clifftop.core.events import Forfeit
-from clifftop.core.reading import read_record
 from clifftop.core.records import MAX_RECORD_BYTES, Record, write_record
+from clifftop.core.records.reader import read_record
 from clifftop.games import GAMES, find
 from tests.kit import random_game, record_of
 

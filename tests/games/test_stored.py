@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 import clifftop
-from clifftop.core.reading import read_record
+from clifftop.core.records.reader import read_record
 from clifftop.games import find
 from tests.kit import ROOT
 from tests.servers import Player

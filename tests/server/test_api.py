@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from clifftop.core.reading import read_record
+from clifftop.core.records.reader import read_record
 from clifftop.games import GAMES, find
 from clifftop.server.routes import answers
 from tests.empire.tables import table

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from clifftop.core.events import Forfeit
-from clifftop.core.reading import read_record
+from clifftop.core.records.reader import read_record
 from clifftop.games import GAMES, find
 from clifftop.server import seating, views
 from clifftop.server import table as table_module

@@ -11,6 +11,7 @@ from typing import Any
 from distributed import Client, KilledWorker, get_client
 
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
 from clifftop.outside import process
 
 log = logging.getLogger("clifftop")
@@ -38,7 +39,7 @@ class Cluster(Executor):
                 raise CancelledError from None
             if max(threads.values(), default=1) > 1:
                 raise InvalidInput(
-                    "Start each Dask worker with --nthreads 1, and more by --nworkers."
+                    msg("Start each Dask worker with --nthreads 1, and more by --nworkers.")
                 )
             if not threads and self._size != 0:
                 log.warning(
@@ -57,38 +58,50 @@ def connect(address: str) -> Iterator[Cluster]:
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise InvalidInput(f"Cannot reach a Dask scheduler at {address}: {error}") from None
+        raise InvalidInput(
+            msg(
+                "Cannot reach a Dask scheduler at {address}: {cause}",
+                address=address,
+                cause=str(error),
+            )
+        ) from None
     with client:
         try:
             client.forward_logging(process.log.name)
             yield Cluster(client, address)
         except KilledWorker as killed:
             raise InvalidInput(
-                "A job was given up, because each Dask worker that ran it died, perhaps for lack of"
-                f" memory. The last was {killed.last_worker.address}; its log may say why."
+                msg(
+                    "A job was given up, because each Dask worker that ran it died, perhaps for"
+                    " lack of memory. The last was {worker}; its log may say why.",
+                    worker=killed.last_worker.address,
+                )
             ) from None
         except Exception as error:
             # What a closed client raises depends on the call, and on Dask's version.
             if client.status == "running" and not isinstance(error, CancelledError):
                 raise
             raise InvalidInput(
-                f"The Dask scheduler at {address} stopped, or cancelled the jobs."
+                msg(
+                    "The Dask scheduler at {address} stopped, or cancelled the jobs.",
+                    address=address,
+                )
             ) from None
 
 
 # The rest runs in a worker. That outlives its clients, and their outside bots must not.
 
-_tenant: str | None = None  # the client whose job ran last
-_changing_tenant = threading.Lock()
+_last_client: str | None = None  # the client whose job ran last
+_changing_client = threading.Lock()
 
 
 def _run_for(client: str, job: Callable[..., Any], *arguments: Any, **named: Any) -> Any:
-    global _tenant
-    with _changing_tenant:
-        if _tenant != client:
+    global _last_client
+    with _changing_client:
+        if _last_client != client:
             # A bot's file may have been edited since its process started.
             process.close_all()
-            _tenant = client
+            _last_client = client
             threading.Thread(target=_follow, args=(get_client(), client), daemon=True).start()
     return job(*arguments, **named)
 
@@ -102,8 +115,8 @@ def _follow(own: Client, client: str) -> None:
             gone = gone or any(
                 event.get("action") == "remove-client" for _, event in own.get_events(client)
             )
-        with _changing_tenant:
-            if _tenant != client:
+        with _changing_client:
+            if _last_client != client:
                 return
             # Again and again, since a game that is running may yet start another seat's bot.
             if gone:

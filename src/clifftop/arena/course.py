@@ -7,7 +7,7 @@ from pathlib import Path
 from zipfile import BadZipFile
 
 from clifftop.core.errors import InvalidInput
-from clifftop.core.game import Training
+from clifftop.core.parts import Training
 from clifftop.core.system.files import write_whole
 
 

@@ -5,8 +5,9 @@ import json
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from clifftop.arena.bout import Outcome, Plan
+from clifftop.arena.playing import Outcome, Plan
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
 from clifftop.core.state import Json
 from clifftop.core.system.files import write_whole
 
@@ -22,7 +23,9 @@ def _saved_plan(folder: Path) -> Json:
     except FileNotFoundError:
         return {}
     except (ValueError, TypeError):
-        raise InvalidInput(f"{folder / 'match.json'} is not the plan of a match.") from None
+        raise InvalidInput(
+            msg("{file} is not the plan of a match.", file=folder / "match.json")
+        ) from None
 
 
 class Journal:
@@ -37,7 +40,13 @@ class Journal:
         del facts["move_limit"]
         saved = _saved_plan(folder)
         if different := [key for key in facts if saved and saved.get(key) != facts[key]]:
-            raise InvalidInput(f"{folder} holds a match that differs in its {different[0]}.")
+            raise InvalidInput(
+                msg(
+                    "{folder} holds a match that differs in its {key}.",
+                    folder=folder,
+                    key=different[0],
+                )
+            )
         folder.mkdir(parents=True, exist_ok=True)
         write_whole(folder / "match.json", json.dumps(facts, indent=1).encode())
 
@@ -64,5 +73,6 @@ class Journal:
 
 
 def _line(outcome: Outcome) -> bytes:
-    facts = {key: value for key, value in asdict(outcome).items() if key != "record"}
+    facts = asdict(replace(outcome, faults=list(map(str, outcome.faults))))
+    del facts["record"]
     return json.dumps(facts).encode() + b"\n"

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
-from clifftop.arena.bout import Outcome, Plan, fingerprint, play_game
 from clifftop.arena.journal import Journal
+from clifftop.arena.playing import Outcome, Plan, fingerprint, play_game
 from clifftop.arena.ratings import Sprt, rate
 from clifftop.arena.workers import Workers
 from clifftop.core.state import Json

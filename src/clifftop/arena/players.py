@@ -9,6 +9,7 @@ from pathlib import Path
 from clifftop.core.bots import Bot, Budget
 from clifftop.core.errors import InvalidInput
 from clifftop.core.game import Game
+from clifftop.core.messages import msg
 from clifftop.core.state import State
 from clifftop.core.text import quote
 from clifftop.outside.bots import OutsideBot
@@ -80,13 +81,18 @@ def read_player(game: Game, text: str, ms: int | None = None) -> Player:
     level = game.level(level.strip().lower()).name
     settings = dict(part.strip().partition("=")[::2] for part in rest.split(",") if part)
     if settings and level != "hard":
-        raise InvalidInput(f"Only hard has settings, so {quote(text)} cannot be read.")
+        raise InvalidInput(
+            msg("Only hard has settings, so {text} cannot be read.", text=quote(text))
+        )
     network = read_network(game, Path(settings.pop("network"))) if "network" in settings else None
     for key, value in settings.items():
         if key not in _NUMBERS or not (value.isascii() and value.isdigit() and len(value) < 20):
             raise InvalidInput(
-                f"Cannot read {quote(f'{key}={value}')}. Hard takes ms=N, nodes=N, threads=N and"
-                " network=FILE, joined by commas."
+                msg(
+                    "Cannot read {text}. Hard takes ms=N, nodes=N, threads=N and network=FILE,"
+                    " joined by commas.",
+                    text=quote(f"{key}={value}"),
+                )
             )
     numbers = {key: int(value) for key, value in settings.items()}
     time = numbers.get("ms", None if "nodes" in numbers else ms)
@@ -97,7 +103,7 @@ def read_player(game: Game, text: str, ms: int | None = None) -> Player:
 
 def read_network(game: Game, file: Path) -> bytes:
     if game.training is None:
-        raise InvalidInput(f"{game.title}’s engine has no network.")
+        raise InvalidInput(msg("{game}’s engine has no network.", game=game.title))
     network = file.expanduser().read_bytes()
     game.training.player(network, random.Random(), Budget())
     return network

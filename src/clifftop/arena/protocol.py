@@ -1,4 +1,4 @@
-"""Our own side of the engine protocol."""
+"""Our own side of the engine protocol. It is always in English."""
 
 import random
 import re
@@ -10,10 +10,16 @@ from clifftop.core.bots import Bot, Budget, mover
 from clifftop.core.chance import fresh_seed
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.game import Game
-from clifftop.core.text import MAX_POSITION_LENGTH, quote, tidy
+from clifftop.core.messages import msg, plural
+from clifftop.core.text import MAX_POSITION_LENGTH, normalise, quote
 from clifftop.outside.faults import Fault
 
 LONGEST_LINE = MAX_POSITION_LENGTH + 20
+_TOO_LONG = plural(
+    "A line has at most {count:,} character.",
+    "A line has at most {count:,} characters.",
+    LONGEST_LINE,
+)
 
 
 def answers(
@@ -29,7 +35,9 @@ def answers(
 
     for line in lines:
         try:
-            command = tidy(line, "line", LONGEST_LINE)
+            if len(line) > LONGEST_LINE:
+                raise InvalidInput(_TOO_LONG)
+            command = normalise(line)
             if command == "ready":
                 if player.level is None:
                     release([player.make(game, game.new({}), fresh_seed())])
@@ -50,9 +58,11 @@ def answers(
                     )
                 yield bots[ms].choose(seen)
             elif command:
-                raise InvalidInput(f"{quote(command)} is not ready, new or go MS POSITION.")
+                raise InvalidInput(
+                    msg("{text} is not ready, new or go MS POSITION.", text=quote(command))
+                )
         except (InvalidInput, IllegalMove) as error:
             yield f"error {error}"
         except Fault as fault:
             forget()
-            yield f"error {player.name} {fault}"
+            yield f"error {player.name} failed. {fault}"

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
 from clifftop.core.text import quote
 
 _Z_95 = 1.96
@@ -62,7 +63,7 @@ class Sprt:
             low = high = 0
         if not -1000 <= low < high <= 1000:
             raise InvalidInput(
-                f"SPRT takes two rising Elo bounds, such as 0,10, not {quote(text)}."
+                msg("SPRT takes two rising Elo bounds, such as 0,10, not {text}.", text=quote(text))
             )
         return cls(low, high)
 

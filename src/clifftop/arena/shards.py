@@ -8,7 +8,8 @@ from pathlib import Path
 
 from clifftop.arena.workers import Workers
 from clifftop.core.errors import InvalidInput
-from clifftop.core.game import Game, Training
+from clifftop.core.game import Game
+from clifftop.core.parts import Training
 from clifftop.core.system.files import write_whole
 from clifftop.core.text import listing, quote
 from clifftop.games import GAMES

@@ -10,6 +10,7 @@ from itertools import islice
 from typing import TypeVar
 
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
 from clifftop.core.system.processes import follow_parent, usable_cores
 
 T = TypeVar("T")
@@ -33,7 +34,9 @@ class Workers:
                 done, running = wait(running, timeout=1, return_when=FIRST_COMPLETED)
                 yield from (future.result() for future in done)
         except BrokenProcessPool:
-            raise InvalidInput("A worker process was killed, perhaps for lack of memory.") from None
+            raise InvalidInput(
+                msg("A worker process was killed, perhaps for lack of memory.")
+            ) from None
 
 
 @contextmanager
@@ -59,7 +62,7 @@ def _cluster(address: str) -> Iterator[Workers]:
         from clifftop.arena.cluster import connect
     except ImportError:
         raise InvalidInput(
-            "--cluster needs Dask: install Clifftop with the extra 'cluster'."
+            msg("--cluster needs Dask: install Clifftop with the extra 'cluster'.")
         ) from None
     with connect(address) as cluster:
         yield Workers(cluster, cluster.size)

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 import typer
 
 from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.messages import Text, msg
+from clifftop.core.messages.catalogues import terminal_reader
 
 COMMANDS = (
     *("serve", "backup", "restore", "transfer"),
@@ -41,16 +43,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         status = _application()(given or ["--help"], "clifftop", standalone_mode=False)
     except (InvalidInput, IllegalMove) as error:
-        return _refuse(str(error))
+        return _refuse(error.words)
     except typer.TyperException as error:
         return _refuse(error.format_message())
     except OSError as error:
-        return _refuse(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+        named = msg("{file}: {cause}.", file=error.filename, cause=error.strerror)
+        return _refuse(named if error.filename else str(error))
     except (typer.Abort, KeyboardInterrupt):
         return INTERRUPTED
     return status if isinstance(status, int) else 0
 
 
-def _refuse(reason: str) -> int:
-    print("clifftop:", *reason.split(), file=sys.stderr)
+def _refuse(reason: Text) -> int:
+    print("clifftop:", *terminal_reader().read(reason).split(), file=sys.stderr)
     return BAD_INPUT

@@ -3,8 +3,10 @@ from typing import Annotated
 
 import typer
 
-from clifftop.cli.arguments import Database
-from clifftop.cli.progress import working
+from clifftop.cli.shared.arguments import Database
+from clifftop.cli.shared.output import say
+from clifftop.cli.shared.progress import working
+from clifftop.core.messages import msg, plural
 
 
 def backup(file: Annotated[Path, typer.Argument(help="A new file.")], db: Database = None) -> None:
@@ -12,6 +14,14 @@ def backup(file: Annotated[Path, typer.Argument(help="A new file.")], db: Databa
     from clifftop.server.store import copying, database
 
     source = database.read_url(db or database.default_url())
-    with working("Copying."):
+    with working(msg("Copying.")):
         count = copying.back_up(source, file.absolute())
-    print(f"Copied {count:,} games from {database.name_of(source)} to a new file, {file}.")
+    say(
+        plural(
+            "Copied {count:,} game from {database} to a new file, {file}.",
+            "Copied {count:,} games from {database} to a new file, {file}.",
+            count,
+            database=database.name_of(source),
+            file=file,
+        )
+    )

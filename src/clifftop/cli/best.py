@@ -5,9 +5,11 @@ from typing import Annotated
 
 import typer
 
-from clifftop.cli.arguments import AsJson, GameName, Threads
-from clifftop.cli.progress import interruptible, prepare_engine, working
+from clifftop.cli.shared.arguments import AsJson, GameName, Threads
+from clifftop.cli.shared.output import say
+from clifftop.cli.shared.progress import interruptible, prepare_engine, working
 from clifftop.core.bots import Budget, mover
+from clifftop.core.messages import msg, plural, term
 from clifftop.games import find
 
 
@@ -24,11 +26,19 @@ def best(
     state = found.rules.parse(position)
     known = state.sample(mover(state), rng)
     prepare_engine(found, known)
-    with working("Thinking."):
+    with working(msg("Thinking.")):
         analysis = interruptible(lambda: found.engine.analyse(known, budget, rng))
     if as_json:
         print(json.dumps(asdict(analysis)))
         return
     print(analysis.move)
-    print(f"score {analysis.score:+.2f}, depth {analysis.depth}, {analysis.nodes:,} nodes")
-    print("line:", "  ".join(analysis.line))
+    say(
+        plural(
+            "score {score:+.2f}, depth {depth}, {count:,} node",
+            "score {score:+.2f}, depth {depth}, {count:,} nodes",
+            analysis.nodes,
+            score=analysis.score,
+            depth=analysis.depth,
+        )
+    )
+    say(term("the best play for both sides", "line: {moves}", moves="  ".join(analysis.line)))

@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from clifftop.cli.arguments import GameName, Threads
-from clifftop.cli.move_limit import MoveLimit
+from clifftop.cli.shared.arguments import GameName, MoveLimit, Threads
 from clifftop.games import find
 
 

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from clifftop.cli.arguments import AsJson, Cluster, GameName, Variant, WorkerCount
+from clifftop.cli.shared.arguments import AsJson, Cluster, GameName, Variant, WorkerCount
 from clifftop.games import find
 
 _FAILED = 1
@@ -28,12 +28,12 @@ def gate(
     as_json: AsJson = False,
 ) -> int:
     """Test a new network against the old. Exits 0 only if it is shown to be stronger."""
-    from clifftop.arena.bout import Plan
     from clifftop.arena.match import Match
     from clifftop.arena.players import Player, read_network
+    from clifftop.arena.playing import Plan
     from clifftop.arena.ratings import Sprt
     from clifftop.arena.shards import training_of
-    from clifftop.cli import matches
+    from clifftop.cli.shared import matches
     from clifftop.core.bots import Budget
     from clifftop.core.system.files import write_whole
 

@@ -4,9 +4,17 @@ from typing import Annotated
 
 import typer
 
-from clifftop.cli.arguments import AsJson, Cluster, GameName, GameOptions, WorkerCount, read_pairs
-from clifftop.cli.move_limit import MoveLimit
+from clifftop.cli.shared.arguments import (
+    AsJson,
+    Cluster,
+    GameName,
+    GameOptions,
+    MoveLimit,
+    WorkerCount,
+    read_pairs,
+)
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
 from clifftop.games import find
 
 _OPENING_FOR_ENGINES = 4
@@ -36,19 +44,19 @@ def match(
     as_json: AsJson = False,
 ) -> None:
     """Play bots against each other, with the seats rotated."""
-    from clifftop.arena.bout import Plan
     from clifftop.arena.journal import saved_seed
     from clifftop.arena.match import Match
     from clifftop.arena.players import read_player
+    from clifftop.arena.playing import Plan
     from clifftop.arena.ratings import Sprt
-    from clifftop.cli import matches
+    from clifftop.cli.shared import matches
 
     found = find(game)
     chosen = found.read_options(read_pairs(options), len(players))
     found.new(chosen)
     seated = tuple(read_player(found, player, ms) for player in players)
     if sprt is not None and len(seated) != 2:
-        raise InvalidInput("SPRT compares two players.")
+        raise InvalidInput(msg("SPRT compares two players."))
     if seed is None:
         seed = saved_seed(out) if out else None
     if opening is None:

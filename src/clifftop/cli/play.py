@@ -3,8 +3,7 @@ from typing import Annotated
 
 import typer
 
-from clifftop.cli.arguments import GameName, GameOptions, read_pairs
-from clifftop.cli.move_limit import MoveLimit
+from clifftop.cli.shared.arguments import GameName, GameOptions, MoveLimit, read_pairs
 from clifftop.core.chance import check_seed, fresh_seed
 from clifftop.games import find
 
@@ -22,7 +21,7 @@ def play(
 ) -> None:
     """Play in the terminal."""
     from clifftop.arena.players import read_player
-    from clifftop.cli.terminal import Sitting
+    from clifftop.cli.shared.terminal import TerminalGame
 
     found, given = find(game), read_pairs(options)
     if not seats:
@@ -31,4 +30,4 @@ def play(
     players = [None if seat == "human" else read_player(found, seat) for seat in seats]
     chosen = found.read_options(given, len(seats))
     seed = fresh_seed() if seed is None else check_seed(seed)
-    Sitting(found, chosen, seed, players, save, move_limit).run()
+    TerminalGame(found, chosen, seed, players, save, move_limit).run()

@@ -5,9 +5,11 @@ from typing import Annotated
 
 import typer
 
-from clifftop.cli.arguments import Cluster, GameName, WorkerCount
-from clifftop.cli.progress import progress_bar
+from clifftop.cli.shared.arguments import Cluster, GameName, WorkerCount
+from clifftop.cli.shared.output import say
+from clifftop.cli.shared.progress import progress_bar
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg, plural
 from clifftop.core.state import Json
 from clifftop.core.system.files import write_whole
 from clifftop.games import find
@@ -27,7 +29,7 @@ def puzzles(
 
     found = find(game)
     if found.puzzles is None:
-        raise InvalidInput(f"{found.title} has no puzzles.")
+        raise InvalidInput(msg("{game} has no puzzles.", game=found.title))
     mined: list[Json] = []
     try:
         with open_workers(workers, cluster) as pool, progress_bar() as progress:
@@ -52,4 +54,11 @@ def _write(mined: list[Json], each: int, out: Path) -> None:
             different.setdefault(puzzle["position"], puzzle)
     kept = list(different.values())
     write_whole(out, ("[\n" + ",\n".join(map(json.dumps, kept)) + "\n]\n").encode())
-    print(f"Wrote {len(kept)} puzzles to {out}.")
+    say(
+        plural(
+            "Wrote {count} puzzle to {file}.",
+            "Wrote {count} puzzles to {file}.",
+            len(kept),
+            file=out,
+        )
+    )

@@ -1,15 +1,17 @@
 import json
 from dataclasses import asdict
 
-from clifftop.cli import records
-from clifftop.cli.arguments import AsJson
+from clifftop.cli.shared import records
+from clifftop.cli.shared.arguments import AsJson
 from clifftop.core.events import Forfeit
+from clifftop.core.messages.catalogues import terminal_reader
+from clifftop.games import GAMES
 
 
 def replay(file: records.RecordFile, as_json: AsJson = False) -> None:
     """Check a record, and print its last position and result."""
     played = records.load(file)
-    state, sides, events = played.states[-1], records.sides_of(played), played.record.events
+    state, events = played.states[-1], played.record.events
     if as_json:
         faults = [event for event in events if isinstance(event, Forfeit) and event.fault]
         summary = {
@@ -22,8 +24,5 @@ def replay(file: records.RecordFile, as_json: AsJson = False) -> None:
         print(json.dumps(summary))
         return
     print(state)
-    print(
-        records.in_words(state.result, sides, events[-1] if events else None)
-        if state.result
-        else f"Unfinished: {sides[state.to_move or 0]} is to move."
-    )
+    reader = terminal_reader(GAMES[state.game].side_titles)
+    print(reader.read(records.standing(state, events[-1] if events else None)))

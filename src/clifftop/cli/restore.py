@@ -3,8 +3,10 @@ from typing import Annotated
 
 import typer
 
-from clifftop.cli.arguments import Database
-from clifftop.cli.progress import working
+from clifftop.cli.shared.arguments import Database
+from clifftop.cli.shared.output import say
+from clifftop.cli.shared.progress import working
+from clifftop.core.messages import msg, plural
 
 
 def restore(file: Annotated[Path, typer.Argument(help="A backup.")], db: Database = None) -> None:
@@ -12,8 +14,16 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")], db: Databas
     from clifftop.server.store import database, restoring
 
     target = database.read_url(db or database.default_url())
-    with working("Restoring."):
+    with working(msg("Restoring.")):
         count, is_new, replaced = restoring.restore(database.url_of(file), target)
-    print(f"Restored {count:,} games from {file} to {database.describe(target, is_new)}.")
+    say(
+        plural(
+            "Restored {count:,} game from {file} to {database}.",
+            "Restored {count:,} games from {file} to {database}.",
+            count,
+            file=file,
+            database=database.describe(target, is_new),
+        )
+    )
     if replaced:
-        print(f"What it held before is kept in {replaced}.")
+        say(msg("What it held before is kept in {file}.", file=replaced))

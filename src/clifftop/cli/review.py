@@ -3,14 +3,17 @@ from typing import Annotated
 
 import typer
 
-from clifftop.cli import records
-from clifftop.cli.progress import prepare_engine, progress_bar
+from clifftop.cli.shared import records
+from clifftop.cli.shared.progress import prepare_engine, progress_bar
 from clifftop.core.bots import Budget
-from clifftop.core.messages import Reader
-from clifftop.core.reading import Replay
+from clifftop.core.messages import Player, Words, msg, sentences, term
+from clifftop.core.messages.catalogues import terminal_reader
 from clifftop.core.records import write_record
+from clifftop.core.records.reader import Replay
 from clifftop.core.teaching.review import REVIEW, Judgement, judge, worst
 from clifftop.games import GAMES
+
+_SMALLEST_FALL = 0.01  # that shows in whole per cent
 
 
 def review(
@@ -24,7 +27,8 @@ def review(
     judgements: dict[int, Judgement] = {}
     try:
         with progress_bar() as progress:
-            for index in progress.track(range(len(events)), description="moves"):
+            label = terminal_reader().read(term("beside a progress bar", "moves"))
+            for index in progress.track(range(len(events)), description=label):
                 state, move = played.states[index], events[index]
                 if isinstance(move, str) and not game.presenter.forced_move(state):
                     judgements[index] = judge(game, state, move, rng, budget)
@@ -33,11 +37,29 @@ def review(
 
 
 def _annotated(played: Replay, judgements: dict[int, Judgement]) -> str:
-    sides, comments = records.sides_of(played), {}
-    for index, judged in judgements.items():
-        comments[index] = f"{sides[judged.seat]} {judged.chance_after:.0%}"
-        if judged.better is not None:
-            fall = f", down from {judged.chance:.0%}" if judged.loss >= 0.01 else ""
-            comments[index] += f"{fall}. {Reader(names=sides).read(judged.reason)}"
-    lead = [f"# Mistake at move {index + 1}: {comments[index]}\n" for index in worst(judgements)]
-    return write_record(played.record, comments, "".join(lead) or "# No plain mistake was found.\n")
+    read = terminal_reader(GAMES[played.record.game].side_titles).read
+    comments = {index: _comment(judged) for index, judged in judgements.items()}
+    mistakes = [
+        msg("Mistake at move {number}: {comment}", number=index + 1, comment=comments[index])
+        for index in worst(judgements)
+    ]
+    preface = "".join(
+        f"# {read(line)}\n" for line in mistakes or [msg("No plain mistake was found.")]
+    )
+    return write_record(played.record, {n: read(each) for n, each in comments.items()}, preface)
+
+
+def _comment(judged: Judgement) -> Words:
+    player, chance = Player(judged.seat), judged.chance_after
+    if judged.better is None:
+        return term("a player's chances", "{player} {chance:.0%}", player=player, chance=chance)
+    if judged.loss < _SMALLEST_FALL:
+        chances = term("a player's chances", "{player} {chance:.0%}.", player=player, chance=chance)
+    else:
+        chances = msg(
+            "{player} {chance:.0%}, down from {before:.0%}.",
+            player=player,
+            chance=chance,
+            before=judged.chance,
+        )
+    return sentences(chances, judged.reason)

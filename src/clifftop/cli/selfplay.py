@@ -3,8 +3,8 @@ from typing import Annotated
 
 import typer
 
-from clifftop.cli.arguments import Cluster, GameName, Variant, WorkerCount
-from clifftop.cli.progress import progress_bar
+from clifftop.cli.shared.arguments import Cluster, GameName, Variant, WorkerCount
+from clifftop.cli.shared.progress import progress_bar
 from clifftop.games import find
 
 

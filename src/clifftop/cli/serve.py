@@ -2,8 +2,9 @@ from typing import Annotated, Any
 
 import typer
 
-from clifftop.cli.arguments import Database
+from clifftop.cli.shared.arguments import Database
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
 
 DEFAULT_PORT = 8000
 
@@ -43,7 +44,7 @@ def serve(
 
     if share and public_url:
         raise InvalidInput(
-            "--share gets its own public address, so it cannot go with --public-url."
+            msg("--share gets its own public address, so it cannot go with --public-url.")
         )
     shared_url = addresses.read_public_url(public_url) if public_url else None
     settings = Settings(

@@ -3,8 +3,8 @@ from typing import Annotated
 
 import typer
 
-from clifftop.cli.arguments import GameName, Variant
-from clifftop.cli.progress import progress_bar
+from clifftop.cli.shared.arguments import GameName, Variant
+from clifftop.cli.shared.progress import progress_bar
 from clifftop.core.errors import InvalidInput
 from clifftop.core.system import launcher
 from clifftop.games import find

@@ -2,8 +2,10 @@ from typing import Annotated
 
 import typer
 
-from clifftop.cli.arguments import Database
-from clifftop.cli.progress import working
+from clifftop.cli.shared.arguments import Database
+from clifftop.cli.shared.output import say
+from clifftop.cli.shared.progress import working
+from clifftop.core.messages import msg, plural
 
 
 def transfer(
@@ -14,7 +16,15 @@ def transfer(
     from clifftop.server.store import copying, database
 
     source, target = database.read_url(db or database.default_url()), database.read_url(to)
-    with working("Copying."):
+    with working(msg("Copying.")):
         count, is_new = copying.copy_games(source, target)
     old, new = database.name_of(source), database.describe(target, is_new)
-    print(f"Copied {count:,} games from {old} to {new}.")
+    say(
+        plural(
+            "Copied {count:,} game from {old} to {new}.",
+            "Copied {count:,} games from {old} to {new}.",
+            count,
+            old=old,
+            new=new,
+        )
+    )

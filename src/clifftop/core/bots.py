@@ -63,7 +63,12 @@ class Budget:
         for name, value, most in limits:
             if value is not None and (type(value) is not int or not 1 <= value <= most):
                 raise InvalidInput(
-                    f"{name} is a whole number from 1 to {most:,}, not {quote(value)}."
+                    msg(
+                        "{name} is a whole number from 1 to {most:,}, not {value}.",
+                        name=name,
+                        most=most,
+                        value=quote(value),
+                    )
                 )
         return cls(DEFAULT_MS if ms is None and nodes is None else ms, nodes, threads)
 

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
 
 T = TypeVar("T")
 
@@ -24,7 +25,7 @@ def fresh_seed() -> int:
 
 def check_seed(seed: object) -> int:
     if isinstance(seed, bool) or not isinstance(seed, int) or not 0 <= seed < 1 << SEED_BITS:
-        raise InvalidInput(f"A seed is a whole number from 0 to 2**{SEED_BITS} - 1.")
+        raise InvalidInput(msg("A seed is a whole number from 0 to 2**{bits} - 1.", bits=SEED_BITS))
     return seed
 
 

@@ -3,17 +3,13 @@
 from dataclasses import dataclass
 from typing import TypeVar
 
+from clifftop.core.messages import Player, Words, msg
 from clifftop.core.state import FORFEIT_REASONS, State
 
 S = TypeVar("S", bound=State)
 
-# Why a match took the game from a bot, to follow its name. To the rules, each is a resignation.
-FAULTS = {
-    "illegal": "answered an illegal move",
-    "error": "failed with an error",
-    "exited": "exited",
-    "crashed": "crashed",
-}
+# Why a match took the game from a bot. To the rules, each is a resignation.
+FAULTS = ("illegal", "error", "exited", "crashed")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +22,17 @@ class Forfeit:
         return f"forfeit {self.seat} {self.fault or self.reason}"
 
     @property
-    def in_words(self) -> str:
-        """What the seat did, to follow its name."""
-        if self.fault:
-            return f"{FAULTS[self.fault]}, and forfeited"
-        return "ran out of time" if self.reason == "time" else "resigned"
+    def sentence(self) -> Words:
+        """Its line in the log."""
+        player = Player(self.seat)
+        return {
+            "resigned": msg("{player} resigned.", player=player),
+            "time": msg("{player} ran out of time.", player=player),
+            "illegal": msg("{player} answered an illegal move, and forfeited.", player=player),
+            "error": msg("{player} failed with an error, and forfeited.", player=player),
+            "exited": msg("{player} exited, and forfeited.", player=player),
+            "crashed": msg("{player} crashed, and forfeited.", player=player),
+        }[self.fault or self.reason]
 
 
 # A move is its text. `str(event)` is how stores and records write either kind.

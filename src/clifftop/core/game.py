@@ -4,138 +4,29 @@ import importlib
 import importlib.util
 import json
 import random
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 from importlib import resources
-from pathlib import Path
-from typing import Any, Protocol, cast
+from typing import Any, cast
 
-from clifftop.core.bots import RANDOM, Analysis, Bot, Budget, Level, RandomBot
+from clifftop.core.bots import RANDOM, Bot, Budget, Level, RandomBot
 from clifftop.core.chance import check_seed, fresh_seed
 from clifftop.core.colours import COLOUR_TITLES
 from clifftop.core.encoding import Encoding
 from clifftop.core.errors import InvalidInput
-from clifftop.core.messages import Text, Words, msg
-from clifftop.core.options import Fitting, Option, Options, read_options, write_value
+from clifftop.core.messages import Words, all_of, msg, one_of, plural
+from clifftop.core.options import Option, Options, read_options, write_value
+from clifftop.core.parts import Bots, Coach, Engine, Puzzles, Rules, Setup, Training
 from clifftop.core.presenter import Presenter
 from clifftop.core.ruleset import FIRST_RULES, Ruleset
 from clifftop.core.state import Json, State
-from clifftop.core.teaching.lessons import Lesson
-from clifftop.core.text import listing, quote
-
-Birthday = tuple[int, int]  # month, day
+from clifftop.core.text import quote
 
 
-class Rules(Protocol):
-    """The game's `rules` module."""
-
-    RULESETS: Mapping[int, Ruleset]
-
-    def new(self, ruleset: Ruleset, options: Options, seed: int) -> State: ...
-
-    def parse(self, text: str) -> State: ...
-
-    def fitting_options(self, state: State) -> Fitting: ...
-
-
-class Bots(Protocol):
-    """The game's `bots` module. Only a compiled level's `choose` may load the engine."""
-
-    def make(self, level: str, rng: random.Random, budget: Budget) -> Bot: ...
-
-
-class Engine(Protocol):
-    """The game's `engine` module. Importing it compiles nothing and does not load Numba."""
-
-    # The units in which it compiles, the most wanted first.
-    VARIANTS: tuple[str, ...]
-
-    def variant(self, state: State) -> str:
-        """The variant that searches `state`, and all that follows it."""
-
-    def prepare(self, variant: str) -> None:
-        """Compiles `variant`, or loads it from the cache. Quick when it is already loaded."""
-
-    def analyse(self, state: State, budget: Budget, rng: random.Random) -> Analysis: ...
-
-    def perft(self, state: State, depth: int) -> int:
-        """The number of ways to play `depth` moves."""
-
-
-class Setup(Protocol):
-    """The optional `setup` module, for a game whose first player follows from birthdays."""
-
-    def settle(
-        self,
-        options: Options,
-        birthdays: Sequence[Birthday | None],
-        today: date,
-        rng: random.Random,
-    ) -> Options:
-        """`options` with the first player filled in."""
-
-
-class Coach(Protocol):
-    """The game's `coach` module: what teaches it."""
-
-    LESSONS: tuple[Lesson, ...]
-    GLIMPSE: Budget  # a search that sees about as much as a careful person
-
-    def reason(self, state: State, move: str) -> Text:
-        """What `move` achieves, as a sentence: "This caps the roof that Tide would win on."."""
-
-
-class Puzzles(Protocol):
-    """The optional `puzzles` module. A puzzle is {"position", "turns", "seed"}."""
-
-    def shipped(self) -> list[Json]: ...
-
-    def mine(self, seed: int) -> list[Json]:
-        """The puzzles in one game of self-play."""
-
-    def answer(self, state: State, move: str, turns: int) -> Json:
-        """{"right", "reply"}: whether `move` wins within `turns`, and the stiffest defence."""
-
-    def solution(self, state: State, turns: int) -> str | None: ...
-
-
-class Student(Protocol):
-    """A network in training."""
-
-    def study(self, epoch: int, epochs: int) -> Iterator[float]:
-        """Makes one of `epochs` passes, and yields the share of the whole that is done."""
-
-    def save(self, epochs_done: int) -> bytes: ...
-
-    def restore(self, checkpoint: bytes) -> int:
-        """Takes up where `save` left off, and returns the passes done."""
-
-    def network(self) -> bytes: ...
-
-    def error(self) -> float:
-        """The mean squared error on positions that it was not shown."""
-
-
-class Training(Protocol):
-    """The optional `training` module, for an engine with a network for each of its variants."""
-
-    def shipped_path(self, variant: str) -> Path: ...
-
-    def options(self, variant: str) -> Options:
-        """Those of the games that this variant's network plays."""
-
-    def play(
-        self, network: bytes | None, variant: str, seed: int, positions: int, nodes: int
-    ) -> bytes:
-        """A shard of labelled positions from self-play. With no network, play starts blind."""
-
-    def student(self, shards: Sequence[bytes], start: bytes | None, seed: int) -> Student:
-        """A network that will learn from `shards`, starting from `start` or from scratch."""
-
-    def player(self, network: bytes, rng: random.Random, budget: Budget) -> Bot:
-        """Hard, with this network."""
+@cache
+def _rules_option(numbers: tuple[int, ...]) -> Option:
+    return Option("rules", FIRST_RULES, numbers, msg("The version of the rules."))
 
 
 @dataclass(frozen=True)
@@ -169,9 +60,7 @@ class Game:
 
     @property
     def options(self) -> tuple[Option, ...]:
-        numbers = tuple(self.rules.RULESETS)
-        rules = Option("rules", FIRST_RULES, numbers, msg("The version of the rules."))
-        return (rules, *self.own_options)
+        return (_rules_option(tuple(self.rules.RULESETS)), *self.own_options)
 
     @property
     def newest_rules(self) -> int:
@@ -179,19 +68,30 @@ class Game:
 
     def ruleset(self, options: Mapping[str, object]) -> Ruleset:
         """The one that `options` name."""
-        number = self.options[0].read(options.get("rules"))
-        return self.rules.RULESETS[int(str(number))]
+        return self.rules.RULESETS[cast(int, self.options[0].read(options.get("rules")))]
 
     def read_options(self, given: Mapping[str, object], players: int | None = None) -> Options:
-        """Every option, checked and with defaults, for a table of `players` if that is known."""
+        """Every option, checked and with defaults, for a game of `players` if that is known."""
         if players is not None and not self.fewest_players <= players <= self.most_players:
-            counts = listing(range(self.fewest_players, self.most_players + 1))
-            raise InvalidInput(f"{self.title} is for {counts} players, not {players}.")
+            counts = one_of(range(self.fewest_players, self.most_players + 1))
+            raise InvalidInput(
+                msg(
+                    "{game} is for {counts} players, not {given}.",
+                    game=self.title,
+                    counts=counts,
+                    given=players,
+                )
+            )
         options = read_options(self.options, given)
         if players is not None and "players" in options:
             if given.get("players") is not None and options["players"] != players:
                 raise InvalidInput(
-                    f"Option players is {options['players']}, but there are {players} seats."
+                    plural(
+                        "Option players is {value}, but there is {count} seat.",
+                        "Option players is {value}, but there are {count} seats.",
+                        players,
+                        value=options["players"],
+                    )
                 )
             options["players"] = players
         return options
@@ -209,23 +109,35 @@ class Game:
                 continue
             if given.get(name) is not None and (name == "players" or not is_whole):
                 raise InvalidInput(
-                    f"Option {name} is {write_value(options[name])}, but the position has"
-                    f" {name}={write_value(fitting[0])}. Change the option, or leave it out."
+                    msg(
+                        "Option {name} is {value}, but the position has {name}={fitting}."
+                        " Change the option, or leave it out.",
+                        name=name,
+                        value=write_value(options[name]),
+                        fitting=write_value(fitting[0]),
+                    )
                 )
             options[name] = fitting[0]
         return options
 
     def new(self, options: Mapping[str, object], seed: int | None = None) -> State:
         chosen = fresh_seed() if seed is None else check_seed(seed)
-        return self.rules.new(self.ruleset(options), self.read_options(options), chosen)
+        checked = self.read_options(options)
+        return self.rules.new(self.rules.RULESETS[cast(int, checked["rules"])], checked, chosen)
 
     def level(self, name: str) -> Level:
         levels = (RANDOM, *self.levels)
         for level in levels:
             if level.name == name:
                 return level
-        names = listing((level.name for level in levels), "and")
-        raise InvalidInput(f"{self.title} has no level {quote(name)}; its levels are {names}.")
+        raise InvalidInput(
+            msg(
+                "{game} has no level {name}; its levels are {names}.",
+                game=self.title,
+                name=quote(name),
+                names=all_of(level.name for level in levels),
+            )
+        )
 
     def bot(self, level: str, seed: int | None = None, budget: Budget | None = None) -> Bot:
         """A built-in player. A compiled one loads its engine at its first move."""

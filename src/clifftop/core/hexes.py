@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection
 
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
 from clifftop.core.text import quote
 
 Cell = tuple[int, int]
@@ -37,7 +38,9 @@ def write_cell(cell: Cell) -> str:
 def read_cell(text: str) -> Cell:
     match = _CELL.fullmatch(text)
     if match is None:
-        raise InvalidInput(f"{quote(text)} is not a cell; write one as q,r, such as 1,-2.")
+        raise InvalidInput(
+            msg("{text} is not a cell; write one as q,r, such as 1,-2.", text=quote(text))
+        )
     return int(match[1]), int(match[2])
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from clifftop.core.errors import InvalidInput
-from clifftop.core.messages import Words
-from clifftop.core.text import listing, quote, tidy
+from clifftop.core.messages import Words, all_of, msg, one_of
+from clifftop.core.text import MAX_MOVE_LENGTH, normalise, quote
 
 OptionValue = str | int | bool | None
 Options = dict[str, OptionValue]
@@ -29,16 +29,22 @@ class Option:
     def read(self, value: object) -> OptionValue:
         if value is None:
             return self.default
-        if isinstance(value, str | int):
-            text = tidy(str(value), f"value of {self.name}")
+        if isinstance(value, str | int) and len(str(value)) <= MAX_MOVE_LENGTH:
+            text = normalise(str(value))
             for choice in self.choices:
                 words = _SWITCH_WORDS[choice] if isinstance(choice, bool) else (str(choice),)
                 if text in words:
                     return choice
             if self.read_other is not None:
                 return self.read_other(text)
-        allowed = listing(map(write_value, self.choices))
-        raise InvalidInput(f"Option {self.name} is {allowed}, not {quote(value)}.")
+        raise InvalidInput(
+            msg(
+                "Option {name} is {choices}, not {value}.",
+                name=self.name,
+                choices=one_of(map(write_value, self.choices)),
+                value=quote(value),
+            )
+        )
 
 
 def write_value(value: OptionValue) -> str:
@@ -51,6 +57,10 @@ def read_options(known: Sequence[Option], given: Mapping[str, object]) -> Option
     for name in given:
         if name not in names:
             raise InvalidInput(
-                f"There is no option {quote(name)}; the options are {listing(names, 'and')}."
+                msg(
+                    "There is no option {name}; the options are {names}.",
+                    name=quote(name),
+                    names=all_of(names),
+                )
             )
     return {option.name: option.read(given.get(option.name)) for option in known}

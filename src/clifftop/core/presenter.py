@@ -55,7 +55,7 @@ class Presenter(ABC, Generic[S]):
 
     def describe(self, before: S, event: Event, after: S, viewer: int | None) -> Entry:
         if isinstance(event, Forfeit):
-            return Entry(event.seat, str(event), f"{{{event.seat}}} {event.in_words}.")
+            return Entry(event.seat, str(event), event.sentence)
         return self.describe_move(before, event, after, viewer)
 
     def name_move(self, state: S, move: str) -> Text:

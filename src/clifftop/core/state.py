@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
 from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.messages import ENGLISH, Reader, msg
+from clifftop.core.text import quote
 
 Json = dict[str, Any]
 # JSON whose shape is a game's own affair. Each game describes its shapes in a `models` module.
 GameJson = Mapping[str, Any]
 
 FORFEIT_REASONS = ("resigned", "time")
-GAME_OVER = "The game is over."
+GAME_OVER = msg("The game is over.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,12 @@ class State(ABC):
         """The state after `seat` has "resigned" or run out of "time", whoever is to move."""
         self._check_seat(seat)
         if reason not in FORFEIT_REASONS:
-            raise InvalidInput(f"A forfeit's reason is 'resigned' or 'time', not {reason!r}.")
+            raise InvalidInput(
+                msg(
+                    "A forfeit's reason is 'resigned' or 'time', not {reason}.",
+                    reason=quote(reason),
+                )
+            )
         if self.result is not None:
             raise IllegalMove(GAME_OVER)
         return self._forfeit(seat, reason)
@@ -80,7 +87,9 @@ class State(ABC):
         return self._sample(seat, rng)
 
     @abstractmethod
-    def to_text(self, seat: int | None = None, *, colour: bool = False) -> str:
+    def to_text(
+        self, seat: int | None = None, *, colour: bool = False, reader: Reader = ENGLISH
+    ) -> str:
         """A picture for a terminal, of what `seat` may know."""
 
     @abstractmethod
@@ -110,4 +119,10 @@ class State(ABC):
 
     def _check_seat(self, seat: int) -> None:
         if isinstance(seat, bool) or seat not in range(self.players):
-            raise InvalidInput(f"There is no seat {seat!r}; seats are 0 to {self.players - 1}.")
+            raise InvalidInput(
+                msg(
+                    "There is no seat {seat}; seats are 0 to {last}.",
+                    seat=quote(seat),
+                    last=self.players - 1,
+                )
+            )

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg, plural
 
 MAX_MOVE_LENGTH = 200
 MAX_POSITION_LENGTH = 4000
@@ -14,19 +15,43 @@ _TYPOGRAPHY = str.maketrans(
 )
 
 
-def tidy(text: str, what: str = "move", limit: int = MAX_MOVE_LENGTH) -> str:
+def normalise(text: str) -> str:
     """`text` on one line, in lower case, with plain dashes and single spaces."""
-    if not isinstance(text, str):
-        raise InvalidInput(f"A {what} is text, not {type(text).__name__}.")
-    if len(text) > limit:
-        raise InvalidInput(f"A {what} has at most {limit:,} characters; this has {len(text):,}.")
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
     return " ".join(text.lower().split())
 
 
-def tidy_position(text: str) -> str:
-    return tidy(text, "position", MAX_POSITION_LENGTH)
+def tidy(move: str) -> str:
+    """Somebody's move, checked and normalised."""
+    if not isinstance(move, str):
+        raise InvalidInput(msg("A move is text, not {type}.", type=type(move).__name__))
+    if len(move) > MAX_MOVE_LENGTH:
+        raise InvalidInput(
+            plural(
+                "A move has at most {count:,} character; this has {length:,}.",
+                "A move has at most {count:,} characters; this has {length:,}.",
+                MAX_MOVE_LENGTH,
+                length=len(move),
+            )
+        )
+    return normalise(move)
+
+
+def tidy_position(position: str) -> str:
+    """Somebody's position, checked and normalised."""
+    if not isinstance(position, str):
+        raise InvalidInput(msg("A position is text, not {type}.", type=type(position).__name__))
+    if len(position) > MAX_POSITION_LENGTH:
+        raise InvalidInput(
+            plural(
+                "A position has at most {count:,} character; this has {length:,}.",
+                "A position has at most {count:,} characters; this has {length:,}.",
+                MAX_POSITION_LENGTH,
+                length=len(position),
+            )
+        )
+    return normalise(position)
 
 
 def quote(value: object) -> str:

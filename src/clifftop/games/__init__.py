@@ -2,7 +2,8 @@
 
 from clifftop.core.errors import InvalidInput
 from clifftop.core.game import Game
-from clifftop.core.text import listing, quote
+from clifftop.core.messages import msg, one_of
+from clifftop.core.text import quote
 from clifftop.games import empire, rise, spires
 
 GAMES: dict[str, Game] = {game.name: game for game in (spires.GAME, rise.GAME, empire.GAME)}
@@ -11,5 +12,7 @@ GAMES: dict[str, Game] = {game.name: game for game in (spires.GAME, rise.GAME, e
 def find(name: str) -> Game:
     game = GAMES.get(name.strip().lower()) if isinstance(name, str) else None
     if game is None:
-        raise InvalidInput(f"There is no game {quote(name)}; choose {listing(GAMES)}.")
+        raise InvalidInput(
+            msg("There is no game {name}; choose {games}.", name=quote(name), games=one_of(GAMES))
+        )
     return game

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.messages import msg
 from clifftop.core.state import State
 from clifftop.core.text import quote, tidy
 from clifftop.outside import process
@@ -29,7 +30,11 @@ class OutsideBot(ABC):
             try:
                 state.play(move)
             except (InvalidInput, IllegalMove) as error:
-                why = f"played {quote(move)}, which is not legal. {error}"
+                why = msg(
+                    "It played {move}, which is not legal. {rule}",
+                    move=quote(move),
+                    rule=error.words,
+                )
                 raise Fault("illegal", why) from None
         return tidy(move)
 

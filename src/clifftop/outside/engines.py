@@ -6,11 +6,12 @@ import shutil
 from collections.abc import Iterator
 
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
 from clifftop.core.state import State
 from clifftop.core.text import quote
 from clifftop.games import GAMES
 from clifftop.outside.bots import OutsideBot
-from clifftop.outside.faults import Fault
+from clifftop.outside.faults import Fault, excerpt
 from clifftop.outside.process import Command
 
 _GRACE_SECONDS = 2  # beyond twice the time that it was given
@@ -20,9 +21,17 @@ def split_command(command: str) -> Command:
     try:
         words = [word.strip('"') for word in shlex.split(command, posix=os.name != "nt")]
     except ValueError as error:
-        raise InvalidInput(f"Cannot read the command {quote(command)}: {error}.") from None
+        raise InvalidInput(
+            msg(
+                "Cannot read the command {command}: {cause}.",
+                command=quote(command),
+                cause=str(error),
+            )
+        ) from None
     if not words or shutil.which(words[0]) is None:
-        raise InvalidInput(f"There is no program {quote(words[0] if words else '')} to run.")
+        raise InvalidInput(
+            msg("There is no program {name} to run.", name=quote(words[0] if words else ""))
+        )
     return tuple(words)
 
 
@@ -43,12 +52,15 @@ class EngineBot(OutsideBot):
         while (answer := next(lines)).startswith("info"):
             self.info = answer
         if answer.startswith("error"):
-            raise Fault("error", f"reported: {answer}")
+            raise Fault("error", msg("It reported: {answer}.", answer=excerpt(answer)))
         try:
             child = GAMES[state.game].rules.parse(answer)
         except InvalidInput:
             return answer
         if (move := state.move_to(child)) is None:
-            why = f"answered with a position that no legal move leads to: {answer}"
+            why = msg(
+                "It answered with a position that no legal move leads to: {position}.",
+                position=excerpt(answer),
+            )
             raise Fault("illegal", why)
         return move

@@ -1,26 +1,31 @@
 """How a bot loses a game other than on the board."""
 
 from clifftop.core.events import Forfeit
+from clifftop.core.messages import Message, Words, lines, msg
 
 _LONGEST = 200
 
 
-class Fault(Exception):
-    """`cause` is "time" or one of `FAULTS`. The message is one line, to follow the bot's name."""
+def excerpt(text: str) -> str:
+    """A bot's own text, made fit for a blank and for one line of a record."""
+    return "".join(filter(str.isprintable, " ".join(text.split())))[:_LONGEST].rstrip(".")
 
-    def __init__(self, cause: str, what: str, traceback: str = "") -> None:
-        # Part of it is the bot's own text, and it goes into a record.
-        line = "".join(filter(str.isprintable, " ".join(what.split())))
-        super().__init__(line[:_LONGEST].rstrip(".") + ".")
-        self.cause, self.traceback = cause, traceback
+
+class Fault(Exception):
+    """`cause` is "time" or one of `FAULTS`, and `words` call the bot "It"."""
+
+    def __init__(self, cause: str, words: Message, traceback: str = "") -> None:
+        super().__init__(str(words))
+        self.cause, self.words, self.traceback = cause, words, traceback.rstrip()
 
     @classmethod
     def late(cls, seconds: float) -> "Fault":
-        return cls("time", f"gave no answer within {seconds:g} s")
+        return cls("time", msg("It gave no answer within {seconds:g} s.", seconds=seconds))
 
     @property
-    def report(self) -> str:
-        return f"It {self}\n{self.traceback}".rstrip()
+    def report(self) -> Words:
+        """With the traceback, if there is one."""
+        return lines(self.words, self.traceback)
 
     def forfeit(self, seat: int) -> Forfeit:
         if self.cause == "time":

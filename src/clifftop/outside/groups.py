@@ -11,7 +11,7 @@ from subprocess import DEVNULL, PIPE, Popen
 from typing import IO, cast
 
 # It reads the group's number, and then waits for the end of its input, which is the end of us.
-_KEEPER = ("/bin/sh", "-c", 'read group && { read never; kill -s KILL -- "-$group"; }')
+_WATCHDOG = ("/bin/sh", "-c", 'read group && { read never; kill -s KILL -- "-$group"; }')
 
 _CREATE_SUSPENDED, _CREATE_NEW_PROCESS_GROUP = 0x4, 0x200
 _EXTENDED_LIMIT_INFORMATION = 9
@@ -42,11 +42,11 @@ def start(command: Sequence[str], env: Mapping[str, str], ending: ExitStack) -> 
         ending.callback(_kill, process)
         _resume_in_job(process, ending)
     else:
-        keeper = Popen(_KEEPER, 0, stdin=PIPE, stderr=DEVNULL, start_new_session=True)
-        ending.enter_context(keeper)
-        ending.callback(keeper.kill)
+        watchdog = Popen(_WATCHDOG, 0, stdin=PIPE, stderr=DEVNULL, start_new_session=True)
+        ending.enter_context(watchdog)
+        ending.callback(watchdog.kill)
         process = Popen(command, stdin=PIPE, stdout=PIPE, env=env, start_new_session=True)
-        cast(IO[bytes], keeper.stdin).write(b"%d\n" % process.pid)
+        cast(IO[bytes], watchdog.stdin).write(b"%d\n" % process.pid)
         ending.callback(_kill, process)
         ending.callback(_kill_group, process.pid)
     return process

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import Message, msg, sentences
 from clifftop.core.state import State
 from clifftop.core.text import quote
 from clifftop.outside.bots import OutsideBot
@@ -30,10 +31,10 @@ class Plugin:
     def find(cls, text: str) -> "Plugin":
         file, _, name = text.rpartition(":")
         if not file.lower().endswith(".py") or not name.isidentifier():
-            raise InvalidInput(f"Name a bot as FILE.py:Class, not {quote(text)}.")
+            raise InvalidInput(msg("Name a bot as FILE.py:Class, not {text}.", text=quote(text)))
         path = Path(file).expanduser().resolve()
         if not path.is_file():
-            raise InvalidInput(f"There is no file {path}.")
+            raise InvalidInput(msg("There is no file {file}.", file=path))
         return cls(path, name)
 
     def check(self) -> None:
@@ -41,7 +42,8 @@ class Plugin:
         try:
             PluginBot(str(self), self, 0, None).process.close()
         except Fault as fault:
-            raise InvalidInput(f"{self} failed to load. It {fault}") from None
+            failed = msg("{bot} failed to load.", bot=str(self))
+            raise InvalidInput(sentences(failed, fault.words)) from None
 
 
 class PluginBot(OutsideBot):
@@ -65,7 +67,7 @@ class PluginBot(OutsideBot):
 
 def _answer(lines: Iterator[str]) -> str:
     line = next(line for line in lines if MARK in line)
-    cause, text, traceback = json.loads(line.partition(MARK)[2])
+    cause, text, blanks, traceback = json.loads(line.partition(MARK)[2])
     if cause:
-        raise Fault(cause, text, traceback)
+        raise Fault(cause, Message(text, tuple(blanks.items())), traceback)
     return str(text)

@@ -13,6 +13,7 @@ from contextlib import ExitStack, suppress
 from subprocess import TimeoutExpired
 from typing import IO, cast
 
+from clifftop.core.messages import msg
 from clifftop.outside import groups
 from clifftop.outside.faults import Fault
 
@@ -23,7 +24,7 @@ PATIENCE_SECONDS = 10  # before a line says who is being waited for
 LONGEST_LINE = 2**16
 
 # Windows delivers Ctrl-C only between waits, and a bot's children can keep its pipe open after it.
-_GLANCE_SECONDS = 0.5
+_POLL_SECONDS = 0.5
 
 log = logging.getLogger("clifftop.outside")
 
@@ -38,7 +39,8 @@ class Process:
             try:
                 self._child = groups.start(command, env, ending)
             except OSError as error:
-                raise Fault("error", f"could not be started: {error.strerror}") from None
+                why = msg("It could not be started: {cause}.", cause=error.strerror)
+                raise Fault("error", why) from None
             self._ending = ending.pop_all()
         self.command, self.pid = command, self._child.pid
         self._lines: queue.Queue[str | None] = queue.Queue(maxsize=100)
@@ -69,7 +71,7 @@ class Process:
                 log.warning(remark)
             was_running = self.is_running
             try:
-                line = self._lines.get(timeout=min(limit - waited, _GLANCE_SECONDS))
+                line = self._lines.get(timeout=min(limit - waited, _POLL_SECONDS))
             except queue.Empty:
                 if was_running:
                     continue
@@ -88,14 +90,18 @@ class Process:
         try:
             status = self._child.wait(2)
         except TimeoutExpired:
-            return Fault("error", "closed its output before it answered")
-        if 0 <= status < 256:
-            return Fault("exited", f"died before it answered: it exited with status {status}")
-        # A signal is negative, and Windows gives a crash a code such as 0xC0000005.
-        how = (
-            f"signal {-status}, {signal.strsignal(-status)}" if status < 0 else f"code {status:#X}"
-        )
-        return Fault("crashed", f"died before it answered: it crashed with {how}")
+            return Fault("error", msg("It closed its output before it answered."))
+        if status < 0:
+            why = msg(
+                "It died before it answered: it crashed with signal {number}, {name}.",
+                number=-status,
+                name=signal.strsignal(-status),
+            )
+        elif status >= 256:  # Windows gives a crash a code such as 0xC0000005
+            why = msg("It died before it answered: it crashed with code {code:#X}.", code=status)
+        else:
+            why = msg("It died before it answered: it exited with status {status}.", status=status)
+        return Fault("exited" if 0 <= status < 256 else "crashed", why)
 
     def _read(self) -> None:
         with cast(IO[bytes], self._child.stdout) as stdout:
@@ -106,7 +112,7 @@ class Process:
     def _pass_on(self, line: str | None) -> None:
         while self in _open:
             with suppress(queue.Full):
-                self._lines.put(line, timeout=_GLANCE_SECONDS)
+                self._lines.put(line, timeout=_POLL_SECONDS)
                 return
 
 

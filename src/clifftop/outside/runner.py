@@ -1,7 +1,8 @@
 """The program that a Python bot runs in. Its arguments are the file and the class.
 
 It answers once when it has loaded them, and once to each line: `new SEED` or `GAME POSITION`.
-An answer is `MARK` and then, in JSON, the cause of a fault if there was one, text, and a traceback.
+An answer is `MARK` and then, in JSON: the cause of a fault, if there was one; a move, or the
+fault's message; that message's blanks; and a traceback.
 """
 
 import importlib.util
@@ -15,10 +16,11 @@ from pathlib import Path
 from typing import BinaryIO, cast
 
 from clifftop.core.bots import Bot
-from clifftop.core.game import Rules
+from clifftop.core.messages import msg
+from clifftop.core.parts import Rules
 from clifftop.core.text import quote
 from clifftop.games import GAMES
-from clifftop.outside.faults import Fault
+from clifftop.outside.faults import Fault, excerpt
 
 # Python itself may print as it starts, before the output is ours alone.
 MARK = "clifftop-answer:"
@@ -28,8 +30,11 @@ _LONGEST_TEXT = 2500  # two of them, escaped, fit in a line
 def main(path: Path, name: str) -> None:
     requests, answers = _take_standard_streams()
 
-    def answer(text: str, cause: str = "", trace: str = "") -> None:
-        facts = cause, text[:_LONGEST_TEXT], trace[-_LONGEST_TEXT:]
+    def answer(text: str, fault: Fault | None = None) -> None:
+        cause, blanks, trace = (
+            (fault.cause, fault.words.blanks, fault.traceback) if fault else ("", (), "")
+        )
+        facts = cause, text[:_LONGEST_TEXT], dict(blanks), trace[-_LONGEST_TEXT:]
         answers.write(f"\n{MARK}{json.dumps(facts)}\n".encode())
         answers.flush()
 
@@ -40,7 +45,7 @@ def main(path: Path, name: str) -> None:
             answer(text)
     except BaseException as error:
         fault = _as_fault(error, path)
-        answer(str(fault), fault.cause, fault.traceback)
+        answer(fault.words.text, fault)
 
 
 def _take_standard_streams() -> tuple[BinaryIO, BinaryIO]:
@@ -60,14 +65,14 @@ def _load(path: Path, name: str) -> Callable[[], Bot]:
     called = f"_{path.stem}_bot" if path.stem in sys.modules else path.stem
     spec = importlib.util.spec_from_file_location(called, path)
     if spec is None or spec.loader is None:
-        raise Fault("error", "is not a Python file")
+        raise Fault("error", msg("It is not a Python file."))
     module = sys.modules[called] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     maker = getattr(module, name, None)
     if not callable(maker):
-        raise Fault("error", f"has no class {name}")
+        raise Fault("error", msg("It has no class {name}.", name=name))
     if isinstance(maker, type) and not hasattr(maker, "choose"):
-        raise Fault("error", "needs a method choose(state)")
+        raise Fault("error", msg("It needs a method choose(state)."))
     return cast(Callable[[], Bot], maker)
 
 
@@ -87,7 +92,10 @@ def _answers(
         elif isinstance(move := bot.choose(rules[word].parse(rest)), str):
             yield move
         else:
-            raise Fault("illegal", f"played {quote(move)}, which is not legal. A move is text.")
+            why = msg(
+                "It played {move}, which is not legal. A move is text.", move=excerpt(quote(move))
+            )
+            raise Fault("illegal", why)
 
 
 def _as_fault(error: BaseException, path: Path) -> Fault:
@@ -96,11 +104,22 @@ def _as_fault(error: BaseException, path: Path) -> Fault:
     described = traceback.TracebackException.from_exception(error)
     described.stack[:] = [frame for frame in described.stack if frame.filename != __file__]
     lines = [frame.lineno for frame in described.stack if frame.filename == str(path)]
-    where, trace = f" at line {lines[-1]}" if lines else "", "".join(described.format())
+    trace = "".join(described.format())
     if isinstance(error, SystemExit):
-        status = "" if error.code is None else quote(error.code)
-        return Fault("exited", f"exited{where}, by sys.exit({status})", trace)
-    return Fault("error", f"raised an error{where}: {type(error).__name__}: {error}", trace)
+        status = "" if error.code is None else excerpt(quote(error.code))
+        if lines:
+            why = msg(
+                "It exited at line {line}, by sys.exit({status}).", line=lines[-1], status=status
+            )
+        else:
+            why = msg("It exited, by sys.exit({status}).", status=status)
+        return Fault("exited", why, trace)
+    raised = excerpt(f"{type(error).__name__}: {error}")
+    if lines:
+        why = msg("It raised an error at line {line}: {error}.", line=lines[-1], error=raised)
+    else:
+        why = msg("It raised an error: {error}.", error=raised)
+    return Fault("error", why, trace)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, StrictInt, field_validator
 
-from clifftop.core.game import Birthday
+from clifftop.core.parts import Birthday
 from clifftop.server import limits
 
 _LEAP_YEAR = 2000

@@ -4,8 +4,8 @@ import random
 from typing import cast
 
 from clifftop.core.bots import Analysis, Budget
-from clifftop.core.game import Puzzles
 from clifftop.core.messages import Text
+from clifftop.core.parts import Puzzles
 from clifftop.core.state import Json, State
 from clifftop.core.teaching import review
 from clifftop.games import GAMES

@@ -1,6 +1,6 @@
 """Turning a record into a game. That can take seconds, so it runs in a process of its own."""
 
-from clifftop.core.reading import read_record
+from clifftop.core.records.reader import read_record
 from clifftop.games import GAMES, find
 from clifftop.server import bodies, limits, tokens
 from clifftop.server.setup import HUMAN, Seat, Setup

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 import msgspec
 
-from clifftop.core.game import Birthday, Game
+from clifftop.core.game import Game
 from clifftop.core.options import Options
+from clifftop.core.parts import Birthday
 from clifftop.core.state import Json, State
 from clifftop.games import GAMES
 from clifftop.server.clock import Clock

@@ -140,11 +140,15 @@ class Player(Words):
 class _Joined(Words):
     __slots__ = ("items", "joint")
 
-    def __init__(self, items: tuple[object, ...], joint: Literal["and", "or", "sentences"]) -> None:
+    def __init__(
+        self, items: tuple[object, ...], joint: Literal["and", "or", "sentences", "lines"]
+    ) -> None:
         self.items: Final = items
         self.joint: Final = joint
 
     def render(self, reader: Reader) -> str:
+        if self.joint == "lines":
+            return "\n".join(map(reader.read, self.items))
         first, *rest = [reader.read(item) for item in self.items] or [""]
         for number, item in enumerate(rest, 1):
             first = self._join(first, item, number == len(rest)).render(reader)
@@ -177,3 +181,8 @@ def one_of(items: Iterable[object]) -> Words:
 def sentences(*items: Text | None) -> Words:
     """Whole sentences, one after another. None is left out."""
     return _Joined(tuple(item for item in items if item), "sentences")
+
+
+def lines(*items: Text | None) -> Words:
+    """Each on a line of its own, for a terminal. None is left out."""
+    return _Joined(tuple(item for item in items if item), "lines")

@@ -3,8 +3,11 @@
 import functools
 import gettext
 import os
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+
+from clifftop.core.messages import Reader, Text
 
 DOMAIN = "clifftop"
 SOURCE_LANGUAGE = "en"
@@ -39,3 +42,11 @@ def translations(language: str) -> gettext.NullTranslations:
         return gettext.NullTranslations()
     with _files()[language].open("rb") as file:
         return gettext.GNUTranslations(file)
+
+
+def terminal_reader(names: Sequence[Text] = ()) -> Reader:
+    """Whoever ran the command. As in gettext, the first variable that is set decides."""
+    values = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    locales = next(filter(None, values), "").split(":")
+    tags = (re.split("[.@]", locale)[0] for locale in locales)  # "de_AT.UTF-8@euro" is "de_AT"
+    return Reader(translations(choose_language(tags)), names)

@@ -5,8 +5,8 @@ import random
 from collections.abc import Sequence
 from datetime import date
 
-from clifftop.core.game import Birthday
 from clifftop.core.options import Options
+from clifftop.core.parts import Birthday
 
 
 def settle(

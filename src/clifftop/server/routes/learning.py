@@ -7,9 +7,10 @@ from dataclasses import asdict, replace
 from fastapi import APIRouter, Request, Response
 
 from clifftop.core.events import Event
-from clifftop.core.game import Game, Puzzles
+from clifftop.core.game import Game
 from clifftop.core.messages import Reader, msg, sentences, term
 from clifftop.core.messages.places import for_page, legacy
+from clifftop.core.parts import Puzzles
 from clifftop.core.state import Json, State
 from clifftop.core.steps import path_of
 from clifftop.core.teaching.review import Remark

@@ -12,7 +12,6 @@ from clifftop.games.empire.rules.position import Cards
 from clifftop.games.empire.rules.released import RULESETS
 from clifftop.games.empire.rules.state import EmpireState
 
-
 __all__ = ["RULESETS", "EmpireState", "fitting_options", "new", "parse"]
 
 

@@ -1,22 +1,23 @@
 """A game at the terminal."""
 
 import random
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from rich.console import Console
-from rich.text import Text
+from rich.text import Text as StyledText
 
 from clifftop.arena.players import Player
-from clifftop.cli.progress import prepare_engine
-from clifftop.cli.records import in_words
+from clifftop.cli.shared.output import say
+from clifftop.cli.shared.progress import prepare_engine
+from clifftop.cli.shared.records import standing
 from clifftop.core.bots import Bot, mover
 from clifftop.core.chance import fresh_seed
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.events import Event, Forfeit, apply
 from clifftop.core.game import Game
-from clifftop.core.messages import Reader
+from clifftop.core.messages import Text, Words, lines, msg, plural, sentences, term
+from clifftop.core.messages.catalogues import terminal_reader
 from clifftop.core.messages.places import legacy
 from clifftop.core.options import Options
 from clifftop.core.records import Record, write_record
@@ -26,15 +27,9 @@ from clifftop.core.undo import events_kept
 from clifftop.outside.faults import Fault
 
 _MOVES_LISTED = 60
-_HELP = """Type a move, such as {example}, or:
-  moves [START]  the legal moves, or those that start so
-  hint           a good move, and why
-  undo           take back your last turn
-  save FILE      write the record
-  resign, quit"""
 
 
-class Sitting:
+class TerminalGame:
     """A seat whose player is None is a person's."""
 
     def __init__(
@@ -47,11 +42,9 @@ class Sitting:
         move_limit: float | None,
     ) -> None:
         self._game, self._options, self._seed, self._players = game, options, seed, players
-        self._file, self._console, self._rng = (
-            file,
-            Console(highlight=False, markup=False),
-            random.Random(),
-        )
+        self._file, self._rng = file, random.Random()
+        self._console = Console(highlight=False, markup=False)
+        self._reader = terminal_reader(game.side_titles)
         self._states, self._events = [game.new(options, seed)], list[Event]()
         self._people = [seat for seat, player in enumerate(players) if player is None]
         self._bots: dict[int, Bot] = {}
@@ -59,7 +52,11 @@ class Sitting:
         self._shown_to: int | None = None
 
     def run(self) -> None:
-        self._console.print(f"{self._game.title}. {self._game.blurb} Type help for help.")
+        self._say(
+            msg(
+                "{game}. {blurb} Type help for help.", game=self._game.title, blurb=self._game.blurb
+            )
+        )
         try:
             while (state := self._states[-1]).result is None:
                 player = self._players[mover(state)]
@@ -70,10 +67,9 @@ class Sitting:
                 elif not self._ask():
                     return
             self._draw(None)
-            ending = in_words(state.result, self._game.sides, self._events[-1])
-            self._console.print(ending, style="bold")
+            self._say(standing(state, self._events[-1]), "bold")
             if self._people and self._file is None:
-                name = self._read("File to save the record in, or Enter to leave: ")
+                name = self._read(msg("File to save the record in, or Enter to leave:"))
                 self._file = Path(name).expanduser() if name else None
         finally:
             if self._file is not None:
@@ -89,48 +85,45 @@ class Sitting:
                 self._bots[seat] = player.make(self._game, seen, fresh_seed(), self._move_limit)
             return self._bots[seat].choose(seen)
         except Fault as fault:
-            print(f"{player.name} forfeits. {fault.report}", file=sys.stderr)
+            say(sentences(msg("{bot} forfeits.", bot=player.name), fault.report), as_error=True)
             self._bots.pop(seat, None)
             return fault.forfeit(seat)
 
     def _ask(self) -> bool:
         """Reads lines until the game changes. False if the person leaves."""
         state = self._states[-1]
-        seat, side = mover(state), self._game.sides[mover(state)]
+        seat, side = mover(state), self._game.side_titles[mover(state)]
         if self._game.has_secrets and len(self._people) > 1 and seat != self._shown_to:
             self._console.clear()
-            if self._read(f"Pass to {side}, and press Enter. ") is None:
+            if self._read(msg("Pass to {player}, and press Enter.", player=side)) is None:
                 return False
         self._shown_to = seat
         self._draw(seat)
         while self._states[-1] is state:
-            line = self._read(f"{side}> ")
+            line = self._read(term("a prompt to type at", "{player}>", player=side))
             if line is None or line.lower() in ("quit", "exit", "q"):
                 return False
             try:
                 self._obey(line, seat)
-            except (InvalidInput, IllegalMove, OSError) as error:
-                self._console.print(str(error), style="red")
+            except (InvalidInput, IllegalMove) as error:
+                self._say(error.words, "red")
+            except OSError as error:
+                self._say(str(error), "red")
         return True
 
     def _obey(self, line: str, seat: int) -> None:
         state, (word, _, rest) = self._states[-1], line.partition(" ")
         match word.lower():
             case "help" | "?" | "":
-                self._console.print(_HELP.format(example=self._rng.choice(state.moves())))
+                self._say(_help(self._rng.choice(state.moves())))
             case "moves":
-                moves = [move for move in state.moves() if move.startswith(rest.lower())]
-                more = (
-                    f"\n… and {len(moves) - _MOVES_LISTED} more; give a start to narrow them."
-                    * (len(moves) > _MOVES_LISTED)
-                )
-                self._console.print(
-                    " | ".join(moves[:_MOVES_LISTED]) + more or "No legal move starts so."
+                self._say(
+                    _listed([move for move in state.moves() if move.startswith(rest.lower())])
                 )
             case "hint":
                 prepare_engine(self._game, state)
                 move, reason = review.hint(self._game, state, self._rng)
-                self._console.print(f"{move}. {Reader(names=self._game.sides).read(reason)}")
+                self._say(term("a hint", "{move}. {reason}", move=move, reason=reason))
             case "undo":
                 kept = events_kept(
                     self._game.presenter, self._states.__getitem__, self._events, self._people
@@ -150,25 +143,60 @@ class Sitting:
         )
         self._states.append(after)
         self._events.append(event if isinstance(event, Forfeit) else entry.move)
-        self._console.print(Reader(names=self._game.sides).read(legacy(entry.text)))
+        self._say(legacy(entry.text))
 
     def _draw(self, seat: int | None) -> None:
-        self._console.print(
-            Text.from_ansi(self._states[-1].to_text(seat, colour=True)), soft_wrap=True
-        )
+        picture = self._states[-1].to_text(seat, colour=True, reader=self._reader)
+        self._console.print(StyledText.from_ansi(picture), soft_wrap=True)
 
-    def _read(self, prompt: str) -> str | None:
+    def _say(self, text: Text, style: str | None = None) -> None:
+        self._console.print(self._reader.read(text), style=style)
+
+    def _read(self, prompt: Words) -> str | None:
         try:
-            return self._console.input(prompt, markup=False).strip()
+            return self._console.input(f"{self._reader.read(prompt)} ", markup=False).strip()
         except EOFError:
             return None
 
     def _save(self, file: Path) -> None:
         if file.exists() and not file.read_bytes().startswith(b"Clifftop record"):
-            raise InvalidInput(f"{file} exists and is not a record, so it was left alone.")
+            raise InvalidInput(
+                msg("{file} exists and is not a record, so it was left alone.", file=file)
+            )
         names = tuple(player.name if player else "human" for player in self._players)
         record = Record(
             self._game.name, self._options, self._seed, None, tuple(self._events), names
         )
         write_whole(file, write_record(record).encode())
-        self._console.print(f"Saved the record in {file}.")
+        self._say(msg("Saved the record in {file}.", file=file))
+
+
+def _help(example: str) -> Words:
+    """What is typed is the same in every language."""
+    commands = {
+        "moves [START]": msg("the legal moves, or those that start so"),
+        "hint": msg("a good move, and why"),
+        "undo": msg("take back your last turn"),
+        "save FILE": msg("write the record"),
+        "resign": msg("give up the game"),
+        "quit": msg("leave the game unfinished"),
+    }
+    return lines(
+        msg("Type a move, such as {move}, or:", move=example),
+        *(
+            term("a line of help", "  {command:<14} {meaning}", command=command, meaning=meaning)
+            for command, meaning in commands.items()
+        ),
+    )
+
+
+def _listed(moves: list[str]) -> Words:
+    if not moves:
+        return msg("No legal move starts so.")
+    left_out = len(moves[_MOVES_LISTED:])
+    more = plural(
+        "… and {count} more; give a start to narrow them.",
+        "… and {count} more; give a start to narrow them.",
+        left_out,
+    )
+    return lines(" | ".join(moves[:_MOVES_LISTED]), more if left_out else None)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from clifftop.arena.players import Player, release
 from clifftop.core.bots import Bot, mover
 from clifftop.core.events import Event, Forfeit, apply
+from clifftop.core.messages import Text, lines, msg, sentences
 from clifftop.core.options import Options
 from clifftop.core.records import Record, write_record
 from clifftop.games import GAMES
@@ -45,7 +46,7 @@ class Outcome:
     winning_seat: int | None
     reason: str
     record: str
-    faults: list[str]  # each forfeit, told in full
+    faults: list[Text]  # each forfeit, told in full
     causes: list[tuple[int, str]] = field(default_factory=list)  # and its player and cause
 
 
@@ -63,7 +64,7 @@ def play_game(plan: Plan, number: int) -> Outcome:
         events.append(opener.choose(state))
         state = apply(state, events[-1])
     bots: dict[int, Bot] = {}
-    faults, causes, comments = [], [], {}
+    faults, causes, comments = list[Text](), [], {}
     while state.result is None:
         seat = mover(state)
         seen, player = state.sample(seat, rng), plan.players[seated[seat]]
@@ -73,12 +74,13 @@ def play_game(plan: Plan, number: int) -> Outcome:
                 bots[seat] = player.make(game, seen, own_seed, plan.move_limit)
             events.append(bots[seat].choose(seen))
         except Fault as fault:
+            who = msg("Game {number}: {bot} forfeits.", number=number + 1, bot=names[seat])
+            where = msg("Position: {position}", position=str(seen))
             faults.append(
-                f"Game {number + 1}: {names[seat]} forfeits."
-                f" {fault.report}\nPosition: {seen}\nSeed: {plan.seed}"
+                lines(sentences(who, fault.report), where, msg("Seed: {seed}", seed=plan.seed))
             )
             causes.append((seated[seat], fault.cause))
-            comments[len(events)] = f"It {fault}"
+            comments[len(events)] = str(fault)
             events.append(fault.forfeit(seat))
         state = apply(state, events[-1])
     release(bots.values())

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from clifftop.core.game import Game
-from clifftop.core.reading.headers import read_headers
-from clifftop.core.reading.lines import decode, split_lines
-from clifftop.core.reading.movetext import Movetext
-from clifftop.core.reading.results import Results
 from clifftop.core.records import Record
+from clifftop.core.records.headers import read_headers
+from clifftop.core.records.lines import decode, split_lines
+from clifftop.core.records.movetext import Movetext
+from clifftop.core.records.results import Results
 from clifftop.core.state import State
 
 

@@ -10,10 +10,11 @@ from itertools import islice, pairwise, product
 from charset_normalizer import from_bytes
 
 from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.messages import Text, Words, msg, plural
 from clifftop.core.records import MAX_RECORD_BYTES, MAX_RECORD_LINES
-from clifftop.core.text import MAX_POSITION_LENGTH, tidy
+from clifftop.core.text import MAX_POSITION_LENGTH, normalise
 
-NOT_A_RECORD = "This is not a record: it has no line such as 'Game: spires'."
+NOT_A_RECORD = msg("This is not a record: it has no line such as 'Game: spires'.")
 
 TITLE = re.compile(r"clifftop record v?([0-9]{1,6})")
 HEADER = re.compile(r"(game|options|seed|position|seat ?[0-9]) ?: ?(.*)")
@@ -67,7 +68,7 @@ class Line:
 
 def decode(data: bytes) -> str:
     if len(data) > MAX_RECORD_BYTES:
-        raise InvalidInput(f"A record is {MAX_RECORD_BYTES // 1024} kB at most.")
+        raise InvalidInput(msg("A record is {size} kB at most.", size=MAX_RECORD_BYTES // 1024))
     # Moves and names are not prose, so how much a reading looks like prose must not count.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
     for reading in sorted(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)):
@@ -95,11 +96,7 @@ def split_lines(text: str) -> list[Line]:
             after_blank |= dropped.after_blank
             after_divider |= dropped.after_divider
         margin = whole.removesuffix(raw)
-        try:
-            words = [tidy(w, "word", MAX_POSITION_LENGTH) for w in raw.partition("#")[0].split()]
-        except InvalidInput as error:
-            raise located(error, number) from None
-        tidied = " ".join(filter(None, words))
+        tidied = _tidied(raw, number)
         if _DIVIDER.fullmatch(tidied):
             after_divider = True
             continue
@@ -110,11 +107,30 @@ def split_lines(text: str) -> list[Line]:
         lines.append(Line(number, margin, raw, tidied.strip("` "), after_blank, after_divider))
         after_blank = after_divider = False
     if sum(bool(line.text) for line in lines) > MAX_RECORD_LINES:
-        raise InvalidInput(f"A record has {MAX_RECORD_LINES:,} lines at most, besides comments.")
+        raise InvalidInput(
+            plural(
+                "A record has {count:,} line at most, besides comments.",
+                "A record has {count:,} lines at most, besides comments.",
+                MAX_RECORD_LINES,
+            )
+        )
     column = max(widest(lines), _NARROWEST_WRAP)
     for before, line in pairwise(lines):
         line.overflowed = before.width + 1 + len(line.raw.split()[0]) > column
     return lines
+
+
+def _tidied(raw: str, number: int) -> str:
+    words = raw.partition("#")[0].split()
+    if (length := max(map(len, words), default=0)) > MAX_POSITION_LENGTH:
+        too_long = plural(
+            "A word has at most {count:,} character; this has {length:,}.",
+            "A word has at most {count:,} characters; this has {length:,}.",
+            MAX_POSITION_LENGTH,
+            length=length,
+        )
+        raise InvalidInput(at_line(number, too_long))
+    return " ".join(filter(None, map(normalise, words)))
 
 
 def _whole_head(first: str, second: str) -> str | None:
@@ -140,8 +156,9 @@ def rejoined(parts: Sequence[str], most: int | None = None) -> Iterator[str]:
         yield parts[0] + "".join(map(str.__add__, gaps, parts[1:]))
 
 
-def located(error: ValueError, number: int, what: str = "") -> ValueError:
-    return type(error)(f"Line {number}{', ' if what else ': '}{what}{error}")
+def at_line(number: int, problem: Text) -> Words:
+    """`problem` is one or more whole sentences."""
+    return msg("Line {number}: {problem}", number=number, problem=problem)
 
 
 @contextmanager
@@ -149,4 +166,4 @@ def on_line(number: int) -> Iterator[None]:
     try:
         yield
     except (InvalidInput, IllegalMove) as error:
-        raise located(error, number) from None
+        raise type(error)(at_line(number, error.words)) from None

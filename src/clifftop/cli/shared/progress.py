@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from rich.console import Console
+from rich.markup import escape
 from rich.progress import (
     BarColumn,
     MofNCompleteColumn,
@@ -16,16 +17,18 @@ from rich.progress import (
 )
 
 from clifftop.core.game import Game
+from clifftop.core.messages import Text, msg
+from clifftop.core.messages.catalogues import terminal_reader
 from clifftop.core.state import State
 
 T = TypeVar("T")
 
 
 @contextmanager
-def working(message: str) -> Iterator[None]:
+def working(message: Text) -> Iterator[None]:
     console = Console(stderr=True)
     if console.is_terminal:
-        with console.status(message):
+        with console.status(escape(terminal_reader().read(message))):
             yield
     else:
         yield
@@ -45,7 +48,7 @@ def progress_bar() -> Progress:
 
 
 def prepare_engine(game: Game, state: State) -> None:
-    with working("Loading the engine. The first time, it compiles for up to a minute."):
+    with working(msg("Loading the engine. The first time, it compiles for up to a minute.")):
         game.prepare(state)
 
 

@@ -1,15 +1,17 @@
 """Arguments that several commands share."""
 
+import math
 from typing import Annotated
 
 import typer
 
 from clifftop.core.bots import MAX_THREADS
 from clifftop.core.errors import InvalidInput
-from clifftop.core.text import listing, quote
+from clifftop.core.messages import msg, one_of
+from clifftop.core.text import quote
 from clifftop.games import GAMES
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{listing(GAMES)}.")]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{one_of(GAMES)}.")]
 GameOptions = Annotated[
     list[str] | None,
     typer.Option("--option", "-o", metavar="KEY=VALUE", help="Sets a game option; repeatable."),
@@ -32,11 +34,27 @@ Database = Annotated[
 Variant = Annotated[str, typer.Option(help="Which network: base or talents.")]
 
 
+def _check_move_limit(seconds: float | None) -> float | None:
+    if seconds is not None and not 0 < seconds < math.inf:
+        raise InvalidInput(
+            msg("--move-limit is a number of seconds above 0, not {value:g}.", value=seconds)
+        )
+    return seconds
+
+
+MoveLimit = Annotated[
+    float | None,
+    typer.Option(
+        metavar="SECONDS", callback=_check_move_limit, help="A bot that takes longer forfeits."
+    ),
+]
+
+
 def read_pairs(pairs: list[str] | None) -> dict[str, object]:
     given: dict[str, object] = {}
     for pair in pairs or ():
         key, equals, value = pair.partition("=")
         if not equals:
-            raise InvalidInput(f"Write an option as key=value, not {quote(pair)}.")
+            raise InvalidInput(msg("Write an option as key=value, not {text}.", text=quote(pair)))
         given[key.strip().lower()] = value
     return given

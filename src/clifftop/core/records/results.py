@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
 from clifftop.core.state import State
-from clifftop.core.text import quote, tidy
+from clifftop.core.text import normalise, quote
 
 _LONGEST = 120
 _POINTS = r"(?:1[/⁄]2|0?\.5|[01])"
@@ -20,7 +21,7 @@ class Results:
         self._sides = sides
         self._seats: dict[str, set[int]] = {}
         for seat, name in enumerate(names):
-            for alias in (f"seat {seat}", sides[seat], tidy(name[:_LONGEST])):
+            for alias in (f"seat {seat}", sides[seat], normalise(name[:_LONGEST])):
                 self._seats.setdefault(alias.lower(), set()).add(seat)
         who = "|".join(map(re.escape, filter(None, self._seats)))
         also = r"(?: \([\w ]*\))?"
@@ -47,12 +48,24 @@ class Results:
         if stated is None or self._agrees(stated, state):
             return
         if result is None:
-            truth = "do not end the game. A resignation is a move, such as 'forfeit 1 resigned'"
+            contradiction = msg(
+                "The result is given as {text}, but the moves do not end the game."
+                " A resignation is a move, such as 'forfeit 1 resigned'.",
+                text=quote(text),
+            )
         elif result.winner is None:
-            truth = "end in a draw"
+            contradiction = msg(
+                "The result is given as {text}, but the moves end in a draw.", text=quote(text)
+            )
         else:
-            truth = f"end in a win for {self._sides[result.winner]} (seat {result.winner})"
-        raise InvalidInput(f"The result is given as {quote(text)}, but the moves {truth}.")
+            contradiction = msg(
+                "The result is given as {text},"
+" but the moves end in a win for {side} (seat {seat}).",
+                text=quote(text),
+                side=self._sides[result.winner],
+                seat=result.winner,
+            )
+        raise InvalidInput(contradiction)
 
     def _agrees(self, stated: re.Match[str], state: State) -> bool:
         if not any(stated.group("score", "winner", "loser", "draw")):

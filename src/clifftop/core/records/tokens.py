@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from clifftop.core.reading.lines import MOVE_NUMBER, Line
-from clifftop.core.reading.results import Results
+from clifftop.core.records.lines import MOVE_NUMBER, Line
+from clifftop.core.records.results import Results
 
 # At the start of a line, "12 " or "12: " is a move number too.
 _BARE_NUMBER = re.compile(r"([0-9]{1,5})(?: ?[.):] ?| )(?=[a-z]|$)")
@@ -14,14 +14,14 @@ _ENDS_IN_NUMBER = re.compile(r"[0-9][.)] $")
 
 
 @dataclass(slots=True)
-class Piece:
+class Token:
     line: Line
     number: int | None
     text: str
     starts_line: bool
 
 
-def split_pieces(lines: Sequence[Line], results: Results) -> Iterator[Piece]:
+def split_tokens(lines: Sequence[Line], results: Results) -> Iterator[Token]:
     """Every line gives at least one, which is empty if it is a header or only a comment."""
     _mend_breaks(lines, results)
     waiting = None  # a number that ended the line before
@@ -40,7 +40,7 @@ def split_pieces(lines: Sequence[Line], results: Results) -> Iterator[Piece]:
         waiting = None if found[-1][1] or line.has_comment else found[-1][0]
         found.append((None, line.text[cut:]))
         for place, (number, text) in enumerate([p for p in found if p[1]] or [(None, "")]):
-            yield Piece(line, number, text, place == 0)
+            yield Token(line, number, text, place == 0)
 
 
 def _mend_breaks(lines: Sequence[Line], results: Results) -> None:

@@ -11,18 +11,20 @@ from typing import TypeVar
 from clifftop.core.chance import check_seed
 from clifftop.core.errors import InvalidInput
 from clifftop.core.game import Game
+from clifftop.core.messages import msg, plural
 from clifftop.core.options import Options
-from clifftop.core.reading.lines import (
+from clifftop.core.records import RECORD_VERSION, Record
+from clifftop.core.records.lines import (
     HEADER,
     MOVE_NUMBER,
     NOT_A_RECORD,
     TITLE,
     Line,
+    at_line,
     on_line,
     rejoined,
     widest,
 )
-from clifftop.core.records import RECORD_VERSION, Record
 from clifftop.core.state import State
 from clifftop.core.text import MAX_POSITION_LENGTH
 
@@ -31,6 +33,11 @@ T = TypeVar("T")
 _MOST_LINES, _MOST_POSITION_LINES = 12, 150  # of one header
 _MOST_TRIES = 1024  # shared among the lines of a header, for each place where it may end
 _QUOTED = re.compile(r'(?:"((?:\\.|[^"\\])*)"|[“„]([^”“]*)[”“])\s*(?:#.*)?')
+_TOO_LONG = plural(
+    "A header has at most {count:,} character.",
+    "A header has at most {count:,} characters.",
+    MAX_POSITION_LENGTH,
+)
 
 
 def read_headers(
@@ -57,7 +64,9 @@ def read_headers(
             # With no seed, a start that is the same for all of them will do.
             has_chance = len({game.new(options, seed) for seed in range(4)}) > 1
         if has_chance and "seed" not in headers:
-            raise InvalidInput("This game is dealt by chance, so its record needs a 'Seed:' line.")
+            raise InvalidInput(
+                msg("This game is dealt by chance, so its record needs a 'Seed:' line.")
+            )
         seed = headers.read("seed", _read_seed, "0")
         start = game.new(options, seed)
     names = [headers.read_name(f"seat{seat}") for seat in range(10)]
@@ -76,7 +85,7 @@ class _Headers:
         for index, line in enumerate(lines):
             if TITLE.fullmatch(line.text):
                 if "game" in self and index - 1 not in self._taken:
-                    raise InvalidInput(f"Line {line.number}: A second game starts here.")
+                    raise InvalidInput(at_line(line.number, msg("A second game starts here.")))
                 self._taken.add(index)
             if not (header := HEADER.fullmatch(line.text)):
                 may_be_move = MOVE_NUMBER.match(line.text) or (line.after_blank and line.text)
@@ -88,11 +97,10 @@ class _Headers:
             if has_moves and not (_names_a_game(line, find) if key == "game" else is_data):
                 continue
             if len(value) > MAX_POSITION_LENGTH:
-                raise InvalidInput(
-                    f"Line {line.number}: A header has at most {MAX_POSITION_LENGTH:,} characters."
-                )
+                raise InvalidInput(at_line(line.number, _TOO_LONG))
             if key in self and not key.startswith("seat"):
-                raise InvalidInput(f"Line {line.number}: A record has one '{key.title()}:' line.")
+                twice = msg("A record has one '{header}:' line.", header=key.title())
+                raise InvalidInput(at_line(line.number, twice))
             self._found[key] = index, value
             self._taken.add(index)
 
@@ -189,9 +197,8 @@ def _from_title(lines: list[Line], find: Callable[[str], Game]) -> list[Line]:
     for index, line in enumerate(lines):
         if title := TITLE.fullmatch(line.text):
             if int(title[1]) > RECORD_VERSION:
-                raise InvalidInput(
-                    f"Line {line.number}: This record is from a newer release of Clifftop."
-                )
+                too_new = msg("This record is from a newer release of Clifftop.")
+                raise InvalidInput(at_line(line.number, too_new))
             return lines if has_begun else lines[index:]
         has_begun |= _names_a_game(line, find)
     return lines

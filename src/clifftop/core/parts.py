@@ -1,0 +1,126 @@
+"""What shared code asks of the modules in a game's package."""
+
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
+from pathlib import Path
+from typing import Protocol
+
+from clifftop.core.bots import Analysis, Bot, Budget
+from clifftop.core.messages import Text
+from clifftop.core.options import Fitting, Options
+from clifftop.core.ruleset import Ruleset
+from clifftop.core.state import Json, State
+from clifftop.core.teaching.lessons import Lesson
+
+Birthday = tuple[int, int]  # month, day
+
+
+class Rules(Protocol):
+    """The game's `rules` module."""
+
+    RULESETS: Mapping[int, Ruleset]
+
+    def new(self, ruleset: Ruleset, options: Options, seed: int) -> State: ...
+
+    def parse(self, text: str) -> State: ...
+
+    def fitting_options(self, state: State) -> Fitting: ...
+
+
+class Bots(Protocol):
+    """The game's `bots` module. Only a compiled level's `choose` may load the engine."""
+
+    def make(self, level: str, rng: random.Random, budget: Budget) -> Bot: ...
+
+
+class Engine(Protocol):
+    """The game's `engine` module. Importing it compiles nothing and does not load Numba."""
+
+    # The units in which it compiles, the most wanted first.
+    VARIANTS: tuple[str, ...]
+
+    def variant(self, state: State) -> str:
+        """The variant that searches `state`, and all that follows it."""
+
+    def prepare(self, variant: str) -> None:
+        """Compiles `variant`, or loads it from the cache. Quick when it is already loaded."""
+
+    def analyse(self, state: State, budget: Budget, rng: random.Random) -> Analysis: ...
+
+    def perft(self, state: State, depth: int) -> int:
+        """The number of ways to play `depth` moves."""
+
+
+class Setup(Protocol):
+    """The optional `setup` module, for a game whose first player follows from birthdays."""
+
+    def settle(
+        self,
+        options: Options,
+        birthdays: Sequence[Birthday | None],
+        today: date,
+        rng: random.Random,
+    ) -> Options:
+        """`options` with the first player filled in."""
+
+
+class Coach(Protocol):
+    """The game's `coach` module: what teaches it."""
+
+    LESSONS: tuple[Lesson, ...]
+    GLIMPSE: Budget  # a search that sees about as much as a careful person
+
+    def reason(self, state: State, move: str) -> Text:
+        """What `move` achieves, as a sentence: "This caps the roof that Tide would win on."."""
+
+
+class Puzzles(Protocol):
+    """The optional `puzzles` module. A puzzle is {"position", "turns", "seed"}."""
+
+    def shipped(self) -> list[Json]: ...
+
+    def mine(self, seed: int) -> list[Json]:
+        """The puzzles in one game of self-play."""
+
+    def answer(self, state: State, move: str, turns: int) -> Json:
+        """{"right", "reply"}: whether `move` wins within `turns`, and the stiffest defence."""
+
+    def solution(self, state: State, turns: int) -> str | None: ...
+
+
+class Student(Protocol):
+    """A network in training."""
+
+    def study(self, epoch: int, epochs: int) -> Iterator[float]:
+        """Makes one of `epochs` passes, and yields the share of the whole that is done."""
+
+    def save(self, epochs_done: int) -> bytes: ...
+
+    def restore(self, checkpoint: bytes) -> int:
+        """Takes up where `save` left off, and returns the passes done."""
+
+    def network(self) -> bytes: ...
+
+    def error(self) -> float:
+        """The mean squared error on positions that it was not shown."""
+
+
+class Training(Protocol):
+    """The optional `training` module, for an engine with a network for each of its variants."""
+
+    def shipped_path(self, variant: str) -> Path: ...
+
+    def options(self, variant: str) -> Options:
+        """Those of the games that this variant's network plays."""
+
+    def play(
+        self, network: bytes | None, variant: str, seed: int, positions: int, nodes: int
+    ) -> bytes:
+        """A shard of labelled positions from self-play. With no network, play starts blind."""
+
+    def student(self, shards: Sequence[bytes], start: bytes | None, seed: int) -> Student:
+        """A network that will learn from `shards`, starting from `start` or from scratch."""
+
+    def player(self, network: bytes, rng: random.Random, budget: Budget) -> Bot:
+        """Hard, with this network."""

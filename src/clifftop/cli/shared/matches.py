@@ -69,7 +69,7 @@ def _report(match: Match, as_json: bool) -> None:
         )
         advice = msg(
             "A repeat counts once in the interval and the test."
-" To vary them, use --opening {more}.",
+            " To vary them, use --opening {more}.",
             more=match.plan.opening + _MORE_OPENING,
         )
         say(sentences(repeats, advice), as_error=as_json)

@@ -60,7 +60,7 @@ class Results:
         else:
             contradiction = msg(
                 "The result is given as {text},"
-" but the moves end in a win for {side} (seat {seat}).",
+                " but the moves end in a win for {side} (seat {seat}).",
                 text=quote(text),
                 side=self._sides[result.winner],
                 seat=result.winner,

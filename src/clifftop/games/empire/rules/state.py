@@ -8,6 +8,7 @@ from typing import ClassVar
 from clifftop.core.chance import SEED_BITS, Chance
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.hexes import write_cell
+from clifftop.core.messages import ENGLISH, Reader
 from clifftop.core.state import GAME_OVER, Json, Result, State
 from clifftop.games.empire.rules import drawing
 from clifftop.games.empire.rules.cards import COLOURS, Card
@@ -75,7 +76,9 @@ class EmpireState(Position, State):
             raise IllegalMove(refusal(self, move))
         return move
 
-    def to_text(self, seat: int | None = None, *, colour: bool = False) -> str:
+    def to_text(
+        self, seat: int | None = None, *, colour: bool = False, reader: Reader = ENGLISH
+    ) -> str:
         return drawing.as_text(self, seat, colour)
 
     def to_svg(self) -> str:

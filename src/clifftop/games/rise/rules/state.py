@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from clifftop.core.errors import IllegalMove
 from clifftop.core.hexes import Cell, neighbours, write_cell
+from clifftop.core.messages import ENGLISH, Reader
 from clifftop.core.state import GAME_OVER, Json, Result, State
 from clifftop.games.rise.rules import drawing, legality
 from clifftop.games.rise.rules.actions import Action, read_action
@@ -154,7 +155,9 @@ class RiseState(State):
         turn = self.turn + 1
         return RiseState(self.tiles, self.workers, towers, self.jumped, turn, ACTIONS, progress)
 
-    def to_text(self, seat: int | None = None, *, colour: bool = False) -> str:
+    def to_text(
+        self, seat: int | None = None, *, colour: bool = False, reader: Reader = ENGLISH
+    ) -> str:
         return drawing.as_text(self, seat, colour)
 
     def to_svg(self) -> str:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import ClassVar, Literal
 
 from clifftop.core.errors import IllegalMove
+from clifftop.core.messages import ENGLISH, Reader
 from clifftop.core.state import GAME_OVER, Json, Result, State
 from clifftop.core.text import listing, tidy
 from clifftop.games.spires.rules import drawing
@@ -142,7 +143,9 @@ class SpiresState(State):
         state = self if seat == self.side else replace(self, side=seat, no_climb=False)
         return {turn.builder for _, turn in state._winning_turns()}
 
-    def to_text(self, seat: int | None = None, *, colour: bool = False) -> str:
+    def to_text(
+        self, seat: int | None = None, *, colour: bool = False, reader: Reader = ENGLISH
+    ) -> str:
         return drawing.as_text(self, seat, colour)
 
     def to_svg(self) -> str:

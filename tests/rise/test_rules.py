@@ -4,7 +4,7 @@ import clifftop
 from clifftop import IllegalMove, Result
 from clifftop.core.hexes import neighbours, write_cell
 from clifftop.games import GAMES
-from clifftop.games.rise.rules.pieces import Tower
+from clifftop.games.rise.rules.position import Tower
 from tests.kit import played, reference
 from tests.rise.boards import RING, board
 

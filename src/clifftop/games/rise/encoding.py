@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from clifftop.core.encoding import free_cell_numbers, padded
 from clifftop.core.hexes import write_cell
 from clifftop.core.steps import Step
-from clifftop.games.rise.rules.pieces import TILES
+from clifftop.games.rise.rules.ruleset import MOST_TILES
 from clifftop.games.rise.rules.state import RiseState
 
 _ON_TILES = ("place", "select", "move", "jump", "offer", "strike", "drop")
 _BUTTONS = ("strike", "drop", "pass")
-_FIRST_TILE = len(_ON_TILES) * TILES
-_FIRST_BUTTON = _FIRST_TILE + 6 * TILES
+_FIRST_TILE = len(_ON_TILES) * MOST_TILES
+_FIRST_BUTTON = _FIRST_TILE + 6 * MOST_TILES
 _ROW = 8
 
 ACTIONS = _FIRST_BUTTON + len(_BUTTONS)
-OBSERVATION_SIZE = TILES * _ROW + 9
+OBSERVATION_SIZE = MOST_TILES * _ROW + 9
 
 
 def actions(state: RiseState, steps: Sequence[Step]) -> list[int]:
@@ -30,7 +30,7 @@ def actions(state: RiseState, steps: Sequence[Step]) -> list[int]:
             return _FIRST_BUTTON + _BUTTONS.index(step.text)
         if step.kind == "tile":
             return _FIRST_TILE + free[step.target]
-        return _ON_TILES.index(step.kind) * TILES + slots[step.target]
+        return _ON_TILES.index(step.kind) * MOST_TILES + slots[step.target]
 
     return [action(step) for step in steps]
 
@@ -48,7 +48,7 @@ def observation(state: RiseState, seat: int, taps: Sequence[Step]) -> list[int]:
         for cell in sorted(state.tiles)
     ]
     return [
-        *padded(rows, TILES, _ROW),
+        *padded(rows, MOST_TILES, _ROW),
         *(state.supply(side) for side in sides),
         *(seat, state.to_move == seat, state.actions_left, state.turn, state.turns_to_draw),
         *(any(step.text == kind for step in taps) for kind in _BUTTONS[:2]),

@@ -8,7 +8,6 @@ from clifftop.core.hexes import Cell, neighbours
 from clifftop.core.state import State
 from clifftop.games.rise.rules import legality, tactics
 from clifftop.games.rise.rules.actions import Action
-from clifftop.games.rise.rules.pieces import LAYERS, TOWERS
 from clifftop.games.rise.rules.state import RiseState
 
 # It takes no worker up to this turn, so that a newcomer's lone first one is safe.
@@ -47,8 +46,8 @@ class Easy:
 def _ring_site(state: RiseState) -> Cell | None:
     """The centre that is nearest to being ringed."""
     towers = state.towers_of(state.side)
-    centres = {t.cell for t in towers if t.layers < LAYERS and not state.is_growing(t)}
-    if len(towers) < TOWERS:
+    centres = {t.cell for t in towers if not (state.is_finished(t) or state.is_growing(t))}
+    if state.towers_left(state.side):
         centres |= state.empty | state.own
     built_on = {tower.cell for tower in state.towers}
 
@@ -71,7 +70,7 @@ def _appeal(state: RiseState, action: Action, site: Cell | None, jumps: bool) ->
         beside_own = not state.own.isdisjoint(neighbours(target))
         return (2.5 if target in ring else 0) + (2 if beside_own else 0)
     source = action.cells[0]
-    growing = (tower for tower in state.towers_of(state.side) if tower.layers < LAYERS)
+    growing = (tower for tower in state.towers_of(state.side) if not state.is_finished(tower))
     if source in ring or any(source in neighbours(tower.cell) for tower in growing):
         return -3
     return 7 if source == site and target in ring else 2 if target in ring else -1

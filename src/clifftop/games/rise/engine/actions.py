@@ -20,7 +20,6 @@ from clifftop.games.rise.engine.layout import (
     TILE,
     Position,
 )
-from clifftop.games.rise.rules.pieces import FEWEST_TO_SACRIFICE, TILES
 
 
 @inner
@@ -100,9 +99,9 @@ def generate(s: Record, at: int, p: Position, all_pairs_up_to: int) -> int:
         source = s.cell_of[worker] << SOURCE
         at = _put(s, at, MOVE | source, s.rings[worker] & vacant)
         at = _put(s, at, JUMP | source, landings(s, worker, p.rivals) & vacant)
-    if p.tiles < TILES and (p.own != 0 or p.actions_left > 1 or vacant == 0):
+    if p.tiles < s.most_tiles and (p.own != 0 or p.actions_left > 1 or vacant == 0):
         at = _put_tiles(s, at, p)
-    if count_bits(p.own) >= FEWEST_TO_SACRIFICE:
+    if count_bits(p.own) >= s.fewest_to_sacrifice:
         every_pair = count_bits(p.own) <= all_pairs_up_to
         firsts = p.own if every_pair else _spare_workers(s, p)
         drops = vacant if every_pair else vacant & ~places
@@ -121,7 +120,7 @@ def generate(s: Record, at: int, p: Position, all_pairs_up_to: int) -> int:
 @entry
 def perft(s: Record, p: Position, depth: int) -> int:
     """The ways to play `depth` actions, which is at least 1."""
-    if board.is_over(p):
+    if board.is_over(s, p):
         return 0
     first = depth * ACTIONS_PER_PLY
     end = generate(s, first, p, plain(64))

@@ -17,7 +17,7 @@ from clifftop.games.rise.engine.layout import (
     TILE,
     Position,
 )
-from clifftop.games.rise.rules.pieces import ACTIONS, LAST_TURN, QUIET_TURNS, TOWERS
+from clifftop.games.rise.rules.ruleset import ACTIONS
 
 _LAND, _WORKER, _TOWER = 0, 1, 3
 
@@ -80,7 +80,7 @@ def _founded(s: Record, vacant: int, workers: int, towers: int) -> int:
     if count_bits(workers) < 6:
         return 0
     found = _ringed(s, vacant, workers)
-    while count_bits(found | towers) > TOWERS:
+    while count_bits(found | towers) > s.towers:
         last, left = lowest_bit(found), found
         while left:
             last = lowest_bit(left) if s.order[lowest_bit(left)] > s.order[last] else last
@@ -141,19 +141,20 @@ def play(s: Record, p: Position, action: int) -> Position:
     )
     key ^= _hashed(s, own_new, _TOWER + side) ^ _hashed(s, rival_new, _TOWER + 1 - side)
     own_towers, rival_towers = p.own_towers | own_new, p.rival_towers | rival_new
+    layer_2 = p.layer_2 | (own_new | rival_new if s.layers == 2 else 0)
     rival_force, turn = p.rival_force - (kind == JUMP), p.turn
     progress = turn if own_new | rival_new or kind not in (MOVE, PASS) else p.last_progress
 
     eliminated = rivals == 0 and p.rivals != 0
-    drawn = turn >= min(LAST_TURN, progress + QUIET_TURNS)
+    drawn = turn >= min(s.last_turn, progress + s.quiet_turns)
     if p.actions_left > 1 or eliminated or drawn:
         return Position(
-            own, rivals, own_towers, rival_towers, p.layer_2, p.layer_3, p.own_force,
+            own, rivals, own_towers, rival_towers, layer_2, p.layer_3, p.own_force,
             rival_force, tiles, p.actions_left - 1, turn, progress, key,
         )  # fmt: skip
     growing = _ringed(s, rival_towers & ~p.layer_3, rivals)
-    key ^= _hashed(s, growing & ~p.layer_2, plain(5)) ^ _hashed(s, growing & p.layer_2, plain(6))
-    layer_2, layer_3 = p.layer_2 | growing, p.layer_3 | growing & p.layer_2
+    key ^= _hashed(s, growing & ~layer_2, plain(5)) ^ _hashed(s, growing & layer_2, plain(6))
+    layer_2, layer_3 = layer_2 | growing, p.layer_3 | growing & layer_2
     return Position(
         rivals, own, rival_towers, own_towers, layer_2, layer_3, rival_force,
         p.own_force, tiles, plain(ACTIONS), turn + 1, turn + 1 if growing else progress, key,
@@ -161,11 +162,11 @@ def play(s: Record, p: Position, action: int) -> Position:
 
 
 @inline
-def has_won(p: Position) -> bool:
+def has_won(s: Record, p: Position) -> bool:
     """Either way of winning leaves the winner as the position's side."""
-    return (p.rivals == 0 and p.turn > 1) or count_bits(p.own_towers & p.layer_3) == TOWERS
+    return (p.rivals == 0 and p.turn > 1) or count_bits(p.own_towers & p.layer_3) == s.towers
 
 
 @inline
-def is_over(p: Position) -> bool:
-    return has_won(p) or p.actions_left == 0
+def is_over(s: Record, p: Position) -> bool:
+    return has_won(s, p) or p.actions_left == 0

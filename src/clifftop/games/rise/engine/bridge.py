@@ -16,7 +16,6 @@ from clifftop.games.rise.engine.layout import (
     Position,
 )
 from clifftop.games.rise.rules.actions import SACRIFICES, Action
-from clifftop.games.rise.rules.pieces import WORKERS
 from clifftop.games.rise.rules.state import RiseState
 
 _FIELDS: dict[str, tuple[int, ...]] = {"place": (TARGET,), "tile": (TARGET,), "pass": ()}
@@ -25,8 +24,11 @@ _FIELDS |= dict.fromkeys(SACRIFICES, (SOURCE, SECOND, TARGET))
 
 
 def load(state: RiseState) -> tuple[Record, Position]:
-    tiles = sorted(state.tiles)
+    ruleset, tiles = state.ruleset, sorted(state.tiles)
     record = new_record(SEARCH)
+    record["most_tiles"] = ruleset.tiles
+    for name in ("towers", "layers", "fewest_to_sacrifice", "last_turn", "quiet_turns"):
+        record[name] = getattr(ruleset, name)
     record["tile_at"][:] = NO_TILE
     record["cell_of"][: len(tiles)] = [wrapped(cell) for cell in tiles]
     search.lay_tiles(record, len(tiles))
@@ -42,10 +44,10 @@ def load(state: RiseState) -> tuple[Record, Position]:
         rivals=mask(state.rivals),
         own_towers=mask(tower.cell for tower in state.towers_of(own)),
         rival_towers=mask(tower.cell for tower in state.towers_of(rival)),
-        layer_2=mask(tower.cell for tower in state.towers if tower.layers >= 2),
-        layer_3=mask(tower.cell for tower in state.towers if tower.layers >= 3),
-        own_force=WORKERS - state.jumped[own],
-        rival_force=WORKERS - state.jumped[rival],
+        layer_2=mask(tower.cell for tower in state.towers if tower.layers >= ruleset.layers - 1),
+        layer_3=mask(tower.cell for tower in state.towers if state.is_finished(tower)),
+        own_force=ruleset.workers - state.jumped[own],
+        rival_force=ruleset.workers - state.jumped[rival],
         tiles=len(tiles),
         actions_left=state.actions_left,
         turn=state.turn,

@@ -12,13 +12,12 @@ from clifftop.games.rise.engine.layout import (
     STRIKE,
     Position,
 )
-from clifftop.games.rise.rules.pieces import FEWEST_TO_SACRIFICE, TILES, TOWERS
 
 _ACTION = 50  # laying a tile and placing on it gains a worker in two
 _SCARCITY = (200, 200, 110, 50, 20, 0)  # by workers on the board
 _RING = (0, 0, 3, 10, 26, 55, 90)  # by workers round a possible centre
 _LAYERS = (0, 110, 220, 420)
-_FINISHED = (0, 0, 200, 0)  # more for the second, which leaves one to go
+_ONE_TO_GO = 200  # for having finished all towers but one
 _SCRATCH = MAX_PLY * ACTIONS_PER_PLY
 
 
@@ -26,7 +25,7 @@ _SCRATCH = MAX_PLY * ACTIONS_PER_PLY
 def _wins_in_one(s: Record, p: Position) -> bool:
     if count_bits(p.rivals) != 1:
         return False
-    if count_bits(p.own) >= FEWEST_TO_SACRIFICE:
+    if count_bits(p.own) >= s.fewest_to_sacrifice:
         return True
     workers = p.own
     while workers:
@@ -59,7 +58,7 @@ def actions_to_win(s: Record, p: Position) -> int:
 @inner
 def _building(s: Record, p: Position, own: int, rivals: int, towers: int) -> int:
     """Towers, and the best rings that could become towers."""
-    value, left = _FINISHED[count_bits(towers & p.layer_3)], towers
+    value, left = _ONE_TO_GO * (count_bits(towers & p.layer_3) == s.towers - 1), towers
     while left:
         tile = lowest_bit(left)
         left &= left - 1
@@ -69,7 +68,7 @@ def _building(s: Record, p: Position, own: int, rivals: int, towers: int) -> int
             value += _RING[
                 max(count_bits(s.rings[tile] & own) - count_bits(s.rings[tile] & rivals), 0)
             ]
-    if count_bits(towers) == TOWERS:
+    if count_bits(towers) == s.towers:
         return value
     built_on = p.own_towers | p.rival_towers
     centres = board.around(s, own) & ~(rivals | built_on)
@@ -78,7 +77,7 @@ def _building(s: Record, p: Position, own: int, rivals: int, towers: int) -> int
         tile = lowest_bit(centres)
         centres &= centres - 1
         ring = s.rings[tile]
-        if not ring & built_on and (p.tiles < TILES or count_bits(ring) == 6):
+        if not ring & built_on and (p.tiles < s.most_tiles or count_bits(ring) == 6):
             promise = _RING[max(count_bits(ring & own) - 2 * count_bits(ring & rivals), 0)]
             best, second = max(best, promise), max(second, min(best, promise))
     return value + best + second // 2
@@ -97,7 +96,7 @@ def _jumps(s: Record, p: Position, own: int, rivals: int, reach: int) -> tuple[i
             start, landing = s.beside[victim, edge], s.beside[victim, (edge + 3) % 6]
             if own >> start & 1:
                 now |= vacant >> landing & 1 == 1
-                later |= landing == NO_TILE and p.tiles < TILES
+                later |= landing == NO_TILE and p.tiles < s.most_tiles
             else:
                 later |= (reach & vacant) >> start & vacant >> landing & 1 == 1
         at_once, prepared = at_once + now, prepared + (later and not now)

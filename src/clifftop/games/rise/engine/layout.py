@@ -28,6 +28,13 @@ SEARCH = np.dtype(
         ("rings", "i8", 64),  # the tiles around each tile
         ("beside", "i1", (64, 8)),  # the tile across each edge
         ("order", "i8", 64),  # sorts tiles by (q, r)
+        # The ruleset's numbers.
+        ("most_tiles", "i8"),
+        ("towers", "i8"),
+        ("layers", "i8"),
+        ("fewest_to_sacrifice", "i8"),
+        ("last_turn", "i8"),
+        ("quiet_turns", "i8"),
         *transposition.FIELDS,
         *limits.FIELDS,
         ("best_action", "i8"),
@@ -49,8 +56,8 @@ class Position(NamedTuple):
     rivals: int
     own_towers: int
     rival_towers: int
-    layer_2: int  # the towers with at least this many
-    layer_3: int
+    layer_2: int  # the towers that lack one layer at most
+    layer_3: int  # the finished ones
     own_force: int  # workers that have not been jumped
     rival_force: int
     tiles: int  # how many

@@ -19,19 +19,21 @@ MAX_DEPTH = MAX_PLY - 2
 _ALL_PAIRS_AT_ROOT = 6
 _ALL_PAIRS = 4
 _ACTION_BITS = 40
+_DRAW_HORIZON = 20  # turns: a draw that is further off makes no difference to a position
 
 
 @inline
-def key_of(p: Position) -> int:
-    quiet = max(p.turn - p.last_progress - 20, 0)
-    counts = p.own_force << 8 | p.rival_force << 16 | quiet << 24 | max(p.turn - 280, 0) << 32
+def key_of(s: Record, p: Position) -> int:
+    quiet = max(p.turn - p.last_progress - s.quiet_turns + _DRAW_HORIZON, 0)
+    late = max(p.turn - s.last_turn + _DRAW_HORIZON, 0)
+    counts = p.own_force << 8 | p.rival_force << 16 | quiet << 24 | late << 32
     return p.key ^ scramble(counts | p.actions_left << 1 | p.turn & 1)
 
 
 @inner
 def _static(s: Record, p: Position, ply: int) -> int:
     s.nodes += 1
-    if board.has_won(p):
+    if board.has_won(s, p):
         return WIN - ply
     if p.actions_left == 0:
         return 0
@@ -71,7 +73,7 @@ def _take_best(s: Record, first: int, end: int, preferred: int) -> tuple[int, in
 
 @entry
 def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int) -> int:
-    key, first_alpha = key_of(p), alpha
+    key, first_alpha = key_of(s, p), alpha
     known, known_value, known_depth, bound = transposition.probe(s, key, ply)
     if ply > 0 and known_depth >= depth and transposition.cuts_off(bound, known_value, alpha, beta):
         return known_value
@@ -86,7 +88,7 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int) 
             break
         action, value = _take_best(s, index, end, known if number == 0 and depth > 1 else plain(0))
         child = board.play(s, p, action)
-        if depth > 1 and abs(value) < PROVEN and not board.is_over(child):
+        if depth > 1 and abs(value) < PROVEN and not board.is_over(s, child):
             # A late action gets a search that is a turn shorter, and then more only if it is good.
             stages = 0 if number >= 3 and depth > 3 else 1 if number else 2
             for stage in range(stages, 3):
@@ -129,7 +131,7 @@ def deepen(s: Record, p: Position, last_depth: int) -> None:
 def follow(s: Record, p: Position, action: int) -> tuple[Position, int]:
     """Plays `action` for good, and gives the table's action for the position after it."""
     child = board.play(s, p, action)
-    return child, transposition.probe(s, key_of(child), plain(0))[0]
+    return child, transposition.probe(s, key_of(s, child), plain(0))[0]
 
 
 @entry

@@ -11,7 +11,7 @@ from clifftop.core.ruleset import Ruleset
 from clifftop.core.state import Json
 from clifftop.core.steps import Choice
 from clifftop.games.rise.presenter import log, steps
-from clifftop.games.rise.rules import pieces, tactics
+from clifftop.games.rise.rules import RiseRuleset, tactics
 from clifftop.games.rise.rules.state import RiseState
 
 
@@ -38,7 +38,8 @@ class RisePresenter(Presenter[RiseState]):
         return log.name(move)
 
     def reference(self, ruleset: Ruleset) -> Json:
-        return {"tiles": pieces.TILES, "workers": pieces.WORKERS}
+        assert isinstance(ruleset, RiseRuleset)
+        return {"tiles": ruleset.tiles, "workers": ruleset.workers}
 
     def undo_passes(self, earlier: RiseState, later: RiseState) -> bool:
         # Once a turn is whole, it is taken back whole.
@@ -51,9 +52,9 @@ class RisePresenter(Presenter[RiseState]):
         rival = f"{{{1 - state.side}}}"
         towers = after.towers_of(1 - state.side)
         layers = sum(tower.layers + after.is_growing(tower) for tower in towers)
-        if layers == pieces.TOWERS * pieces.LAYERS:
+        if layers == state.ruleset.towers * state.ruleset.layers:
             last = bracketed(
-                t.cell for t in state.towers_of(1 - state.side) if t.layers < pieces.LAYERS
+                t.cell for t in state.towers_of(1 - state.side) if t.layers < state.ruleset.layers
             )
             return f"After this, {rival} finishes a third tower{last} and wins."
         last = bracketed(after.workers[state.side])
@@ -67,10 +68,12 @@ class RisePresenter(Presenter[RiseState]):
 
 
 def _shortages(state: RiseState) -> list[str]:
-    said = ["No tiles are left, so the land cannot grow."] * (len(state.tiles) == pieces.TILES)
+    said = ["No tiles are left, so the land cannot grow."] * (
+        len(state.tiles) == state.ruleset.tiles
+    )
     if not state.supply(state.side):
         said.append(f"{{{state.side}}} has no worker left to place.")
-    if len(state.towers_of(state.side)) == pieces.TOWERS:
+    if len(state.towers_of(state.side)) == state.ruleset.towers:
         said.append(f"{{{state.side}}} has no tower left, so a new ring founds none.")
     return said
 
@@ -78,8 +81,8 @@ def _shortages(state: RiseState) -> list[str]:
 def _rings_one_short(state: RiseState, seat: int) -> list[Json]:
     """Centres that one more worker would ring, each with the cell that it is missing from."""
     workers, towers = state.workers[seat], state.towers_of(seat)
-    centres = {tower.cell for tower in towers if tower.layers < pieces.LAYERS}
-    if len(towers) < pieces.TOWERS:
+    centres = {tower.cell for tower in towers if tower.layers < state.ruleset.layers}
+    if len(towers) < state.ruleset.towers:
         centres |= state.empty
     built_on = {tower.cell for tower in state.towers}
     rings = []

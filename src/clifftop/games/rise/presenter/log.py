@@ -3,7 +3,6 @@
 from clifftop.core.hexes import write_cell
 from clifftop.core.presenter import Entry
 from clifftop.games.rise.rules.actions import Action, read_action
-from clifftop.games.rise.rules.pieces import LAYERS
 from clifftop.games.rise.rules.state import RiseState
 
 # What was done, and its name. The blanks are the action's cells.
@@ -31,7 +30,7 @@ def describe(before: RiseState, move: str, after: RiseState) -> Entry:
     standing = {tower.cell for tower in before.towers}
     changed = [tower for tower in after.towers if tower not in before.towers]
     for tower in changed:
-        grew = "finished" if tower.layers == LAYERS else "raised"
+        grew = "finished" if after.is_finished(tower) else "raised"
         verb = grew if tower.cell in standing else "founded"
         sentences.append(f"{{{tower.owner}}} {verb} a tower ({write_cell(tower.cell)}).")
     news = [before.side] if changed else []

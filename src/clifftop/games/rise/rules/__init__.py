@@ -1,26 +1,27 @@
 """The rules of Rise."""
 
 from clifftop.core.options import Fitting, Options
-from clifftop.core.ruleset import Ruleset
-from clifftop.games.rise.rules.notation import parse
-from clifftop.games.rise.rules.pieces import ACTIONS
+from clifftop.games.rise.rules.notation import read_position
+from clifftop.games.rise.rules.ruleset import ACTIONS, RULESETS, RiseRuleset
 from clifftop.games.rise.rules.state import RiseState
 
-RULESETS = {1: Ruleset(1)}
-
-__all__ = ["RULESETS", "RiseState", "fitting_options", "new", "parse"]
-
-_LONG_TILES = frozenset([*((q, 0) for q in range(8)), (0, 1), (1, -1), (6, 1), (7, -1)])
+__all__ = ["RULESETS", "RiseRuleset", "RiseState", "fitting_options", "new", "parse"]
 
 
-def new(ruleset: Ruleset, options: Options, seed: int) -> RiseState:
-    if options["start"] == "long":
-        return RiseState(_LONG_TILES, (frozenset({(1, 0)}), frozenset({(6, 0)})), actions_left=1)
-    return RiseState(frozenset({(0, 0)}))
+def new(ruleset: RiseRuleset, options: Options, seed: int) -> RiseState:
+    [start] = (start for start in ruleset.starts if start.name == options["start"])
+    return RiseState(ruleset, start.tiles, start.workers, actions_left=start.actions)
+
+
+def parse(text: str) -> RiseState:
+    return read_position(text, RiseState)
 
 
 def fitting_options(state: RiseState) -> Fitting:
-    if not state.tiles >= _LONG_TILES:
-        return {"start": ("single",)}
+    """The largest start that lies on the board, then any other that it could have grown from."""
+    starts = state.ruleset.starts
+    on_board = [start for start in starts if start.tiles <= state.tiles] or [starts[0]]
+    largest, *others = sorted(on_board, key=lambda start: -len(start.tiles))
     actions_taken = ACTIONS * state.turn - state.actions_left
-    return {"start": ("long", "single") if len(state.tiles) <= 1 + actions_taken else ("long",)}
+    grown = (start.name for start in others if len(state.tiles - start.tiles) <= actions_taken)
+    return {"rules": (state.ruleset.number,), "start": (largest.name, *grown)}

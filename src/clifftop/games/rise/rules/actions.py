@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from clifftop.core.errors import InvalidInput
 from clifftop.core.hexes import Cell, read_cell, write_cell
-from clifftop.core.text import listing, quote, tidy
+from clifftop.core.messages import msg, one_of
+from clifftop.core.text import quote, tidy
 
 _EXAMPLES = {
     "place": "place 1,0",
@@ -41,11 +42,19 @@ def read_action(text: str) -> Action:
     kind, *words = re.sub(" ?, ?", ",", tidy(text)).split() or [""]
     if kind not in _EXAMPLES:
         raise InvalidInput(
-            f"Cannot read the action {quote(text)}; it starts with {listing(_EXAMPLES)}."
+            msg(
+                "Cannot read the action {text}; it starts with {words}.",
+                text=quote(text),
+                words=one_of(_EXAMPLES),
+            )
         )
     if len(words) != _EXAMPLES[kind].count(" "):
         raise InvalidInput(
-            f"Cannot read the action {quote(text)}; write it as '{_EXAMPLES[kind]}'."
+            msg(
+                "Cannot read the action {text}; write it as '{example}'.",
+                text=quote(text),
+                example=_EXAMPLES[kind],
+            )
         )
     cells = [read_cell(word) for word in words]
     if kind in SACRIFICES:

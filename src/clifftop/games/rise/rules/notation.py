@@ -1,25 +1,30 @@
-"""The text of a position: CELLS TURN ACTIONS PROGRESS JUMPED [FORFEIT]."""
+"""The text of a position: CELLS TURN ACTIONS PROGRESS JUMPED [FORFEIT] [RULES]."""
 
 import re
+from typing import TypeVar
 
 from clifftop.core.errors import InvalidInput
 from clifftop.core.hexes import Cell, are_connected, read_cell, write_cell
+from clifftop.core.messages import Words, msg, one_of, plural
+from clifftop.core.ruleset import FIRST_RULES
 from clifftop.core.state import FORFEIT_REASONS, Result
 from clifftop.core.text import quote, tidy_position
-from clifftop.games.rise.rules.pieces import LAST_TURN, TILES, TOWERS, WORKERS, Tower
-from clifftop.games.rise.rules.state import RiseState
+from clifftop.games.rise.rules.position import Position, Tower
+from clifftop.games.rise.rules.ruleset import RULESETS, RiseRuleset
+
+P = TypeVar("P", bound=Position)
 
 _SIDES = "et"
 _EXAMPLE = "0,0e/1,0/2,0t 3 2 2 0,0"
 _TILE = re.compile(r"([^et]+)(?:([et])([123])?)?")
 _FIELDS = re.compile(
     r"(\S+) ([0-9]{1,3}) ([012]) ([0-9]{1,3}) ([0-9]{1,2}),([0-9]{1,2})"
-    rf"(?: ({'|'.join(FORFEIT_REASONS)}):([et]))?"
+    rf"(?: ({'|'.join(FORFEIT_REASONS)}):([et]))?(?: rules:([0-9]{{1,4}}))?"
 )
 _FARTHEST = 900  # so that every cell that can follow is still three digits
 
 
-def write_position(state: RiseState) -> str:
+def write_position(state: Position) -> str:
     marks = {cell: _SIDES[seat] for seat in (0, 1) for cell in state.workers[seat]}
     marks |= {tower.cell: f"{_SIDES[tower.owner]}{tower.layers}" for tower in state.towers}
     cells = "/".join(write_cell(cell) + marks.get(cell, "") for cell in sorted(state.tiles))
@@ -27,19 +32,25 @@ def write_position(state: RiseState) -> str:
     text += f" {state.jumped[0]},{state.jumped[1]}"
     if state.verdict is not None:
         text += f" {state.verdict.reason}:{_SIDES[state.verdict.winner == 0]}"
+    if state.ruleset.number != FIRST_RULES:
+        text += f" rules:{state.ruleset.number}"
     return text
 
 
-def parse(text: str) -> RiseState:
+def read_position(text: str, kind: type[P]) -> P:
     fields = _FIELDS.fullmatch(re.sub(r" ?([,/:]) ?", r"\1", tidy_position(text)))
     if fields is None:
         raise InvalidInput(
-            "A Rise position gives the cells, the turn, the actions left, the last turn with"
-            f" progress and the workers jumped, such as '{_EXAMPLE}'."
+            msg(
+                "A Rise position gives the cells, the turn, the actions left, the last turn with"
+                " progress and the workers jumped, such as '{example}'.",
+                example=_EXAMPLE,
+            )
         )
     tiles, workers, towers = _read_cells(fields[1])
     turn, actions_left, last_progress, ember_lost, tide_lost = map(int, fields.group(2, 3, 4, 5, 6))
-    state = RiseState(
+    state = kind(
+        _read_ruleset(fields[9]),
         frozenset(tiles),
         (frozenset(workers[0]), frozenset(workers[1])),
         tuple(sorted(towers)),
@@ -54,6 +65,19 @@ def parse(text: str) -> RiseState:
     return state
 
 
+def _read_ruleset(text: str | None) -> RiseRuleset:
+    number = FIRST_RULES if text is None else int(text)
+    if number not in RULESETS:
+        raise InvalidInput(
+            msg(
+                "The rules of Rise are version {known}, not {number}.",
+                known=one_of(RULESETS),
+                number=number,
+            )
+        )
+    return RULESETS[number]
+
+
 def _read_cells(text: str) -> tuple[set[Cell], tuple[list[Cell], list[Cell]], list[Tower]]:
     tiles: set[Cell] = set()
     workers: tuple[list[Cell], list[Cell]] = ([], [])
@@ -61,12 +85,15 @@ def _read_cells(text: str) -> tuple[set[Cell], tuple[list[Cell], list[Cell]], li
     for part in text.split("/"):
         if (match := _TILE.fullmatch(part)) is None:
             raise InvalidInput(
-                f"Cannot read the cell {quote(part)}. Write 1,0 for a tile, 1,0e for a worker of"
-                " Ember’s on it, and 1,0t2 for a tower of Tide’s with two layers."
+                msg(
+                    "Cannot read the cell {text}. Write 1,0 for a tile, 1,0e for a worker of"
+                    " Ember’s on it, and 1,0t2 for a tower of Tide’s with two layers.",
+                    text=quote(part),
+                )
             )
         cell = read_cell(match[1])
         if cell in tiles:
-            raise InvalidInput(f"The cell {write_cell(cell)} is listed twice.")
+            raise InvalidInput(msg("The cell {cell} is listed twice.", cell=write_cell(cell)))
         tiles.add(cell)
         if match[3]:
             towers.append(Tower(cell, _SIDES.index(match[2]), int(match[3])))
@@ -75,28 +102,54 @@ def _read_cells(text: str) -> tuple[set[Cell], tuple[list[Cell], list[Cell]], li
     return tiles, workers, towers
 
 
-def _wrong_board(state: RiseState) -> str | None:
-    if len(state.tiles) > TILES:
-        return f"There are {TILES} tiles, and this position has {len(state.tiles)}."
+def _wrong_board(state: Position) -> Words | None:
+    ruleset = state.ruleset
+    if state.tiles_left < 0:
+        return plural(
+            "There is {count} tile, and this position has {laid}.",
+            "There are {count} tiles, and this position has {laid}.",
+            ruleset.tiles,
+            laid=len(state.tiles),
+        )
     if not are_connected(state.tiles):
-        return "The tiles must all be joined."
+        return msg("The tiles must all be joined.")
     if min(max(map(abs, cell)) for cell in state.tiles) > _FARTHEST:
-        return f"The tiles must lie within {_FARTHEST} cells of 0,0."
+        return plural(
+            "The tiles must lie within {count} cell of 0,0.",
+            "The tiles must lie within {count} cells of 0,0.",
+            _FARTHEST,
+        )
     for seat in (0, 1):
         if state.supply(seat) < 0:
-            return f"A player has {WORKERS} workers, those jumped included."
-        if len(state.towers_of(seat)) > TOWERS:
-            return f"A player has {TOWERS} towers."
+            return plural(
+                "A player has {count} worker, those jumped included.",
+                "A player has {count} workers, those jumped included.",
+                ruleset.workers,
+            )
+        if state.towers_left(seat) < 0:
+            return plural(
+                "A player has {count} tower.", "A player has {count} towers.", ruleset.towers
+            )
+    if any(tower.layers > ruleset.layers for tower in state.towers):
+        return plural(
+            "A tower has {count} layer at most.",
+            "A tower has {count} layers at most.",
+            ruleset.layers,
+        )
     for tower in state.new_towers():
-        return f"The empty cell {write_cell(tower.cell)} is ringed, so it would have a tower."
+        return msg(
+            "The empty cell {cell} is ringed, so it would have a tower.",
+            cell=write_cell(tower.cell),
+        )
     return None
 
 
-def _wrong_turn(state: RiseState) -> str | None:
-    if not 1 <= state.turn <= LAST_TURN or state.last_progress > state.turn:
-        return f"The turn is from 1 to {LAST_TURN}, and the last progress is no later."
+def _wrong_turn(state: Position) -> Words | None:
+    last = state.ruleset.last_turn
+    if not 1 <= state.turn <= last or state.last_progress > state.turn:
+        return msg("The turn is from 1 to {last}, and the last progress is no later.", last=last)
     if state.turns_to_draw < 1:
-        return "The game would have been drawn before this turn."
+        return msg("The game would have been drawn before this turn.")
     if state.result == Result(None, "stalemate") and state.turns_to_draw > 1:
-        return "A turn that goes on has 1 or 2 actions left."
+        return msg("A turn that goes on has 1 or 2 actions left.")
     return None

@@ -7,7 +7,7 @@ from itertools import chain
 from clifftop.core.hexes import Cell, neighbours
 from clifftop.games.rise.rules import legality
 from clifftop.games.rise.rules.actions import SACRIFICES, Action
-from clifftop.games.rise.rules.pieces import ACTIONS, FEWEST_TO_SACRIFICE
+from clifftop.games.rise.rules.ruleset import ACTIONS
 from clifftop.games.rise.rules.state import RiseState
 
 
@@ -41,7 +41,7 @@ def is_lost(state: RiseState, seat: int) -> bool:
         return winning_action(state) is not None
     plain = list(legality.plain_actions(state))
     options = chain(plain, *(legality.sacrifices(state, kind) for kind in SACRIFICES))
-    if not plain and len(state.own) < FEWEST_TO_SACRIFICE:
+    if not plain and not state.can_sacrifice:
         options = chain([Action("pass")])
     return all(is_lost(state.after(action), seat) for action in options)
 
@@ -66,7 +66,7 @@ def _preparations(state: RiseState) -> Iterator[Action]:
     for action in legality.plain_actions(state):
         if action.kind == "jump" or not beside.isdisjoint(action.cells):
             yield action
-    if len(state.own) < FEWEST_TO_SACRIFICE:
+    if not state.can_sacrifice:
         return
     own = sorted(state.own)
     for victim in state.rivals:

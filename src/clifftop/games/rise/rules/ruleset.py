@@ -1,0 +1,71 @@
+"""The versions of the rules: what is in the box, the starts, and the limits that end a game."""
+
+from dataclasses import dataclass
+
+from clifftop.core.hexes import Cell
+from clifftop.core.messages import Words, msg
+from clifftop.core.ruleset import Ruleset
+
+# A turn has two actions in every ruleset: the tactics, the marks and Undo are built on that.
+ACTIONS = 2
+MOST_TILES = 60  # that the engine and the encoding have room for
+
+
+@dataclass(frozen=True)
+class Start:
+    """A first position."""
+
+    name: str  # the value of option `start`
+    title: Words
+    blurb: Words  # one line for the new-game screen
+    tiles: frozenset[Cell]
+    workers: tuple[frozenset[Cell], frozenset[Cell]] = (frozenset(), frozenset())  # by seat
+    actions: int = ACTIONS  # in the first turn
+
+
+@dataclass(frozen=True)
+class RiseRuleset(Ruleset):
+    tiles: int  # the starting ones included
+    workers: int  # each player's
+    towers: int  # each player's, all of which must be finished to win
+    layers: int  # in a finished tower
+    workers_kept: int  # that must stay on the board when two are given up
+    last_turn: int
+    quiet_turns: int  # in a row without progress, which draw the game
+    starts: tuple[Start, ...]  # one for each value of option `start`
+
+    def __post_init__(self) -> None:
+        # Beyond these, the engine, the notation or the page's art would have to grow too.
+        assert self.tiles <= MOST_TILES and self.workers <= 30 and self.layers in (2, 3)
+        assert self.workers_kept >= 1 and self.last_turn < 1000
+
+    @property
+    def fewest_to_sacrifice(self) -> int:
+        return 2 + self.workers_kept
+
+
+RULESETS = {
+    1: RiseRuleset(
+        number=1,
+        tiles=60,
+        workers=30,
+        towers=3,
+        layers=3,
+        workers_kept=1,
+        last_turn=300,
+        quiet_turns=40,
+        starts=(
+            Start(
+                "single", msg("One tile"), msg("The board grows from nothing."), frozenset({(0, 0)})
+            ),
+            Start(
+                "long",
+                msg("A line of twelve"),
+                msg("The workers start far apart."),
+                frozenset([*((q, 0) for q in range(8)), (0, 1), (1, -1), (6, 1), (7, -1)]),
+                (frozenset({(1, 0)}), frozenset({(6, 0)})),
+                actions=1,
+            ),
+        ),
+    )
+}

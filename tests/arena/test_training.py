@@ -1,6 +1,6 @@
 import pytest
 
-from clifftop.arena.course import Course
+from clifftop.arena.training import TrainingRun
 from clifftop.core.errors import InvalidInput
 from clifftop.games import GAMES
 from tests.kit import run
@@ -39,13 +39,13 @@ def test_training_learns_and_resumes_to_the_same_network(tmp_path):
     shard.write_bytes(
         TRAINING.play(TRAINING.shipped_path("base").read_bytes(), "base", 1, 30_000, 100)
     )
-    whole, broken = (Course(TRAINING, [shard], None, 6, 0, tmp_path / name) for name in "ab")
+    whole, broken = (TrainingRun(TRAINING, [shard], None, 6, 0, tmp_path / name) for name in "ab")
 
     def interrupt(share):
         if share > 0.6:
             raise KeyboardInterrupt
 
-    assert whole.run(lambda share: None) < TRAINING.student([shard.read_bytes()], None, 0).error()
+    assert whole.run(lambda share: None) < TRAINING.trainer([shard], None, 0).validation_error()
     with pytest.raises(KeyboardInterrupt):
         broken.run(interrupt)
     shares = []
@@ -57,22 +57,22 @@ def test_training_learns_and_resumes_to_the_same_network(tmp_path):
 def test_a_damaged_shard_or_network_is_refused(tmp_path):
     (tmp_path / "base-1.shard").write_bytes(b"\xff" * 64)
     assert "damaged" in run("train", "spires", tmp_path, "--out", tmp_path / "a.net").stderr
-    assert "not a Spires network" in run("gate", "spires", tmp_path / "base-1.shard").stderr
+    assert "not a network for this game" in run("gate", "spires", tmp_path / "base-1.shard").stderr
 
 
 @pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[:99], lambda data: b"text"])
 def test_a_damaged_checkpoint_is_named(tmp_path, damage):
     shard = tmp_path / "base-1.shard"
     shard.write_bytes(TRAINING.play(None, "base", 1, 200, 50))
-    course = Course(TRAINING, [shard], None, 2, 0, tmp_path / "a.net")
+    training_run = TrainingRun(TRAINING, [shard], None, 2, 0, tmp_path / "a.net")
 
     def interrupt(share):
         if share == 1:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        course.run(interrupt)
+        training_run.run(interrupt)
     (checkpoint,) = tmp_path.glob("*.checkpoint")
     checkpoint.write_bytes(damage(checkpoint.read_bytes()))
     with pytest.raises(InvalidInput, match=checkpoint.name):
-        course.run(interrupt)
+        training_run.run(interrupt)

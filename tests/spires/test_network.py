@@ -1,27 +1,27 @@
-import lzma
 from dataclasses import replace
 
-import numba
 import numpy as np
 import pytest
 
 from clifftop.engine.native.lanes import CEILING, LANES
-from clifftop.engine.native.memory import new_record
+from clifftop.engine.nnue.files import write_network
+from clifftop.engine.nnue.gradient import Backpropagation
+from clifftop.engine.nnue.inference import LOGIT, MAX_VALUE
+from clifftop.engine.nnue.settings import OUTPUT_SCALE
+from clifftop.engine.nnue.shards import read_shard
+from clifftop.engine.nnue.trainer import Trainer
 from clifftop.games import GAMES
 from clifftop.games.spires import engine
-from clifftop.games.spires.engine import fitting, gradient, network, selfplay, weights
-from clifftop.games.spires.engine.bridge import position_of
+from clifftop.games.spires.engine.nnue import files, shape, weights
+from clifftop.games.spires.engine.nnue.features import SpiresFeatures
+from clifftop.games.spires.engine.nnue.samples import load
 from clifftop.games.spires.engine.searcher import Searcher
 from clifftop.games.spires.rules.squares import SQUARES, SYMMETRIES
 from clifftop.games.spires.rules.talents import TALENTS
 from tests.kit import random_game, rng
+from tests.spires.networks import learners_value, searched_value
 
 TRAINING = GAMES["spires"].training
-
-
-@pytest.fixture(scope="module")
-def evaluate():
-    return numba.njit(lambda record, position: network.evaluate(record, position))
 
 
 def positions(variant, count):
@@ -32,59 +32,54 @@ def positions(variant, count):
         if variant == "base":
             yield state
         else:
-            talents = tuple(chance.choices(list(TALENTS), k=2))
+            talents = tuple(chance.choices(files.FIRST_TALENTS[1:], k=2))
             yield replace(state, talents=talents, no_climb=talents[1 - state.side] == "warden")
 
 
-def value_by(evaluate, searcher, state):
-    searcher.pairing.fit(position_of(state))
-    return evaluate(searcher.record, position_of(state))
-
-
 def plain_value(net, state):
-    """The network as `weights` describes it, summed from nothing."""
-    buckets, lenses, total = weights.buckets(net), weights.lenses(net), 0
-    slots = [[None, *TALENTS].index(talent) for talent in state.talents]
+    """The network as `shape` describes it, summed from nothing."""
+    names, total = [talent or shape.NO_TALENT for talent in state.talents], 0
     for seat in (0, 1):
+        own, rival = names[seat], names[1 - seat]
+        nearby = net.labelled("nearby", own)[0] + net.labelled("rival nearby", rival)[0]
         for square in state.builders[seat]:
-            stand = (seat != state.side) * weights.LEVELS + min(state.heights[square], 2)
-            home, image = weights.HOME[square], weights.IMAGE[square]
-            bucket, own, rival = buckets[stand, home].astype(int), slots[seat], slots[1 - seat]
-            seen = [
-                (at, weights.TIERS + piece)
-                for at in SQUARES
-                for piece in range(4 if at in state.caps else state.heights[at])
-            ]
-            for kind, guild in ((weights.PARTNER, seat), (weights.RIVAL, 1 - seat)):
+            stand = (seat != state.side) * shape.LEVELS + min(state.heights[square], 2)
+            home, image = shape.HOME[square], shape.IMAGE[square]
+            bucket = stand * len(shape.HOMES) + home
+            pieces = {at: 4 if at in state.caps else state.heights[at] for at in SQUARES}
+            seen = [(at, shape.TIERS + count - 1) for at, count in pieces.items() if count]
+            for kind, guild in ((shape.PARTNER, seat), (shape.RIVAL, 1 - seat)):
                 seen += [
                     (at, kind + state.heights[at]) for at in state.builders[guild] if at != square
                 ]
-            hidden = bucket[weights.OWN_TALENT + own] + state.no_climb * bucket[weights.BANNED]
-            hidden += any(slots) * bucket[weights.RIVAL_TALENT + rival]
+            hidden = net.labelled("bias", own)[bucket, 0].astype(int)
+            hidden += state.no_climb * net.block("banned")[bucket, 0, 0]
+            hidden += any(state.talents) * net.labelled("rival bias", rival)[bucket, 0]
             for at, what in seen:
-                hidden += bucket[4 * image[at] + what]
-                if any(slots) and (near := weights.IN_LENS[home, image[at]]) >= 0:
-                    hidden += lenses[0, own, 4 * near + what] + lenses[1, rival, 4 * near + what]
-            total += hidden.clip(0, CEILING) ** 2 @ bucket[weights.OUTPUT + own]
-    value = total * weights.LOGIT / CEILING**2 / weights.OUTPUT_SCALE
-    return np.clip(value, -network.MAX_VALUE, network.MAX_VALUE)
+                hidden += net.block("board")[bucket, 0, 4 * image[at] + what]
+                if any(state.talents) and (near := shape.NEARBY[home, image[at]]) >= 0:
+                    hidden += nearby[4 * near + what]
+            total += hidden.clip(0, CEILING) ** 2 @ net.labelled("output", own)[bucket, 0]
+    return np.clip(total * LOGIT / CEILING**2 / OUTPUT_SCALE, -MAX_VALUE, MAX_VALUE)
 
 
 def test_the_networks_fit_in_two_megabytes():
-    assert sum(weights.shipped_path(variant).stat().st_size for variant in engine.VARIANTS) < 2e6
+    assert sum(files.shipped_path(variant).stat().st_size for variant in engine.VARIANTS) < 2e6
 
 
 @pytest.mark.parametrize("variant", engine.VARIANTS)
-def test_the_incremental_value_is_the_plain_sum(evaluate, variant):
-    net = weights.shipped(variant)
-    searcher = Searcher(net, table_bits=4)
+def test_the_incremental_value_is_the_plain_sum_and_the_learners(variant):
+    net = files.shipped(variant)
+    searcher = Searcher(net, 4)
     for state in positions(variant, 120):
-        assert value_by(evaluate, searcher, state) == pytest.approx(plain_value(net, state), abs=2)
+        value = searched_value(searcher, state)
+        assert value == pytest.approx(plain_value(net, state), abs=2)
+        assert value == learners_value(net, state)
 
 
 @pytest.mark.parametrize("variant", engine.VARIANTS)
-def test_a_turned_or_mirrored_board_is_worth_about_the_same(evaluate, variant):
-    searcher, spreads = Searcher(weights.shipped(variant), table_bits=4), []
+def test_a_turned_or_mirrored_board_is_worth_about_the_same(variant):
+    searcher, spreads = Searcher(files.shipped(variant), 4), []
     for state in positions(variant, 40):
         images = (
             replace(
@@ -95,39 +90,61 @@ def test_a_turned_or_mirrored_board_is_worth_about_the_same(evaluate, variant):
             )
             for image in SYMMETRIES
         )
-        spreads.append(np.std([value_by(evaluate, searcher, image) for image in images]))
-    assert np.mean(spreads) < weights.LOGIT / 4
+        spreads.append(np.std([searched_value(searcher, image) for image in images]))
+    assert np.mean(spreads) < LOGIT / 4
 
 
 @pytest.mark.parametrize("variant", engine.VARIANTS)
-def test_the_trainer_and_the_engine_read_a_network_alike(variant):
-    net = weights.shipped(variant)
-    shard = TRAINING.play(weights.to_bytes(net), variant, 1, 3000, 300)
-    student = fitting.Student(np.frombuffer(shard * 100, selfplay.SAMPLE), net, 0)
-    assert (weights.from_bytes(student.network()) == net).all()
-    assert student.error() < 0.02
+def test_the_trainer_and_the_engine_read_a_network_alike(variant, tmp_path):
+    net, path = files.shipped(variant), tmp_path / "a.shard"
+    path.write_bytes(TRAINING.play(write_network(net), variant, 1, 3000, 300))
+    shard = load([path], shape.known_talents(net.shape))
+    known = shard.samples[(shard.samples["talents"] < len(files.FIRST_TALENTS)).all(axis=1)]
+    trainer = Trainer(SpiresFeatures(shard), np.tile(known, 100), net, 0)
+    assert (files.read(trainer.network()).grown(net.shape).weights == net.weights).all()
+    assert trainer.validation_error() < 0.02
 
 
 def test_the_gradient_is_the_slope_of_the_cross_entropy():
-    samples = np.frombuffer(TRAINING.play(None, "talents", 1, 30, 50), selfplay.SAMPLE)[-1:].copy()
+    shard = read_shard(TRAINING.play(None, "talents", 1, 30, 50))
+    samples, features = shard.samples[-1:].copy(), SpiresFeatures(shard)
     samples["target"] = 0
-    rows = np.random.default_rng(1).normal(0.01, 0.05, weights.SHAPE).astype(np.float32)
-    room = gradient.new_sights(), new_record(gradient.WORK)
+    size, passes = (features.shape.rows, LANES), Backpropagation(features)
+    rows = np.random.default_rng(1).normal(0.01, 0.05, size).astype(np.float32)
 
-    def assess(rows):
-        slope = np.zeros_like(rows)
-        chance = gradient.accumulate(rows, slope, samples, True, 1, *room) ** 0.5
-        return -np.log(1 - chance), slope
+    def loss(rows):
+        return -np.log(1 - passes.run(rows, samples, np.array([3])) ** 0.5)
 
-    _, slope = assess(rows)
-    assert weights.lenses(slope).any()
+    loss(rows)
+    slope = passes.gradient.copy()
+    assert features.shape.view(slope, "nearby").any()
     step = slope * np.float32(1e-3)
-    rise = (assess(rows + step)[0] - assess(rows - step)[0]) / 2
+    rise = (loss(rows + step) - loss(rows - step)) / 2
     assert rise == pytest.approx((slope * step).sum(), rel=0.02)
 
 
-def test_a_network_of_the_first_format_opens_with_no_lenses():
-    planes = np.zeros((2, 36, 335, LANES), np.uint8)
-    planes[:, 35, 300, 1] = 3, 1
-    net = weights.from_bytes(b"clifftop spires network 1\n" + lzma.compress(planes.tobytes()))
-    assert weights.buckets(net)[5, 5, weights.OWN_TALENT, 1] == net.sum() == -130
+def test_a_talent_that_the_network_does_not_know_is_evaluated_as_none():
+    net = files.shipped("talents")
+    unknown, none, known = (
+        weights.specialise(net, ("mason", name)) for name in ("juggler", None, "porter")
+    )
+    assert (unknown == none).all()
+    assert (unknown != known).any()
+
+
+def test_training_grows_a_network_by_the_talents_of_its_shards(tmp_path):
+    old = files.shipped("talents").grown(shape.shape_for(["porter", "mason"]))
+    (shard := tmp_path / "a.shard").write_bytes(TRAINING.play(None, "talents", 1, 400, 20))
+    trainer = TRAINING.trainer([shard], write_network(old), 0)
+    grown = files.read(trainer.network())
+    assert shape.known_talents(grown.shape)[:3] == ("none", "porter", "mason")
+    assert set(shape.known_talents(grown.shape)) == {"none", *TALENTS}
+    for pair in (("porter", "trader"), ("warden", "mason")):
+        assert (weights.specialise(grown, pair) == weights.specialise(old, pair)).all()
+
+    for epoch in range(20):
+        list(trainer.train_epoch(epoch, 20))
+    trained, played = files.read(trainer.network()), read_shard(shard.read_bytes())
+    for number in set(played.samples["talents"].ravel()) - {0}:
+        name = played.labels["talents"][number]
+        assert (trained.labelled("nearby", name) != grown.labelled("nearby", name)).any()

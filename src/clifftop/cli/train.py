@@ -20,8 +20,8 @@ def train(
     seed: Annotated[int, typer.Option(min=0, help="For the first weights and the order.")] = 0,
 ) -> None:
     """Fit a network to self-play. It is saved after each pass, and resumes from there."""
-    from clifftop.arena.course import Course
     from clifftop.arena.shards import training_of
+    from clifftop.arena.training import TrainingRun
 
     training = training_of(find(game), variant)
     shards = [path for folder in folders for path in sorted(folder.glob(f"{variant}-*.shard"))]
@@ -29,8 +29,8 @@ def train(
         raise InvalidInput(
             f"There are no {variant} shards there; `{launcher.command()} selfplay` makes them."
         )
-    course = Course(training, shards, start.read_bytes() if start else None, epochs, seed, out)
+    run = TrainingRun(training, shards, start.read_bytes() if start else None, epochs, seed, out)
     with progress_bar() as progress:
         task = progress.add_task("per cent", total=100)
-        error = course.run(lambda share: progress.update(task, completed=int(100 * share)))
+        error = run.run(lambda share: progress.update(task, completed=int(100 * share)))
     print(f"Wrote {out}. Mean squared error on held-out positions: {error:.5f}")

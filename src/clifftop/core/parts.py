@@ -89,21 +89,21 @@ class Puzzles(Protocol):
     def solution(self, state: State, turns: int) -> str | None: ...
 
 
-class Student(Protocol):
-    """A network in training."""
+class Trainer(Protocol):
+    """A network in training. `engine.nnue.trainer` has one that serves any game."""
 
-    def study(self, epoch: int, epochs: int) -> Iterator[float]:
-        """Makes one of `epochs` passes, and yields the share of the whole that is done."""
+    def train_epoch(self, epoch: int, epochs: int) -> Iterator[float]:
+        """Trains one of `epochs`, and after each batch yields the share of them that is done."""
 
-    def save(self, epochs_done: int) -> bytes: ...
+    def checkpoint(self, epochs_done: int) -> bytes: ...
 
     def restore(self, checkpoint: bytes) -> int:
-        """Takes up where `save` left off, and returns the passes done."""
+        """Returns the epochs done. Raises ValueError if `checkpoint` is damaged or another's."""
 
     def network(self) -> bytes: ...
 
-    def error(self) -> float:
-        """The mean squared error on positions that it was not shown."""
+    def validation_error(self) -> float:
+        """The mean squared error on positions that it was not trained on."""
 
 
 class Training(Protocol):
@@ -119,7 +119,7 @@ class Training(Protocol):
     ) -> bytes:
         """A shard of labelled positions from self-play. With no network, play starts blind."""
 
-    def student(self, shards: Sequence[bytes], start: bytes | None, seed: int) -> Student:
+    def trainer(self, shards: Sequence[Path], start: bytes | None, seed: int) -> Trainer:
         """A network that will learn from `shards`, starting from `start` or from scratch."""
 
     def player(self, network: bytes, rng: random.Random, budget: Budget) -> Bot:

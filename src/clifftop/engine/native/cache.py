@@ -14,6 +14,7 @@ from numba.core import caching
 from clifftop.core.system.files import cache_path, report_uncached, write_whole
 
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
+_SHARED_ENGINE = Path(__file__).parents[1]
 
 
 class _Locator(caching.UserProvidedCacheLocator):  # type: ignore[misc]
@@ -81,7 +82,7 @@ def _is_whole(path: str) -> bool:
 
 @functools.cache
 def _engine_folder(source_folder: Path) -> Path:
-    """Named for the whole engine's source.
+    """Named for the whole source of the game's engine, and of all that the engines share.
 
     Numba notices a change only in a function's own file, not in the files of those it calls.
     """
@@ -90,7 +91,7 @@ def _engine_folder(source_folder: Path) -> Path:
         source_folder,
     )
     digest = hashlib.sha256(numba.__version__.encode())
-    for folder in (engine, Path(__file__).parent):
+    for folder in (engine, _SHARED_ENGINE):
         for source in sorted(folder.rglob("*.py")):
             digest.update(source.read_bytes())
     return cache_path() / f"{engine.parent.name}-{digest.hexdigest()[:16]}"

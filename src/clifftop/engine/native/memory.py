@@ -20,11 +20,11 @@ Record = Any
 _CACHE_LINE = 64
 
 
-def aligned_zeros(count: int, dtype: DTypeLike) -> NDArray[Any]:
-    size = count * np.dtype(dtype).itemsize
+def aligned_zeros(shape: int | tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
+    size = int(np.prod(shape)) * np.dtype(dtype).itemsize
     raw = np.zeros(size + _CACHE_LINE, np.uint8)
     start = -raw.ctypes.data % _CACHE_LINE
-    return raw[start : start + size].view(dtype)
+    return raw[start : start + size].view(dtype).reshape(shape)
 
 
 def new_record(layout: np.dtype[Any]) -> Record:

@@ -19,17 +19,19 @@ def variant(state: SpiresState) -> str:
 
 
 def prepare(variant: str) -> None:
-    from clifftop.games.spires.engine import searcher, weights
+    from clifftop.games.spires.engine import searcher
+    from clifftop.games.spires.engine.nnue import files
 
     searcher.compile_all(variant)
-    weights.shipped(variant)
+    files.shipped(variant)
 
 
 def searcher_for(state: SpiresState, budget: Budget, network: bytes | None = None) -> "Searcher":
-    from clifftop.games.spires.engine import searcher, weights
+    from clifftop.games.spires.engine import searcher
+    from clifftop.games.spires.engine.nnue import files
 
     searcher.compile_all(variant(state))
-    loaded = weights.from_bytes(network) if network else weights.shipped(variant(state))
+    loaded = files.read(network) if network else files.shipped(variant(state))
     # About an entry for every fifty nodes of a search, and a few searches' worth.
     nodes = budget.nodes or 20_000 * (budget.ms or 0)
     bits = min(max((nodes // 12).bit_length(), 12), 24)

@@ -4,7 +4,7 @@ import numpy as np
 
 from clifftop.engine.native import limits, transposition
 from clifftop.engine.native.lanes import LANES
-from clifftop.games.spires.engine.weights import STANDS
+from clifftop.games.spires.engine.nnue.weights import STANDS
 
 MAX_PLY = 80
 # Room for one position. The Runner needs most: 253 pairs of squares with up to 16 sites each.

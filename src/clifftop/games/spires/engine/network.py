@@ -12,13 +12,12 @@ import numpy as np
 from clifftop.engine.native import lanes
 from clifftop.engine.native.bits import lowest_bit, plain
 from clifftop.engine.native.jit import inline, inner
-from clifftop.engine.native.lanes import CEILING, LANES_BYTES, Lanes, Sums, add, load
+from clifftop.engine.native.lanes import LANES_BYTES, Lanes, Sums, add, load
 from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine import weights
+from clifftop.engine.nnue.inference import forward, to_value
 from clifftop.games.spires.engine.layout import VIEWS
+from clifftop.games.spires.engine.nnue import weights
 from clifftop.games.spires.engine.position import Position, height
-
-MAX_VALUE = 4000
 
 NO_PIECE = 31
 
@@ -33,7 +32,6 @@ def _piece_rows() -> Any:
 _PIECE_ROWS = _piece_rows()
 _HOME = weights.HOME.astype(np.uint8)
 _HOMES = len(weights.HOMES)
-_TO_VALUE = round(2**32 * weights.LOGIT / (CEILING**2 * weights.OUTPUT_SCALE))
 
 
 @inline
@@ -104,7 +102,7 @@ def focus(s: Record, p: Position) -> None:
         sums = add(sums, _builder_row(p, bucket, plain(weights.PARTNER), square, partner))
         for foe in (lowest_bit(foes), lowest_bit(foes & foes - 1)):
             sums = add(sums, _builder_row(p, bucket, plain(weights.RIVAL), square, foe))
-        sums = add(sums, _row(bucket, plain(weights.OWN_TALENT)))
+        sums = add(sums, _row(bucket, plain(weights.BIAS)))
         sums = _with_ban(sums, bucket, talent, p.banned)
         lanes.store(s.address + (VIEWS + index) * LANES_BYTES, sums)
         s.buckets[index], s.squares[index] = bucket, square
@@ -115,7 +113,7 @@ def focus(s: Record, p: Position) -> None:
 def _output(s: Record, index: int, piece: int) -> Sums:
     row = load(s.buckets[index] + _piece_row(s.squares[index], piece))
     sums = add(load(s.address + (VIEWS + index) * LANES_BYTES), row)
-    return lanes.activate(sums, load(s.outputs[index]))
+    return forward(sums, load(s.outputs[index]))
 
 
 @inline
@@ -124,7 +122,7 @@ def value_with(s: Record, piece: int) -> int:
     sums = _output(s, plain(0), piece)
     for index in range(1, 4):
         sums = add(sums, _output(s, index, piece))
-    return min(max(lanes.total(sums) * _TO_VALUE >> 32, -MAX_VALUE), MAX_VALUE)
+    return to_value(sums)
 
 
 @inner

@@ -2,8 +2,9 @@
 
 from clifftop.engine.native import limits, transposition
 from clifftop.engine.native.jit import compile_recursive
-from clifftop.games.spires.engine import proof, variant, weights
+from clifftop.games.spires.engine import proof, variant
 from clifftop.games.spires.engine.bridge import position_of
+from clifftop.games.spires.engine.nnue import files
 from clifftop.games.spires.engine.pairing import Pairing
 from clifftop.games.spires.engine.searcher import new_search
 from clifftop.games.spires.rules.state import SpiresState
@@ -59,7 +60,7 @@ class Prover:
         # The network only orders the turns.
         if variant(state) != self._variant:
             self._variant = variant(state)
-            self._pairing = Pairing(weights.shipped(self._variant), [record])
+            self._pairing = Pairing(files.shipped(self._variant), [record])
         self._pairing.fit(position)
         compile_recursive(proof.succeeds, record, position, 0, 0)
         result = proof.succeeds(record, position, 0, plies)

@@ -12,7 +12,9 @@ from clifftop.engine.native import limits, transposition
 from clifftop.engine.native.jit import compile_for, compile_recursive
 from clifftop.engine.native.memory import Record, new_record
 from clifftop.engine.native.timer import stop_after
-from clifftop.games.spires.engine import counting, glance, search, weights
+from clifftop.engine.nnue.inference import LOGIT
+from clifftop.engine.nnue.network import Network
+from clifftop.games.spires.engine import counting, glance, search
 from clifftop.games.spires.engine.bridge import move_of, position_of, state_after
 from clifftop.games.spires.engine.layout import SEARCH
 from clifftop.games.spires.engine.pairing import Pairing
@@ -70,7 +72,7 @@ def look_ahead(state: SpiresState, depth: int, whim: int) -> str:
 class Searcher:
     """A search's memory. Kept from turn to turn, it lets each search build on the last."""
 
-    def __init__(self, network: weights.Weights, table_bits: int = 20, threads: int = 1) -> None:
+    def __init__(self, network: Network, table_bits: int = 20, threads: int = 1) -> None:
         self._table = transposition.TranspositionTable(table_bits)
         self._records = [new_search() for _ in range(threads)]
         for record in self._records:
@@ -134,7 +136,7 @@ class Searcher:
             line = self._line(state, turn) if turn else (state.moves()[0],)
             nodes = sum(int(record["nodes"]) for record in self._records)
             score, ends_in = (
-                transposition.expected_result(value, weights.LOGIT),
+                transposition.expected_result(value, LOGIT),
                 transposition.plies_to_end(value),
             )
             depth = int(self.record["depth"])

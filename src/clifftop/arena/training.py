@@ -1,18 +1,18 @@
-"""One run of training, with a checkpoint after each pass over the data."""
+"""One run of training, with a checkpoint after each epoch."""
 
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from zipfile import BadZipFile
 
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
 from clifftop.core.parts import Training
 from clifftop.core.system.files import write_whole
 
 
 @dataclass(frozen=True, slots=True)
-class Course:
+class TrainingRun:
     training: Training
     shards: list[Path]
     start: bytes | None
@@ -21,25 +21,26 @@ class Course:
     out: Path
 
     def run(self, progress: Callable[[float], None]) -> float:
-        """Writes the network, and returns its error on held-out positions."""
+        """Writes the network, and returns its validation error."""
         self.out.parent.mkdir(parents=True, exist_ok=True)
         checkpoint = self._checkpoint()
-        student = self.training.student(
-            [path.read_bytes() for path in self.shards], self.start, self.seed
-        )
+        trainer = self.training.trainer(self.shards, self.start, self.seed)
         try:
-            done = student.restore(checkpoint.read_bytes()) if checkpoint.exists() else 0
-        except (ValueError, EOFError, BadZipFile):
+            done = trainer.restore(checkpoint.read_bytes()) if checkpoint.exists() else 0
+        except ValueError:
             raise InvalidInput(
-                f"{checkpoint} is damaged, or from another version. Delete it to start anew."
+                msg(
+                    "{file} is damaged, or from another version. Delete it to start anew.",
+                    file=checkpoint,
+                )
             ) from None
         for epoch in range(done, self.epochs):
-            for share in student.study(epoch, self.epochs):
+            for share in trainer.train_epoch(epoch, self.epochs):
                 progress(share)
-            write_whole(checkpoint, student.save(epoch + 1))
-        write_whole(self.out, student.network())
+            write_whole(checkpoint, trainer.checkpoint(epoch + 1))
+        write_whole(self.out, trainer.network())
         checkpoint.unlink()
-        return student.error()
+        return trainer.validation_error()
 
     def _checkpoint(self) -> Path:
         """Named for the run, so that another one never resumes from it."""

@@ -1,0 +1,109 @@
+"""The network file, format 3: a line that names it, its shape in JSON, its weights, a checksum."""
+
+import json
+import lzma
+import zlib
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
+from clifftop.engine.native.lanes import CEILING, LANES, LANES_BYTES
+from clifftop.engine.nnue.network import Network, Weights
+from clifftop.engine.nnue.settings import MAX_OUTPUT_WEIGHT, OUTPUT_SCALE
+from clifftop.engine.nnue.shape import Block, Group, Shape
+
+_FIRST_WORDS = b"clifftop network "
+_FIRST_LINE = _FIRST_WORDS + b"3\n"
+_LAYERS = {"width": LANES, "feature_scale": CEILING, "output_scale": OUTPUT_SCALE}
+_CHECKSUM_BYTES = 4
+_MOST_ROWS = 1 << 23  # a gigabyte of weights
+
+_DAMAGED = msg("That network file is damaged.")
+
+
+def write_network(network: Network) -> bytes:
+    header = json.dumps({"layers": _LAYERS, **asdict(network.shape)}).encode()
+    content = _FIRST_LINE + header + b"\n" + _pack(network.weights)
+    return content + _checksum(content)
+
+
+def read_network(data: bytes, shape: Shape) -> Network:
+    """A network with the blocks of `shape`, and with the file's labels after those of `shape`."""
+    if not data.startswith(_FIRST_WORDS):
+        raise InvalidInput(msg("That file is not a network for this game."))
+    if not data.startswith(_FIRST_LINE):
+        raise InvalidInput(msg("That network’s format needs a newer version of Clifftop."))
+    content, checksum = data[:-_CHECKSUM_BYTES], data[-_CHECKSUM_BYTES:]
+    if checksum != _checksum(content):
+        raise InvalidInput(_DAMAGED)
+    header, _, packed = content.removeprefix(_FIRST_LINE).partition(b"\n")
+    layers, stated = _read_header(header)
+    if stated.game != shape.game:
+        raise InvalidInput(msg("That network is for another game: {game}.", game=stated.game))
+    if layers != _LAYERS:
+        raise InvalidInput(msg("That network’s layers have a size that this version cannot run."))
+    network = Network(stated, unpack(packed, stated.rows))
+    if any(
+        abs(rows.astype(int)).max() > MAX_OUTPUT_WEIGHT for rows in stated.outputs(network.weights)
+    ):
+        raise InvalidInput(_DAMAGED)
+    return network.grown(shape.with_labels_of(stated))
+
+
+def unpack(packed: bytes, rows: int) -> Weights:
+    decompressor = lzma.LZMADecompressor()
+    try:
+        planes = decompressor.decompress(packed, rows * LANES_BYTES + 1)
+    except lzma.LZMAError:
+        raise InvalidInput(_DAMAGED) from None
+    if len(planes) != rows * LANES_BYTES or not decompressor.eof:
+        raise InvalidInput(_DAMAGED)
+    low, high = np.frombuffer(planes, np.uint8).reshape(2, rows, LANES).astype(np.int32)
+    zigzag = low | high << 8
+    return np.asarray(zigzag >> 1 ^ -(zigzag & 1), np.int16)
+
+
+def _pack(weights: Weights) -> bytes:
+    """Zigzag-coded and split into low and high bytes, which compresses small numbers well."""
+    zigzag = (weights << 1 ^ weights >> 15).astype("<i2")
+    return lzma.compress(zigzag.view(np.uint8).reshape(-1, 2).T.tobytes())
+
+
+def _checksum(content: bytes) -> bytes:
+    return zlib.crc32(content).to_bytes(_CHECKSUM_BYTES, "little")
+
+
+def _read_header(line: bytes) -> tuple[object, Shape]:
+    try:
+        header = json.loads(line)
+        layers, shape = (
+            header["layers"],
+            Shape(header["game"], tuple(map(_group, header["groups"]))),
+        )
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise InvalidInput(_DAMAGED) from None
+    if shape.rows > _MOST_ROWS:
+        raise InvalidInput(_DAMAGED)
+    return layers, shape
+
+
+def _group(stated: Any) -> Group:
+    blocks = (
+        Block(
+            str(each["name"]),
+            _count(each["rows"]),
+            tuple(map(str, each["labels"])),
+            each["is_output"],
+        )
+        for each in stated["blocks"]
+    )
+    return Group(tuple(blocks), _count(stated["buckets"]))
+
+
+def _count(stated: object) -> int:
+    if not isinstance(stated, int) or stated < 1:
+        raise ValueError(stated)
+    return stated

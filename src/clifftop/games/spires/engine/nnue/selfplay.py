@@ -1,0 +1,55 @@
+"""Plays the engine against itself in compiled code, and makes a sample of each position."""
+
+from typing import Any
+
+from clifftop.engine.native.bits import count_bits, plain, scramble
+from clifftop.engine.native.jit import entry, inline
+from clifftop.engine.native.memory import Record
+from clifftop.engine.nnue.settings import RANDOM_MOVE_ONE_IN
+from clifftop.engine.nnue.targets import win_chance
+from clifftop.games.spires.engine import talents
+from clifftop.games.spires.engine.counting import all_turns
+from clifftop.games.spires.engine.nnue.settings import MOST_RANDOM_OPENING_SQUARES
+from clifftop.games.spires.engine.position import Position, after
+from clifftop.games.spires.engine.search import MAX_DEPTH, deepen
+
+
+@inline
+def _safe_random_turn(s: Record, p: Position, chance: int) -> int:
+    """A random turn that hands over no win, given that there is one."""
+    count = all_turns(s, p, plain(0))
+    while True:
+        chance = scramble(chance + 1)
+        turn = s.turns[(chance >> 8 & 0xFFFFFF) % count]
+        if not talents.can_win(after(p, turn)):
+            return turn
+
+
+@inline
+def _write_position(p: Position, sample: Any) -> None:
+    for level, squares in enumerate((p.level_1, p.level_2, p.level_3, p.caps)):
+        sample.pieces[level] = squares | p.caps
+    sample.builders[0], sample.builders[1] = p.own, p.rivals
+    sample.banned = p.banned
+
+
+@entry
+def play_game(s: Record, p: Position, nodes: int, chance: int, samples: Any) -> int:
+    """Fills `samples` with one game from `p`, but for the talents. Returns how many there are.
+
+    Each target is the position's own search value. The game ends early if `samples` is full.
+    """
+    random_squares = (scramble(chance) & 0xFFFFFF) % (MOST_RANDOM_OPENING_SQUARES + 1)
+    for count in range(len(samples)):
+        s.nodes, s.node_limit, s.whim = 0, nodes, chance | 1
+        deepen(s, p, plain(1), plain(MAX_DEPTH))
+        chance = scramble(chance + 1)
+        is_opening = count_bits(p.level_1) < random_squares
+        sample = samples[count]
+        _write_position(p, sample)
+        sample.seat, sample.target = count & 1, win_chance(s.best_value)
+        sample.played_randomly = is_opening or (chance >> 8) % RANDOM_MOVE_ONE_IN == 0
+        if not s.best_turn:
+            return count + 1
+        p = after(p, _safe_random_turn(s, p, chance) if sample.played_randomly else s.best_turn)
+    return len(samples)

@@ -1,0 +1,18 @@
+"""The tunable values of Spires' training. The learner's own are in `clifftop.engine.nnue`."""
+
+# Self-play. A builder starts on a random square, weighted by its ring: centre, inner, rim.
+RING_WEIGHTS = (8, 5, 1)
+# A game starts with random turns, until up to this many squares are built on.
+MOST_RANDOM_OPENING_SQUARES = 7
+# How much oftener each talent is played than no talent, which is the rare handicap game.
+TALENT_WEIGHT = 2
+# Specialising the network for two talents takes about as long as a game.
+GAMES_A_PAIRING = 16
+# A game is cut off here. One whose every turn builds is over sooner.
+LONGEST_GAME = 256
+TRANSPOSITION_BITS = 15
+
+# Virtual features that few positions reach learn slowly and fade quickly, or they would learn
+# those positions by heart.
+RARE_RATE = 0.3
+RARE_WEIGHT_DECAY = 1.0

@@ -85,7 +85,17 @@ def test_the_options_that_the_first_release_wrote_beside_a_position_give_way_to_
 
 
 WESTERN = ["Zoë", "José Ñandú", "Œuvre Šž €", "ÀÉÎÕÜÀÉÎÕÜ", "Þórður O’Neil", "é"]
-OTHERS = ["Иван", "Łukasz", "李雷", "Nguyễn", "🎲", "Tomáš’s"]
+OTHERS = [
+    "Иван",
+    "Łukasz",
+    "李雷",
+    "Nguyễn",
+    "🎲",
+    "Tomáš’s",
+    "Adaあア亜",
+    "Đặng Thị Ưu",
+    "🎲🎲🎲 ★彡",
+]
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le"]
 
 
@@ -104,12 +114,11 @@ def test_names_are_right_in_each_encoding(game, encoding):
 @pytest.mark.parametrize(
     "data",
     [
-        named("rise", "Zoë").encode() + "\n\nÀ bientôt".encode("cp1252"),
         codecs.BOM_UTF8 + named("rise", "李雷").encode()[:-1],
         named("rise", "Zoë").encode("utf-16")[:-1],
         named("rise", "Jürgen").encode("cp437"),
     ],
-    ids=["two encodings", "cut short", "half a letter", "DOS"],
+    ids=["cut short", "half a letter", "DOS"],
 )
 def test_names_that_cannot_be_read_are_refused_with_the_remedy(data):
     with pytest.raises(clifftop.InvalidInput, match="as UTF-8"):

@@ -19,7 +19,7 @@ def saved_seed(folder: Path) -> int | None:
 
 def _saved_plan(folder: Path) -> Json:
     try:
-        return dict(json.loads((folder / "match.json").read_text("utf-8-sig")))
+        return dict(json.loads((folder / "match.json").read_bytes()))
     except FileNotFoundError:
         return {}
     except (ValueError, TypeError):

@@ -1,6 +1,7 @@
 """The `clifftop` command. Each subcommand is the function of the same name in its own module."""
 
 import importlib
+import io
 import sys
 from collections.abc import Sequence
 
@@ -40,6 +41,9 @@ def _application() -> typer.Typer:
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs a command and returns its exit status. Bad input gets one line, never a traceback."""
     given = list(sys.argv[1:] if arguments is None else arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name or a translation may have letters that the terminal's encoding lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status = _application()(given or ["--help"], "clifftop", standalone_mode=False)
     except (InvalidInput, IllegalMove) as error:

@@ -14,7 +14,9 @@ from clifftop.core.messages import Text, Words, msg, plural
 from clifftop.core.records import MAX_RECORD_BYTES, MAX_RECORD_LINES
 from clifftop.core.text import MAX_POSITION_LENGTH, normalise
 
-NOT_A_RECORD = msg("This is not a record: it has no line such as 'Game: spires'.")
+NOT_A_RECORD = msg(
+    "This is not a record: it has no line such as 'Game: spires'. If it seems to, save it as UTF-8."
+)
 
 TITLE = re.compile(r"clifftop record v?([0-9]{1,6})")
 HEADER = re.compile(r"(game|options|seed|position|seat ?[0-9]) ?: ?(.*)")
@@ -26,9 +28,6 @@ _ENCODINGS = [
     *("utf_16", "utf_16_le", "utf_16_be"),
     *("utf_32", "utf_32_le", "utf_32_be"),
 ]
-# A name with a letter of UTF-8 in it, as Windows-1252 shows that: "ZoÃ«".
-_FOLLOWER = f"[{bytes(range(0x80, 0xC0)).decode('cp1252', 'ignore')}]"
-_MIXED_NAME = re.compile(f"(?is:seat.{{0,80}}?)(?:[Â-ÅÎ-Ñ]{_FOLLOWER}|[à-ð]{_FOLLOWER}{{2}})")
 _LINE_END = re.compile("\r\n?|[\n\x85\u2028\u2029]")
 _MARGIN = re.compile(r"[\s>\ufeff]*")
 # A code fence, or the rule above a signature.
@@ -69,16 +68,14 @@ class Line:
 def decode(data: bytes) -> str:
     if len(data) > MAX_RECORD_BYTES:
         raise InvalidInput(msg("A record is {size} kB at most.", size=MAX_RECORD_BYTES // 1024))
-    # Moves and names are not prose, so how much a reading looks like prose must not count.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
-    for reading in sorted(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)):
-        if "\0" not in (text := str(reading)) and re.search("[:：]", text):
-            if reading.encoding == "cp1252" and _MIXED_NAME.search(text):
-                raise InvalidInput(
-                    "This file mixes encodings, which garbles a name. Save it as UTF-8."
-                )
-            return text
-    raise InvalidInput(f"{NOT_A_RECORD} If it seems to, save it as UTF-8.")
+    # The library prefers whatever looks most like prose. Moves do not, and some names look more so
+    # when garbled, so it judges by the opening words alone and turns nothing down for its looks.
+    best = from_bytes(
+        data, steps=1, chunk_size=32, threshold=math.inf, cp_isolation=_ENCODINGS
+    ).best()
+    if best is None:
+        raise InvalidInput(NOT_A_RECORD)
+    return str(best)
 
 
 def split_lines(text: str) -> list[Line]:

@@ -22,7 +22,7 @@ def double(number):
 """
 QUICK_TO_COMPILE = {
     "spires": ("search", "known_turn"),
-    "rise": ("search", "lay_tiles"),
+    "rise": ("board", "lay_tiles"),
     "empire": ("table", "lay"),
 }
 DAMAGE = {

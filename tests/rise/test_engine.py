@@ -7,8 +7,8 @@ from clifftop.core.bots import Budget
 from clifftop.engine.native.grid import wrapped
 from clifftop.games import GAMES
 from clifftop.games.rise import engine
-from clifftop.games.rise.engine import bridge, search
-from clifftop.games.rise.engine.layout import KINDS, SECOND, SOURCE, TARGET
+from clifftop.games.rise.engine import bridge, movegen, search
+from clifftop.games.rise.engine.position import KINDS, SECOND, SOURCE, TARGET
 from clifftop.games.rise.rules import tactics
 from clifftop.games.rise.rules.actions import read_action
 from tests.kit import played, random_game, reference, rng
@@ -41,18 +41,22 @@ def test_it_follows_a_reference_game_as_the_rules_do(game):
     table = search.transposition.TranspositionTable(4)
     table.attach(record)
     for move, legal in zip(game["moves"], game["legal"], strict=True):
-        assert search.actions.perft(record, position, 1) == legal
+        assert movegen.perft(record, position, 1) == legal
         state, (position, _) = state.play(move), search.follow(record, position, numbered(move))
         assert (position.turn, position.actions_left, position.last_progress) == (
             state.turn,
             state.actions_left,
             state.last_progress,
         )
-        layers = position.own_towers | position.rival_towers, position.layer_2, position.layer_3
+        layers = (
+            position.own_towers | position.rival_towers,
+            position.nearly_finished,
+            position.finished,
+        )
         assert sum(mask.bit_count() for mask in layers) == sum(
             tower.layers for tower in state.towers
         )
-    assert search.actions.perft(record, position, 1) == 0
+    assert movegen.perft(record, position, 1) == 0
 
 
 def wins_this_turn(state, seat):

@@ -10,7 +10,7 @@ from clifftop.core.bots import Budget
 from clifftop.core.records.reader import read_record
 from clifftop.games import GAMES, find
 from clifftop.games.rise import engine
-from clifftop.games.rise.engine import bridge, search
+from clifftop.games.rise.engine import bridge, movegen, search
 from clifftop.games.rise.rules import RULESETS
 from tests.kit import played, random_game, record_of, rng
 from tests.rise.boards import RING, SMALL, board
@@ -91,9 +91,9 @@ def test_the_engine_follows_its_games_as_the_rules_do():
         table.attach(record)
         while state.result is None:
             legal, move = len(state.moves()), bot.choose(state)
-            assert search.actions.perft(record, position, 1) == engine.perft(state, 1) == legal
+            assert movegen.perft(record, position, 1) == engine.perft(state, 1) == legal
             state, (position, _) = state.play(move), search.follow(record, position, numbered(move))
-        assert search.actions.perft(record, position, 1) == 0
+        assert movegen.perft(record, position, 1) == 0
         endings.add(state.result.reason)
     assert endings == {"towers", "elimination", "stalemate"}
 

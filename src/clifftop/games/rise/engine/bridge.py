@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from clifftop.core.hexes import Cell, neighbours
 from clifftop.engine.native.grid import CELLS, wrapped
 from clifftop.engine.native.memory import Record, new_record
-from clifftop.games.rise.engine import search
-from clifftop.games.rise.engine.layout import (
+from clifftop.games.rise.engine import board
+from clifftop.games.rise.engine.layout import ORDER_PER_Q, SEARCH
+from clifftop.games.rise.engine.position import (
+    KIND_MASK,
     KINDS,
     NO_TILE,
-    SEARCH,
     SECOND,
     SOURCE,
     TARGET,
@@ -31,8 +32,8 @@ def load(state: RiseState) -> tuple[Record, Position]:
         record[name] = getattr(ruleset, name)
     record["tile_at"][:] = NO_TILE
     record["cell_of"][: len(tiles)] = [wrapped(cell) for cell in tiles]
-    search.lay_tiles(record, len(tiles))
-    record["order"][: len(tiles)] = [256 * q + r for q, r in tiles]
+    board.lay_tiles(record, len(tiles))
+    record["order"][: len(tiles)] = [ORDER_PER_Q * q + r for q, r in tiles]
     bits = {cell: 1 << number for number, cell in enumerate(tiles)}
 
     def mask(cells: Iterable[Cell]) -> int:
@@ -44,10 +45,12 @@ def load(state: RiseState) -> tuple[Record, Position]:
         rivals=mask(state.rivals),
         own_towers=mask(tower.cell for tower in state.towers_of(own)),
         rival_towers=mask(tower.cell for tower in state.towers_of(rival)),
-        layer_2=mask(tower.cell for tower in state.towers if tower.layers >= ruleset.layers - 1),
-        layer_3=mask(tower.cell for tower in state.towers if state.is_finished(tower)),
-        own_force=ruleset.workers - state.jumped[own],
-        rival_force=ruleset.workers - state.jumped[rival],
+        nearly_finished=mask(
+            tower.cell for tower in state.towers if tower.layers >= ruleset.layers - 1
+        ),
+        finished=mask(tower.cell for tower in state.towers if state.is_finished(tower)),
+        own_unjumped=ruleset.workers - state.jumped[own],
+        rival_unjumped=ruleset.workers - state.jumped[rival],
         tiles=len(tiles),
         actions_left=state.actions_left,
         turn=state.turn,
@@ -58,6 +61,6 @@ def load(state: RiseState) -> tuple[Record, Position]:
 
 def action_of(state: RiseState, action: int) -> Action:
     near = {wrapped(cell): cell for tile in state.tiles for cell in (tile, *neighbours(tile))}
-    kind = KINDS[action & 7]
+    kind = KINDS[action & KIND_MASK]
     cells = [near[action >> field & CELLS - 1] for field in _FIELDS[kind]]
     return Action(kind, (*sorted(cells[:-1]), *cells[-1:]))

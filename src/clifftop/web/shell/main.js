@@ -1,12 +1,17 @@
 /** Chooses the screen from the address. Secrets stay in the fragment, which no server is sent. */
 
+// What is imported here runs before the catalogue has come, so it makes no message as it loads.
+
 import { Refused } from "./data/api.js";
-import { startNotices } from "./home/notices.js";
-import { allowSound, applyTheme } from "./home/settings.js";
+import { loadLanguage } from "./data/language.js";
+import { applyTheme } from "./settings/settings.js";
+import { allowSound } from "./settings/sound.js";
 import { closeSheets } from "./widgets/address.js";
 import { button, fill, h, link } from "./widgets/dom.js";
+import { msg } from "./widgets/messages.js";
 import { city } from "./widgets/scenery.js";
 import { keepClicksThroughRedraws, mergeDoubleTaps } from "./widgets/taps.js";
+import { BRAND, setTitle } from "./widgets/title.js";
 
 /** @typedef {(screen: HTMLElement, parts: string[], signal: AbortSignal) => Promise<void>} Show */
 
@@ -14,8 +19,8 @@ import { keepClicksThroughRedraws, mergeDoubleTaps } from "./widgets/taps.js";
 const SCREENS = {
   "": () => import("./home/home.js"),
   game: () => import("./play/game.js"),
-  join: () => import("./online/join.js"),
-  seat: () => import("./online/seat.js"),
+  join: () => import("./seats/join.js"),
+  seat: () => import("./seats/switch.js"),
   replay: () => import("./study/replay.js"),
   learn: () => import("./study/lessons.js"),
   puzzle: () => import("./study/puzzles.js"),
@@ -31,7 +36,7 @@ async function route() {
   const { signal } = leaving;
   const screen = h("div", { class: "screen", tabindex: -1 });
   closeSheets();
-  document.title = "Clifftop";
+  setTitle();
   fill(/** @type {HTMLElement} */ (document.getElementById("screen")), screen);
   try {
     const [name = "", ...parts] = addressParts();
@@ -56,17 +61,17 @@ function showFailure(screen, error, signal) {
   const text = known
     ? error.message
     : error instanceof URIError
-      ? "That link is damaged or cut short. Ask for it again."
-      : "This page could not be loaded. The server may have been upgraded.";
-  const retry = button("Try again", () => location.reload(), "primary");
+      ? msg("That link is damaged or cut short. Ask for it again.")
+      : msg("This page could not be loaded. The server may have been upgraded.");
+  const retry = button(msg("Try again"), () => location.reload(), "primary");
   fill(
     screen,
     h(
       "div",
       { class: "panel lone" },
-      h("h1", {}, "Clifftop"),
+      h("h1", {}, BRAND),
       h("p", {}, text),
-      h("div", { class: "actions" }, link("Home", "#/"), retry),
+      h("div", { class: "actions" }, link(msg("Home"), "#/"), retry),
     ),
   );
   if (known && error.passing) setTimeout(() => signal.aborted || route(), RETRY_MS);
@@ -77,8 +82,11 @@ applyTheme();
 mergeDoubleTaps();
 keepClicksThroughRedraws();
 document.body.prepend(h("div", { class: "backdrop" }, city()));
-addEventListener("hashchange", route);
 addEventListener("pointerdown", allowSound);
 addEventListener("keydown", allowSound);
-void route();
-startNotices();
+// Not a top-level await, with which Safari can run a module before those that it imports.
+void loadLanguage().then(async () => {
+  addEventListener("hashchange", route);
+  void route();
+  (await import("./notices/other-games.js")).watchOtherGames();
+});

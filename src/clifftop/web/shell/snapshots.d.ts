@@ -1,6 +1,6 @@
 // What the server says of a game and its seats.
 
-import type { Choice, Entry, Json, Result } from "./types.js";
+import type { Choice, Entry, Json, Result, Sketch, Step, StudyFrame } from "./types.js";
 
 export interface Seat {
   kind: string;
@@ -70,4 +70,43 @@ export interface Summary {
     could_start: boolean;
     seated?: boolean;
   } | null;
+}
+
+export interface Created {
+  id: string;
+  token: string;
+}
+export interface Messages {
+  language: string;
+  messages: Record<string, string[]>;
+  plural_forms: number[];
+}
+export interface Line {
+  move: string;
+  score: number;
+  line: string[];
+  ends_in: number | null;
+  taps: Step[];
+}
+export interface Lesson {
+  title: string;
+  moral: string;
+  asks: string[];
+  frame: StudyFrame;
+}
+export interface Puzzle {
+  position: string;
+  turns: number;
+}
+export interface Judgement {
+  seat: number;
+  move: string;
+  chance: number;
+  chance_after: number;
+  better: string | null;
+  plain: boolean;
+  decisive: boolean;
+  before: StudyFrame;
+  sketches: Sketch[];
+  punishment: StudyFrame[];
 }

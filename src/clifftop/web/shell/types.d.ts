@@ -50,7 +50,7 @@ export interface GameFacts {
   name: string;
   title: string;
   blurb: string;
-  sides: string[];
+  rules: number;
   colours: string[];
   has_secrets: boolean;
   puzzles: boolean;
@@ -108,6 +108,7 @@ export interface Frame<G extends Models = Loose> {
 /** A frame outside any game: in a lesson, a puzzle, a review or on the analysis board. */
 export interface StudyFrame<G extends Models = Loose> extends Frame<G> {
   position: string;
+  rules?: number;
   result: Result | null;
   entry: Entry<G>;
 }
@@ -214,6 +215,8 @@ export interface Manual<G extends Models = Loose> {
 
 export interface Kit<G extends Models = Loose> {
   facts: GameFacts;
+  /** The number of the ruleset that `reference` describes. */
+  rules: number;
   ui: GameUi<G>;
   reference: G["reference"];
 }

@@ -1,9 +1,10 @@
 /** Talks to the server. Paths are relative, so the page works under a proxy's subfolder. */
 
-/** @import { Catalog, Json, Kit } from "../types.js" */
+/** @import { Asking, Route, Routes } from "./routes.js" */
 
-import { h } from "../widgets/dom.js";
+import { language, msg } from "../widgets/messages.js";
 
+/** Its message is for the player. */
 export class Refused extends Error {
   /** @param {number} status 0 if the server could not be reached @param {string} detail */
   constructor(status, detail) {
@@ -17,22 +18,35 @@ export class Refused extends Error {
   }
 }
 
-const UNREACHABLE = "The server cannot be reached just now.";
+const unreachable = () => msg("The server cannot be reached just now.");
+
+/** @param {Route} route @param {Asking["params"]} params */
+function pathOf(route, params = {}) {
+  const path = route.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(params[name] ?? ""));
+  const query = Object.entries(params)
+    .filter(([name, value]) => value !== undefined && !route.includes(`{${name}}`))
+    .map(([name, value]) => [name, String(value)]);
+  return query.length ? `api/${path}?${new URLSearchParams(query)}` : `api/${path}`;
+}
 
 /**
- * With a `body` it is a POST.
- * @param {string} path
- * @param {{ body?: Json, token?: string | null, seconds?: number }} [options]
- * @returns {Promise<Json>}
+ * @template {Route} R
+ * @param {R} route
+ * @param {Asking} [asking]
+ * @returns {Promise<Routes[R]>}
  */
-export async function ask(path, { body, token, seconds = 120 } = {}) {
+export async function ask(
+  route,
+  { params, body, token, seconds = 120, languages = [language()] } = {},
+) {
   const raw = body instanceof Blob;
   let response;
   let answer;
   try {
-    response = await fetch(`api/${path}`, {
+    response = await fetch(pathOf(route, params), {
       method: body === undefined ? "GET" : "POST",
       headers: {
+        "Accept-Language": languages.join(","),
         "Content-Type": raw ? "text/plain" : "application/json",
         ...(token ? { Authorization: `Bearer ${token}` } : {}),
       },
@@ -42,45 +56,8 @@ export async function ask(path, { body, token, seconds = 120 } = {}) {
     const isJson = response.headers.get("Content-Type")?.includes("json");
     answer = await (isJson ? response.json() : response.text());
   } catch {
-    throw new Refused(0, UNREACHABLE);
+    throw new Refused(0, unreachable());
   }
-  if (!response.ok) throw new Refused(response.status, answer.detail ?? UNREACHABLE);
+  if (!response.ok) throw new Refused(response.status, answer.detail ?? unreachable());
   return answer;
 }
-
-/** @type {Map<string, Promise<Json>>} */
-const loaded = new Map();
-
-/** @template T @param {string} key @param {() => Promise<T>} load @returns {Promise<T>} */
-function once(key, load) {
-  const loading = loaded.get(key) ?? load();
-  loaded.set(key, loading);
-  loading.catch(() => loaded.delete(key));
-  return loading;
-}
-
-/** @returns {Promise<Catalog>} */
-export const catalog = () => once("", () => ask("ui/catalog"));
-
-/** A game's facts, its folder of the page, and its reference. @param {string} name @returns {Promise<Kit>} */
-export const kitOf = (name) =>
-  once(`kit ${name}`, async () => {
-    const facts = (await catalog()).games.find((game) => game.name === name);
-    if (!facts) throw new Refused(404, "There is no such game.");
-    const [module, reference] = await Promise.all([
-      import(`../../${name}/index.js`),
-      ask(`ui/catalog/${name}`),
-      new Promise((onload) => {
-        const href = new URL(`../../${name}/style.css`, import.meta.url).href;
-        document.head.append(h("link", { rel: "stylesheet", href, onload, onerror: onload }));
-      }),
-    ]);
-    return { facts, ui: module.default, reference };
-  });
-
-/** Starts an engine compiling. @param {string} game @param {Json} body @returns {Promise<boolean>} whether it is ready */
-export const prepare = (game, body) =>
-  ask(`ui/catalog/${game}/prepare`, { body }).then(
-    (answer) => answer.ready,
-    () => false,
-  );

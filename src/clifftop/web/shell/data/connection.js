@@ -2,6 +2,8 @@
 
 /** @import { Snapshot } from "../types.js" */
 
+import { language, msg } from "../widgets/messages.js";
+
 // The server pings every 3 seconds, so this much silence means that the line is dead.
 const SILENCE_MS = 7500;
 const LONGEST_WAIT_MS = 3000;
@@ -30,7 +32,7 @@ export function follow(id, greeting, listener, signal) {
   };
   const lost = () => {
     hangUp();
-    listener.trouble(refusal || "Connection lost. Reconnecting…");
+    listener.trouble(refusal || msg("Connection lost. Reconnecting…"));
     timer = setTimeout(
       connect,
       Math.min(250 * 2 ** failures++, LONGEST_WAIT_MS) * (0.7 + 0.3 * Math.random()),
@@ -46,12 +48,14 @@ export function follow(id, greeting, listener, signal) {
     const url = new URL(`api/games/${id}/live`, location.href);
     url.protocol = url.protocol.replace("http", "ws");
     socket = new WebSocket(url);
-    socket.onopen = () => socket?.send(JSON.stringify({ ...greeting, ui: true }));
+    socket.onopen = () =>
+      socket?.send(JSON.stringify({ ...greeting, ui: true, language: language() }));
     socket.onclose = ({ code }) => {
       lost();
       if (code === NO_SUCH_GAME) clearTimeout(timer);
     };
     socket.onmessage = ({ data }) => {
+      /** @type {{ type: "ping" } | { type: "error", detail: string } | ({ type: "game" } & Snapshot)} */
       const message = JSON.parse(data);
       expectMore();
       refusal = message.type === "error" ? message.detail : "";

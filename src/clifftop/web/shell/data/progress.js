@@ -1,4 +1,4 @@
-/** Which lessons this browser has finished. */
+/** Which lessons and puzzles this browser has finished. */
 
 import { recall, remember } from "./storage.js";
 
@@ -13,3 +13,10 @@ export const finishedLessons = (game) =>
 /** @param {string} game @param {number} number */
 export const finishLesson = (game, number) =>
   remember(`finished.${game}`, [...new Set([...finishedLessons(game), number])]);
+
+/** By position, which outlasts a renumbering. @param {string} game */
+export const solvedPuzzles = (game) => recall(`puzzles.${game}`, []);
+
+/** @param {string} game @param {string} position */
+export const solvePuzzle = (game, position) =>
+  remember(`puzzles.${game}`, [...new Set([...solvedPuzzles(game), position])]);

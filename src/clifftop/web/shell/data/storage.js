@@ -3,20 +3,10 @@
  * Where storage is refused or full, it is kept in the tab's history, which outlasts a reload.
  */
 
-/** @import { Json } from "../types.js" */
-
-/**
- * @typedef {object} Kept
- * @property {string | null} token
- * @property {string[]} [others] the tokens of other seats that were opened here
- * @property {number} [seen] how many moves have been shown
- * @property {number} [revision] the last that was shown
- * @property {{ revision: number, move: string } | null} [pending]
- * @property {boolean} [removed] from the home screen
- */
+/** @import { KeptGame, Preferences, Stored } from "./stored.js" */
 
 const PREFIX = "clifftop.1.";
-/** @type {Map<string, Json>} */
+/** @type {Map<string, unknown>} */
 const unsaved = new Map(history.state?.kept);
 
 function keepInHistory() {
@@ -29,16 +19,17 @@ function keepInHistory() {
 }
 for (const type of ["hashchange", "popstate", "pagehide"]) addEventListener(type, keepInHistory);
 
-/** @template T @param {string} key @param {T} fallback @returns {T} */
+/** @template {keyof Stored} K @param {K} key @param {Stored[K]} fallback @returns {Stored[K]} */
 export function recall(key, fallback) {
   try {
-    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
+    const found = unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+    return /** @type {Stored[K]} */ (found ?? fallback);
   } catch {
     return fallback;
   }
 }
 
-/** @param {string} key @param {Json} value */
+/** @template {keyof Stored} K @param {K} key @param {Stored[K]} value */
 export function remember(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
@@ -51,10 +42,10 @@ export function remember(key, value) {
 
 // Each game has a key of its own, so that two tabs cannot overwrite each other's seats.
 
-/** @param {string} id @returns {Kept} */
+/** @param {string} id */
 export const keptGame = (id) => recall(`game.${id}`, { token: null });
 
-/** @param {string} id @param {Partial<Kept>} changes */
+/** @param {string} id @param {Partial<KeptGame>} changes */
 export const keepGame = (id, changes) => remember(`game.${id}`, { ...keptGame(id), ...changes });
 
 /** Makes `token` the seat that this browser plays. One that it held before is kept. @param {string} id @param {string} token */
@@ -86,9 +77,10 @@ export function keptIds() {
   return [...new Set(ids)].filter((id) => keptGame(id).token && !keptGame(id).removed);
 }
 
+/** @type {Preferences} */
 const DEFAULTS = { theme: "auto", sound: false, warnings: true, quick: false, name: "" };
 
 export const preferences = () => ({ ...DEFAULTS, ...recall("preferences", {}) });
 
-/** @param {Partial<typeof DEFAULTS>} changes */
+/** @param {Partial<Preferences>} changes */
 export const prefer = (changes) => remember("preferences", { ...preferences(), ...changes });

@@ -3,6 +3,7 @@
 /** @import { Snapshot } from "../types.js" */
 
 import { h } from "../widgets/dom.js";
+import { numeral } from "../widgets/messages.js";
 
 const LOW_SECONDS = 20;
 
@@ -35,6 +36,6 @@ export function clockFaces(faces, signal) {
 /** @param {HTMLElement} face @param {number} seconds */
 function show(face, seconds) {
   const left = Math.ceil(Math.max(seconds, 0));
-  face.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  face.textContent = `${numeral(Math.floor(left / 60))}:${numeral(left % 60, { minimumIntegerDigits: 2 })}`;
   face.classList.toggle("low", left < LOW_SECONDS);
 }

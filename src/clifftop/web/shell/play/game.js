@@ -1,44 +1,46 @@
 /** The screen of a game being played. It shows what the server says, in order, one move at a time. */
 
-/** @import { Scene } from "../stage/stage.js" */
+/** @import { Showing } from "../stage/stage.js" */
 /** @import { Entry, Frame, Snapshot } from "../types.js" */
 
 import { Refused } from "../data/api.js";
-import { keepGame, keptGame, prefer, preferences } from "../data/storage.js";
+import { attempt } from "../data/attempt.js";
+import { areOut, isCancelled, isYourTurn, movesOf } from "../data/snapshots.js";
+import { keepGame, keptGame } from "../data/storage.js";
 import { summaries } from "../data/summaries.js";
-import { noteResult } from "../home/ladder.js";
-import { createLobby } from "../online/lobby.js";
-import { warnIfFleeting } from "../online/seat.js";
-import { logList, scrollLog } from "../stage/log.js";
+import { warnIfFleeting } from "../notices/fleeting.js";
+import { createLobby } from "../seats/lobby.js";
+import { unopenedRematch } from "../seats/rematch.js";
+import { Seated } from "../seats/seated.js";
+import { noteResult } from "../setup/ladder.js";
+import { goToReplay, logList, scrollLog } from "../stage/log.js";
 import { pause } from "../stage/pace.js";
+import { playersOf } from "../stage/players.js";
 import { Stage } from "../stage/stage.js";
 import { goTo } from "../widgets/address.js";
 import { announce, button, fill, h, refill } from "../widgets/dom.js";
-import { toggle } from "../widgets/fields.js";
-import { icon, iconButton } from "../widgets/icons.js";
+import { iconButton } from "../widgets/icons.js";
+import { msg, sentences, term } from "../widgets/messages.js";
 import { releaseLanterns } from "../widgets/scenery.js";
-import { attempt, confirmed, toast } from "../widgets/sheets.js";
+import { toast } from "../widgets/sheets.js";
+import { curtainFor } from "./curtain.js";
 import { openEnding } from "./ending.js";
 import { showHint } from "./hint.js";
 import { Live } from "./live.js";
-import { goToReplay, openMenu } from "./menu.js";
-import { promptFor, titleFor } from "./prompts.js";
-import { unopenedRematch } from "./rematch.js";
-import { Seated } from "./seated.js";
+import { openMenu } from "./menu.js";
+import { promptFor, showInTitle } from "./prompts.js";
 import { openingNote, outNote } from "./shelf.js";
-import { areOut, isCancelled, isYourTurn, movesOf, playersOf } from "./words.js";
+import { isMeant } from "./warning.js";
 
 const MOST_REPLAYED = 14;
-// A move waits no longer than this to hear whether it deserves a warning.
-const WARNING_SECONDS = 10;
 
 /** @param {HTMLElement} screen @param {string[]} parts @param {AbortSignal} signal */
 export async function show(screen, [id = ""], signal) {
   const [seated, game] = await Seated.open(id);
-  if (!signal.aborted) new Table(screen, seated, game, signal).start();
+  if (!signal.aborted) new GameScreen(screen, seated, game, signal).start();
 }
 
-class Table {
+class GameScreen {
   /** Changes wait here while an earlier one is being shown. */
   #queue = Promise.resolve();
   /** The number of the log entry that this page's own move will be. */
@@ -63,12 +65,12 @@ class Table {
     const helps = !game.online && game.you.length > 0;
     this.hintButton = iconButton(
       "hint",
-      "Hint",
+      msg("Hint"),
       attempt(() => showHint(this.stage, seated, () => this.game.revision)),
     );
     const tools = [
       helps && this.hintButton,
-      iconButton("more", "Menu", () => openMenu(seated, this)),
+      iconButton("more", msg("Menu"), () => openMenu(seated, this)),
     ];
     this.stage = new Stage(screen, seated.kit, { title: seated.kit.facts.title, tools, signal });
     this.stage.onMove = (move) => this.#play(move);
@@ -93,10 +95,10 @@ class Table {
   undo = async () => {
     // The computer may have answered while the menu was open, and that answer goes too.
     const { revision } = await this.seated.fetch();
-    const game = await this.seated.request("/undo", { revision });
+    const game = await this.seated.ask("games/{id}/undo", { body: { revision } });
     this.#revealed = null;
     this.live.receive(game);
-    announce("The turn was taken back.");
+    announce(msg("The turn was taken back."));
   };
 
   /** @param {() => Promise<void>} work */
@@ -141,7 +143,7 @@ class Table {
   async #prepare(game) {
     const { seated } = this;
     if (Boolean(game.view) === Boolean(this.#lobby)) {
-      this.#lobby = game.view ? null : await createLobby(seated, game, this.live);
+      this.#lobby = game.view ? null : await createLobby(seated, game, this.live.trouble);
       fill(this.screen, this.#lobby?.element ?? this.stage.element);
     }
     if (game.result && game.view)
@@ -173,20 +175,23 @@ class Table {
     const needsFrames = fromScratch || (fresh.length > 1 && fresh.some(isShownApart));
     const frames = needsFrames ? await this.seated.frames(first).catch(() => []) : [];
     if (fromScratch && frames[0])
-      this.stage.show({ ...this.#scene(game, first, frames[0]), say: "Since you last looked…" });
+      this.stage.show({
+        ...this.#showing(game, first, frames[0]),
+        say: msg("Since you last looked…"),
+      });
     for (const entry of fresh) {
-      const scene = this.#scene(game, entry.number, frames[entry.number - first]);
+      const showing = this.#showing(game, entry.number, frames[entry.number - first]);
       if (this.signal.aborted || this.#skipping) break;
       // Nobody's clock pays for a show: the log has what is passed over.
       if (this.live.isUrgent && entry.number < movesOf(this.live.latest)) announce(entry.text);
-      else if (!isOwn(entry)) await this.stage.perform(entry, scene);
-      else await this.stage.acknowledge(entry, scene);
+      else if (!isOwn(entry)) await this.stage.perform(entry, showing);
+      else await this.stage.acknowledge(entry, showing);
     }
     this.#ownMove = 0;
   }
 
-  /** @param {Snapshot} game @param {number} moves @param {Frame} [frame] @returns {Scene} */
-  #scene(game, moves, frame = { view: game.view, scene: game.ui.scene, steps: game.ui.steps }) {
+  /** @param {Snapshot} game @param {number} moves @param {Frame} [frame] @returns {Showing} */
+  #showing(game, moves, frame = { view: game.view, scene: game.ui.scene, steps: game.ui.steps }) {
     const entries = game.log.filter(({ number }) => number <= moves);
     return {
       frame,
@@ -200,18 +205,22 @@ class Table {
   #settle(game) {
     if (this.signal.aborted) return;
     this.game = game;
-    document.title = titleFor(this.seated, game);
+    showInTitle(this.seated, game);
     if (this.seated.token) keepGame(game.id, { revision: game.revision });
     if (this.#lobby) return void this.#lobby.update(game);
-    const scene = this.#scene(game, movesOf(game));
-    this.stage.show({ ...scene, ...promptFor(this.seated, game), curtain: this.#curtain(game) });
+    const showing = this.#showing(game, movesOf(game));
+    this.stage.show({
+      ...showing,
+      ...promptFor(this.seated, game),
+      curtain: curtainFor(this.seated, game, (seat) => this.#reveal(seat)),
+    });
     this.#drawShelf();
     this.hintButton.disabled = !isYourTurn(game);
-    const whole = button("Step through the game", () => goToReplay(game.id, "last"), "quiet");
+    const whole = button(msg("Step through the game"), () => goToReplay(game.id, "last"), "quiet");
     refill(
       this.stage.aside,
-      h("h2", {}, "Log"),
-      logList(game.log, scene.players, (number) => goToReplay(game.id, number)),
+      h("h2", {}, term("of moves", "Log")),
+      logList(game.log, showing.players, (number) => goToReplay(game.id, number)),
       game.log.length > 0 && whole,
     );
     scrollLog(this.stage.aside);
@@ -235,52 +244,29 @@ class Table {
     if (note?.textContent !== stage.shelf.textContent) refill(stage.shelf, note);
   }
 
-  /** @param {Snapshot} game */
-  #curtain(game) {
-    const seat = game.to_move;
-    if (!this.seated.curtained || seat === null || !isYourTurn(game) || game.ui.viewer !== null)
-      return null;
-    if (!this.seated.kit.ui.hides?.(game.view)) return null;
-    const lift = attempt(async () => {
-      const own = await this.seated.fetch(seat);
-      if (own.revision !== this.game.revision) return;
-      this.#revealed = seat;
-      this.#settle(own);
-    });
-    return h(
-      "div",
-      { class: "curtain" },
-      h("b", {}, `Pass to ${game.seats[seat].name}`),
-      button([icon("eye"), "Show my cards"], lift),
-    );
+  /** @param {number} seat */
+  async #reveal(seat) {
+    const own = await this.seated.fetch(seat);
+    if (own.revision !== this.game.revision) return;
+    this.#revealed = seat;
+    this.#settle(own);
   }
 
   /** @param {string} move */
   async #play(move) {
-    const { game, seated } = this;
-    if (!game.online && preferences().warnings) {
-      const { warning } = await seated
-        .requestUi("/warning", { revision: game.revision, move }, WARNING_SECONDS)
-        .catch(() => ({}));
-      const keepAsking = toggle("Ask me at such moments", true, (warnings) => prefer({ warnings }));
-      if (
-        warning &&
-        !(await confirmed(
-          "Are you sure?",
-          [h("p", {}, warning), keepAsking.element],
-          "Play it",
-          "Think again",
-        ))
-      )
-        return this.stage.cancel();
-    }
-    return this.game.revision === game.revision ? this.#send(move) : undefined;
+    const { game } = this;
+    if (!(await isMeant(this.seated, game, move))) this.stage.cancel();
+    else if (this.game.revision === game.revision) await this.#send(move);
   }
 
   /** @param {string} move */
   async #send(move) {
     const delayed = (/** @type {string} */ why) =>
-      this.stage.update({ lead: "Your move is kept.", say: `${why} Sending it again`, busy: true });
+      this.stage.update({
+        lead: msg("Your move is kept."),
+        say: sentences(why, msg("Sending it again")),
+        busy: true,
+      });
     this.#ownMove = movesOf(this.game) + 1;
     this.stage.update({ say: "" });
     try {

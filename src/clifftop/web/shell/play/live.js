@@ -1,14 +1,16 @@
 /** What every screen of a running game does: it keeps up with the server, and shows the clocks. */
 
-/** @import { Seated } from "./seated.js" */
+/** @import { Seated } from "../seats/seated.js" */
 /** @import { Stage } from "../stage/stage.js" */
 /** @import { Snapshot } from "../types.js" */
 
 import { follow } from "../data/connection.js";
-import { callAttention, followedHere, pinNotice } from "../home/notices.js";
+import { isYourTurn, movesOf } from "../data/snapshots.js";
+import { callAttention, pinNotice } from "../notices/bar.js";
+import { followedHere } from "../notices/other-games.js";
 import { h } from "../widgets/dom.js";
+import { msg, sentences } from "../widgets/messages.js";
 import { clockFaces } from "./clocks.js";
-import { isYourTurn, movesOf } from "./words.js";
 
 const BUILD = document.querySelector("meta[name=build]")?.getAttribute("content");
 
@@ -62,7 +64,7 @@ export class Live {
     if (this.signal.aborted) return;
     if (restored) this.#tellOfRestore(game);
     if (game.online && isYourTurn(game) && !isYourTurn(this.latest))
-      callAttention("It is your turn.");
+      callAttention(msg("It is your turn."));
     this.latest = game;
     this.clocks.set(game);
     this.stage.hurry(this.isUrgent);
@@ -72,13 +74,19 @@ export class Live {
   /** @param {Snapshot} game */
   #tellOfRestore(game) {
     const moves = movesOf(game);
-    const text = `The server was restored from a backup. This game went back to ${moves ? `move ${moves}` : "its start"}.`;
+    const text = sentences(
+      msg("The server was restored from a backup."),
+      moves
+        ? msg("This game went back to move {number}.", { number: moves })
+        : msg("This game went back to its start."),
+    );
     pinNotice({ key: `restored ${game.id} ${Date.now()}`, text }, this.signal);
   }
 
   /** @param {string} problem */
   #warn(problem) {
-    const text = problem && this.isUrgent ? `${problem} Your clock is still running.` : problem;
+    const text =
+      problem && this.isUrgent ? sentences(problem, msg("Your clock is still running.")) : problem;
     for (const element of [this.stage.banner, this.trouble])
       if (element.textContent !== text) element.textContent = text;
   }

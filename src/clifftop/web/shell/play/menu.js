@@ -1,35 +1,30 @@
-/** The ⋯ menu of a game, and the sheets that it opens. */
+/** The ⋯ menu of a game. */
 
 /** @import { IconName } from "../widgets/icons.js" */
 /** @import { Live } from "./live.js" */
-/** @import { Seated } from "./seated.js" */
-/** @import { Snapshot } from "../types.js" */
+/** @import { Seated } from "../seats/seated.js" */
+/** @import { Shown } from "./info.js" */
 
-import { openRecord } from "../data/records.js";
+import { attempt } from "../data/attempt.js";
 import { keptGame } from "../data/storage.js";
-import { openSettings } from "../home/settings.js";
-import { openSetup } from "../home/setup.js";
-import { legend, table as listing, openManual } from "../manual/manual.js";
-import { openSeatLink, switchSeat } from "../online/seat.js";
-import { shareable } from "../online/sharing.js";
-import { logList } from "../stage/log.js";
+import { openManual } from "../manual/manual.js";
+import { cancel, resign, seatsIn } from "../seats/leaving.js";
+import { openSeatLink } from "../seats/link.js";
+import { openSettings } from "../settings/settings.js";
+import { openSetup } from "../setup/setup.js";
+import { shareable } from "../sharing/links.js";
+import { openRecord } from "../sharing/record.js";
+import { goToReplay } from "../stage/log.js";
 import { goTo } from "../widgets/address.js";
-import { button, counted, h, refill } from "../widgets/dom.js";
+import { button, h } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
-import { attempt, sheet } from "../widgets/sheets.js";
-import { cancel, resign, seatsIn } from "./leaving.js";
-import { describeGame, playersOf } from "./words.js";
+import { msg, term } from "../widgets/messages.js";
+import { sheet } from "../widgets/sheets.js";
+import { openInfo } from "./info.js";
 
-/** @param {string} id @param {number | string} at */
-export function goToReplay(id, at) {
-  goTo(`#/replay/${id}/${at}`);
-}
-
-/** @typedef {{ game: Snapshot, live: Live, listeners: Set<() => void>, undo(): Promise<void> }} Table */
-
-/** @param {Seated} seated @param {Table} table its game may move on while a sheet is open */
-export function openMenu(seated, table) {
-  const { game } = table;
+/** @param {Seated} seated @param {Shown & { live: Live, undo(): Promise<void> }} shown its game may move on while a sheet is open */
+export function openMenu(seated, shown) {
+  const { game } = shown;
   const { kit } = seated;
   const [playing, over] = [game.you.length > 0, game.status === "over"];
   /** @param {IconName} name @param {string} label @param {() => unknown} act */
@@ -44,62 +39,36 @@ export function openMenu(seated, table) {
     );
   /** @param {typeof resign} how */
   const leave = async (how) => {
-    const after = await how(seated, table.game);
-    if (after) table.live.receive(after);
+    const after = await how(seated, shown.game);
+    if (after) shown.live.receive(after);
   };
+  // The one that has been open here the longest.
+  const [otherSeat] = keptGame(game.id).others ?? [];
   const items = [
-    playing && !game.online && item("undo", "Undo", table.undo),
-    item("info", "Game info", () => openInfo(seated, table)),
-    item("plus", "New game", () => openSetup(kit)),
-    item("friends", "Play a friend online", () => openSetup(kit, "online")),
-    item("book", "How to play", () => openManual(kit)),
+    playing && !game.online && item("undo", msg("Undo"), shown.undo),
+    item("info", msg("Game info"), () => openInfo(seated, shown)),
+    item("plus", msg("New game"), () => openSetup(game.game)),
+    item("friends", msg("Play a friend online"), () => openSetup(game.game, "online")),
+    item("book", msg("How to play"), () => openManual(kit)),
     over
-      ? item("chart", "Review", () => goToReplay(game.id, "review"))
-      : item("steps", "Step through", () => goToReplay(game.id, "last")),
-    item("file", "Record", () => openRecord(game)),
-    item("eye", "Link for spectators", async () =>
-      sheet("Link for spectators", [
-        h("p", {}, "Anyone with it sees only what is public."),
-        await shareable("Spectators’ link", `game/${game.id}`),
+      ? item("chart", term("of a game", "Review"), () => goToReplay(game.id, "review"))
+      : item("steps", msg("Step through"), () => goToReplay(game.id, "last")),
+    item("file", term("a game as text", "Record"), () => openRecord(game)),
+    item("eye", msg("Link for spectators"), async () =>
+      sheet(msg("Link for spectators"), [
+        h("p", {}, msg("Anyone with it sees only what is public.")),
+        await shareable(msg("Spectators’ link"), `game/${game.id}`),
       ]),
     ),
-    playing && item("phone", "Move to another device", () => openSeatLink(seated)),
-    keptGame(game.id).others?.length
-      ? item("friends", "Switch seat", () => switchSeat(game.id))
-      : null,
-    item("settings", "Settings", openSettings),
-    playing && game.ui.cancellable && item("close", "Cancel the game", () => leave(cancel)),
-    seatsIn(game).length > 0 && item("flag", "Resign", () => leave(resign)),
+    playing &&
+      item("phone", msg("Move to another device"), () =>
+        openSeatLink(seated, msg("Move to another device")),
+      ),
+    Boolean(otherSeat) &&
+      item("friends", msg("Switch seat"), () => goTo(`#/seat/${game.id}/${otherSeat}`)),
+    item("settings", msg("Settings"), openSettings),
+    playing && game.ui.cancellable && item("close", msg("Cancel the game"), () => leave(cancel)),
+    seatsIn(game).length > 0 && item("flag", msg("Resign"), () => leave(resign)),
   ];
-  const dialog = sheet("Menu", h("div", { class: "menu" }, items));
-}
-
-/** @param {Seated} seated @param {Table} table */
-async function openInfo(seated, table) {
-  const { kit } = seated;
-  const [manual, body] = [await kit.ui.manual(), h("div")];
-  /** @returns {Promise<void>} */
-  const draw = async () => {
-    const { game } = table;
-    const entries = await seated.log();
-    if (game.revision !== table.game.revision) return draw();
-    const spectators = game.spectators > 0 && counted(game.spectators, "spectator");
-    const facts = [describeGame(kit, game), spectators].filter(Boolean).join(" · ");
-    const names = game.seats.map(({ name }) => name);
-    refill(
-      body,
-      facts && h("p", { class: "note" }, facts),
-      h("h3", {}, "Pieces left"),
-      listing(["Piece", "Left"], kit.ui.stock(game.view, names)),
-      h("h3", {}, "Board key"),
-      legend(manual.key()),
-      h("h3", {}, "Log"),
-      logList(entries, playersOf(kit.facts, game), (number) => goToReplay(game.id, number)),
-    );
-  };
-  await draw();
-  const redraw = attempt(draw);
-  table.listeners.add(redraw);
-  const dialog = sheet("Game info", body, { className: "manual" });
-  dialog.addEventListener("close", () => table.listeners.delete(redraw));
+  const dialog = sheet(msg("Menu"), h("div", { class: "menu" }, items));
 }

@@ -1,53 +1,52 @@
 /** What the line under the board, and the tab's title, say about a game. */
 
-/** @import { Seated } from "./seated.js" */
-/** @import { Scene } from "../stage/stage.js" */
+/** @import { Seated } from "../seats/seated.js" */
+/** @import { Showing } from "../stage/stage.js" */
 /** @import { Snapshot } from "../types.js" */
 
+import { isComputer, isYourTurn } from "../data/snapshots.js";
+import { msg, sentences, term } from "../widgets/messages.js";
+import { setTitle } from "../widgets/title.js";
 import { endingButtons, endingWords } from "./ending.js";
-import { isComputer, isYourTurn } from "./words.js";
 
-/** @param {Seated} seated @param {Snapshot} game @returns {Partial<Scene>} */
+/** @param {Seated} seated @param {Snapshot} game @returns {Partial<Showing>} */
 export function promptFor(seated, game) {
   if (game.to_move === null) {
-    const { title, why, offer } = endingWords(seated, game);
+    const { sentence, why, offer } = endingWords(seated, game);
     return {
-      lead: title.endsWith("!") ? title : `${title}.`,
-      say: `${why} ${offer}`.trim(),
+      lead: sentence,
+      say: sentences(why, offer),
       buttons: endingButtons(seated, game),
     };
   }
   const mover = game.seats[game.to_move];
-  if (isYourTurn(game))
-    return { lead: game.you.length === 1 ? "Your turn." : `${mover.name}’s turn.` };
-  const lead = `${mover.name}’s turn.`;
+  const lead = msg("{player}’s turn.", { player: mover.name });
+  if (isYourTurn(game)) return { lead: game.you.length === 1 ? msg("Your turn.") : lead };
   if (!isComputer(mover))
     return { lead, say: waitingFor(game, Boolean(mover.connected)), busy: true };
   return {
     lead,
     say: game.ui.compiling
-      ? "The engine is getting ready. The first time, it compiles for about half a minute"
-      : "Thinking",
+      ? msg("The engine is getting ready. The first time, it compiles for about half a minute")
+      : msg("Thinking"),
     busy: true,
   };
 }
 
 /** @param {Snapshot} game @param {boolean} connected */
 function waitingFor(game, connected) {
-  if (!game.you.length) return "You are watching";
-  if (connected) return "Waiting for their move";
+  if (!game.you.length) return msg("You are watching");
+  if (connected) return msg("Waiting for their move");
   return game.clock
-    ? "They are away, and their time is running"
-    : "They are away; the game will keep";
+    ? msg("They are away, and their time is running")
+    : msg("They are away; the game will keep");
 }
 
 /** @param {Seated} seated @param {Snapshot} game */
-export function titleFor({ kit }, game) {
-  const state =
-    game.status === "waiting"
-      ? "Waiting · "
-      : isYourTurn(game) && game.you.length === 1
-        ? "● Your turn · "
-        : "";
-  return `${state}${kit.facts.title} · Clifftop`;
+export function showInTitle({ kit }, game) {
+  const isYours = isYourTurn(game) && game.you.length === 1;
+  setTitle(
+    game.status === "waiting" ? term("for players", "Waiting") : isYours && msg("● Your turn"),
+    kit.facts.title,
+  );
 }

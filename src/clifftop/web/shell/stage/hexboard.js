@@ -5,9 +5,10 @@
 
 import { h, s } from "../widgets/dom.js";
 import { iconButton } from "../widgets/icons.js";
-import { repeatable } from "../widgets/taps.js";
+import { msg } from "../widgets/messages.js";
+import { DRIFT, repeatable } from "../widgets/taps.js";
 import { bounds, centre } from "./hexes.js";
-import { DRIFT, Spots } from "./spots.js";
+import { Spots } from "./spots.js";
 
 // Sizes of a spot on screen, in pixels. Below the first a tap only looks closer; below the second
 // it is asked about before it costs anything.
@@ -27,7 +28,7 @@ export class HexBoard {
   #fingers = new Map();
   #dragging = false;
 
-  /** @param {string} label @param {Host} host @param {number} spotSize a spot's width, in the board's units @param {number} largestFit */
+  /** @param {string} label @param {Pick<Host, "tap">} host @param {number} spotSize a spot's width, in the board's units @param {number} largestFit */
   constructor(label, host, spotSize, largestFit) {
     this.largestFit = largestFit;
     this.svg = s("svg", { role: "group", "aria-label": label });
@@ -49,8 +50,8 @@ export class HexBoard {
       },
     );
     this.world = this.svg.appendChild(s("g", { class: "world" }, this.art, this.spots.layer));
-    this.fitButton = iconButton("fit", "Show the whole board", () => this.#fit());
-    const closer = iconButton("search", "Look closer", () =>
+    this.fitButton = iconButton("fit", msg("Show the whole board"), () => this.#fit());
+    const closer = iconButton("search", msg("Look closer"), () =>
       this.#look({ ...this.#view, scale: this.#view.scale * 1.6 }),
     );
     this.element = h(

@@ -2,12 +2,17 @@
 
 /** @import { Entry, Player } from "../types.js" */
 
+import { goTo } from "../widgets/address.js";
 import { fill, h } from "../widgets/dom.js";
+import { msg } from "../widgets/messages.js";
 import { emblem } from "./pieces.js";
+
+/** @param {string} id @param {number | "last" | "review"} at */
+export const goToReplay = (id, at) => goTo(`#/replay/${id}/${at}`);
 
 /** @param {Entry[]} entries @param {Player[]} players @param {(number: number) => void} go @param {number} [current] */
 export function logList(entries, players, go, current) {
-  if (!entries.length) return h("p", { class: "note" }, "No move has been made yet.");
+  if (!entries.length) return h("p", { class: "note" }, msg("No move has been made yet."));
   /** @type {HTMLElement} */
   const list = h("ol", {
     class: "log",

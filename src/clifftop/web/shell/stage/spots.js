@@ -5,11 +5,9 @@
 
 import { s } from "../widgets/dom.js";
 import { letterOf } from "../widgets/keys.js";
+import { DRIFT } from "../widgets/taps.js";
 
 /** @typedef {{ target: string, x: number, y: number, shape: string, label: string, offered: boolean }} Spot */
-
-/** How far a finger may drift, in pixels, and still be tapping. */
-export const DRIFT = 16;
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

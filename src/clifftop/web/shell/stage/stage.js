@@ -1,15 +1,18 @@
 /** The screen that every position is shown on: players, board, the line that says what to do, buttons. */
 
-/** @import { Child, Entry, Frame, Json, Kit, Picture, Player, Sketch, Step } from "../types.js" */
+/** @import { Child, Entry, Frame, Kit, Picture, Player, Sketch, Step } from "../types.js" */
 
 import { announce, button, fill, h, refill } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
+import { msg, sentences } from "../widgets/messages.js";
 import { Chooser } from "./chooser.js";
-import { pause, readingTime, sleep } from "./pace.js";
-import { emblem } from "./pieces.js";
+import { News } from "./news.js";
+import { pause, readingTime } from "./pace.js";
+import { plate } from "./plates.js";
 
 /**
- * @typedef {object} Scene
+ * All that the stage shows at one time.
+ * @typedef {object} Showing
  * @property {Frame} frame with steps, it can be played in
  * @property {Player[]} players
  * @property {Entry[]} [entries]
@@ -21,7 +24,7 @@ import { emblem } from "./pieces.js";
  * @property {Sketch[]} [sketches] the moves that `say` speaks of
  * @property {Entry} [told] the entry that `say` gives, if it is not the last of `entries`
  * @property {HTMLElement | null} [curtain]
- * @property {Record<string, Json>} [secrets]
+ * @property {Picture["secrets"]} [secrets]
  */
 
 /** Fills in "{0}" and the like. @param {string} text @param {Player[]} players */
@@ -31,23 +34,19 @@ const withNames = (text, players) => text.replace(/\{(\d)\}/g, (_, seat) => play
 const isLike = (step) => (other) =>
   other.kind === step.kind && (other.target ?? other.label) === (step.target ?? step.label);
 
-/** Words whose bold start goes when they do, as a scene's `lead` does not. @param {string} start @param {string} words */
+/** Words whose bold start goes when they do, as a showing's `lead` does not. @param {string} start @param {string} words */
 export const headed = (start, words) => h("span", {}, h("b", {}, `${start} `), words);
 
 export class Stage {
-  /** @type {Scene | null} */
-  scene = null;
+  /** @type {Showing | null} */
+  showing = null;
   /** @type {(move: string) => unknown} */
   onMove = () => {};
   /** Takes taps in place of the steps, for editing. @type {((target: string) => void) | null} */
   onTap = null;
   #chooser = new Chooser([]);
   #unconfirmed = false;
-  /** What happened to the player unasked. It stays in the prompt until there has been time to read it. @type {Entry | null} */
-  #news = null;
-  #newsRead = Promise.resolve();
-  #stopReading = () => {};
-  #hurried = false;
+  #news = new News(() => this.#draw());
   /** The log line under the mouse. @type {Entry | null} */
   #pointedAt = null;
   #lastSpoken = "";
@@ -68,10 +67,14 @@ export class Stage {
     this.banner = h("p", { class: "banner", role: "alert" });
     this.shelf = h("div", { class: "shelf" });
     this.aside = h("div", { class: "aside panel" });
-    this.clocks = kit.facts.sides.map(() => h("span", { class: "clock" }));
+    this.clocks = Array.from({ length: kit.facts.players[1] }, () => h("span", { class: "clock" }));
     const backLink = h(
       "a",
-      { href: back, class: "round", "aria-label": back === "#/" ? "Home" : "Back to the game" },
+      {
+        href: back,
+        class: "round",
+        "aria-label": back === "#/" ? msg("Home") : msg("Back to the game"),
+      },
       icon("back"),
     );
     this.element = h(
@@ -91,7 +94,7 @@ export class Stage {
     );
     fill(screen, this.element);
     this.aside.addEventListener("point", (event) => {
-      const { detail } = /** @type {CustomEvent} */ (event);
+      const { detail } = /** @type {CustomEvent<Entry | null>} */ (event);
       if (detail === this.#pointedAt) return;
       this.#pointedAt = detail;
       this.#draw();
@@ -107,25 +110,25 @@ export class Stage {
     );
   }
 
-  /** A half-made move is kept while the steps are the same ones. @param {Scene} scene */
-  show(scene) {
-    if (scene.frame.steps !== this.scene?.frame.steps) {
-      this.#chooser = new Chooser(scene.frame.steps ?? []);
+  /** A half-made move is kept while the steps are the same ones. @param {Showing} showing */
+  show(showing) {
+    if (showing.frame.steps !== this.showing?.frame.steps) {
+      this.#chooser = new Chooser(showing.frame.steps ?? []);
       this.#unconfirmed = false;
     }
-    this.scene = scene;
+    this.showing = showing;
     this.#pointedAt = null;
     this.#draw();
   }
 
-  /** @param {Partial<Scene>} changes */
+  /** @param {Partial<Showing>} changes */
   update(changes) {
-    if (this.scene) this.show({ ...this.scene, ...changes });
+    if (this.showing) this.show({ ...this.showing, ...changes });
   }
 
-  /** Shows somebody else's move being made. @param {Entry} entry @param {Scene} after */
+  /** Shows somebody else's move being made. @param {Entry} entry @param {Showing} after */
   async perform(entry, after) {
-    await this.#newsRead;
+    await this.#news.read;
     const frame = { ...after.frame, steps: null };
     const telling = {
       lead: "",
@@ -136,19 +139,19 @@ export class Stage {
       sketches: [],
     };
     if (!entry.ui.spoken) announce(entry.text);
-    if (this.scene)
-      this.update({ ...telling, told: entry, frame: { ...this.scene.frame, steps: null } });
+    if (this.showing)
+      this.update({ ...telling, told: entry, frame: { ...this.showing.frame, steps: null } });
     await this.board.perform?.(entry, this.#picture({ ...after, frame }));
     this.show({ ...after, ...telling, frame });
     const isHeld = entry.ui.news?.some((/** @type {number} */ seat) => after.players[seat].yours);
     if (isHeld) await this.#hold(entry);
-    if (this.#hurried) return;
+    if (this.#news.hurried) return;
     await pause(entry.ui.news?.length && !isHeld ? readingTime(entry.text) / 2 : 350);
   }
 
-  /** The player's own move is on the board already, but may have had more come of it. @param {Entry} entry @param {Scene} after */
+  /** The player's own move is on the board already, but may have had more come of it. @param {Entry} entry @param {Showing} after */
   async acknowledge(entry, after) {
-    await this.#newsRead;
+    await this.#news.read;
     this.show({ ...after, frame: { ...after.frame, steps: null }, say: entry.text });
     if (!entry.ui.spoken) announce(entry.text);
     const held = entry.ui.news?.length && this.#hold(entry);
@@ -158,36 +161,25 @@ export class Stage {
 
   /** While it is on, no move waits for words to be read. @param {boolean} hurried */
   hurry(hurried) {
-    this.#hurried = hurried;
-    if (hurried) this.#stopReading();
+    this.#news.hurried = hurried;
   }
 
   cancel() {
     this.#chooser.cancel();
     this.#unconfirmed = false;
-    this.#news = null;
+    this.#news.entry = null;
     this.#draw();
   }
 
-  /** Later moves wait for the news, and so does the end of the game. The player's own taps do not. @param {Entry} entry */
+  /** The end of the game waits for the news too. @param {Entry} entry */
   async #hold(entry) {
-    this.#news = entry;
-    const read = sleep(readingTime(entry.text)).then(() => {
-      if (this.#news !== entry) return;
-      this.#news = null;
-      this.#draw();
-    });
-    this.#newsRead = new Promise((resolve) => {
-      this.#stopReading = resolve;
-      void read.then(resolve);
-    });
-    if (this.#hurried) this.#stopReading();
-    if (this.scene?.frame.view.to_move === null) await this.#newsRead;
+    this.#news.hold(entry);
+    if (this.showing?.frame.view.to_move === null) await this.#news.read;
   }
 
   /** A screen reader hears the places that are marked, by the names that their spots have. @param {Picture} picture */
   #speak({ told, sketches }) {
-    const words = [told?.ui, ...sketches].flatMap((some) => some?.spoken ?? []).join(" ");
+    const words = sentences(...[told?.ui, ...sketches].map((some) => some?.spoken));
     if (words && words !== this.#lastSpoken) announce(words);
     this.#lastSpoken = words;
   }
@@ -219,13 +211,12 @@ export class Stage {
   /** @param {boolean} unsure */
   #advance(unsure) {
     this.#unconfirmed = unsure && this.#chooser.isComplete;
-    this.#news = null;
-    this.#newsRead = Promise.resolve();
+    this.#news.dismiss();
     this.#draw();
     if (this.#isSent) this.onMove(this.#chooser.move);
   }
 
-  /** @param {Scene} scene @returns {Picture} */
+  /** @param {Showing} showing @returns {Picture} */
   #picture({ frame, players, entries = [], told, hint = [], sketches, curtain, secrets }) {
     const { path, offered } = this.#chooser;
     sketches ??= hint.length ? [{ role: "better", taps: hint }] : [];
@@ -247,36 +238,39 @@ export class Stage {
   }
 
   #draw() {
-    if (!this.scene) return;
-    const { scene } = this;
-    const picture = this.#picture(scene);
+    if (!this.showing) return;
+    const { showing } = this;
+    const picture = this.#picture(showing);
     const hadFocus = this.element.contains(document.activeElement);
     this.board.draw(picture);
     this.#speak(picture);
-    const shortage = withNames((scene.frame.scene.shortages ?? []).join(" "), scene.players);
+    const shortage = withNames(
+      sentences(...(showing.frame.scene.shortages ?? [])),
+      showing.players,
+    );
     if (this.#shortage.textContent !== shortage) this.#shortage.textContent = shortage;
-    this.#plates.dataset.count = String(scene.players.length);
+    this.#plates.dataset.count = String(showing.players.length);
     refill(
       this.#plates,
-      scene.players.map((player, seat) => this.#plate(picture, player, seat)),
+      showing.players.map((_, seat) => plate(this.kit, picture, seat, this.clocks[seat])),
     );
     const begun = Boolean(picture.path.length || this.#chooser.rivals);
     const asked = this.#unconfirmed
-      ? "Here? Tap it again, or confirm."
+      ? msg("Here? Tap it again, or confirm.")
       : this.#isSent
         ? ""
         : this.#chooser.prompt;
-    const isNews = this.#news !== null && this.#news.text === scene.entries?.at(-1)?.text;
-    const say = (isNews && this.#news?.text) || scene.say;
+    const news = this.#news.about(showing.entries?.at(-1));
+    const say = news?.text || showing.say;
     const words = say && (!begun || this.#isSent) ? say : asked;
     const text = typeof words === "string" ? words : words.textContent;
-    const isOwnNews = isNews && this.#news?.seat === picture.view.to_move;
-    const lead = scene.lead && !isOwnNews ? `${scene.lead} ` : "";
+    const isOwnNews = news?.seat === picture.view.to_move;
+    const lead = showing.lead && !isOwnNews ? `${showing.lead} ` : "";
     if (this.#prompt.textContent !== lead + text) fill(this.#prompt, h("b", {}, lead), words);
-    this.#prompt.classList.toggle("busy", Boolean(scene.busy) && !isNews);
+    this.#prompt.classList.toggle("busy", Boolean(showing.busy) && !news);
     this.element.classList.toggle("explaining", picture.sketches.length > 1);
     this.element.toggleAttribute("data-playable", picture.offered.length > 0 || this.#unconfirmed);
-    refill(this.#buttons, this.#stepButtons(picture), !begun && scene.buttons);
+    refill(this.#buttons, this.#stepButtons(picture), !begun && showing.buttons);
     if (hadFocus && !this.element.contains(document.activeElement)) this.#refocus();
   }
 
@@ -306,30 +300,9 @@ export class Stage {
       },
     );
     return [
-      this.#mayCancel && button("Cancel move", () => this.cancel(), "quiet"),
-      this.#unconfirmed && button("Confirm", () => this.#advance(false), "step primary"),
+      this.#mayCancel && button(msg("Cancel move"), () => this.cancel(), "quiet"),
+      this.#unconfirmed && button(msg("Confirm"), () => this.#advance(false), "step primary"),
       this.board.buttons?.(offered) ?? plain,
     ];
-  }
-
-  /** @param {Picture} picture @param {Player} player @param {number} seat */
-  #plate(picture, { name, colour, role, away }, seat) {
-    const toMove = picture.view.to_move === seat;
-    return h(
-      "div",
-      {
-        class: `plate ${colour}${toMove ? " to-move" : ""}${away ? " away" : ""}`,
-        role: "group",
-        "aria-label": `${name}${toMove ? ", to move" : ""}`,
-      },
-      emblem(colour),
-      h(
-        "span",
-        { class: "who" },
-        h("b", {}, h("bdi", {}, name)),
-        h("small", {}, role, this.clocks[seat]),
-      ),
-      this.kit.ui.plate(picture, seat, this.kit.reference),
-    );
   }
 }

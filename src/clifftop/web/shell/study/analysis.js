@@ -1,28 +1,36 @@
 /** The analysis board: any position, the engine's best lines, and a link to it. */
 
-/** @import { Editor, Entry, Kit, Step, StudyFrame } from "../types.js" */
+/** @import { Editor, Entry, Kit, Line, StudyFrame } from "../types.js" */
 
-import { ask, kitOf, prepare, Refused } from "../data/api.js";
-import { copyButton, shareable } from "../online/sharing.js";
-import { plainPlayers, whyItEnded } from "../play/words.js";
+import { ask, Refused } from "../data/api.js";
+import { attempt } from "../data/attempt.js";
+import { kitOf, prepare } from "../data/catalog.js";
+import { copyButton, shareable } from "../sharing/links.js";
+import { whyItEnded } from "../stage/captions.js";
 import { logList } from "../stage/log.js";
+import { namesOf, plainPlayers } from "../stage/players.js";
 import { Stage } from "../stage/stage.js";
-import { readdress } from "../widgets/address.js";
+import { goTo, readdress } from "../widgets/address.js";
 import { button, fill, h } from "../widgets/dom.js";
 import { labelled } from "../widgets/fields.js";
 import { icon, iconButton } from "../widgets/icons.js";
-import { attempt, sheet } from "../widgets/sheets.js";
+import { msg, percent, term } from "../widgets/messages.js";
+import { sheet } from "../widgets/sheets.js";
 import { repeatable } from "../widgets/taps.js";
-import { takeMoves } from "./study.js";
-
-/** @typedef {{ move: string, score: number, line: string[], ends_in: number | null, taps: Step[] }} Line */
+import { takeMoves } from "./tries.js";
 
 /** @param {HTMLElement} screen @param {string[]} parts @param {AbortSignal} signal */
-export async function show(screen, [name = "", ...position], signal) {
-  const kit = await kitOf(name);
-  if (!kit.ui.analysis) throw new Refused(404, `${kit.facts.title} has no analysis board.`);
-  await new Analysis(screen, kit, signal).load(position.join("/") || kit.ui.analysis.start);
+export async function show(screen, [name = "", ...written], signal) {
+  const { facts, ui } = await kitOf(name);
+  if (!ui.analysis)
+    throw new Refused(404, msg("{game} has no analysis board.", { game: facts.title }));
+  const frame = await study(name, written.join("/") || ui.analysis.start);
+  new Analysis(screen, await kitOf(name, frame.rules), signal).open(frame);
 }
+
+/** A position, or the one after a move in it. @param {string} game @param {string} position @param {string} [move] */
+const study = (game, position, move) =>
+  ask("ui/catalog/{game}/study", { params: { game }, body: { position, move } });
 
 class Analysis {
   /** The position set up, and one after each move since. @type {StudyFrame[]} */
@@ -37,19 +45,21 @@ class Analysis {
     this.players = plainPlayers(kit.facts, null);
     const share = async () => {
       const fragment = this.#fragment(await this.#onTheBoard());
-      sheet("Share this position", await shareable("Link to this position", fragment));
+      sheet(msg("Share this position"), await shareable(msg("Link to this position"), fragment));
     };
     this.stage = new Stage(screen, kit, {
-      title: "Analysis",
-      tools: iconButton("share", "Share this position", attempt(share)),
+      title: msg("Analysis"),
+      tools: iconButton("share", msg("Share this position"), attempt(share)),
       signal,
     });
     takeMoves(this.stage, (move) => this.#play(move));
   }
 
-  /** @param {string} position */
-  async load(position) {
-    const frame = await this.#ask("study", { position });
+  /** @param {StudyFrame} frame */
+  open(frame) {
+    // A board is made for one ruleset, so another needs a new screen.
+    if ((frame.rules ?? this.kit.rules) !== this.kit.rules)
+      return goTo(`#/${this.#fragment(frame)}`, { replace: true });
     // The moves that led to a position are kept as long as it is.
     if (frame.position !== this.#frame?.position) this.#frames = [frame];
     this.#show();
@@ -66,18 +76,18 @@ class Analysis {
 
   /** It is refused if what has been set up so far is no possible position. @returns {Promise<StudyFrame>} */
   async #onTheBoard() {
-    return this.#editor ? this.#ask("study", { position: this.#editor.position() }) : this.#frame;
+    return this.#editor ? study(this.kit.facts.name, this.#editor.position()) : this.#frame;
   }
 
-  /** @param {string} route @param {object} body */
-  #ask(route, body) {
-    return ask(`ui/catalog/${this.kit.facts.name}/${route}`, { body });
+  /** @param {string} position */
+  async #load(position) {
+    this.open(await study(this.kit.facts.name, position));
   }
 
   /** @param {string} move */
   async #play(move) {
     const from = this.#frame;
-    const next = await this.#ask("study", { position: from.position, move });
+    const next = await study(this.kit.facts.name, from.position, move);
     if (from !== this.#frame) return;
     this.#frames.push(next);
     this.#show();
@@ -95,20 +105,16 @@ class Analysis {
     const frame = this.#frame;
     /** @type {Entry[]} */
     const entries = this.#frames.slice(1).map(({ entry }, n) => ({ ...entry, number: n + 1 }));
-    const back = iconButton("undo", "Take back a move", () => this.#backTo(entries.length - 1));
+    const back = iconButton("undo", msg("Take back a move"), () =>
+      this.#backTo(entries.length - 1),
+    );
     back.disabled = !entries.length;
     const buttons = [
       repeatable(back),
-      button([icon("edit"), "Set up"], () => this.#edit()),
-      button([icon("file"), "As text"], () => this.#paste()),
+      button([icon("edit"), term("a position", "Set up")], () => this.#edit()),
+      button([icon("file"), msg("As text")], () => this.#paste()),
     ];
-    const say = frame.result
-      ? whyItEnded(
-          this.kit,
-          frame.result,
-          players.map(({ name }) => name),
-        )
-      : undefined;
+    const say = frame.result ? whyItEnded(this.kit, frame.result, namesOf(players)) : undefined;
     [this.#editor, stage.onTap] = [null, null];
     stage.show({
       frame,
@@ -116,11 +122,13 @@ class Analysis {
       entries,
       buttons,
       say,
-      lead: frame.result ? "The game is over." : `${players[frame.view.to_move].name} to move.`,
+      lead: frame.result
+        ? msg("The game is over.")
+        : msg("{player} to move.", { player: players[frame.view.to_move ?? 0].name }),
     });
     fill(
       stage.aside,
-      h("h2", {}, "Moves"),
+      h("h2", {}, msg("Moves")),
       logList(entries, players, (number) => this.#backTo(number)),
     );
     readdress(`#/${this.#fragment(frame)}`, this.signal);
@@ -134,14 +142,16 @@ class Analysis {
     const note = (/** @type {string} */ text, className = "") =>
       fill(panel, h("p", { class: `note ${className}` }, text));
     fill(this.stage.shelf, panel);
-    if (frame.result) return note("There is nothing left to search.");
-    note("Searching", "busy");
+    if (frame.result) return note(msg("There is nothing left to search."));
+    note(msg("Searching"), "busy");
     if (!(await prepare(this.kit.facts.name, { position })))
-      note("The engine is getting ready", "busy");
+      note(msg("The engine is getting ready"), "busy");
     if (!panel.isConnected) return;
     try {
-      /** @type {Line[]} */
-      const lines = await this.#ask("analysis", { position });
+      const lines = await ask("ui/catalog/{game}/analysis", {
+        params: { game: this.kit.facts.name },
+        body: { position },
+      });
       if (!panel.isConnected) return;
       this.stage.update({ hint: lines[0].taps });
       fill(
@@ -167,8 +177,8 @@ class Analysis {
       stage.show({
         frame: { view: editor.view(), scene: {} },
         players: this.players,
-        lead: "Set up.",
-        say: "Choose a piece, then tap squares.",
+        lead: term("a position", "Set up."),
+        say: msg("Choose a piece, then tap squares."),
         buttons,
       });
     const changed = async () => {
@@ -179,10 +189,10 @@ class Analysis {
         readdress(`#/${this.#fragment(frame)}`, this.signal);
     };
     const buttons = [
-      button("Cancel", () => this.#show(), "quiet"),
+      button(msg("Cancel"), () => this.#show(), "quiet"),
       button(
-        "Done",
-        attempt(() => this.load(editor.position())),
+        msg("Done"),
+        attempt(() => this.#load(editor.position())),
         "primary",
       ),
     ];
@@ -197,21 +207,21 @@ class Analysis {
   #paste() {
     const field = h("textarea", { rows: 3, spellcheck: "false" }, this.#frame.position);
     const load = attempt(async () => {
-      await this.load(field.value);
+      await this.#load(field.value);
       dialog.close();
     });
     const dialog = sheet(
-      "The position as text",
-      labelled("Copy this one, or paste another", field),
-      { footer: [copyButton(field, ""), button("Load", load, "primary")] },
+      msg("The position as text"),
+      labelled(msg("Copy this one, or paste another"), field),
+      { footer: [copyButton(field, ""), button(term("a position", "Load"), load, "primary")] },
     );
   }
 }
 
 /** For the side to move. @param {Line} line */
 function verdict({ score, ends_in: plies }) {
-  if (plies === null) return `${Math.min(Math.max(Math.round(50 + 50 * score), 1), 99)}%`;
+  if (plies === null) return percent(Math.min(Math.max((1 + score) / 2, 0.01), 0.99));
   return score > 0
-    ? `Wins in ${Math.ceil(plies / 2)}`
-    : `Loses in ${Math.max(Math.floor(plies / 2), 1)}`;
+    ? msg("Wins in {turns}", { turns: Math.ceil(plies / 2) })
+    : msg("Loses in {turns}", { turns: Math.max(Math.floor(plies / 2), 1) });
 }

@@ -1,9 +1,9 @@
 /** The graph of each side's chances through a game. */
 
-/** @import { Judgement } from "./review.js" */
-/** @import { Player } from "../types.js" */
+/** @import { Judgement, Player } from "../types.js" */
 
 import { path, s } from "../widgets/dom.js";
+import { msg } from "../widgets/messages.js";
 
 const [WIDTH, HEIGHT] = [360, 64];
 
@@ -38,8 +38,11 @@ export function chancesGraph(judgements, { moves, at, players, divided, go }) {
     .filter(([, { better }]) => better)
     .map(([index, judged]) => path(`M${x(index)} ${y(judged, judged.chance)}h0`, "turning-point"));
   const label = divided
-    ? `${players[0].name}’s chances, from the bottom, against ${players[1].name}’s`
-    : "Each player’s chances";
+    ? msg("{first}’s chances, from the bottom, against {second}’s", {
+        first: players[0].name,
+        second: players[1].name,
+      })
+    : msg("Each player’s chances");
   const graph = s(
     "svg",
     {

@@ -1,19 +1,20 @@
 /** "Win in N" puzzles: one for each day, and all the others, with the solved ones kept. */
 
-/** @import { Entry, StudyFrame } from "../types.js" */
+/** @import { Entry, Puzzle } from "../types.js" */
 
-import { ask, kitOf, prepare } from "../data/api.js";
-import { recall, remember } from "../data/storage.js";
-import { plainPlayers } from "../play/words.js";
+import { ask } from "../data/api.js";
+import { attempt } from "../data/attempt.js";
+import { kitOf, prepare } from "../data/catalog.js";
+import { solvedPuzzles, solvePuzzle } from "../data/progress.js";
 import { pause } from "../stage/pace.js";
+import { plainPlayers } from "../stage/players.js";
 import { Stage } from "../stage/stage.js";
-import { button, counted, fill, h, link } from "../widgets/dom.js";
+import { button, fill, h, link } from "../widgets/dom.js";
 import { icon, iconButton } from "../widgets/icons.js";
+import { msg, plural, term } from "../widgets/messages.js";
 import { releaseLanterns } from "../widgets/scenery.js";
-import { attempt, sheet } from "../widgets/sheets.js";
-import { playOut, takeMoves } from "./study.js";
-
-/** @typedef {{ position: string, turns: number }} Puzzle */
+import { sheet } from "../widgets/sheets.js";
+import { playOut, takeMoves } from "./tries.js";
 
 /** The same for everybody on one date. The stride is a prime, so it visits them all. @param {Puzzle[]} puzzles */
 function dailyNumber(puzzles) {
@@ -24,12 +25,9 @@ function dailyNumber(puzzles) {
   );
 }
 
-/** Solved ones are kept by position, which outlasts a renumbering. @param {string} name @returns {string[]} */
-const solvedIn = (name) => recall(`puzzles.${name}`, []);
-
 /** @param {string} name @param {Puzzle[]} puzzles @param {(puzzle: Puzzle) => boolean} fits @param {number} after */
 function nextLink(name, puzzles, fits, after = -1) {
-  const solved = solvedIn(name);
+  const solved = solvedPuzzles(name);
   const numbers = [...puzzles.keys()]
     .map((n) => (n + after + 1) % puzzles.length)
     .filter((n) => fits(puzzles[n]));
@@ -38,7 +36,7 @@ function nextLink(name, puzzles, fits, after = -1) {
 
 /** @param {string} name @param {Puzzle[]} puzzles */
 function contents(name, puzzles) {
-  const solved = solvedIn(name);
+  const solved = solvedPuzzles(name);
   const rows = [...new Set(puzzles.map(({ turns }) => turns))].map((turns) => {
     const fits = (/** @type {Puzzle} */ puzzle) => puzzle.turns === turns;
     const done = puzzles.filter(
@@ -47,8 +45,12 @@ function contents(name, puzzles) {
     return link(
       [
         icon("next"),
-        `Win in ${turns}`,
-        h("small", {}, `${done} of ${puzzles.filter(fits).length} solved`),
+        msg("Win in {turns}", { turns }),
+        h(
+          "small",
+          {},
+          msg("{solved} of {total} solved", { solved: done, total: puzzles.filter(fits).length }),
+        ),
       ],
       nextLink(name, puzzles, fits),
       "menu-item",
@@ -59,7 +61,11 @@ function contents(name, puzzles) {
     "div",
     { class: "menu" },
     link(
-      [icon("star"), "Today’s puzzle", todayDone && h("small", {}, "solved")],
+      [
+        icon("star"),
+        msg("Today’s puzzle"),
+        todayDone && h("small", {}, term("a puzzle", "solved")),
+      ],
       `#/puzzle/${name}`,
       "menu-item",
     ),
@@ -69,24 +75,25 @@ function contents(name, puzzles) {
 
 /** @param {HTMLElement} screen @param {string[]} parts @param {AbortSignal} signal */
 export async function show(screen, [name = "", wanted], signal) {
-  const kit = await kitOf(name);
-  /** @type {Puzzle[]} */
-  const puzzles = await ask(`ui/catalog/${name}/puzzles`);
+  const puzzles = await ask("ui/catalog/{game}/puzzles", { params: { game: name } });
   const daily = !puzzles[Number(wanted) - 1];
   const number = daily ? dailyNumber(puzzles) : Number(wanted) - 1;
   const { position, turns } = puzzles[number];
-  /** @type {StudyFrame} */
-  let frame = await ask(`ui/catalog/${name}/study`, { body: { position } });
+  let frame = await ask("ui/catalog/{game}/study", { params: { game: name }, body: { position } });
+  const kit = await kitOf(name, frame.rules);
   let [entries, ready] = [/** @type {Entry[]} */ ([]), await prepare(name, { position })];
-  const you = frame.view.to_move;
+  const you = frame.view.to_move ?? 0;
   const players = plainPlayers(kit.facts, you);
   /** @param {string} [move] */
   const send = async (move) => {
     stage.update({
-      say: ready ? "Checking" : "The engine is getting ready, which takes a while the first time",
+      say: ready
+        ? msg("Checking")
+        : msg("The engine is getting ready, which takes a while the first time"),
       busy: true,
     });
-    const answer = await ask(`ui/catalog/${name}/puzzles/${number}`, {
+    const answer = await ask("ui/catalog/{game}/puzzles/{number}", {
+      params: { game: name, number },
       body: { played: entries.map((entry) => entry.move), move },
     });
     ready = true;
@@ -103,25 +110,30 @@ export async function show(screen, [name = "", wanted], signal) {
     const { taps } = await send().finally(
       () => last === tried && stage.update({ say: "", busy: false }),
     );
-    if (last === tried) stage.update({ say: "This is the move.", hint: taps });
+    if (last === tried) stage.update({ say: msg("This is the move."), hint: taps });
   });
   const tools = [
-    iconButton("hint", "Show the move", hint),
-    iconButton("more", "All puzzles", () => sheet("Puzzles", contents(name, puzzles))),
+    iconButton("hint", msg("Show the move"), hint),
+    iconButton("more", msg("All puzzles"), () => sheet(msg("Puzzles"), contents(name, puzzles))),
   ];
   const stage = new Stage(screen, kit, {
-    title: daily ? "Today’s puzzle" : `Puzzle ${number + 1}`,
+    title: daily ? msg("Today’s puzzle") : msg("Puzzle {number}", { number: number + 1 }),
     tools,
     signal,
   });
-  const list = () => fill(stage.aside, h("h2", {}, "Puzzles"), contents(name, puzzles));
+  const list = () => fill(stage.aside, h("h2", {}, msg("Puzzles")), contents(name, puzzles));
   /** @param {string} [say] */
   const set = (say) =>
     stage.show({
       frame,
       players,
       entries,
-      lead: `${players[you].name} wins in ${counted(turns - entries.length / 2, "turn")}.`,
+      lead: plural(
+        "{player} wins in {count} turn.",
+        "{player} wins in {count} turns.",
+        turns - entries.length / 2,
+        { player: players[you].name },
+      ),
       say,
     });
   /** @param {string} move */
@@ -130,29 +142,32 @@ export async function show(screen, [name = "", wanted], signal) {
     const played = await playOut(stage, answer.frames, players, entries);
     if (!answer.right) {
       await pause(600);
-      const say = "After that defence, the win takes longer or is gone.";
+      const say = msg("After that defence, the win takes longer or is gone.");
       return stage.update({
-        lead: "Not that one.",
+        lead: msg("Not that one."),
         say,
-        buttons: button("Try again", () => set(), "primary"),
+        buttons: button(msg("Try again"), () => set(), "primary"),
       });
     }
-    [frame, entries] = [answer.frames.at(-1), played];
-    if (!frame.result) return set("Right. That was the stiffest defence; go on.");
-    remember(`puzzles.${name}`, [...new Set([...solvedIn(name), position])]);
+    [frame, entries] = [answer.frames[answer.frames.length - 1], played];
+    if (!frame.result) return set(msg("Right. That was the stiffest defence; go on."));
+    solvePuzzle(name, position);
     releaseLanterns(players[you].colour);
     list();
     const buttons = [
-      link("Analyse", `#/analysis/${name}/${encodeURIComponent(position)}`),
+      link(msg("Analyse"), `#/analysis/${name}/${encodeURIComponent(position)}`),
       link(
-        "Next puzzle",
+        msg("Next puzzle"),
         nextLink(name, puzzles, (puzzle) => puzzle.turns === turns, number),
         "primary",
       ),
     ];
     return stage.update({
-      lead: "Solved!",
-      say: `That makes ${solvedIn(name).length} of ${puzzles.length}.`,
+      lead: msg("Solved!"),
+      say: msg("That makes {solved} of {total}.", {
+        solved: solvedPuzzles(name).length,
+        total: puzzles.length,
+      }),
       buttons,
     });
   };
@@ -161,5 +176,5 @@ export async function show(screen, [name = "", wanted], signal) {
     return tried;
   });
   list();
-  set("Only one move does it.");
+  set(msg("Only one move does it."));
 }

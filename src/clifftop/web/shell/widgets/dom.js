@@ -1,18 +1,24 @@
 /** Builds elements. Text is only ever added as text, so a name can never become markup. */
 
-/** @import { Child, Json } from "../types.js" */
+/** @import { Child } from "../types.js" */
+
+/**
+ * One whose name starts with "on" is a listener. False and null leave an attribute out.
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} Attributes
+ */
 
 /**
  * @template {Element} E
  * @param {E} element
- * @param {Record<string, Json>} attributes
+ * @param {Attributes} attributes
  * @param {Child[]} children
  */
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    if (name.startsWith("on"))
+      element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
     else if (value !== false && value != null)
-      element.setAttribute(name, value === true ? "" : value);
+      element.setAttribute(name, value === true ? "" : String(value));
   }
   return fill(element, children);
 }
@@ -20,7 +26,7 @@ function build(element, attributes, children) {
 /**
  * @template {keyof HTMLElementTagNameMap} T
  * @param {T} tag
- * @param {Record<string, Json>} [attributes]
+ * @param {Attributes} [attributes]
  * @param {...Child} children
  */
 export function h(tag, attributes = {}, ...children) {
@@ -30,7 +36,7 @@ export function h(tag, attributes = {}, ...children) {
 /**
  * @template {keyof SVGElementTagNameMap} T
  * @param {T} tag
- * @param {Record<string, Json>} [attributes]
+ * @param {Attributes} [attributes]
  * @param {...Child} children
  */
 export function s(tag, attributes = {}, ...children) {

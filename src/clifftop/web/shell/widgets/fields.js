@@ -79,51 +79,8 @@ export function toggle(text, checked, changed = () => {}) {
   return { element: h("label", { class: "toggle" }, h("span", {}, text), input), input };
 }
 
-const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-
-/** @param {string[]} labels @param {string} none @returns {[string, string][]} */
-const numbered = (labels, none) => [
-  ["", none],
-  ...labels.map(
-    (label, n) => /** @type {[string, string]} */ ([String(n + 1).padStart(2, "0"), label]),
-  ),
-];
-
-/** In a leap year. Either may be still to choose. @param {string} month @param {string} day */
-const isDate = (month, day) => Number(day) <= new Date(2000, Number(month), 0).getDate();
-
 /** If a field in view is not, the browser points it out. @param {HTMLElement} form */
 export const isFilledIn = (form) =>
   [...form.querySelectorAll("select")].every(
     (field) => !field.offsetParent || field.reportValidity(),
   );
-
-/** A day and a month, or neither. @param {string} whose */
-export function birthdayField(whose) {
-  const day = dropdown(
-    `${whose} birthday: day`,
-    numbered(
-      Array.from({ length: 31 }, (_, n) => String(n + 1)),
-      "Day",
-    ),
-    "",
-  );
-  const month = dropdown(`${whose} birthday: month`, numbered(MONTHS, "Month"), "");
-  const element = h(
-    "div",
-    { class: "inline" },
-    h("span", { class: "note" }, "Birthday"),
-    day,
-    month,
-  );
-  element.addEventListener("change", () => {
-    for (const option of day.options) option.disabled = !isDate(month.value, option.value);
-    for (const option of month.options) option.disabled = !isDate(option.value, day.value);
-    day.setCustomValidity(month.value && !day.value ? "Choose the birthday’s day too." : "");
-    month.setCustomValidity(day.value && !month.value ? "Choose the birthday’s month too." : "");
-  });
-  return {
-    element,
-    read: () => (day.value && month.value ? `${month.value}-${day.value}` : null),
-  };
-}

@@ -3,17 +3,36 @@
  * `msg`, `plural`, `term` and `rich` mark text for the catalogue, so their text is always a literal.
  */
 
-/** @import { Child } from "../types.js" */
+/** @import { Child, Messages } from "../types.js" */
 
 /** A number is written as the language writes it. @typedef {Record<string, string | number>} Blanks */
 
-const locale = "en-GB";
+/** @type {Messages} */
+let catalogue = { language: "en", messages: {}, plural_forms: [] };
 
-/** @param {string} text */
-const translated = (text) => text;
+/** Nothing may make a message before this, unless the page stays in English. @param {Messages} loaded */
+export function useCatalogue(loaded) {
+  catalogue = loaded;
+}
+
+/** The tag of the language that the page is in. */
+export const language = () => catalogue.language;
+
+/** The reader's own variety of that language, for dates and numbers. */
+const locale = () =>
+  navigator.languages.find((tag) => tag.toLowerCase().startsWith(`${language()}-`)) ?? language();
+
+/** @param {string} key @param {string} english */
+const translated = (key, english = key, form = 0) => catalogue.messages[key]?.[form] ?? english;
+
+/** Past 99, every language's forms repeat by the hundred. @param {number} count */
+const formFor = (count) => catalogue.plural_forms[count < 200 ? count : 100 + (count % 100)];
 
 /** @param {number} value @param {Intl.NumberFormatOptions} [options] */
-export const numeral = (value, options) => value.toLocaleString(locale, options);
+export const numeral = (value, options) => value.toLocaleString(locale(), options);
+
+/** @param {Date} date @param {Intl.DateTimeFormatOptions} options */
+export const dated = (date, options) => new Intl.DateTimeFormat(locale(), options).format(date);
 
 /** @param {number} share from 0 to 1 */
 export const percent = (share) => numeral(share, { style: "percent" });
@@ -33,22 +52,27 @@ export const msg = (text, blanks = {}) => filled(translated(text), blanks).join(
  * @param {string} one @param {string} many @param {number} count @param {Blanks} [blanks]
  */
 export const plural = (one, many, count, blanks = {}) =>
-  filled(translated(count === 1 ? one : many), { count, ...blanks }).join("");
+  filled(translated(one, count === 1 ? one : many, formFor(count)), { count, ...blanks }).join("");
 
 /**
  * A short message that a translator could mistake without its `context`.
- * @param {string} _context @param {string} text @param {Blanks} [blanks]
+ * @param {string} context @param {string} text @param {Blanks} [blanks]
  */
-export const term = (_context, text, blanks = {}) => filled(translated(text), blanks).join("");
+export const term = (context, text, blanks = {}) =>
+  filled(translated(`${context}\x04${text}`, text), blanks).join("");
 
 /** A message with elements in its blanks. @param {string} text @param {Record<string, Child>} blanks @returns {Child[]} */
 export const rich = (text, blanks) => filled(translated(text), blanks);
 
+/** Our English has no comma before "and". @param {string[]} items @param {Intl.ListFormatOptions} options */
+const listed = (items, options) =>
+  new Intl.ListFormat(language() === "en" ? "en-GB" : language(), options).format(items);
+
 /** Names or nouns for a blank: "a, b and c". @param {string[]} items */
-export const allOf = (items) => new Intl.ListFormat(locale).format(items);
+export const allOf = (items) => listed(items, { type: "conjunction" });
 
 /** Names or nouns for a blank: "a, b or c". @param {string[]} items */
-export const oneOf = (items) => new Intl.ListFormat(locale, { type: "disjunction" }).format(items);
+export const oneOf = (items) => listed(items, { type: "disjunction" });
 
 /** @typedef {string | false | null | undefined} Maybe left out unless it has some text */
 
@@ -56,8 +80,16 @@ export const oneOf = (items) => new Intl.ListFormat(locale, { type: "disjunction
 const given = (items) => items.flatMap((item) => item || []);
 
 /** Labels that each stand alone: "level 2, capped". @param {Maybe[]} items */
-export const listOf = (items) =>
-  new Intl.ListFormat(locale, { type: "unit", style: "short" }).format(given(items));
+export const listOf = (items) => listed(given(items), { type: "unit", style: "short" });
+
+/** Labels on one line: "3 players · Standard". @param {...Maybe} items */
+export const sideBySide = (...items) => given(items).join(" · ");
 
 /** Whole sentences, one after another. @param {...Maybe} items */
-export const sentences = (...items) => given(items).join(" ");
+export function sentences(...items) {
+  const [opening = "", ...rest] = given(items);
+  return rest.reduce(
+    (first, second) => term("between sentences", "{first} {second}", { first, second }),
+    opening,
+  );
+}

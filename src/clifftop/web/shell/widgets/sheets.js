@@ -2,10 +2,10 @@
 
 /** @import { Child } from "../types.js" */
 
-import { Refused } from "../data/api.js";
 import { goTo, matchHistory } from "./address.js";
 import { announce, button, h } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { msg } from "./messages.js";
 
 /**
  * Opens a dialog: a sheet from the bottom of a phone, a panel in the middle of a desktop.
@@ -22,7 +22,7 @@ export function sheet(title, body, { footer, className = "" } = {}) {
       "div",
       { class: "sheet-head" },
       h("h2", {}, title),
-      iconButton("close", "Close", () => dialog.close()),
+      iconButton("close", msg("Close"), () => dialog.close()),
     ),
     h(
       "div",
@@ -55,7 +55,7 @@ export function sheet(title, body, { footer, className = "" } = {}) {
  * @param {string} title @param {Child} body @param {string} yes @param {string} [no]
  * @returns {Promise<boolean>}
  */
-export function confirmed(title, body, yes, no = "Cancel") {
+export function confirmed(title, body, yes, no = msg("Cancel")) {
   return new Promise((resolve) => {
     const footer = [
       button(no, () => dialog.close()),
@@ -78,24 +78,4 @@ export function toast(text) {
   (dialog ?? document.body).append(note);
   if (!dialog) announce(text);
   setTimeout(() => note.remove(), 2500 + 45 * text.length);
-}
-
-/**
- * Wraps an action so that a refusal is shown, and a double tap runs it once.
- * @param {() => Promise<unknown>} action
- */
-export function attempt(action) {
-  let running = false;
-  return async () => {
-    if (running) return;
-    running = true;
-    try {
-      await action();
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      toast(error.message);
-    } finally {
-      running = false;
-    }
-  };
 }

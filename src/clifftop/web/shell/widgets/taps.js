@@ -1,7 +1,9 @@
 /** Makes each tap exactly one action, everywhere on the page. */
 
-import { DRIFT } from "../stage/spots.js";
 import { keyOf } from "./dom.js";
+
+/** How far a finger may drift, in pixels, and still be tapping. */
+export const DRIFT = 16;
 
 /** A tap that begins this soon after the last one ended, and this near, is part of it. */
 const DOUBLE_TAP_MS = 300;

@@ -1,9 +1,12 @@
 /** Links to give away: Copy, Share and a QR code. */
 
-import { ask, catalog } from "../data/api.js";
+import { ask } from "../data/api.js";
+import { catalog } from "../data/catalog.js";
 import { button, fill, h, path, s } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
+import { msg, rich } from "../widgets/messages.js";
 import { toast } from "../widgets/sheets.js";
+import { BRAND } from "../widgets/title.js";
 
 const LOOPBACK = /^(localhost|.*\.localhost|127\..*|\[::1\]|0\.0\.0\.0)$/;
 
@@ -17,10 +20,12 @@ export function copyButton(field, className = "primary") {
       () => false,
     );
     toast(
-      copied || document.execCommand("copy") ? "Copied." : "It is selected: copy it from the menu.",
+      copied || document.execCommand("copy")
+        ? msg("Copied.")
+        : msg("It is selected: copy it from the menu."),
     );
   };
-  return button([icon("copy"), "Copy"], copy, className);
+  return button([icon("copy"), msg("Copy")], copy, className);
 }
 
 /** @param {string[]} rows of "0" and "1" */
@@ -31,7 +36,7 @@ function qrCode(rows) {
   );
   return s(
     "svg",
-    { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "The link as a QR code" },
+    { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": msg("The link as a QR code") },
     path(dark.join("")),
   );
 }
@@ -47,12 +52,12 @@ export async function shareable(label, fragment) {
     readonly: true,
     value: url,
     "aria-label": label,
-    onfocus: () => field.select(),
   });
+  field.addEventListener("focus", () => field.select());
   const share =
     "share" in navigator &&
-    button([icon("share"), "Share"], () =>
-      navigator.share({ title: "Clifftop", url }).catch(() => {}),
+    button([icon("share"), msg("Share")], () =>
+      navigator.share({ title: BRAND, url }).catch(() => {}),
     );
   const code = h("div", { class: "qr" });
   ask("ui/qr", { body: { link: url } }).then(
@@ -62,11 +67,13 @@ export async function shareable(label, fragment) {
   const warning = h(
     "p",
     { class: "caution" },
-    "This link works only on this computer. To reach your home network, restart with ",
-    h("code", {}, `${command} serve --host 0.0.0.0`),
-    "; to reach anywhere, with ",
-    h("code", {}, `${command} serve --share`),
-    ".",
+    rich(
+      "This link works only on this computer. To reach your home network, restart with {home}; to reach anywhere, with {anywhere}.",
+      {
+        home: h("code", {}, `${command} serve --host 0.0.0.0`),
+        anywhere: h("code", {}, `${command} serve --share`),
+      },
+    ),
   );
   return h(
     "div",

@@ -2,12 +2,12 @@
 
 /** @import { GameFacts, Snapshot } from "../types.js" */
 
+import { isComputer } from "../data/snapshots.js";
 import { recall, remember } from "../data/storage.js";
-import { isComputer } from "../play/words.js";
 
 const LOSSES_TO_STEP_DOWN = 3;
 
-/** By game id, oldest first. @param {string} game @returns {Record<string, { level: string, won: boolean }>} */
+/** @param {string} game */
 const results = (game) => recall(`results.${game}`, {});
 
 /** The level faced, in a whole game of one person against one computer. @param {Snapshot} game */

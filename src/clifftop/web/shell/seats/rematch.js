@@ -3,17 +3,21 @@
 /** @import { Child, Summary } from "../types.js" */
 
 import { ask } from "../data/api.js";
+import { attempt } from "../data/attempt.js";
 import { keptGame } from "../data/storage.js";
 import { carrySeats, yourAnswer } from "../data/summaries.js";
+import { namesOf } from "../stage/players.js";
 import { goTo } from "../widgets/address.js";
 import { button, link } from "../widgets/dom.js";
-import { attempt } from "../widgets/sheets.js";
-
-const names = new Intl.ListFormat("en");
+import { allOf, msg, plural, sentences, term } from "../widgets/messages.js";
 
 /** @param {string} id @param {"yes" | "no" | "start"} answer */
-export async function answerOffer(id, answer) {
-  const next = await ask(`ui/games/${id}/offer`, { token: keptGame(id).token, body: { answer } });
+async function answerOffer(id, answer) {
+  const next = await ask("ui/games/{id}/offer", {
+    params: { id },
+    token: keptGame(id).token,
+    body: { answer },
+  });
   if (answer === "no") return;
   carrySeats(id, next.id);
   if (location.hash !== `#/game/${next.id}`) goTo(`#/game/${next.id}`);
@@ -37,15 +41,24 @@ export function unopenedRematch(game) {
 
 /** @param {Summary} game */
 export function offerWords(game) {
-  const who = (/** @type {boolean | null} */ answer) =>
-    names.format(game.seats.filter(({ again }) => again === answer).map(({ name }) => name));
   if (game.rematch && awaitsYourAnswer(game))
-    return `${game.seats[game.rematch.by].name} offers a rematch.`;
+    return msg("{player} offers a rematch.", { player: game.seats[game.rematch.by].name });
   if (!yourAnswer(game) || (game.rematch && game.rematch.status !== "offered")) return "";
-  const declined = who(false) && `${who(false)} declined the rematch.`;
-  return game.rematch
-    ? `${declined || "A rematch is offered."} Waiting for ${who(null)} to accept.`
-    : declined;
+  const [against, silent] = [false, null].map((answer) =>
+    namesOf(game.seats.filter(({ again }) => again === answer)),
+  );
+  const declined = against.length
+    ? plural("{players} declined the rematch.", "{players} declined the rematch.", against.length, {
+        players: allOf(against),
+      })
+    : "";
+  if (!game.rematch) return declined;
+  return sentences(
+    declined || msg("A rematch is offered."),
+    plural("Waiting for {players} to accept.", "Waiting for {players} to accept.", silent.length, {
+      players: allOf(silent),
+    }),
+  );
 }
 
 /** @param {Summary} game @param {() => unknown} [declined] @returns {Child} */
@@ -60,15 +73,15 @@ export function offerButtons(game, declined = () => {}) {
   };
   const { rematch } = game;
   const isRunning = rematch?.status === "playing";
-  if (awaitsYourAnswer(game)) return [answers("Decline", "no"), answers("Accept", "yes")];
+  if (awaitsYourAnswer(game)) return [answers(msg("Decline"), "no"), answers(msg("Accept"), "yes")];
   if (isRunning && !rematch.seated)
-    return link("Watch the rematch", `#/game/${rematch.id}`, "primary");
+    return link(msg("Watch the rematch"), `#/game/${rematch.id}`, "primary");
   if (!game.you.length) return null;
   if (rematch?.status === "offered" && yourAnswer(game))
     return [
-      answers("Withdraw", "no"),
-      rematch.could_start && answers("Start without them", "start"),
+      answers(term("an offer", "Withdraw"), "no"),
+      rematch.could_start && answers(msg("Start without them"), "start"),
     ];
-  if (!game.online) return answers("Play again", "yes");
-  return answers(isRunning ? "Go to the rematch" : "Rematch", "yes");
+  if (!game.online) return answers(msg("Play again"), "yes");
+  return answers(isRunning ? msg("Go to the rematch") : msg("Rematch"), "yes");
 }

@@ -5,6 +5,7 @@
 import { keepGame } from "../data/storage.js";
 import { h } from "../widgets/dom.js";
 import { choices } from "../widgets/fields.js";
+import { msg, term } from "../widgets/messages.js";
 import { confirmed } from "../widgets/sheets.js";
 import { Seated } from "./seated.js";
 
@@ -15,25 +16,35 @@ export const seatsIn = (game) =>
 /** @param {Seated} seated @param {Snapshot} game @returns {Promise<Snapshot | false>} */
 export async function resign(seated, game) {
   const who = choices(
-    "Who gives up this game?",
+    msg("Who gives up this game?"),
     seatsIn(game).map((seat) => [String(seat), game.seats[seat].name]),
     String(game.to_move),
     undefined,
     "rows",
   );
-  const body = game.you.length > 1 ? who.element : h("p", {}, "You give up this game.");
-  const sure = await confirmed("Resign?", body, "Resign", "Play on");
-  return sure && seated.request("/resign", { seat: Number(who.value) });
+  const body = game.you.length > 1 ? who.element : h("p", {}, msg("You give up this game."));
+  const sure = await confirmed(
+    msg("Resign?"),
+    body,
+    msg("Resign"),
+    term("do not resign", "Play on"),
+  );
+  return sure && seated.ask("games/{id}/resign", { body: { seat: Number(who.value) } });
 }
 
 /** @param {Seated} seated @param {Snapshot} game @returns {Promise<Snapshot | false>} */
 export async function cancel(seated, game) {
   const isGuest = game.status === "waiting" && !game.invite;
   const [title, words, yes] = isGuest
-    ? ["Give up your seat?", "Somebody else can then take it.", "Give it up"]
-    : ["Cancel this game?", "It ends for everybody, with no result.", "Cancel the game"];
+    ? [msg("Give up your seat?"), msg("Somebody else can then take it."), msg("Give it up")]
+    : [
+        msg("Cancel this game?"),
+        msg("It ends for everybody, with no result."),
+        msg("Cancel the game"),
+      ];
   return (
-    (await confirmed(title, h("p", {}, words), yes, "Keep it")) && seated.request("/cancel", {})
+    (await confirmed(title, h("p", {}, words), yes, term("a game or a seat", "Keep it"))) &&
+    seated.ask("games/{id}/cancel", { body: {} })
   );
 }
 
@@ -45,10 +56,19 @@ export async function remove(id) {
     if (!(await cancel(seated, game))) return;
   } else {
     const [words, yes] = awaited.length
-      ? ["It is still being played, so removing it resigns it.", "Resign and remove"]
-      : ["It will no longer be listed here.", "Remove"];
-    if (!(await confirmed("Remove this game?", h("p", {}, words), yes, "Keep it"))) return;
-    for (const seat of awaited) if ((await seated.request("/resign", { seat })).result) break;
+      ? [msg("It is still being played, so removing it resigns it."), msg("Resign and remove")]
+      : [msg("It will no longer be listed here."), msg("Remove")];
+    if (
+      !(await confirmed(
+        msg("Remove this game?"),
+        h("p", {}, words),
+        yes,
+        term("a game or a seat", "Keep it"),
+      ))
+    )
+      return;
+    for (const seat of awaited)
+      if ((await seated.ask("games/{id}/resign", { body: { seat } })).result) break;
   }
   keepGame(id, { removed: true });
 }

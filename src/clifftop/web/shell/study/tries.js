@@ -1,4 +1,4 @@
-/** What lessons and puzzles share: a position outside any game, and showing what a try leads to. */
+/** Moves that are tried outside any game: in a lesson, a puzzle or on the analysis board. */
 
 /** @import { Stage } from "../stage/stage.js" */
 /** @import { Entry, Player, StudyFrame } from "../types.js" */
@@ -14,18 +14,18 @@ export async function playOut(stage, frames, players, earlier) {
   const entries = [...earlier];
   for (const frame of frames) {
     entries.push(frame.entry);
-    const scene = { frame, players, entries: [...entries] };
+    const showing = { frame, players, entries: [...entries] };
     await (frame === frames[0]
-      ? stage.acknowledge(frame.entry, scene)
-      : stage.perform(frame.entry, scene));
+      ? stage.acknowledge(frame.entry, showing)
+      : stage.perform(frame.entry, showing));
   }
   return entries;
 }
 
-/** Has the stage's moves tried by `attempt`; one that fails to reach the server is taken back. @param {Stage} stage @param {(move: string) => Promise<void>} attempt */
-export function takeMoves(stage, attempt) {
+/** Has the stage's moves tried by `tryMove`; one that fails to reach the server is taken back. @param {Stage} stage @param {(move: string) => Promise<void>} tryMove */
+export function takeMoves(stage, tryMove) {
   stage.onMove = (move) =>
-    attempt(move).catch((error) => {
+    tryMove(move).catch((error) => {
       if (!(error instanceof Refused)) throw error;
       toast(error.message);
       stage.cancel();

@@ -1,8 +1,11 @@
 /** This browser's dealings with one game: whose view it asks for, and sending a move until it lands. */
 
-/** @import { Entry, Frame, Json, Kit, Snapshot, Summary } from "../types.js" */
+/** @import { Asking, GameRoute } from "../data/routes.js" */
+/** @import { Kit, Snapshot, Summary } from "../types.js" */
 
-import { ask, kitOf, Refused } from "../data/api.js";
+import { ask, Refused } from "../data/api.js";
+import { kitOf } from "../data/catalog.js";
+import { rulesOf } from "../data/snapshots.js";
 import { keepGame, keptGame } from "../data/storage.js";
 import { sleep } from "../stage/pace.js";
 
@@ -27,38 +30,35 @@ export class Seated {
   /** @param {string} id @returns {Promise<[Seated, Snapshot]>} */
   static async open(id) {
     const { token, revision = 0 } = keptGame(id);
-    const game = await ask(`games/${encodeURIComponent(id)}?ui&seat=public`, { token });
-    const seated = new Seated(game, await kitOf(game.game), revision);
+    const game = await ask("games/{id}", { params: { id, ui: "", seat: "public" }, token });
+    const seated = new Seated(game, await kitOf(game.game, rulesOf(game)), revision);
     return [
       seated,
       seated.curtained || !seated.kit.facts.has_secrets ? game : await seated.fetch(),
     ];
   }
 
-  /** @param {string | number} [seat] @returns {Promise<Snapshot>} */
-  fetch(seat) {
-    return this.request("", undefined, seat);
+  /**
+   * Asks as this seat, for the view that is safe to show.
+   * @template {GameRoute} R @param {R} route @param {Asking} [asking]
+   */
+  ask(route, { params, ...more } = {}) {
+    const own = { id: this.id, ui: "", seat: this.seat };
+    return ask(route, { params: { ...own, ...params }, token: this.token, ...more });
   }
 
-  /** @param {string} route @param {Json} [body] @param {string | number} [seat] */
-  request(route, body, seat = this.seat) {
-    return ask(`games/${this.id}${route}?ui${seatQuery(seat)}`, { token: this.token, body });
+  /** @param {string | number} [seat] */
+  fetch(seat = this.seat) {
+    return this.ask("games/{id}", { params: { seat } });
   }
 
-  /** @param {string} route @param {Json} [body] @param {number} [seconds] */
-  requestUi(route, body, seconds) {
-    return ask(`ui/games/${this.id}${route}`, { token: this.token, body, seconds });
-  }
-
-  /** @param {number} first @returns {Promise<Frame[]>} */
+  /** @param {number} first */
   frames(first) {
-    return this.requestUi(`/frames?first=${first}${seatQuery(this.seat)}`);
+    return this.ask("ui/games/{id}/frames", { params: { first } });
   }
 
-  /** @returns {Promise<Entry[]>} */
-  async log(first = 1) {
-    const path = `games/${this.id}/log?from=${first}${seatQuery(this.seat)}`;
-    return (await ask(path, { token: this.token })).log;
+  async log(from = 1) {
+    return (await this.ask("games/{id}/log", { params: { from } })).log;
   }
 
   /**
@@ -73,8 +73,7 @@ export class Seated {
     keepGame(this.id, { pending });
     for (;;) {
       try {
-        const path = `games/${this.id}/moves?ui${seatQuery(this.seat)}`;
-        const game = await ask(path, { token: this.token, body: pending, seconds: 8 });
+        const game = await this.ask("games/{id}/moves", { body: pending, seconds: 8 });
         keepGame(this.id, { pending: null });
         return game;
       } catch (error) {
@@ -86,6 +85,3 @@ export class Seated {
     }
   }
 }
-
-/** @param {string | number | undefined} seat */
-const seatQuery = (seat) => (seat === undefined ? "" : `&seat=${seat}`);

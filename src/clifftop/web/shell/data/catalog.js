@@ -1,0 +1,64 @@
+/** The games that the server offers, and what it takes to show one. */
+
+/** @import { GameUi, Kit } from "../types.js" */
+
+import { h } from "../widgets/dom.js";
+import { msg } from "../widgets/messages.js";
+import { ask, Refused } from "./api.js";
+
+/**
+ * Keeps each answer, unless it is a failure.
+ * @template {(string | number)[]} A @template T
+ * @param {(...key: A) => Promise<T>} load
+ */
+function cached(load) {
+  /** @type {Map<string, Promise<T>>} */
+  const loaded = new Map();
+  return (/** @type {A} */ ...key) => {
+    const loading = loaded.get(String(key)) ?? load(...key);
+    loaded.set(String(key), loading);
+    loading.catch(() => loaded.delete(String(key)));
+    return loading;
+  };
+}
+
+export const catalog = cached(() => ask("ui/catalog"));
+
+const referenceOf = cached((/** @type {string} */ game, /** @type {number} */ rules) =>
+  ask("ui/catalog/{game}", { params: { game, rules } }),
+);
+
+const uiOf = cached(async (/** @type {string} */ game) => {
+  const href = new URL(`../../${game}/style.css`, import.meta.url).href;
+  const styled = new Promise((onload) => {
+    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror: onload }));
+  });
+  /** @type {{ default: GameUi }} */
+  const module = await import(`../../${game}/index.js`);
+  await styled;
+  return module.default;
+});
+
+/**
+ * A game's facts, its folder of the page, and the reference of one ruleset.
+ * @param {string} game
+ * @param {number} [wanted] the ruleset's number; left out, the newest
+ * @returns {Promise<Kit>}
+ */
+export async function kitOf(game, wanted) {
+  const facts = (await catalog()).games.find(({ name }) => name === game);
+  if (!facts) throw new Refused(404, msg("There is no such game."));
+  const rules = wanted ?? facts.rules;
+  const [ui, reference] = await Promise.all([uiOf(game), referenceOf(game, rules)]);
+  return { facts, ui, rules, reference };
+}
+
+/**
+ * Starts an engine compiling, and says whether it is ready.
+ * @param {string} game @param {{ options: object } | { position: string }} body
+ */
+export const prepare = (game, body) =>
+  ask("ui/catalog/{game}/prepare", { params: { game }, body }).then(
+    (answer) => answer.ready,
+    () => false,
+  );

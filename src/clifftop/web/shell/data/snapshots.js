@@ -1,0 +1,30 @@
+/** Facts that follow from what the server says of a game. */
+
+/** @import { Entry, Result, Seat, Snapshot } from "../types.js" */
+
+/** What `rules` is wherever it is left out. */
+const FIRST_RULES = 1;
+
+/** @param {Snapshot} game */
+export const rulesOf = (game) => Number(game.options.rules ?? FIRST_RULES);
+
+/** @param {Pick<Seat, "kind">} seat */
+export const isComputer = (seat) => seat.kind !== "human" && seat.kind !== "friend";
+
+/** @param {{ to_move: number | null, you: number[] }} game */
+export const isYourTurn = (game) => game.to_move !== null && game.you.includes(game.to_move);
+
+/** Whether `seat` is the only one that is played on this device. @param {{ you: number[] }} game @param {number} seat */
+export const isViewer = ({ you }, seat) => you.length === 1 && you[0] === seat;
+
+/** Whether all of your seats have left the game. @param {number[]} you @param {number[]} out */
+export const areOut = (you, out) => you.length > 0 && you.every((seat) => out.includes(seat));
+
+/** @param {Snapshot} game */
+export const movesOf = (game) => game.log.at(-1)?.number ?? 0;
+
+/** @param {Result | null} result */
+export const isCancelled = (result) => result?.reason === "cancelled";
+
+/** @param {Entry} entry */
+export const isForfeit = ({ move }) => move.startsWith("forfeit");

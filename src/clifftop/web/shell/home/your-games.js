@@ -1,0 +1,130 @@
+/** The home screen's lists of this browser's games. */
+
+/** @import { GameFacts, Summary } from "../types.js" */
+
+import { attempt } from "../data/attempt.js";
+import { areOut, isComputer, isYourTurn } from "../data/snapshots.js";
+import { keptIds } from "../data/storage.js";
+import { summaries } from "../data/summaries.js";
+import { remove } from "../seats/leaving.js";
+import { headline } from "../stage/captions.js";
+import { emblem } from "../stage/pieces.js";
+import { colourOf, levelTitle } from "../stage/players.js";
+import { button, h, refill } from "../widgets/dom.js";
+import { iconButton } from "../widgets/icons.js";
+import { allOf, dated, msg, plural, rich, sideBySide, term } from "../widgets/messages.js";
+import { setTitle } from "../widgets/title.js";
+
+const SHOWN_AT_FIRST = 3;
+const REFRESH_MS = 10_000;
+
+/** Both lists keep themselves up to date. @param {GameFacts[]} offered @param {AbortSignal} signal */
+export async function yourGames(offered, signal) {
+  const [playing, finished] = [h("section"), h("section")];
+  let listed = "";
+  const refresh = async () => {
+    const games = (await summaries(keptIds())).sort(mostUrgentFirst);
+    if (listed === JSON.stringify(games)) return;
+    listed = JSON.stringify(games);
+    const rows = (/** @type {boolean} */ over) =>
+      games.flatMap((game) => {
+        const facts = offered.find(({ name }) => name === game.game);
+        return facts && (game.status === "over") === over ? gameRow(game, facts, refresh) : [];
+      });
+    list(playing, msg("Your games"), rows(false));
+    list(finished, msg("Finished games"), rows(true));
+    const waiting = games.filter((game) => game.online && isYourTurn(game)).length;
+    if (!signal.aborted) setTitle(waiting > 0 && msg("({games}) Your turn", { games: waiting }));
+  };
+  await refresh();
+  const timer = setInterval(() => refresh().catch(() => {}), REFRESH_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  return { playing, finished };
+}
+
+/** @param {Summary} game */
+const urgency = (game) => (isYourTurn(game) ? 1 + Number(game.online) : 0);
+
+/** @param {Summary} a @param {Summary} b */
+const mostUrgentFirst = (a, b) => urgency(b) - urgency(a) || b.updated - a.updated;
+
+/** @param {HTMLElement} section @param {string} title @param {HTMLElement[]} rows */
+function list(section, title, rows) {
+  const shown = section.dataset.all ? rows : rows.slice(0, SHOWN_AT_FIRST);
+  const showAll = () => {
+    section.dataset.all = "yes";
+    list(section, title, rows);
+  };
+  section.hidden = !rows.length;
+  refill(
+    section,
+    h("h2", {}, title),
+    h("ul", { class: "game-rows" }, shown),
+    shown.length < rows.length &&
+      button(msg("Show all {games}", { games: rows.length }), showAll, "quiet"),
+  );
+}
+
+/** What a row is called, and its × too. @param {Summary} summary @param {GameFacts} facts */
+function labelsOf(summary, facts) {
+  const [game, bold] = [facts.title, h("b", {}, facts.title)];
+  if (summary.status === "waiting" || (summary.online && !summary.moves && summary.result))
+    return {
+      row: rich("{game} by invite", { game: bold }),
+      remove: msg("Remove {game} by invite", { game }),
+    };
+  const others = summary.seats.filter((_, seat) => !summary.you.includes(seat));
+  if (!others.length)
+    return {
+      row: rich("{game} on this device", { game: bold }),
+      remove: msg("Remove {game} on this device", { game }),
+    };
+  const rivals = allOf(
+    others.map((seat) => (isComputer(seat) ? levelTitle(facts, seat.kind) : seat.name)),
+  );
+  return {
+    row: rich("{game} against {rivals}", { game: bold, rivals }),
+    remove: msg("Remove {game} against {rivals}", { game, rivals }),
+  };
+}
+
+/** @param {Summary} game @param {GameFacts} facts @param {() => Promise<void>} refresh */
+function gameRow(game, facts, refresh) {
+  const labels = labelsOf(game, facts);
+  const [own = 0] = game.you;
+  const when = dated(new Date(game.updated * 1000), {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { href: `#/game/${game.id}`, class: "panel" },
+      emblem(colourOf(game.seats[own], own)),
+      h(
+        "span",
+        {},
+        h("span", {}, labels.row),
+        h("small", {}, sideBySide(plural("{count} move", "{count} moves", game.moves), when)),
+      ),
+      h("span", { class: isYourTurn(game) ? "tag lit" : "tag" }, statusOf(game)),
+    ),
+    iconButton(
+      "close",
+      labels.remove,
+      attempt(() => remove(game.id).then(refresh)),
+    ),
+  );
+}
+
+/** @param {Summary} game */
+function statusOf(game) {
+  if (game.result) return headline(game.result, game).title;
+  if (game.to_move === null) return term("for players", "Waiting");
+  if (areOut(game.you, game.out)) return msg("You are out");
+  return isYourTurn(game) ? msg("Your turn") : msg("Their turn");
+}

@@ -1,0 +1,40 @@
+/** The player's preferences. */
+
+import { prefer, preferences } from "../data/storage.js";
+import { choices, toggle } from "../widgets/fields.js";
+import { msg, term } from "../widgets/messages.js";
+import { sheet } from "../widgets/sheets.js";
+import { allowSound, chime } from "./sound.js";
+
+export function applyTheme() {
+  document.documentElement.dataset.theme = preferences().theme;
+}
+
+export function openSettings() {
+  const now = preferences();
+  const theme = choices(
+    term("the page’s colours", "Look"),
+    [
+      ["auto", term("the page’s colours", "Automatic")],
+      ["light", term("the page’s colours", "Light")],
+      ["dark", term("the page’s colours", "Dark")],
+    ],
+    now.theme,
+    () => {
+      prefer({ theme: theme.value });
+      applyTheme();
+    },
+  );
+  const toggles = [
+    toggle(msg("Chime when it is my turn online"), now.sound, (sound) => {
+      prefer({ sound });
+      allowSound();
+      chime();
+    }),
+    toggle(msg("Ask before an action that loses at once"), now.warnings, (warnings) =>
+      prefer({ warnings }),
+    ),
+    toggle(msg("Show others’ moves quickly"), now.quick, (quick) => prefer({ quick })),
+  ];
+  sheet(msg("Settings"), [theme.element, toggles.map(({ element }) => element)]);
+}

@@ -1,0 +1,125 @@
+/** The new-game sheet. */
+
+/** @import { Kit } from "../types.js" */
+
+import { ask } from "../data/api.js";
+import { attempt } from "../data/attempt.js";
+import { kitOf, prepare } from "../data/catalog.js";
+import { recall, remember } from "../data/storage.js";
+import { closeSheets } from "../widgets/address.js";
+import { button, fill, h } from "../widgets/dom.js";
+import { choices, isFilledIn } from "../widgets/fields.js";
+import { msg, plural, term } from "../widgets/messages.js";
+import { sheet } from "../widgets/sheets.js";
+import { enter } from "./enter.js";
+import { seatingForSeveral } from "./several.js";
+import { seatingForTwo } from "./two.js";
+
+/** Minutes each, and seconds more a turn. */
+const CLOCKS = [
+  [3, 2],
+  [5, 5],
+  [10, 5],
+  [30, 20],
+];
+
+/** @param {string} chosen */
+function clockField(chosen) {
+  /** @type {[string, string, string][]} */
+  const timed = CLOCKS.map(([minutes, seconds]) => [
+    `${minutes}+${seconds}`,
+    `${minutes}+${seconds}`,
+    plural(
+      "{count} minute each, and {seconds} seconds more a turn.",
+      "{count} minutes each, and {seconds} seconds more a turn.",
+      minutes,
+      { seconds },
+    ),
+  ]);
+  return choices(
+    msg("Clock"),
+    [["", term("clock", "None"), msg("The game can last for weeks.")], ...timed],
+    chosen,
+  );
+}
+
+/**
+ * A new game has the newest rules, whichever game it is asked for from.
+ * @param {string} game @param {"computer" | "device" | "online"} [mode]
+ */
+export const openSetup = (game, mode) => attempt(async () => showSetup(await kitOf(game), mode))();
+
+/** @param {Kit} kit @param {string} [wanted] the mode */
+function showSetup(kit, wanted) {
+  const { facts, rules } = kit;
+  const last = recall(`setup.${facts.name}`, {});
+  const game = kit.ui.optionFields(kit.reference, last.options ?? {});
+  const clock = clockField(last.clock ?? "");
+  const seatsPlace = h("div");
+  const seatsChanged = () => {
+    const { seats } = seating.read();
+    game.update?.(seats.length, seats.filter((kind) => kind === "human").length);
+    clock.element.hidden = !seats.includes("friend");
+    start.textContent = seats.includes("friend")
+      ? msg("Get the invite link")
+      : term("a game", "Start");
+  };
+  const makeSeating = () =>
+    (facts.players[1] > 2 ? seatingForSeveral : seatingForTwo)(
+      facts,
+      mode.value,
+      last,
+      seatsChanged,
+    );
+  const mode = choices(
+    term("whom to play", "Play"),
+    [
+      ["computer", term("whom to play", "Computer")],
+      ["device", term("whom to play", "One device")],
+      ["online", term("whom to play", "Online")],
+    ],
+    wanted ?? last.mode ?? "computer",
+    () => {
+      seating = makeSeating();
+      fill(seatsPlace, seating.element);
+      seatsChanged();
+    },
+  );
+  let seating = makeSeating();
+
+  const create = async () => {
+    if (!isFilledIn(seating.element)) return;
+    const [{ seats, players, choices: chosen }, settings] = [seating.read(), game.read()];
+    const online = seats.includes("friend");
+    const [minutes, increment] = clock.value.split("+").map(Number);
+    const body = {
+      game: facts.name,
+      seats,
+      players,
+      options: { ...settings.options, rules },
+      open_hands: !online && settings.open_hands,
+      clock: online && minutes ? { minutes, increment } : null,
+    };
+    const created = await ask("games", { body });
+    seating.keepName();
+    remember(`setup.${facts.name}`, {
+      ...last,
+      ...chosen,
+      mode: mode.value,
+      options: settings.options,
+      clock: clock.value,
+    });
+    enter(created);
+  };
+  const start = button(term("a game", "Start"), attempt(create), "primary");
+  const warmUp = () => prepare(facts.name, { options: { ...game.read().options, rules } });
+  game.element.addEventListener("change", warmUp);
+  seatsChanged();
+  void warmUp();
+  closeSheets();
+  sheet(
+    msg("New game of {game}", { game: facts.title }),
+    [mode.element, fill(seatsPlace, seating.element), game.element, clock.element],
+    { footer: start },
+  );
+}

@@ -1,0 +1,55 @@
+/** Who sits where in a game of two sides. */
+
+/** @import { LastSetup } from "../data/stored.js" */
+/** @import { GameFacts } from "../types.js" */
+/** @import { Seating } from "./seating.js" */
+
+import { prefer, preferences } from "../data/storage.js";
+import { emblem, SIDE_COLOURS, sideTitle } from "../stage/pieces.js";
+import { h } from "../widgets/dom.js";
+import { choices, labelled, nameInput } from "../widgets/fields.js";
+import { msg } from "../widgets/messages.js";
+import { levelField } from "./levels.js";
+
+/** @param {GameFacts} facts @param {string} mode @param {LastSetup} last @returns {Seating} */
+export function seatingForTwo(facts, mode, last) {
+  const level = levelField(facts, last.level);
+  const [first, second] = [sideTitle(0), sideTitle(1)];
+  const side = choices(
+    msg("Your side"),
+    [
+      ["0", [emblem(SIDE_COLOURS[0]), first], msg("{side} starts.", { side: first })],
+      ["1", [emblem(SIDE_COLOURS[1]), second], msg("{side} moves second.", { side: second })],
+      ["lots", msg("Draw lots"), msg("Chance decides who starts.")],
+    ],
+    last.side ?? "0",
+  );
+  const shared = mode === "device";
+  const names = shared
+    ? [first, second].map((side) => nameInput(msg("{side}’s name", { side }), "", side))
+    : [nameInput(msg("Your name"), preferences().name, msg("Optional"))];
+  const nameFields = names.map((input) =>
+    labelled(String(input.getAttribute("aria-label")), input),
+  );
+  return {
+    element: h(
+      "div",
+      {},
+      mode === "computer" && level.element,
+      !shared && side.element,
+      h("div", { class: "pair" }, nameFields),
+    ),
+    keepName: () => shared || prefer({ name: names[0].value }),
+    read() {
+      const seats = ["human", shared ? "human" : mode === "online" ? "friend" : level.read()];
+      const players = [{ name: names[0].value }, shared ? { name: names[1].value } : null];
+      const swap = !shared && (side.value === "lots" ? Math.random() < 0.5 : side.value === "1");
+      const choices = { level: level.read(), side: side.value };
+      return {
+        seats: swap ? seats.reverse() : seats,
+        players: swap ? players.reverse() : players,
+        choices,
+      };
+    },
+  };
+}

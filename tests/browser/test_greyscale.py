@@ -17,7 +17,8 @@ ENOUGH_PIXELS, PLAINLY = 45, 64
 
 _SHOW = """async ([game, frame, sketches, taps]) => {
   const from = (file) => import(new URL(file, document.querySelector("script").src));
-  const [{ kitOf }, { Stage }] = await Promise.all(["api.js", "stage.js"].map(from));
+  const files = ["data/catalog.js", "stage/stage.js"];
+  const [{ kitOf }, { Stage }] = await Promise.all(files.map(from));
   const kit = await kitOf(game), screen = document.querySelector(".screen");
   const stage = new Stage(screen, kit, { title: "" });
   const players = ["ember", "tide", "moss", "plum"]

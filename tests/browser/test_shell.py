@@ -102,7 +102,7 @@ def test_sides_lands_and_marks_differ_in_shape_not_only_in_colour(screen):
         .page.evaluate(
             """async () => {
           const from = (file) => import(new URL(file, document.querySelector("script").src));
-          const files = ["pieces.js", "../spires/art.js", "../empire/land.js"];
+          const files = ["stage/pieces.js", "../spires/art.js", "../empire/land.js"];
           const [pieces, spires, land] = await Promise.all(files.map(from));
           const shape = (element) => element.outerHTML.replace(/ class="[^"]*"/g, "");
           return [

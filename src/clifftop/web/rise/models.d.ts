@@ -51,7 +51,7 @@ export interface Reference {
 }
 
 /** A step's kind and target say all that the board needs. */
-export interface Show {}
+export type Show = {};
 
 export interface EntryUi {
   kind: string;

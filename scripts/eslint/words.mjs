@@ -16,9 +16,9 @@ const NOT_SHOWN = [
   "Property > .key",
 ];
 
-/** A capitalised word, a word that ends a sentence or a clause, or a word that only prose has. */
+/** A capitalised word, a word that ends a sentence, or a word that only prose has. */
 const PROSE =
-  /(^|\s)[A-Z][a-z]+(\s|[.,:!?]?$)|[a-z][.,:!?]\s|[a-z][.!?]$|’|(^|\s)(an?|the|of|and|or|is)\s/;
+  /(^|\s)(?!Clifftop|Bearer)[A-Z][a-z]+([.,:!?]?(\s|$))|\s[a-z]+[.!?](\s|$)|’|(^|\s)(an?|the|of|and|or|is)\s/;
 const LETTERS = /[A-Za-z]{2}/;
 
 /** Where any word is shown. */

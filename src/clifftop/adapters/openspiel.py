@@ -10,6 +10,7 @@ import numpy as np
 import pyspiel
 
 from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.messages import msg
 from clifftop.games import GAMES
 from clifftop.games.spires.engine import batch, batch_text
 from clifftop.games.spires.engine.searcher import new_search
@@ -53,7 +54,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def new_initial_state(self, position: object = None) -> "_State":
         # OpenSpiel rebuilds a state from its actions, which would lose any other start.
         if position is not None:
-            raise InvalidInput("clifftop_spires starts from the empty board, not from a position.")
+            raise InvalidInput(
+                msg("clifftop_spires starts from the empty board, not from a position.")
+            )
         return _State(self)
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":
@@ -103,7 +106,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
             )
             >= 0
         ):
-            raise IllegalMove(f"Action {action} is not legal here.")
+            raise IllegalMove(msg("Action {action} is not legal here.", action=action))
         self._over = bool(won[0])
 
     def _action_to_string(self, player: int, action: int) -> str:

@@ -10,10 +10,13 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from clifftop.core.chance import SEED_BITS
+from clifftop.core.encoding import Encoding, Widening
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.game import Game
+from clifftop.core.messages import msg, plural
+from clifftop.core.ruleset import FIRST_RULES
 from clifftop.core.state import State
-from clifftop.core.steps import Choice, Step
+from clifftop.core.steps import AnyChoice, Step, taken
 from clifftop.core.text import quote
 from clifftop.games import GAMES, find
 
@@ -45,13 +48,17 @@ class _Environment(AECEnv):  # type: ignore[misc]
     ) -> None:
         super().__init__()
         if render_mode not in (None, *self._RENDER_MODES):
-            raise InvalidInput("render_mode is 'ansi', 'human' or None.")
+            raise InvalidInput(msg("render_mode is 'ansi', 'human' or None."))
         if max_cycles is not None and (type(max_cycles) is not int or max_cycles < 1):
-            raise InvalidInput("max_cycles is a whole number, 1 or more, or None.")
+            raise InvalidInput(msg("max_cycles is a whole number, 1 or more, or None."))
         self._name, self.render_mode, self.max_cycles = find(game).name, render_mode, max_cycles
         self._rng = random.Random(str(options.pop("seed")) if "seed" in options else None)
-        self._options, encoding = options, self._game.encoding
+        self._options = options
         self.position: State = self._game.new(options)
+        self._is_wide = self._game.ruleset(options).number != FIRST_RULES or self._outgrows(
+            self.position
+        )
+        encoding = self._encoding
         self.metadata = {
             "name": f"clifftop_{self._game.name}_v1",
             "render_modes": self._RENDER_MODES,
@@ -77,6 +84,15 @@ class _Environment(AECEnv):  # type: ignore[misc]
         """Kept by name, as a game holds modules, which cannot be copied or pickled."""
         return GAMES[self._name]
 
+    @property
+    def _encoding(self) -> Encoding:
+        first = self._game.encoding
+        return first.WIDE if self._is_wide and isinstance(first, Widening) else first
+
+    def _outgrows(self, state: State) -> bool:
+        first = self._game.encoding
+        return isinstance(first, Widening) and first.outgrows(state)
+
     def action_space(self, agent: str) -> Any:
         return self.action_spaces[agent]
 
@@ -98,7 +114,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self._enter(start or self._game.new(self._options, self._rng.getrandbits(SEED_BITS)))
 
     def observe(self, agent: str) -> dict[str, Any]:
-        seat, encoding = self.possible_agents.index(agent), self._game.encoding
+        seat, encoding = self.possible_agents.index(agent), self._encoding
         moves = seat == self.position.to_move
         mask = np.zeros(encoding.ACTIONS, np.int8)
         mask[list(self._offered) if moves else []] = 1
@@ -110,9 +126,9 @@ class _Environment(AECEnv):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         if action is None or int(action) not in self._offered:
-            raise IllegalMove(f"Action {action} is not in the action mask.")
+            raise IllegalMove(msg("Action {action} is not in the action mask.", action=action))
         step = self._offered[int(action)]
-        self._taps.append(step)
+        self._taps = taken(self._taps, step)
         # A confirming tap is for people.
         if step.then is not None and step.then.steps[0].kind != "confirm":
             self._offer(step.then)
@@ -136,7 +152,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def _start_in(self, options: dict[str, object]) -> State | None:
         for name in options.keys() - {"position"}:
             if any(name == option.name for option in self._game.options):
-                raise InvalidInput(f"Option {name} is given to env, not to reset.")
+                raise InvalidInput(msg("Option {name} is given to env, not to reset.", name=name))
             # PettingZoo's API test requires that an unknown option is let through.
             warnings.warn(f"reset takes 'position', and ignores {quote(name)}.", stacklevel=2)
         if options.get("position") is None:
@@ -145,11 +161,19 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self._game.options_at(state, self._options)
         if state.players != len(self.possible_agents):
             raise InvalidInput(
-                f"The position has {state.players} players, and the environment has"
-                f" {len(self.possible_agents)}."
+                plural(
+                    "The position has {count} player, and the environment has {agents}.",
+                    "The position has {count} players, and the environment has {agents}.",
+                    state.players,
+                    agents=len(self.possible_agents),
+                )
+            )
+        if self._outgrows(state) and not self._is_wide:
+            raise InvalidInput(
+                msg("That position needs larger spaces. Give its options to env as well.")
             )
         if state.result is not None:
-            raise InvalidInput("The game is over in that position.")
+            raise InvalidInput(msg("The game is over in that position."))
         return state
 
     def _enter(self, state: State) -> None:
@@ -164,9 +188,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
                 self.terminations[agent] = True
             self._accumulate_rewards()
 
-    def _offer(self, choice: Choice) -> None:
+    def _offer(self, choice: AnyChoice) -> None:
         tapped = {tap.target for tap in self._taps} if choice.distinct else set()
         steps = [step for step in choice.steps if step.target not in tapped]
-        self._offered = dict(
-            zip(self._game.encoding.actions(self.position, steps), steps, strict=True)
-        )
+        self._offered = dict(zip(self._encoding.actions(self.position, steps), steps, strict=True))

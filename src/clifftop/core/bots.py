@@ -101,7 +101,7 @@ class RandomBot:
 
     def choose(self, state: State) -> str:
         mover(state)
-        return self._rng.choice(state.moves())
+        return self._rng.choice(state.some_moves())
 
 
 RANDOM = Level("random", msg("Plays any legal move."), listed=False)

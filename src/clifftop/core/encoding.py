@@ -1,7 +1,7 @@
 """What a game gives a learning library: numbers for its steps, and for what a seat sees."""
 
 from collections.abc import Iterable, Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from clifftop.core.hexes import Cell, neighbours, write_cell
 from clifftop.core.state import State
@@ -19,6 +19,16 @@ class Encoding(Protocol):
 
     def observation(self, state: State, seat: int, taps: Sequence[Step]) -> list[int]:
         """What `seat` may know, with the taps that it has made in this move."""
+
+
+@runtime_checkable
+class Widening(Protocol):
+    """An `encoding` whose released spaces have no room for what was added to the game since."""
+
+    WIDE: Encoding
+
+    def outgrows(self, state: State) -> bool:
+        """Whether `state` needs the wide encoding."""
 
 
 def free_cell_numbers(tiles: Iterable[Cell]) -> dict[str, int]:

@@ -15,6 +15,7 @@ Json = dict[str, Any]
 GameJson = Mapping[str, Any]
 
 FORFEIT_REASONS = ("resigned", "time")
+MANY_MOVES = 5000  # see `State.some_moves`
 GAME_OVER = msg("The game is over.")
 
 
@@ -51,6 +52,10 @@ class State(ABC):
     @abstractmethod
     def moves(self) -> list[str]:
         """Every legal move, in a stable order; empty when the game is over."""
+
+    def some_moves(self) -> list[str]:
+        """`moves`, unless listing them all would be slow: then the first `MANY_MOVES`."""
+        return self.moves()
 
     @abstractmethod
     def play(self, move: str) -> Self:

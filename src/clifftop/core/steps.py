@@ -1,14 +1,22 @@
 """A move as a series of taps.
 
-The steps of a position form a graph without cycles. Each path from its first choice spells a legal
-move, and every legal outcome has a path. Paths share choices, so thousands of moves stay small.
+The steps of a position form a graph. Each path from its first choice spells a legal move, and every
+legal outcome has a path. Paths share choices, so thousands of moves stay small. With lazy choices
+the graph may be too large to make whole, and a path may come back to where it has been.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from clifftop.core.messages import Text
+from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import Text, msg
 from clifftop.core.state import GameJson, Json
+
+# The `then` of a step whose choice the page must fetch.
+LATER = -1
+# Choices that can wait are sent along only until a message has this many steps.
+_ENOUGH_STEPS = 400
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +26,7 @@ class Step:
     kind: str  # what it does, in the game's own word: "select", "move", "build", …
     target: str | None  # the square, cell or card tapped; None for a button
     text: str  # what it adds to the move's text
-    then: "Choice | None" = None  # None completes the move
+    then: "AnyChoice | None" = None  # None completes the move
     label: Text = ""  # words for a button, or to tell apart two steps on one target
     show: GameJson | None = None  # what the board previews or marks, in the game's own terms
 
@@ -32,50 +40,106 @@ class Choice:
     distinct: bool = False  # targets tapped earlier in this move are not on offer again
 
 
-def spellings(choice: Choice, text: str = "", tapped: tuple[str, ...] = ()) -> Iterator[str]:
-    """The move that each path spells."""
+class LazyChoice:
+    """A choice that is made when it is first looked into.
+
+    One that `can_wait` may be left out of what the page is sent, until the player gets near it.
+    """
+
+    distinct = False
+
+    def __init__(self, make: Callable[[], Choice], *, can_wait: bool = False) -> None:
+        self._make, self.can_wait = make, can_wait
+
+    @cached_property
+    def _made(self) -> Choice:
+        return self._make()
+
+    @property
+    def prompt(self) -> Text:
+        return self._made.prompt
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self._made.steps
+
+
+AnyChoice = Choice | LazyChoice
+
+
+def spellings(choice: AnyChoice, taps: tuple[Step, ...] = ()) -> Iterator[str]:
+    """The move that each path spells, but for those that go round a loop."""
     for step in choice.steps:
-        if choice.distinct and step.target in tapped:
+        if choice.distinct and step.target and any(tap.target == step.target for tap in taps):
             continue
         if step.then is None:
-            yield text + step.text
-        else:
-            now_tapped = tapped if step.target is None else (*tapped, step.target)
-            yield from spellings(step.then, text + step.text, now_tapped)
+            yield "".join(tap.text for tap in (*taps, step))
+        elif all(tap.then is not step.then for tap in taps):
+            yield from spellings(step.then, (*taps, step))
 
 
-def steps_as_json(first: Choice) -> list[Json]:
-    """The graph as a list of choices that starts with `first`.
+def taken(taps: Sequence[Step], step: Step) -> list[Step]:
+    """`taps` and then `step`. A loop is left out, so that a move's text cannot grow for ever."""
+    for count, tap in enumerate(taps, 1):
+        if tap.then is step.then:
+            return list(taps[:count])
+    return [*taps, step]
 
-    A step's `then` is an index into the list. Empty fields are left out.
+
+def choice_after(choice: AnyChoice, indices: Sequence[int]) -> AnyChoice:
+    """Where a path leads that gives each step's place in its choice."""
+    for index in indices:
+        then = choice.steps[index].then if index in range(len(choice.steps)) else None
+        if then is None:
+            raise InvalidInput(msg("These taps do not begin a move in this position."))
+        choice = then
+    return choice
+
+
+def steps_as_json(first: AnyChoice) -> list[Json]:
+    """The graph as a list of choices that starts with `first`, the nearest ones first.
+
+    A step's `then` is an index into the list, or `LATER`. Empty fields are left out.
     """
-    choices, index_of = [first], {first: 0}
+    choices, index_of, size = [first], {first: 0}, len(first.steps)
+
+    def index(choice: AnyChoice | None) -> int | None:
+        nonlocal size
+        if choice is None:
+            return None
+        if choice not in index_of:
+            if size >= _ENOUGH_STEPS and isinstance(choice, LazyChoice) and choice.can_wait:
+                return LATER
+            index_of[choice] = len(choices)
+            choices.append(choice)
+            size += len(choice.steps)
+        return index_of[choice]
+
     written: list[Json] = []
     for choice in choices:
-        steps = []
-        for step in choice.steps:
-            fields: Json = {"kind": step.kind}
-            if step.target is not None:
-                fields["target"] = step.target
-            if step.text:
-                fields["text"] = step.text
-            if step.then is not None:
-                if step.then not in index_of:
-                    index_of[step.then] = len(choices)
-                    choices.append(step.then)
-                fields["then"] = index_of[step.then]
-            if step.label:
-                fields["label"] = step.label
-            if step.show:
-                fields["show"] = step.show
-            steps.append(fields)
+        steps = [_step_as_json(step, index(step.then)) for step in choice.steps]
         written.append({"prompt": choice.prompt, "steps": steps})
         if choice.distinct:
             written[-1]["distinct"] = True
     return written
 
 
-def path_of(choice: Choice, move: str, tapped: tuple[str | None, ...] = ()) -> list[Step] | None:
+def _step_as_json(step: Step, then: int | None) -> Json:
+    fields: Json = {"kind": step.kind}
+    if step.target is not None:
+        fields["target"] = step.target
+    if step.text:
+        fields["text"] = step.text
+    if then is not None:
+        fields["then"] = then
+    if step.label:
+        fields["label"] = step.label
+    if step.show:
+        fields["show"] = step.show
+    return fields
+
+
+def path_of(choice: AnyChoice, move: str, tapped: tuple[str | None, ...] = ()) -> list[Step] | None:
     """The taps that spell `move`, which is as `State.moves` lists it."""
     for step in choice.steps:
         if not move.startswith(step.text) or (choice.distinct and step.target in tapped):

@@ -113,7 +113,7 @@ def worst(judgements: dict[int, Judgement]) -> list[int]:
 
 def _escape(game: Game, state: State, likeliest: str) -> str | None:
     """A move that does not lose at once."""
-    moves = (likeliest, *state.moves())
+    moves = (likeliest, *state.some_moves())
     return next((move for move in moves if not game.presenter.warning(state, move)), None)
 
 

@@ -42,8 +42,11 @@ def placement(state: SpiresState, rng: random.Random) -> str:
     else:
         replies = _replies().get(frozenset(state.builders[0]), {})
         scores = {pair: -score for pair, score in replies.items()}
-    pairs = [pair for pair in scores if placed < pair]
-    if not pairs or any(state.heights) or state.caps:
+    # The table is for two builders each, placed freely on an empty board.
+    allowed = set(map(read_square, state.moves())) | placed
+    pairs = [pair for pair in scores if placed < pair <= allowed]
+    has_two = state.talent_of(state.side).builders == 2
+    if not (pairs and has_two) or any(state.heights) or state.caps:
         return central_placement(state, rng)
     (pair,) = rng.choices(pairs, [math.exp(scores[pair] / _VARIETY) for pair in pairs])
     return NAMES[rng.choice(sorted(pair - placed))]

@@ -32,8 +32,8 @@ export function withEffects(layout, effects) {
   let { heights, caps, builders } = layout;
   for (const effect of effects) {
     const moved = (/** @type {string} */ at) =>
-      at === effect.from ? effect.to : at === effect.to ? effect.displaced : at;
-    if (effect.from) builders = builders.map((guild) => guild.map(moved));
+      at === effect.source ? effect.to : at;
+    if (effect.source) builders = effect.builders ?? builders.map((guild) => guild.map(moved));
     else if (effect.cap) caps = [...caps, effect.on];
     else
       heights = heights.map((height, index) =>
@@ -49,8 +49,8 @@ const effectsOf = (steps) => steps.map(({ show }) => show).filter(Boolean);
 /** @param {Json[]} effects @param {string} className @param {number} [gap] before a square's middle */
 const trail = (effects, className, gap = 26) =>
   effects.map((effect) =>
-    effect.from
-      ? arrow(middle(effect.from), middle(effect.to), gap, className)
+    effect.source
+      ? arrow(middle(effect.source), middle(effect.to), gap, className)
       : on(effect.on, builtRing()),
   );
 
@@ -62,7 +62,7 @@ function cornersOf(square) {
 
 /** Arrows for its steps, and a frame round each square that it builds on. @param {Sketch} sketch */
 function spiresSketch({ role, taps }) {
-  const steps = effectsOf(taps).filter(({ from }) => from);
+  const steps = effectsOf(taps).filter(({ source }) => source);
   const sites = taps.filter(({ kind }) => kind === "build" || kind === "place");
   const framed = sites.map(({ target }) => cornersOf(String(target)));
   const badged = [...steps.map(({ to }) => cornersOf(to)), ...framed];
@@ -190,7 +190,7 @@ export class SpiresBoard {
     const effects = entry.ui.effects ?? [];
     const before = this.#layout;
     // After a jump in the game, the pieces to move may not be where the entry says.
-    const fits = effects.find(({ from }) => from)?.from;
+    const fits = effects.find(({ source }) => source)?.source;
     if (!before || (fits && !before.builders[entry.seat].includes(fits))) return;
     for (const count of effects.keys()) {
       await pause(count ? 420 : 200);

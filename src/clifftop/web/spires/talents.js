@@ -46,7 +46,7 @@ function example({ example: { after, effects } }) {
       caps: after.caps,
       ember: after.builders[0],
       tide: after.builders[1],
-      arrows: steps.filter(({ from }) => from).map(({ from, to }) => [from, to]),
+      arrows: steps.filter(({ source }) => source).map(({ source, to }) => [source, to]),
       marks: Object.fromEntries(
         steps.filter((step) => step.on).map((step) => [step.on, builtRing()]),
       ),

@@ -2,6 +2,7 @@
 
 from clifftop.games.spires.bots.player import Player
 from clifftop.games.spires.rules.state import SpiresState
+from clifftop.games.spires.tactics import winner_of, winning_move
 
 # The share of its turns in which Easy checks whether it hands over a win.
 _WATCHFUL = 0.3
@@ -18,31 +19,33 @@ class Beginner(Player):
     _place = _pick
 
     def _turn(self, state: SpiresState) -> str:
-        turns = list(state.children().items())
+        turns = list(state.some_children().items())
         self._rng.shuffle(turns)
-        return _first_sound(turns, watchful=True)
+        return _first_sound(state, turns, watchful=True)
 
 
 class Easy(Player):
     """Takes a win, likes to climb, and often misses a threat."""
 
     def _turn(self, state: SpiresState) -> str:
-        turns = list(state.children().items())
+        turns = list(state.some_children().items())
         turns.sort(key=lambda turn: self._rng.uniform(0, _BLUR) - _height(turn[1], state.side))
-        return _first_sound(turns, watchful=self._rng.random() < _WATCHFUL)
+        return _first_sound(state, turns, watchful=self._rng.random() < _WATCHFUL)
 
 
 def _height(state: SpiresState, seat: int) -> int:
     return sum(state.heights[square] for square in state.builders[seat])
 
 
-def _first_sound(turns: list[tuple[str, SpiresState]], *, watchful: bool) -> str:
-    """A win; else the first turn that hands none over, if `watchful`; else the first."""
-    for move, child in turns:
-        if child.result is not None:
-            return move
+def _first_sound(
+    state: SpiresState, turns: list[tuple[str, SpiresState]], *, watchful: bool
+) -> str:
+    """A win; else the first turn that hands none over, if `watchful`; else one that goes on."""
+    if win := winning_move(state, dict(turns)):
+        return win
+    unlost = [(move, child) for move, child in turns if winner_of(child) is None] or turns
     if watchful:
-        for move, child in turns:
+        for move, child in unlost:
             if not child.winning_moves():
                 return move
-    return turns[0][0]
+    return unlost[0][0]

@@ -1,30 +1,45 @@
 """Spires as the page shows it.
 
-A step's kind is "pick", "place", "select", "move", "build" or "skip" (a button). The `show` of a
-move or build is its effect (see `effects`), and a log entry's `ui` is {"pick"}, {"place"} or
-{"effects"}. The scene's `wins` lists, for each seat, the squares on which it could win by moving.
+A step's kind is "pick", "place", "select", "move", "build", "use" (a talent's own action) or "skip"
+(a button). `models` has the shapes of all that is sent.
 """
 
+from clifftop.core.messages import Player, Words, msg, one_of
 from clifftop.core.presenter import Entry, Presenter
 from clifftop.core.ruleset import Ruleset
-from clifftop.core.state import Json
 from clifftop.core.steps import Choice
-from clifftop.core.text import listing
-from clifftop.games.spires.presenter import log, reference, steps
-from clifftop.games.spires.rules.board import PIECE_NAMES
+from clifftop.games.spires.models import Reference, Scene
+from clifftop.games.spires.presenter import effects, log, reference, steps
+from clifftop.games.spires.rules import SpiresRuleset, SpiresState
 from clifftop.games.spires.rules.squares import NAMES
-from clifftop.games.spires.rules.state import SpiresState
-from clifftop.games.spires.rules.talents import talent_named
+from clifftop.games.spires.tactics import winner_of, winning_move
+
+# By the height of the squares that need the missing piece.
+_SHORTAGES = (
+    msg("No level-1 tiers are left, so the ground cannot be built on."),
+    msg("No level-2 tiers are left, so level 1 cannot be built on."),
+    msg("No level-3 tiers are left, so level 2 cannot be built on."),
+    msg("No caps are left, so level 3 cannot be built on."),
+)
+_SHORTAGES_WITH_LOW_CAPS = (
+    msg("No level-1 tiers are left, so the ground can only be capped."),
+    msg("No level-2 tiers are left, so level 1 can only be capped."),
+    msg("No level-3 tiers are left, so level 2 can only be capped."),
+)
 
 
 class SpiresPresenter(Presenter[SpiresState]):
     def steps(self, state: SpiresState, viewer: int | None) -> Choice | None:
         return steps.first_choice(state)
 
-    def scene(self, state: SpiresState, viewer: int | None) -> Json:
+    def scene(self, state: SpiresState, viewer: int | None) -> Scene:
         return {
-            "wins": [sorted(NAMES[at] for at in state.winning_squares(s)) for s in (0, 1)],
+            "wins": [sorted(NAMES[at] for at in state.winning_squares(seat)) for seat in (0, 1)],
             "shortages": _shortages(state),
+            "tokens": effects.tokens(state, state.turn()),
+            "statuses": [
+                state.talent_of(seat).status(state.memories[seat], state.board) for seat in (0, 1)
+            ],
         }
 
     def describe_move(
@@ -33,44 +48,40 @@ class SpiresPresenter(Presenter[SpiresState]):
         return log.describe(before, move, after)
 
     def undo_passes(self, earlier: SpiresState, later: SpiresState) -> bool:
-        # Once both builders are placed, they are taken back together.
-        return len(earlier.builders[earlier.side]) == 1
+        # A side's builders are taken back together.
+        return earlier.stage == "place" and bool(earlier.builders[earlier.side])
 
-    def reference(self, ruleset: Ruleset) -> Json:
-        return reference.reference()
+    def reference(self, ruleset: Ruleset) -> Reference:
+        assert isinstance(ruleset, SpiresRuleset)
+        return reference.reference(ruleset)
 
-    def warning(self, state: SpiresState, move: str) -> str | None:
+    def warning(self, state: SpiresState, move: str) -> Words | None:
         after, rival = state.play(move), 1 - state.side
-        if squares := after.winning_squares(rival):
-            names = listing(NAMES[square] for square in sorted(squares))
-            return f"After this, {{{rival}}} can move to {names} and win."
-        if _winning_move(after):
-            return f"After this, {{{rival}}} can leave you with no move, and win."
+        if winner_of(after) == rival:
+            return msg("This loses you the game.")
+        player, wins = Player(rival), list(after.winning_turns(rival))
+        if moved := {NAMES[turn.actions[-1].square] for turn in wins if turn.victory}:
+            at = one_of(sorted(moved))
+            return msg("After this, {player} can move to {at} and win.", player=player, at=at)
+        if built := {NAMES[turn.actions[-1].square] for turn in wins}:
+            at = one_of(sorted(built))
+            return msg("After this, {player} can build on {at} and win.", player=player, at=at)
+        if after.to_move == rival and winning_move(after):
+            return msg("After this, {player} can leave you with no move, and win.", player=player)
         return None
 
     def missed_win(self, state: SpiresState, move: str) -> str | None:
-        return None if state.play(move).result else _winning_move(state)
+        return None if winner_of(state.play(move)) == state.side else winning_move(state)
 
 
-def _winning_move(state: SpiresState) -> str | None:
-    """By climbing or leaping, or else by leaving the rival with no move."""
-    if state.phase != "play":
-        return None
-    if climbs := state.winning_moves():
-        return climbs[0]
-    return next((move for move, child in state.children().items() if child.result), None)
-
-
-def _shortages(state: SpiresState) -> list[str]:
+def _shortages(state: SpiresState) -> list[Words]:
     """For each piece that has run out while a square could still take it."""
+    if (box := state.box) is None:
+        return []
     heights = {height for at, height in enumerate(state.heights) if at not in state.caps}
-    roofs = any(talent_named(name).builds_caps_anywhere for name in state.talents)
-    return [
-        f"No {PIECE_NAMES[height]} are left, so {f'level {height}' if height else 'the ground'}"
-        f" {'can only be capped' if roofs and box.caps else 'cannot be built on'}."
-        for height in sorted(heights)
-        if (box := state.box) and box[height] <= 0
-    ]
+    caps_low = box.caps and any(state.talent_of(seat).builds_caps_anywhere for seat in (0, 1))
+    words = _SHORTAGES_WITH_LOW_CAPS if caps_low else _SHORTAGES
+    return [words[height] for height in sorted(heights) if box[height] <= 0]
 
 
 PRESENTER = SpiresPresenter()

@@ -1,20 +1,65 @@
-"""What one action does to the board, as the page previews and animates it."""
+"""What a turn does to the board, found by comparing it before and after each action."""
 
-from clifftop.core.state import Json
-from clifftop.games.spires.rules.squares import NAMES
-from clifftop.games.spires.rules.turn import Turn
+from itertools import pairwise
+
+from clifftop.games.spires.models import Show, Token
+from clifftop.games.spires.rules.moves import read_actions
+from clifftop.games.spires.rules.squares import NAMES, Square
+from clifftop.games.spires.rules.state import SpiresState
+from clifftop.games.spires.rules.turn import NOWHERE, Turn
 
 
-def effect(before: Turn, after: Turn) -> Json:
-    """A move is {"from", "to", "displaced"?, "wins"?}, and a build {"on", "level", "cap"?}."""
-    if after.has_just_built:
-        square = after.builds[-1]
-        built: Json = {"on": NAMES[square], "level": after.board.heights[square]}
-        return built | {"cap": True} if square in after.board.caps else built
-    moved: Json = {"from": NAMES[before.builder], "to": NAMES[after.builder]}
-    for square in after.rivals:
-        if square not in before.rivals:
-            moved["displaced"] = NAMES[square]
-    if after.victory:
-        moved["wins"] = True
-    return moved
+def tokens(state: SpiresState, turn: Turn) -> list[Token]:
+    """Both talents' tokens, as far as `turn` has come."""
+    memories = state.by_side((turn.memory, turn.rival_memory))
+    builders = state.by_side((turn.own, turn.rivals))
+    return [
+        {"talent": talent.name, "square": NAMES[square], "label": label, "figure": figure}
+        for seat, talent in enumerate(map(state.talent_of, (0, 1)))
+        for square, label, figure in talent.tokens(memories[seat], builders[seat])
+    ]
+
+
+def effect(state: SpiresState, before: Turn, after: Turn) -> Show:
+    """That of the last action of `after`."""
+    action, show, expected = after.actions[-1], Show(), before
+    if action.kind == "move":
+        show = {"source": NAMES[before.builder], "to": NAMES[action.square]}
+        own = (action.square if at == before.builder else at for at in before.own)
+        expected = before._replace(own=tuple(sorted(own)))
+    elif action.square != NOWHERE:
+        show = _standing(after, action.square)
+    talent = state.talent_of(state.side)
+    if after.victory or (action.builds and talent.wins_on(after.board)):
+        show["wins"] = True
+    if not action.builds:
+        show |= _rearranged(state, expected, after, before)
+    return show
+
+
+def effects_of(state: SpiresState, move: str) -> list[Show]:
+    """One for each action of a tidied move, and then for whatever happens by itself."""
+    referee = state.referee()
+    turns = referee.unfold(read_actions(move))
+    shows = [effect(state, *pair) for pair in pairwise(turns) if pair[1].last != "select"]
+    last, end = turns[-1], referee.concluded(turns[-1])
+    shows += [_standing(end, at) for at in end.board.differences(last.board)]
+    return [*shows, rest] if (rest := _rearranged(state, last, end, last)) else shows
+
+
+def _standing(turn: Turn, square: Square) -> Show:
+    show: Show = {"on": NAMES[square], "level": turn.board.heights[square]}
+    if square in turn.board.caps:
+        show["cap"] = True
+    return show
+
+
+def _rearranged(state: SpiresState, expected: Turn, after: Turn, before: Turn) -> Show:
+    """The builders, unless they stand as the page expects; and the tokens, if any has changed."""
+    show = Show()
+    if (after.own, after.rivals) != (expected.own, expected.rivals):
+        guilds = state.by_side((after.own, after.rivals))
+        show["builders"] = [[NAMES[square] for square in guild] for guild in guilds]
+    if (now := tokens(state, after)) != tokens(state, before):
+        show["tokens"] = now
+    return show

@@ -1,48 +1,112 @@
 """A move in words, and as the effects that the page animates."""
 
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
+from clifftop.core.messages import Player, Words, all_of, msg, sentences
 from clifftop.core.presenter import Entry
-from clifftop.core.state import Json
-from clifftop.core.text import listing, tidy
-from clifftop.games.spires.presenter.effects import effect
+from clifftop.core.state import Result
+from clifftop.core.text import tidy
+from clifftop.games.spires.models import EntryUi
+from clifftop.games.spires.presenter.effects import effects_of
 from clifftop.games.spires.rules.moves import read_actions
+from clifftop.games.spires.rules.squares import NAMES
 from clifftop.games.spires.rules.state import SpiresState
+from clifftop.games.spires.rules.talent import CLIMBED
+from clifftop.games.spires.rules.turn import Turn
 
 
 def describe(before: SpiresState, move: str, after: SpiresState) -> Entry:
     seat, text = before.side, tidy(move).replace(" ", "")
+    player = Player(seat)
     if before.offer:
-        name = str(after.talents[seat])
-        return Entry(seat, f"pick {name}", f"{{{seat}}} picked the {name.title()}.", {"pick": name})
+        talent = after.talent_of(seat)
+        said = msg("{player} picked the {talent}.", player=player, talent=talent.title)
+        return Entry(seat, f"pick {talent.name}", said, EntryUi(pick=talent.name))
     if before.phase == "place":
-        return Entry(seat, text, f"{{{seat}}} placed a builder on {text}.", {"place": text})
-    effects = effects_of(before, text)
-    sentence = f"{{{seat}}} {listing(_clauses(effects, after), 'and')}."
-    if after.no_climb:
-        sentence += f" {{{1 - seat}}} cannot move up next turn."
-    return Entry(seat, text, sentence, {"effects": effects})
+        said = msg("{player} placed a builder on {at}.", player=player, at=text)
+        return Entry(seat, text, said, EntryUi(place=text))
+    referee = before.referee()
+    turns = referee.unfold(read_actions(text))
+    ban = msg("{player} cannot move up next turn.", player=Player(1 - seat))
+    told = sentences(
+        *_actions(turns[1:], player),
+        referee.talent.tell(referee.concluded(turns[-1]), player),
+        ban if after.no_climb else None,
+        _ending(after, after.verdict) if after.verdict else None,
+    )
+    return Entry(seat, text, told, EntryUi(effects=effects_of(before, text)))
 
 
-def effects_of(state: SpiresState, move: str) -> list[Json]:
-    turns = state.unfold(read_actions(move))
-    return [effect(before, after) for before, after in pairwise(turns) if after.last != "select"]
+def _actions(turns: Sequence[Turn], player: Words) -> Iterator[Words]:
+    """An ordinary turn is one sentence. Any other has one for each run of moves or builds."""
+    if [turn.last for turn in turns] in (["select", "move", "build"], ["select", "move", "cap"]):
+        yield _ordinary(turns[-1], player)
+        return
+    for kind, group in groupby(turns, lambda turn: "build" if turn.has_just_built else turn.last):
+        run = list(group)
+        if kind == "move":
+            yield _moves(run, player)
+        elif kind == "build":
+            yield from _builds(run, player)
 
 
-def _clauses(effects: list[Json], after: SpiresState) -> list[str]:
-    clauses, builder = [], None
-    for done in effects:
-        if "on" in done:
-            verb = "capped" if "cap" in done else f"built level {done['level']} on"
-            clauses.append(f"{verb} {done['on']}")
-            continue
-        source = "on" if done["from"] == builder else done["from"]
-        clauses.append(f"moved {source} to {done['to']}")
-        builder = done["to"]
-        if done.get("displaced") == done["from"]:
-            clauses.append(f"swapped a rival to {done['displaced']}")
-        elif "displaced" in done:
-            clauses.append(f"pushed a rival to {done['displaced']}")
-    if after.verdict is not None:
-        clauses.append("won by the leap" if after.verdict.reason == "leapt" else "won on level 3")
-    return clauses
+def _ordinary(turn: Turn, player: Words) -> Words:
+    (move,), (site,) = turn.moves, turn.builds
+    source, to, at = NAMES[move.source], NAMES[move.target], NAMES[site]
+    if site in turn.board.caps:
+        return msg(
+            "{player} moved {source} to {to} and capped {at}.",
+            player=player,
+            source=source,
+            to=to,
+            at=at,
+        )
+    return msg(
+        "{player} moved {source} to {to} and built level {level} on {at}.",
+        player=player,
+        source=source,
+        to=to,
+        level=turn.board.heights[site],
+        at=at,
+    )
+
+
+def _moves(run: Sequence[Turn], player: Words) -> Words:
+    moves = run[-1].moves[-len(run) :]
+    source, (*stops, to) = NAMES[moves[0].source], [NAMES[move.target] for move in moves]
+    if not stops:
+        return msg("{player} moved {source} to {to}.", player=player, source=source, to=to)
+    return msg(
+        "{player} moved {source} to {to} by way of {stops}.",
+        player=player,
+        source=source,
+        to=to,
+        stops=all_of(stops),
+    )
+
+
+def _builds(run: Sequence[Turn], player: Words) -> Iterator[Words]:
+    """By what stands on each square when the run is over."""
+    board, sites = run[-1].board, sorted(set(run[-1].builds[-len(run) :]), key=NAMES.__getitem__)
+    for level in (1, 2, 3):
+        if names := [
+            NAMES[at] for at in sites if board.heights[at] == level and at not in board.caps
+        ]:
+            yield msg(
+                "{player} built level {level} on {at}.",
+                player=player,
+                level=level,
+                at=all_of(names),
+            )
+    if names := [NAMES[at] for at in sites if at in board.caps]:
+        yield msg("{player} capped {at}.", player=player, at=all_of(names))
+
+
+def _ending(after: SpiresState, verdict: Result) -> Words:
+    if verdict.winner is None:
+        return msg("The game is drawn.")
+    winner, win = Player(verdict.winner), after.talent_of(verdict.winner).win
+    if verdict.reason == CLIMBED or win is None:
+        return msg("{player} won on level 3.", player=winner)
+    return sentences(win.sentence, msg("{player} won.", player=winner))

@@ -1,32 +1,49 @@
 """The fixed facts that the new-game screen and How to play show."""
 
-from clifftop.core.state import Json
-from clifftop.games.spires.presenter.log import effects_of
-from clifftop.games.spires.rules import parse
-from clifftop.games.spires.rules.board import FULL_BOX
+from clifftop.games.spires.models import Example, Reference, TalentFacts
+from clifftop.games.spires.presenter.effects import effects_of, tokens
+from clifftop.games.spires.rules import SpiresRuleset, SpiresState, parse
+from clifftop.games.spires.rules.squares import NAMES, NEIGHBOURS, SIZE, read_square
 from clifftop.games.spires.rules.talent import Talent
-from clifftop.games.spires.rules.talents import TALENTS
+from clifftop.games.spires.rules.talents import TALENTS, refuse_pair
 
 
-def reference() -> Json:
+def reference(ruleset: SpiresRuleset) -> Reference:
+    talents = TALENTS.values()
     return {
-        "box": FULL_BOX._asdict(),
-        "talents": [_talent(talent) for talent in TALENTS.values()],
+        "box": ruleset.box._asdict(),
+        "talents": [_facts(talent) for talent in talents],
+        "wins": {talent.win.reason: talent.win.sentence for talent in talents if talent.win},
     }
 
 
-def _talent(talent: Talent) -> Json:
-    heights, ember, tide, move = talent.example
-    before = parse(f"{heights} {ember} {tide} e {talent.name},-")
+def example_start(talent: Talent) -> SpiresState:
+    heights, ember, tide, _, memory, _ = talent.example
+    return parse(f"{heights} {ember} {tide} e {talent.name}{memory and f'[{memory}]'},-")
+
+
+def _facts(talent: Talent) -> TalentFacts:
     return {
         "name": talent.name,
-        "title": talent.name.title(),
-        "classic": talent.classic.title(),
+        "title": talent.title,
+        "classic": talent.classic.capitalize(),  # a proper name, the same in every language
         "power": talent.power,
         "ruling": talent.ruling,
-        "example": {
-            "before": before.view(None),
-            "effects": effects_of(before, move),
-            "after": before.play(move).view(None),
-        },
+        "glyph": talent.glyph,
+        "example": _example(talent),
+        "builders": None if talent.adds_builders else talent.builders,
+        "memory_title": talent.memory_title if talent.keeps else None,
+        "bans": {other: why for other in TALENTS if (why := refuse_pair(talent.name, other))},
+    }
+
+
+def _example(talent: Talent) -> Example:
+    before, centre = example_start(talent), read_square(talent.example.centre)
+    after = before.play(talent.example.move)
+    squares = sorted((centre, *NEIGHBOURS[centre]), key=lambda at: (-(at // SIZE), at))
+    return {
+        "squares": [NAMES[square] for square in squares],
+        "effects": effects_of(before, talent.example.move),
+        "after": after._view(None),
+        "tokens": tokens(after, after.turn()),
     }

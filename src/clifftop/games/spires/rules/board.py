@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from clifftop.games.spires.rules.squares import Square
+from clifftop.games.spires.rules.squares import SQUARES, Square
 
 TOP_LEVEL = 3
 
@@ -18,35 +18,40 @@ class Box(NamedTuple):
 
 
 FULL_BOX = Box(22, 18, 14, 18)
-PIECE_NAMES = ("level-1 tiers", "level-2 tiers", "level-3 tiers", "caps")
 
 
 class Board(NamedTuple):
     heights: tuple[int, ...]
     caps: frozenset[Square]
-    unlimited: bool
+    supply: Box | None  # the full box; None when pieces cannot run out
 
     @property
     def box(self) -> Box | None:
         """The pieces left; None when they cannot run out."""
-        return None if self.unlimited else _left(self.heights, len(self.caps))
+        return self.supply and _left(self.supply, self.heights, len(self.caps))
 
     def takes_cap(self, square: Square) -> bool:
         """Whether an ordinary build on `square` is a cap."""
         return self.heights[square] == TOP_LEVEL
 
     def built(self, square: Square, cap: bool) -> "Board":
-        heights, caps, unlimited = self
         if cap:
-            return Board(heights, caps | {square}, unlimited)
-        raised = (*heights[:square], heights[square] + 1, *heights[square + 1 :])
-        return Board(raised, caps, unlimited)
+            return Board(self.heights, self.caps | {square}, self.supply)
+        return self.with_height(square, self.heights[square] + 1)
+
+    def with_height(self, square: Square, height: int) -> "Board":
+        heights, caps, supply = self
+        return Board((*heights[:square], height, *heights[square + 1 :]), caps, supply)
+
+    def differences(self, other: "Board") -> list[Square]:
+        """The squares on which the two are not built alike, in rising order."""
+        capped = self.caps ^ other.caps
+        return [at for at in SQUARES if self.heights[at] != other.heights[at] or at in capped]
 
 
 @lru_cache(maxsize=256)
-def _left(heights: tuple[int, ...], caps: int) -> Box:
+def _left(full: Box, heights: tuple[int, ...], caps: int) -> Box:
     threes = heights.count(3)
     twos = threes + heights.count(2)
     ones = twos + heights.count(1)
-    full = FULL_BOX
     return Box(full.level_1 - ones, full.level_2 - twos, full.level_3 - threes, full.caps - caps)

@@ -1,19 +1,18 @@
 """A position as a picture."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from clifftop.core import drawing
 from clifftop.core.drawing import DIM, SEAT_CODES, SEAT_FILLS, SEAT_LETTERS, painted
+from clifftop.core.messages import Reader, Words, all_of, msg
+from clifftop.games.spires.rules.position import Position
 from clifftop.games.spires.rules.squares import NAMES, SIZE, SQUARES
-
-if TYPE_CHECKING:
-    from clifftop.games.spires.rules.state import SpiresState
 
 _LEVEL_CODES = (DIM, "", "1", "1;33")
 _LEVEL_FILLS = ("#a9835a", "#d2b083", "#e9d5b0", "#fdf6e6")
 
 
-def as_text(state: "SpiresState", viewer: int | None, colour: bool) -> str:
+def as_text(state: Position, colour: bool, reader: Reader) -> str:
     seats = {square: seat for seat in (0, 1) for square in state.builders[seat]}
 
     def square_text(square: int) -> str:
@@ -28,14 +27,29 @@ def as_text(state: "SpiresState", viewer: int | None, colour: bool) -> str:
         for rank in reversed(range(SIZE))
     ]
     lines.append("   " + "   ".join("abcde"))
-    for seat, talent in enumerate(state.talents):
-        lines += [f"{SEAT_LETTERS[seat]} is the {talent.title()}."] if talent else []
-    lines += ["On offer: " + ", ".join(state.offer)] if state.offer else []
-    lines += ["The side to move may not move up."] if state.no_climb else []
+    lines += map(reader.read, _notes(state))
     return "\n".join(line.rstrip() for line in lines)
 
 
-def as_svg(state: "SpiresState") -> str:
+def _notes(state: Position) -> Iterator[Words]:
+    for seat in (0, 1):
+        talent, memory, letter = state.talent_of(seat), state.memories[seat], SEAT_LETTERS[seat]
+        if status := talent.status(memory, state.board):
+            yield msg(
+                "{side} is the {talent}: {status}.", side=letter, talent=talent.title, status=status
+            )
+        elif talent.name:
+            yield msg("{side} is the {talent}.", side=letter, talent=talent.title)
+        for square, label, _ in talent.tokens(memory, state.builders[seat]):
+            if label != status:
+                yield msg("On {at}: {token}.", at=NAMES[square], token=label)
+    if state.offer:
+        yield msg("On offer: {names}", names=all_of(state.offer))
+    if state.no_climb:
+        yield msg("The side to move may not move up.")
+
+
+def as_svg(state: Position) -> str:
     middles, shapes = [(square % SIZE, SIZE - square // SIZE) for square in SQUARES], []
     for square, (x, y) in enumerate(middles):
         for level in range(state.heights[square] + 1):

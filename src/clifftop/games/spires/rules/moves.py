@@ -1,29 +1,46 @@
-"""The text of a turn: a builder, then `-` moves, `+` builds, `^` caps and `,` changes builder."""
+"""The text of a turn.
+
+It names a builder. Then `-` moves, `+` builds, `^` caps, `,` changes builder and `@` uses a power.
+"""
 
 import re
+from collections.abc import Iterable
 
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
 from clifftop.core.text import quote
 from clifftop.games.spires.rules.squares import NAMES, read_square
 from clifftop.games.spires.rules.turn import Action, Kind
 
-_SIGNS: dict[Kind, str] = {"select": ",", "move": "-", "build": "+", "cap": "^"}
+_SIGNS: dict[Kind, str] = {"select": ",", "move": "-", "build": "+", "cap": "^", "use": "@"}
 _KINDS = {sign: kind for kind, sign in _SIGNS.items()}
 
-_TURN = re.compile(r"[a-z][0-9]+(?:[-+^,][a-z][0-9]+)*")
-_ACTION = re.compile(r"([-+^,])([a-z][0-9]+)")
+_ACTION = re.compile(r"([-+^,@])([a-z][0-9]+)|@([a-z]+)")
+_TURN = re.compile(f"(?:{_ACTION.pattern})+")
 
 
 def read_actions(text: str) -> list[Action]:
     """The actions that tidied `text` spells. A placement reads as one that selects."""
     compact = text.replace(" ", "")
-    if not _TURN.fullmatch(compact):
+    signed = compact if compact.startswith("@") else "," + compact
+    if not _TURN.fullmatch(signed):
         raise InvalidInput(
-            f"Cannot read the move {quote(text)}. Write b4 to place a builder,"
-            " or b4-c3+c4 to move from b4 to c3 and build on c4."
+            msg(
+                "Cannot read the move {text}. Write b4 to place a builder,"
+                " or b4-c3+c4 to move from b4 to c3 and build on c4.",
+                text=quote(text),
+            )
         )
-    return [Action(_KINDS[sign], read_square(at)) for sign, at in _ACTION.findall("," + compact)]
+    return [
+        Action("use", button=button) if button else Action(_KINDS[sign], read_square(at))
+        for sign, at, button in _ACTION.findall(signed)
+    ]
 
 
-def write_action(action: Action, first: bool) -> str:
-    return ("" if first else _SIGNS[action.kind]) + NAMES[action.square]
+def write_action(action: Action) -> str:
+    return _SIGNS[action.kind] + (action.button or NAMES[action.square])
+
+
+def write_actions(actions: Iterable[Action]) -> str:
+    """From the start of a turn."""
+    return "".join(map(write_action, actions)).removeprefix(",")

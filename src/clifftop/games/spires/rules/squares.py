@@ -1,6 +1,9 @@
 """The 25 squares, numbered rank * 5 + file from a1 = 0 to e5 = 24."""
 
+from functools import lru_cache
+
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
 from clifftop.core.text import quote
 
 Square = int
@@ -14,7 +17,7 @@ _BY_NAME = {name: square for square, name in enumerate(NAMES)}
 
 def read_square(text: str) -> Square:
     if text not in _BY_NAME:
-        raise InvalidInput(f"{quote(text)} is not a square; they run from a1 to e5.")
+        raise InvalidInput(msg("{text} is not a square; they run from a1 to e5.", text=quote(text)))
     return _BY_NAME[text]
 
 
@@ -32,6 +35,9 @@ def ring(square: Square) -> int:
     return max(abs(coordinate - 2) for coordinate in divmod(square, SIZE))
 
 
+RIM = frozenset(square for square in SQUARES if ring(square) == 2)
+
+
 def _around(square: Square) -> tuple[Square, ...]:
     rank, file = divmod(square, SIZE)
     near = (_at(file + across, rank + up) for up in (-1, 0, 1) for across in (-1, 0, 1))
@@ -39,6 +45,11 @@ def _around(square: Square) -> tuple[Square, ...]:
 
 
 NEIGHBOURS = tuple(_around(square) for square in SQUARES)
+
+
+@lru_cache(maxsize=512)
+def beside_any(squares: tuple[Square, ...]) -> tuple[Square, ...]:
+    return tuple(sorted({other for square in squares for other in NEIGHBOURS[square]}))
 
 
 def _symmetry(number: int) -> tuple[Square, ...]:

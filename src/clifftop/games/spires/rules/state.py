@@ -1,56 +1,42 @@
-"""A position of Spires: the draft, the placing of builders, turns, and the end."""
+"""A game of Spires at one moment: the draft, the placing of builders, turns, and the end."""
 
-from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import ClassVar, Literal
+from itertools import islice
+from typing import ClassVar, TypeVar
 
 from clifftop.core.errors import IllegalMove
-from clifftop.core.messages import ENGLISH, Reader
-from clifftop.core.state import GAME_OVER, Json, Result, State
-from clifftop.core.text import listing, tidy
+from clifftop.core.messages import ENGLISH, Reader, msg, one_of
+from clifftop.core.state import GAME_OVER, MANY_MOVES, Result, State
+from clifftop.core.text import tidy
+from clifftop.games.spires.models import Phase, View
 from clifftop.games.spires.rules import drawing
-from clifftop.games.spires.rules.board import Board, Box
-from clifftop.games.spires.rules.moves import read_actions, write_action
+from clifftop.games.spires.rules.moves import read_actions, write_actions
+from clifftop.games.spires.rules.notation import memory_text, write_position
+from clifftop.games.spires.rules.position import Position
+from clifftop.games.spires.rules.referee import Filter, Referee
 from clifftop.games.spires.rules.squares import NAMES, SQUARES, Square
-from clifftop.games.spires.rules.talent import Talent
-from clifftop.games.spires.rules.talents import Pair, read_talent, talent_named
+from clifftop.games.spires.rules.talents import TALENTS, read_talent
 from clifftop.games.spires.rules.turn import Action, Turn
 
-Phase = Literal["draft", "place", "play", "over"]
-Builders = tuple[tuple[Square, ...], tuple[Square, ...]]
+T = TypeVar("T")
 
-BUILDERS_EACH = 2
+# With a talent that can stall, a game is drawn after this many turns or repetitions.
+MOST_TURNS = 200
+MOST_REPETITIONS = 3
 
 
 @dataclass(frozen=True, repr=False)
-class SpiresState(State):
-    """Squares are numbered rank * 5 + file, from a1 = 0. Seat 0 is Ember and seat 1 is Tide."""
-
+class SpiresState(Position, State):
     game: ClassVar[str] = "spires"
 
-    heights: tuple[int, ...] = (0,) * len(SQUARES)  # tiers on each square, caps aside
-    caps: frozenset[Square] = frozenset()
-    builders: Builders = ((), ())  # by seat, each sorted
-    side: int = 0  # whose turn it is, or would be
-    talents: Pair = (None, None)
-    no_climb: bool = False  # the Warden's ban binds `side`
-    unlimited: bool = False
-    offer: tuple[str, ...] = ()  # the talents left to pick from, during a draft
-    verdict: Result | None = None  # a win by a move or a forfeit; being blocked needs none
-
-    @property
-    def box(self) -> Box | None:
-        """The pieces left; None when they cannot run out."""
-        return self.board.box
-
-    @property
-    def board(self) -> Board:
-        return Board(self.heights, self.caps, self.unlimited)
+    # The position before each turn so far. It is kept only in a game that can be drawn.
+    history: tuple[Hashable, ...] = field(default=(), compare=False)
 
     @property
     def phase(self) -> Phase:
-        return "over" if self.result else self._stage
+        return "over" if self.result else self.stage
 
     @property
     def to_move(self) -> int | None:
@@ -58,44 +44,39 @@ class SpiresState(State):
 
     @cached_property
     def result(self) -> Result | None:
-        if self.verdict or self._stage != "play" or self.talent.can_end(self.turn()):
+        if self.verdict or self.stage != "play":
             return self.verdict
-        return Result(1 - self.side, "blocked")
+        referee = self.referee()
+        return None if referee.can_end(referee.start) else Result(1 - self.side, "blocked")
 
-    @property
-    def talent(self) -> Talent:
-        """The rules that the side to move plays by."""
-        return talent_named(self.talents[self.side])
+    def turn(self) -> Turn:
+        """The turn of the side to move, before its first action."""
+        own, rivals = self.by_side(self.builders)
+        memory, rival_memory = self.by_side(self.memories)
+        talent, rival = self.talent_of(self.side), self.talent_of(1 - self.side)
+        closed = talent.closes(memory, to_rival=False) | rival.closes(rival_memory, to_rival=True)
+        return Turn(self.board, own, rivals, memory, rival_memory, rival, self.no_climb, closed)
+
+    def referee(self) -> Referee:
+        return Referee(self.talent_of(self.side), self.turn())
+
+    def by_side(self, pair: tuple[T, T]) -> tuple[T, T]:
+        """Turns a pair by seat into one with the side to move first, and back."""
+        return (pair[1], pair[0]) if self.side else pair
 
     def moves(self) -> list[str]:
-        if self.phase == "play":
-            return [text for text, _ in self._distinct_turns()]
-        return list(self.children())
+        return [move for move, _ in self._children()]
+
+    def some_moves(self) -> list[str]:
+        return list(self.some_children())
 
     def children(self) -> dict[str, "SpiresState"]:
         """Each different position that can follow, by its shortest move."""
-        match self.phase:
-            case "draft":
-                return {f"pick {name}": self._pick(name) for name in self.offer}
-            case "place":
-                free = filter(self.turn().is_free, SQUARES)
-                return {NAMES[square]: self._place(square) for square in free}
-            case "play":
-                return {text: self._finish(turn) for text, turn in self._distinct_turns()}
-        return {}
+        return dict(self._children())
 
-    def move_to(self, child: "SpiresState") -> str | None:
-        if self.phase != "play":
-            return super().move_to(child)
-        changed = {at for at in SQUARES if self.heights[at] != child.heights[at]}
-        changed |= child.caps - self.caps
-        # Most turns move straight to where they end.
-        for stops in (child.builders[self.side], SQUARES):
-            squares = {"select": SQUARES, "move": stops, "build": changed, "cap": changed}
-            for text, turn in self._distinct_turns(squares):
-                if self._finish(turn) == child:
-                    return text
-        return None
+    def some_children(self) -> dict[str, "SpiresState"]:
+        """`children`, or those with the shortest moves where there are too many."""
+        return dict(islice(self._children(), MANY_MOVES))
 
     def play(self, move: str) -> "SpiresState":
         text = tidy(move)
@@ -104,149 +85,180 @@ class SpiresState(State):
             self._expect("draft")
             return self._pick(name)
         actions = read_actions(text)
-        if len(actions) == 1:
+        if len(actions) == 1 and actions[0].kind == "select":
             self._expect("place")
             return self._place(actions[0].square)
         self._expect("play")
-        *_, turn = self.unfold(actions)
-        if self.talent.may_end(turn):
-            return self._finish(turn)
-        if not turn.moves:
-            raise IllegalMove("A turn needs a move, and a build after it.")
-        if self.talent.can_end(turn):
-            raise IllegalMove("A move that does not win is followed by a build.")
-        raise IllegalMove("A move that leaves nowhere to build is not legal.")
+        referee = self.referee()
+        turn = referee.unfold(actions)[-1]
+        if refusal := referee.refuse_ending(turn):
+            raise IllegalMove(refusal)
+        return self.after_turn(referee.concluded(turn))
 
-    def turn(self) -> Turn:
-        """The turn of the side to move, before its first action."""
-        own, rivals = self.builders[self.side], self.builders[1 - self.side]
-        return Turn(self.board, own, rivals, self.no_climb)
+    def after_turn(self, turn: Turn) -> "SpiresState":
+        """The state that a concluded turn leads to."""
+        verdict = self._verdict(turn)
+        after = SpiresState(
+            heights=turn.board.heights,
+            caps=turn.board.caps,
+            builders=self.by_side((turn.own, turn.rivals)),
+            side=self.side if verdict and verdict.winner != self.side else 1 - self.side,
+            talents=self.talents,
+            no_climb=verdict is None and self.talent_of(self.side).bans_climbing(turn),
+            unlimited=self.unlimited,
+            verdict=verdict,
+            memories=self.by_side((turn.memory, turn.rival_memory)),
+            ruleset=self.ruleset,
+            history=self._history_after,
+        )
+        draw = after._draw()
+        return replace(after, verdict=draw) if draw and after.result is None else after
 
-    def unfold(self, actions: list[Action]) -> Iterator[Turn]:
-        """The turn before the first of `actions`, and after each."""
-        talent, turn = self.talent, self.turn()
-        yield turn
-        for action in actions:
-            if (reason := talent.refuse(turn, action)) is not None:
-                raise IllegalMove(reason)
-            turn = talent.after(turn, action)
-            yield turn
+    def move_to(self, child: "SpiresState") -> str | None:
+        if self.phase != "play":
+            return super().move_to(child)
+        # By their text, which leaves out a draw.
+        return next((move for move, at in self._reaching(child) if str(at) == str(child)), None)
+
+    def move_reaching(self, child: "SpiresState") -> str | None:
+        """The listed turn that leads to `child`, whatever its side and its verdict."""
+        return next((move for move, _ in self._reaching(child)), None)
 
     def winning_moves(self) -> list[str]:
-        """The moves that win at once by climbing or leaping, one for each way there."""
-        return [text for text, _ in self._winning_turns()]
+        """The moves that win at once, other than by leaving the rival with no turn."""
+        return [write_actions(turn.actions) for turn in self.winning_turns(self.side)]
 
     def winning_squares(self, seat: int) -> set[Square]:
-        """Where a builder of `seat` could move and win, were it their turn now."""
+        """Where `seat` could move or build and win, were it their turn now."""
+        return {turn.actions[-1].square for turn in self.winning_turns(seat)}
+
+    def winning_turns(self, seat: int) -> Iterator[Turn]:
         if self.phase != "play":
-            return set()
+            return
         state = self if seat == self.side else replace(self, side=seat, no_climb=False)
-        return {turn.builder for _, turn in state._winning_turns()}
+        referee = state.referee()
+        for turn in referee.endings(referee.talent.may_lead_to_win):
+            if (verdict := state._verdict(referee.concluded(turn))) and verdict.winner == seat:
+                yield turn
 
     def to_text(
         self, seat: int | None = None, *, colour: bool = False, reader: Reader = ENGLISH
     ) -> str:
-        return drawing.as_text(self, seat, colour)
+        return drawing.as_text(self, colour, reader)
 
     def to_svg(self) -> str:
         return drawing.as_svg(self)
 
     def __str__(self) -> str:
-        from clifftop.games.spires.rules.notation import write_position
-
         return write_position(self)
-
-    @property
-    def _stage(self) -> Phase:
-        if self.offer:
-            return "draft"
-        return "place" if len(self.builders[1]) < BUILDERS_EACH else "play"
 
     def _expect(self, phase: Phase) -> None:
         if self.phase == phase:
             return
         if self.phase == "draft":
-            raise IllegalMove(f"Talents come first: pick {listing(self.offer)}.")
+            raise IllegalMove(msg("Talents come first: pick {names}.", names=one_of(self.offer)))
         if self.phase == "over":
             raise IllegalMove(GAME_OVER)
         if phase == "draft":
-            raise IllegalMove("No talent is on offer now.")
+            raise IllegalMove(msg("No talent is on offer now."))
         if self.phase == "place":
-            raise IllegalMove("Builders are placed first: name an empty square, such as b4.")
-        raise IllegalMove("All builders are placed. A turn moves and then builds, as b4-c3+c4.")
+            raise IllegalMove(msg("Builders are placed first: name an empty square, such as b4."))
+        raise IllegalMove(
+            msg("All builders are placed. A turn moves and then builds, as b4-c3+c4.")
+        )
 
     def _pick(self, name: str) -> "SpiresState":
         if name not in self.offer:
-            raise IllegalMove(f"The {name.title()} is not on offer; pick {listing(self.offer)}.")
+            title, names = TALENTS[name].title, one_of(self.offer)
+            raise IllegalMove(
+                msg("The {talent} is not on offer; pick {names}.", talent=title, names=names)
+            )
         if self.side == 0:
-            return replace(self, talents=(name, self.talents[1]), offer=())
+            picked = replace(self, talents=(name, self.talents[1]), offer=())
+            return replace(picked, side=picked.placing_order[0])
         rest = tuple(other for other in self.offer if other != name)
         return replace(self, talents=(None, name), offer=rest, side=0)
 
     def _place(self, square: Square) -> "SpiresState":
-        if not self.turn().is_free(square):
-            raise IllegalMove(f"A builder starts on an empty square, and {NAMES[square]} is not.")
-        own = tuple(sorted((*self.builders[self.side], square)))
-        side = 1 - self.side if len(own) == BUILDERS_EACH else self.side
-        return replace(self, builders=self._by_seat(own, self.builders[1 - self.side]), side=side)
-
-    def _distinct_turns(
-        self, squares: Mapping[str, Container[Square]] | None = None
-    ) -> Iterator[tuple[str, Turn]]:
-        """A finished turn for each outcome. Breadth first, so that its text is the shortest.
-
-        `squares` confines each kind of action.
-        """
-        talent = self.talent
-        outcomes, explored, queue = set(), set(), [("", self.turn())]
-        for text, turn in queue:
-            if talent.may_end(turn):
-                outcome = (turn.board, turn.own, turn.rivals, turn.victory, self._bans(turn))
-                if outcome not in outcomes:
-                    outcomes.add(outcome)
-                    yield text, turn
-            for action in talent.options(turn):
-                if squares is not None and action.square not in squares[action.kind]:
-                    continue
-                after = talent.after(turn, action)
-                if (essence := talent.essence(after)) not in explored:
-                    explored.add(essence)
-                    queue.append((text + write_action(action, not text), after))
-
-    def _winning_turns(self) -> Iterator[tuple[str, Turn]]:
-        """Builds are not tried: no talent wins after one."""
-        if self.phase != "play":
-            return
-        talent, start = self.talent, self.turn()
-        queue = [(NAMES[at], talent.after(start, Action("select", at))) for at in start.own]
-        for text, turn in queue:
-            if turn.victory:
-                yield text, turn
-            for action in talent.move_options(turn):
-                queue.append((text + write_action(action, False), talent.after(turn, action)))
-
-    def _bans(self, turn: Turn) -> bool:
-        return turn.victory is None and self.talent.bans_climbing(turn)
-
-    def _finish(self, turn: Turn) -> "SpiresState":
-        return SpiresState(
-            heights=turn.board.heights,
-            caps=turn.board.caps,
-            builders=self._by_seat(turn.own, turn.rivals),
-            side=1 - self.side,
-            talents=self.talents,
-            no_climb=self._bans(turn),
-            unlimited=self.unlimited,
-            verdict=Result(self.side, turn.victory) if turn.victory else None,
+        talent, turn = self.talent_of(self.side), self.turn()
+        if refusal := talent.refuse_placing(turn, square):
+            raise IllegalMove(refusal)
+        is_marked = talent.keeps == "mark" and not turn.own
+        memory = turn.memory._replace(mark=square) if is_marked else turn.memory
+        placed = replace(
+            self,
+            builders=self.by_side((tuple(sorted((*turn.own, square))), turn.rivals)),
+            memories=self.by_side((memory, turn.rival_memory)),
         )
+        return replace(placed, side=placed.placer or 0)
 
-    def _by_seat(self, own: tuple[Square, ...], rivals: tuple[Square, ...]) -> Builders:
-        return (rivals, own) if self.side else (own, rivals)
+    def _children(self) -> Iterator[tuple[str, "SpiresState"]]:
+        match self.phase:
+            case "draft":
+                yield from ((f"pick {name}", self._pick(name)) for name in self.offer)
+            case "place":
+                talent, turn = self.talent_of(self.side), self.turn()
+                allowed = (at for at in SQUARES if talent.refuse_placing(turn, at) is None)
+                yield from ((NAMES[square], self._place(square)) for square in allowed)
+            case "play":
+                yield from self._turns()
+
+    def _turns(self, tries: Filter | None = None) -> Iterator[tuple[str, "SpiresState"]]:
+        """The shortest turn for each outcome."""
+        referee, seen = self.referee(), set()
+        for turn in referee.endings(tries):
+            child = self.after_turn(referee.concluded(turn))
+            if (outcome := (child._pieces, child.verdict)) not in seen:
+                seen.add(outcome)
+                yield write_actions(turn.actions), child
+
+    def _reaching(self, child: "SpiresState") -> Iterator[tuple[str, "SpiresState"]]:
+        """Turns that leave the pieces as in `child`, found without listing all the others."""
+        goal, in_order = child.board, self.talent_of(self.side).builds_commute
+
+        def builds_toward(turn: Turn, action: Action) -> bool:
+            if not action.builds:
+                return True
+            unbuilt = turn.board.differences(goal)
+            return action.square in (unbuilt[:1] if in_order else unbuilt)
+
+        def goes_straight(turn: Turn, action: Action) -> bool:
+            detours = action.kind == "move" and action.square not in child.builders[self.side]
+            return not detours and builds_toward(turn, action)
+
+        # Most turns go straight to where they end. Only one that takes a tier off needs the last.
+        for tries in (goes_straight, builds_toward, None):
+            for move, reached in islice(self._turns(tries), MANY_MOVES):
+                if reached._pieces == child._pieces:
+                    yield move, reached
+
+    def _verdict(self, turn: Turn) -> Result | None:
+        """A win on the board, whoever built it, overrides the rival's winning move."""
+        for seat in (1 - self.side, self.side):
+            if seat == self.side and turn.victory:
+                return Result(seat, turn.victory)
+            if (talent := self.talent_of(seat)).win and talent.wins_on(turn.board):
+                return Result(seat, talent.win.reason)
+        return None
+
+    @property
+    def _pieces(self) -> Hashable:
+        return self.heights, self.caps, self.builders, self.memories, self.no_climb
+
+    @cached_property
+    def _history_after(self) -> tuple[Hashable, ...]:
+        can_stall = self.talent_of(0).stalls or self.talent_of(1).stalls
+        return (*self.history, (self._pieces, self.side)) if can_stall else ()
+
+    def _draw(self) -> Result | None:
+        if self.history and self.history.count((self._pieces, self.side)) + 1 >= MOST_REPETITIONS:
+            return Result(None, "repeated")
+        return Result(None, "long") if len(self.history) >= MOST_TURNS else None
 
     def _forfeit(self, seat: int, reason: str) -> "SpiresState":
         return replace(self, verdict=Result(1 - seat, reason))
 
-    def _view(self, seat: int | None) -> Json:
+    def _view(self, seat: int | None) -> View:
         box = self.box
         return {
             "position": str(self),
@@ -256,6 +268,7 @@ class SpiresState(State):
             "caps": [NAMES[square] for square in sorted(self.caps)],
             "builders": [[NAMES[square] for square in guild] for guild in self.builders],
             "talents": list(self.talents),
+            "memories": [memory_text(self, 0), memory_text(self, 1)],
             "offer": list(self.offer),
             "no_climb": self.no_climb,
             "box": None if box is None else box._asdict(),

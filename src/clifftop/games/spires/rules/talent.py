@@ -1,197 +1,266 @@
-"""The rules of a turn. A talent is a subclass that overrides the ones it bends.
+"""The rules of a turn, in its order. A talent is a subclass that overrides the ones it bends.
 
-Each `refuse_…` method returns the rule that forbids an action, or None. Listing moves and checking
-one both go through them, so a rule is stated once.
+Each `refuse_…` hook returns the rule that forbids an action, or None. Listing moves and checking
+one both go through them, so a rule is stated once. They ask the rival's talent too (see
+`Binding`), so an override ends by calling `super()`.
 """
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
-from clifftop.games.spires.rules.board import PIECE_NAMES, TOP_LEVEL
+from clifftop.core.messages import Words, msg, plural
+from clifftop.games.spires.rules.board import TOP_LEVEL, Board
+from clifftop.games.spires.rules.memory import BLANK, Kept, Memory, Token, read_memory, write_memory
 from clifftop.games.spires.rules.squares import NAMES, NEIGHBOURS, Square
-from clifftop.games.spires.rules.turn import Action, Move, Turn
+from clifftop.games.spires.rules.turn import Action, Binding, Turn
+
+CLIMBED = "climbed"
+
+ONE_BUILD = msg("A builder builds once in a turn.")
+_ONE_MOVE = msg("A builder moves once in a turn.")
+_MOVE_FIRST = msg("The move comes before the build.")
+_BUILD_LAST = msg("A builder moves before it builds.")
+_RUN_OUT = (
+    msg("The box has no level-1 tiers left."),
+    msg("The box has no level-2 tiers left."),
+    msg("The box has no level-3 tiers left."),
+    msg("The box has no caps left."),
+)
 
 
 class Example(NamedTuple):
-    """A move of Ember's that shows a talent off, for its picture."""
+    """A move of Ember's that shows a talent off."""
 
     heights: str
     ember: str
     tide: str
     move: str
+    memory: str = ""  # as in the brackets of a position
+    centre: str = "c3"  # of the nine squares in its picture
 
 
-class Talent:
+class Win(NamedTuple):
+    """A way to win other than by climbing."""
+
+    reason: str  # the result's
+    sentence: Words  # how it was won
+
+
+class Talent(Binding):
     """A guild with no talent: move one builder, then build with it."""
 
     name = ""
     classic = ""  # its name in the classic game, which input also accepts
-    power = ""
-    ruling = ""
+    title: Words
+    power: Words
+    ruling: Words
+    glyph: str  # its badge: an SVG path, stroked, in a box of 24 by 24
     example: Example
+
+    # The talents that it may not meet, and why. Only one of a pair needs to say so.
+    banned_with: tuple[str, ...] = ()
+    ban_reason: Words
+
+    # Setting up
+
+    builders = 2
+    places_first = False
+    adds_builders = False
+    removes_builders = False  # of either side
+
+    def refuse_placing(self, turn: Turn, square: Square) -> Words | None:
+        if turn.is_free(square):
+            return None
+        return msg("A builder starts on an empty square, and {at} is not.", at=NAMES[square])
+
+    # What it keeps between turns
+
+    keeps: Kept | None = None  # a "mark" starts on the first builder placed
+    memory_title: Words  # what the position editor calls it
+
+    def read_memory(self, text: str) -> Memory:
+        return read_memory(self.keeps, text) if self.keeps else BLANK
+
+    def write_memory(self, memory: Memory) -> str:
+        return write_memory(memory)
+
+    def status(self, memory: Memory, board: Board) -> Words | None:
+        """A few words that stand beside its badge."""
+        return None
+
+    def tokens(self, memory: Memory, builders: tuple[Square, ...]) -> Iterable[Token]:
+        return ()
+
+    def closes(self, memory: Memory, *, to_rival: bool) -> frozenset[Square]:
+        """The squares that the rival, or else its own side, treats as capped."""
+        return frozenset()
 
     # Choosing a builder
 
     def selectable(self, turn: Turn) -> Iterable[Square]:
         """The builders worth trying."""
-        return turn.own if turn.last is None else ()
+        return turn.own if turn.builder not in turn.own else ()
 
-    def refuse_select(self, turn: Turn, square: Square) -> str | None:
+    def refuse_select(self, turn: Turn, square: Square) -> Words | None:
         if square not in turn.own:
-            return f"You have no builder on {NAMES[square]}."
-        return self.refuse_second_builder(turn) if turn.last else None
+            return msg("You have no builder on {at}.", at=NAMES[square])
+        return self.refuse_second_builder(turn) if turn.builder in turn.own else None
 
-    def refuse_second_builder(self, turn: Turn) -> str | None:
-        return "Only one builder acts in a turn."
+    def refuse_second_builder(self, turn: Turn) -> Words | None:
+        return msg("Only one builder acts in a turn.")
 
     # Moving
 
-    def destinations(self, turn: Turn) -> Iterable[Square]:
-        """The squares worth trying to move to."""
-        return NEIGHBOURS[turn.builder]
-
-    def refuse_moving(self, turn: Turn) -> str | None:
+    def refuse_moving(self, turn: Turn) -> Words | None:
         """Why no move at all may come next."""
         if turn.builds:
-            return "The move comes before the build."
-        return "A builder moves once in a turn." if turn.moves else None
+            return _MOVE_FIRST
+        return _ONE_MOVE if turn.moves else None
 
-    def refuse_move(self, turn: Turn, target: Square) -> str | None:
-        if target not in NEIGHBOURS[turn.builder]:
-            return f"A builder moves to a square beside it, and {NAMES[target]} is not."
+    def destinations(self, turn: Turn) -> Collection[Square]:
+        """The squares in reach of a move."""
+        return NEIGHBOURS[turn.builder]
+
+    def refuse_move(self, turn: Turn, target: Square) -> Words | None:
+        at = NAMES[target]
+        if target not in self.destinations(turn):
+            return msg("A builder moves to a square beside it, and {at} is not.", at=at)
         if target in turn.board.caps:
-            return f"Nobody stands on a cap, and {NAMES[target]} has one."
+            return msg("Nobody stands on a cap, and {at} has one.", at=at)
+        if target in turn.closed:
+            return msg("The square {at} is closed to you.", at=at)
         if target in turn.own or (target in turn.rivals and self.displace(turn, target) is None):
             return self.occupied(turn, target)
         rise = turn.rise(turn.builder, target)
-        if rise > 1:
-            return f"A builder goes up one level at most, and {NAMES[target]} is {rise} up."
+        if rise > self.highest_rise(turn, target):
+            return plural(
+                "A builder goes up one level at most, and {at} is {count} up.",
+                "A builder goes up one level at most, and {at} is {count} up.",
+                rise,
+                at=at,
+            )
         if rise > 0 and turn.no_climb:
-            return "The Warden moved up last turn, so you cannot move up on this one."
-        return None
+            return turn.rival.climbing_ban
+        return turn.rival.refuse_rival_move(turn, turn.builder, target)
+
+    def highest_rise(self, turn: Turn, target: Square) -> int:
+        return 1
 
     def displace(self, turn: Turn, target: Square) -> Square | None:
         """Where the rival on `target` goes when the builder moves there; None if it stays."""
         return None
 
-    def occupied(self, turn: Turn, target: Square) -> str:
-        return f"There is a builder on {NAMES[target]}."
+    def occupied(self, turn: Turn, target: Square) -> Words:
+        return msg("There is a builder on {at}.", at=NAMES[target])
 
-    def victory(self, turn: Turn, target: Square) -> str | None:
-        """The result's reason, if moving to `target` wins."""
-        climbs = turn.board.heights[target] == TOP_LEVEL and turn.rise(turn.builder, target) > 0
-        return "climbed" if climbs else None
+    def after_move(self, turn: Turn) -> Turn:
+        """What a move that has not won brings about by itself."""
+        return turn
+
+    def refuse_stop(self, turn: Turn) -> Words | None:
+        """Why its builders may not finish moving where they are."""
+        return turn.rival.refuse_rival_stop(turn)
 
     # Building
 
     builds_caps_anywhere = False
+    builds_commute = False  # it has many, and their order never matters
 
-    def sites(self, turn: Turn) -> Iterable[Square]:
-        """The squares in reach of a build."""
-        return NEIGHBOURS[turn.builder]
-
-    def refuse_building(self, turn: Turn) -> str | None:
+    def refuse_building(self, turn: Turn) -> Words | None:
         """Why no build at all may come next."""
         if not turn.moves:
-            return "A builder moves before it builds."
-        return "A builder builds once in a turn." if turn.builds else None
+            return _BUILD_LAST
+        return ONE_BUILD if turn.builds else None
 
-    def refuse_build(self, turn: Turn, target: Square, cap: bool) -> str | None:
+    def sites(self, turn: Turn) -> Collection[Square]:
+        """The squares in reach of a build, in rising order."""
+        return NEIGHBOURS[turn.builder]
+
+    def out_of_reach(self, turn: Turn, target: Square) -> Words:
+        return msg("A builder builds on a square beside it, and {at} is not.", at=NAMES[target])
+
+    def refuse_build(self, turn: Turn, target: Square, cap: bool) -> Words | None:
         """Why a cap, or else a tier, may not go on `target`, which is in reach."""
-        board = turn.board
+        board, at = turn.board, NAMES[target]
         if target in board.caps:
-            return f"Nobody builds on a cap, and {NAMES[target]} has one."
+            return msg("Nobody builds on a cap, and {at} has one.", at=at)
+        if target in turn.closed:
+            return msg("The square {at} is closed to you.", at=at)
         if target in turn.own or target in turn.rivals:
-            return f"Nobody builds under a builder, and {NAMES[target]} has one."
+            return msg("Nobody builds under a builder, and {at} has one.", at=at)
         if cap and not (self.builds_caps_anywhere or board.takes_cap(target)):
-            return f"A cap goes on level 3, and {NAMES[target]} is lower."
+            return msg("A cap goes on level 3, and {at} is lower.", at=at)
         piece, box = TOP_LEVEL if cap else board.heights[target], board.box
         if box is not None and box[piece] <= 0:
-            return f"The box has no {PIECE_NAMES[piece]} left."
-        return None
+            return _RUN_OUT[piece]
+        return turn.rival.refuse_rival_build(turn, target, cap)
 
-    # Ending
+    # Anything else that it may choose to do, before moving or afterwards
 
-    def may_end(self, turn: Turn) -> bool:
-        return turn.victory is not None or (bool(turn.moves) and turn.has_just_built)
+    buttons: Mapping[str, Words] = MappingProxyType({})  # uses that have no square, with labels
+    use_label: Words  # for a use on a square: "Take a tier off"
+
+    def uses(self, turn: Turn) -> Iterable[Square | str]:
+        """The squares that it may use its power on now, and the buttons that it may press."""
+        return ()
+
+    def after_use(self, turn: Turn, action: Action) -> Turn:
+        return turn
+
+    # Ending the turn
+
+    stalls = False  # it can go on without building, so its games can be drawn
+
+    def is_complete(self, turn: Turn) -> bool:
+        """Whether a turn that has not won has done all that it must."""
+        return bool(turn.moves and turn.builds)
+
+    def afterwards(self, turn: Turn) -> Turn:
+        """What a complete turn that has not won brings about by itself."""
+        return turn
+
+    def spends(self, turn: Turn) -> bool:
+        """Whether the turn so far spends a once-a-game power."""
+        return False
 
     def bans_climbing(self, turn: Turn) -> bool:
         """Whether this finished turn keeps the rival from moving up on the next."""
         return False
 
-    def essence(self, turn: Turn) -> Hashable:
-        """Turns with one essence go on alike, so only one of them needs exploring."""
-        return turn
+    # Winning
 
-    # What follows from the rules above. No talent overrides these.
+    win: Win | None = None
 
-    def refuse(self, turn: Turn, action: Action) -> str | None:
-        kind, square = action
-        if turn.victory:
-            return "A winning move ends the turn: nothing follows it."
-        if kind == "select":
-            return self.refuse_select(turn, square)
-        if kind == "move":
-            return self.refuse_moving(turn) or self.refuse_move(turn, square)
-        if (reason := self.refuse_building(turn)) is not None:
-            return reason
-        if square not in self.sites(turn):
-            return f"A builder builds on a square beside it, and {NAMES[square]} is not."
-        return self.refuse_build(turn, square, kind == "cap" or turn.board.takes_cap(square))
+    def victory(self, turn: Turn, target: Square) -> str | None:
+        """The result's reason, if moving to `target` wins."""
+        climbs = turn.board.heights[target] == TOP_LEVEL and turn.rise(turn.builder, target) > 0
+        return CLIMBED if climbs else None
 
-    def options(self, turn: Turn) -> Iterator[Action]:
-        """The actions that may come next. One may still lead to a turn that cannot end."""
-        if turn.victory:
-            return
-        if turn.last is not None:
-            yield from self.move_options(turn)
-            if self.refuse_building(turn) is None:
-                yield from self._build_options(turn)
-        for square in self.selectable(turn):
-            if self.refuse_select(turn, square) is None:
-                yield Action("select", square)
+    def wins_on(self, board: Board) -> bool:
+        """Whether it has its `win` once either side's turn leaves this board."""
+        return False
 
-    def move_options(self, turn: Turn) -> Iterator[Action]:
-        if turn.victory is None and self.refuse_moving(turn) is None:
-            for square in self.destinations(turn):
-                if self.refuse_move(turn, square) is None:
-                    yield Action("move", square)
+    # Keeping the walk through a turn short
 
-    def _build_options(self, turn: Turn) -> Iterator[Action]:
-        for square in self.sites(turn):
-            on_top = turn.board.takes_cap(square)
-            if self.refuse_build(turn, square, on_top) is None:
-                yield Action("build", square)
-            if (
-                self.builds_caps_anywhere
-                and not on_top
-                and self.refuse_build(turn, square, True) is None
-            ):
-                yield Action("cap", square)
+    def progress(self, turn: Turn) -> Hashable:
+        """What its hooks still read from the actions so far.
 
-    def after(self, turn: Turn, action: Action) -> Turn:
-        """`turn` once the allowed `action` is taken."""
-        kind, square = action
-        board, own, rivals, no_climb, builder, moves, builds, _, victory = turn
-        if kind == "select":
-            builder = square
-        elif kind == "move":
-            victory = self.victory(turn, square)
-            if square in rivals and (displaced := self.displace(turn, square)) is not None:
-                rivals = _moved(rivals, square, displaced)
-            moves = (*moves, Move(builder, turn.rise(builder, square)))
-            own, builder = _moved(own, builder, square), square
-        else:
-            board = board.built(square, kind == "cap" or board.takes_cap(square))
-            builds = (*builds, square)
-        return Turn(board, own, rivals, no_climb, builder, moves, builds, kind, victory)
+        Turns with the same pieces and the same progress go on alike, so only one is explored. A
+        talent that can come back to where it was must leave out how it got there.
+        """
+        return turn.actions
 
-    def can_end(self, turn: Turn) -> bool:
-        """Whether any actions finish `turn`."""
-        return self.may_end(turn) or any(
-            self.can_end(self.after(turn, action)) for action in self.options(turn)
-        )
+    def may_lead_to_win(self, turn: Turn, action: Action) -> bool:
+        """Whether a search for a win in this turn needs to try `action`."""
+        return action.kind == "move" or not turn.moves
 
+    # Words
 
-def _moved(builders: tuple[Square, ...], source: Square, target: Square) -> tuple[Square, ...]:
-    return tuple(sorted(target if square == source else square for square in builders))
+    def prompt(self, turn: Turn) -> Words | None:
+        """What to tap next, where the usual words will not do."""
+        return None
+
+    def tell(self, turn: Turn, player: Words) -> Words | None:
+        """What the log adds to the moves and builds of this finished turn."""
+        return None

@@ -1,23 +1,73 @@
-"""A turn in progress, and the actions that it is made of."""
+"""A turn in progress, the actions that it is made of, and the rival's say in it."""
 
+from collections.abc import Hashable, Mapping
 from typing import Literal, NamedTuple
 
+from clifftop.core.messages import Words
 from clifftop.games.spires.rules.board import Board
+from clifftop.games.spires.rules.memory import Memory
 from clifftop.games.spires.rules.squares import Square
 
-Kind = Literal["select", "move", "build", "cap"]
+Kind = Literal["select", "move", "build", "cap", "use"]
+
+NOWHERE = -1
 
 
 class Action(NamedTuple):
-    """Choose the builder on a square, move it to one, or build a next piece or a cap on one."""
+    """Choose the builder on a square, move it to one, or build a next piece or a cap on one.
+
+    To "use" is anything else that a talent does, to a square or by one of its buttons.
+    """
 
     kind: Kind
-    square: Square
+    square: Square = NOWHERE
+    button: str = ""
+
+    @property
+    def builds(self) -> bool:
+        return self.kind in ("build", "cap")
 
 
 class Move(NamedTuple):
     source: Square
+    target: Square
     rise: int  # the levels that it went up, before any later build
+    displaced: Square | None = None  # where the rival that stood on `target` went
+
+
+class Binding:
+    """The hooks by which a talent binds its rival. Each is given the rival's turn.
+
+    So `turn.own` are the rival's builders, and the talent's own are `turn.rivals`.
+    """
+
+    # Why the rival may not move up, for a talent whose `bans_climbing` can be true.
+    climbing_ban: Words | None = None
+
+    def refuse_rival_move(self, turn: "Turn", source: Square, target: Square) -> Words | None:
+        return None
+
+    def allows_rival_win(self, turn: "Turn", target: Square) -> bool:
+        """If not, a move to `target` that would win is an ordinary move."""
+        return True
+
+    def after_rival_move(self, turn: "Turn") -> "Turn":
+        return turn
+
+    def refuse_rival_stop(self, turn: "Turn") -> Words | None:
+        """Why the rival's builders may not finish moving where they are."""
+        return None
+
+    def shirked_duty(self, turn: "Turn") -> Words | None:
+        """What the rival's moves have failed to do. It binds only if some turn could do it."""
+        return None
+
+    def refuse_rival_build(self, turn: "Turn", target: Square, cap: bool) -> Words | None:
+        return None
+
+    def rival_progress(self, turn: "Turn") -> Hashable:
+        """Whatever these hooks read from the turn's earlier actions. See `Talent.progress`."""
+        return None
 
 
 class Turn(NamedTuple):
@@ -26,21 +76,61 @@ class Turn(NamedTuple):
     board: Board
     own: tuple[Square, ...]
     rivals: tuple[Square, ...]
+    memory: Memory
+    rival_memory: Memory
+    rival: Binding
     no_climb: bool
-    builder: Square = -1  # where the chosen builder stands; -1 until one is chosen
+    closed: frozenset[Square]  # this side treats them as capped
+    start: "Turn | None" = None  # the turn before its first action
+    builder: Square = NOWHERE  # where the chosen builder stands
+    actions: tuple[Action, ...] = ()
     moves: tuple[Move, ...] = ()
     builds: tuple[Square, ...] = ()
-    last: Kind | None = None
     victory: str | None = None  # the result's reason, once a move has won
+
+    @property
+    def last(self) -> Kind | None:
+        return self.actions[-1].kind if self.actions else None
+
+    @property
+    def has_just_built(self) -> bool:
+        return bool(self.actions) and self.actions[-1].builds
+
+    @property
+    def uses(self) -> tuple[Action, ...]:
+        return tuple(action for action in self.actions if action.kind == "use")
+
+    @property
+    def idle(self) -> tuple[Square, ...]:
+        """Its builders other than the chosen one."""
+        return tuple(square for square in self.own if square != self.builder)
 
     def rise(self, source: Square, target: Square) -> int:
         """The levels that a move from `source` to `target` goes up."""
         return self.board.heights[target] - self.board.heights[source]
 
     def is_free(self, square: Square) -> bool:
-        """Whether `square` has no builder and no cap."""
-        return not (square in self.own or square in self.rivals or square in self.board.caps)
+        """Whether `square` has no builder and no cap, and is not closed."""
+        taken = square in self.own or square in self.rivals
+        return not (taken or square in self.board.caps or square in self.closed)
 
-    @property
-    def has_just_built(self) -> bool:
-        return self.last in ("build", "cap")
+    def forced(self, landings: Mapping[Square, Square | None]) -> "Turn":
+        """With builders of either side put elsewhere, all at once. None takes one off the board."""
+
+        def landed(builders: tuple[Square, ...]) -> tuple[Square, ...]:
+            squares = [landings.get(square, square) for square in builders]
+            return tuple(sorted(square for square in squares if square is not None))
+
+        def followed(memory: Memory) -> Memory:
+            if memory.mark is None or memory.mark not in landings:
+                return memory
+            return memory._replace(mark=landings[memory.mark])
+
+        builder = landings.get(self.builder, self.builder)
+        return self._replace(
+            own=landed(self.own),
+            rivals=landed(self.rivals),
+            memory=followed(self.memory),
+            rival_memory=followed(self.rival_memory),
+            builder=NOWHERE if builder is None else builder,
+        )

@@ -1,45 +1,68 @@
-"""The roster of talents, one module each."""
+"""The roster of talents. Each is a module here, with a class of the same name."""
+
+from importlib import import_module
 
 from clifftop.core.errors import InvalidInput
-from clifftop.core.text import listing, quote
+from clifftop.core.messages import Words, msg, one_of, sentences
+from clifftop.core.text import quote
 from clifftop.games.spires.rules.talent import Talent
-from clifftop.games.spires.rules.talents.acrobat import Acrobat
-from clifftop.games.spires.rules.talents.courier import Courier
-from clifftop.games.spires.rules.talents.mason import Mason
-from clifftop.games.spires.rules.talents.planner import Planner
-from clifftop.games.spires.rules.talents.porter import Porter
-from clifftop.games.spires.rules.talents.roofer import Roofer
-from clifftop.games.spires.rules.talents.runner import Runner
-from clifftop.games.spires.rules.talents.smith import Smith
-from clifftop.games.spires.rules.talents.trader import Trader
-from clifftop.games.spires.rules.talents.warden import Warden
 
 Pair = tuple[str | None, str | None]
 
-_ROSTER = (Trader, Courier, Warden, Roofer, Mason, Smith, Runner, Porter, Acrobat, Planner)
+# Stored deals, networks and action numbers depend on this order, so a new talent goes last.
+_ROSTER = (
+    "trader",
+    "courier",
+    "warden",
+    "roofer",
+    "mason",
+    "smith",
+    "runner",
+    "porter",
+    "acrobat",
+    "planner",
+    "lamplighter",
+    "gatekeeper",
+    "foreman",
+    "banker",
+    "thatcher",
+    "surveyor",
+)
 
-TALENTS: dict[str, Talent] = {kind.name: kind() for kind in _ROSTER}
+TALENTS: dict[str, Talent] = {
+    name: getattr(import_module(f"{__name__}.{name}"), name.capitalize())() for name in _ROSTER
+}
 NO_TALENT = Talent()
-
-# How many of the roster each version of the rules deals from. Stored games depend on this and on
-# the roster's order, so a new talent goes last and is dealt by a new version.
-_POOL_SIZES = {1: 10}
-
-_BY_ANY_NAME = {name: t.name for t in TALENTS.values() for name in (t.name, t.classic)}
-
-
-def pool(rules: int) -> tuple[str, ...]:
-    return tuple(TALENTS)[: _POOL_SIZES[rules]]
 
 
 def talent_named(name: str | None) -> Talent:
     return NO_TALENT if name is None else TALENTS[name]
 
 
+def refuse_pair(first: str | None, second: str | None) -> Words | None:
+    """Why two talents may not meet."""
+    for talent, other in ((talent_named(first), second), (talent_named(second), first)):
+        if other in talent.banned_with:
+            if first == second:
+                ban = msg("Only one side may be the {talent}.", talent=talent.title)
+            else:
+                rival = talent_named(other).title
+                ban = msg("The {talent} cannot meet the {rival}.", talent=talent.title, rival=rival)
+            return sentences(ban, talent.ban_reason)
+    return None
+
+
+def may_meet(first: str | None, second: str | None) -> bool:
+    return refuse_pair(first, second) is None
+
+
 def read_talent(text: str) -> str:
-    if text not in _BY_ANY_NAME:
-        raise InvalidInput(f"There is no talent {quote(text)}; choose {listing(TALENTS)}.")
-    return _BY_ANY_NAME[text]
+    for name, talent in TALENTS.items():
+        if text in (name, talent.classic):
+            return name
+    raise InvalidInput(
+        msg("There is no talent {text}; choose {names}.", text=quote(text), names=one_of(TALENTS))
+    )
 
 
 def read_pair(text: str) -> Pair:
@@ -47,9 +70,14 @@ def read_pair(text: str) -> Pair:
     names = [name.strip() for name in text.split(",")]
     if len(names) != 2:
         raise InvalidInput(
-            f"Talents come as a pair, such as mason,porter or -,runner, not {quote(text)}."
+            msg(
+                "Talents come as a pair, such as mason,porter or -,runner, not {text}.",
+                text=quote(text),
+            )
         )
     ember, tide = (None if name in ("-", "none") else read_talent(name) for name in names)
+    if refusal := refuse_pair(ember, tide):
+        raise InvalidInput(refusal)
     return ember, tide
 
 

@@ -1,4 +1,5 @@
-from clifftop.games.spires.rules.squares import Square, beyond
+from clifftop.core.messages import Words, msg, term
+from clifftop.games.spires.rules.squares import NAMES, Square, beyond
 from clifftop.games.spires.rules.talent import Example, Talent
 from clifftop.games.spires.rules.turn import Turn
 
@@ -6,15 +7,24 @@ from clifftop.games.spires.rules.turn import Turn
 class Porter(Talent):
     name = "porter"
     classic = "minotaur"
-    power = "May move onto a rival builder’s square, pushing it one square straight on."
-    ruling = "The climbing limit holds. The square beyond must be free, at any height."
+    title = term("talent", "Porter")
+    power = msg("May move onto a rival builder’s square, pushing it one square straight on.")
+    ruling = msg("The climbing limit holds. The square beyond must be free, at any height.")
+    glyph = "M3 12h9M9 8l4 4-4 4M16 6h5v12h-5z"
     example = Example("00000/00000/00100/00000/00000", "a5,b3", "c3,e1", "b3-c3+c4")
 
     def displace(self, turn: Turn, target: Square) -> Square | None:
         landing = beyond(turn.builder, target)
         return landing if landing is not None and turn.is_free(landing) else None
 
-    def occupied(self, turn: Turn, target: Square) -> str:
+    def occupied(self, turn: Turn, target: Square) -> Words:
         if target in turn.rivals:
-            return "The Porter pushes only onto a square of the board with no builder and no cap."
+            return msg(
+                "The Porter pushes only onto a square of the board with no builder and no cap."
+            )
         return super().occupied(turn, target)
+
+    def tell(self, turn: Turn, player: Words) -> Words | None:
+        if (landing := turn.moves[0].displaced) is None:
+            return None
+        return msg("{player} pushed a rival to {at}.", player=player, at=NAMES[landing])

@@ -1,0 +1,65 @@
+"""What a position holds. `SpiresState` adds what can be done in it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from clifftop.core.state import Result
+from clifftop.games.spires.rules.board import Board, Box
+from clifftop.games.spires.rules.memory import BLANK, Memory
+from clifftop.games.spires.rules.rulesets import FIRST_RULESET, SpiresRuleset
+from clifftop.games.spires.rules.squares import SQUARES, Square
+from clifftop.games.spires.rules.talent import Talent
+from clifftop.games.spires.rules.talents import Pair, talent_named
+
+Builders = tuple[tuple[Square, ...], tuple[Square, ...]]
+Stage = Literal["draft", "place", "play"]
+
+
+@dataclass(frozen=True, repr=False)
+class Position:
+    """Squares are numbered rank * 5 + file, from a1 = 0. Seat 0 is Ember and seat 1 is Tide."""
+
+    heights: tuple[int, ...] = (0,) * len(SQUARES)  # tiers on each square, caps aside
+    caps: frozenset[Square] = frozenset()
+    builders: Builders = ((), ())  # by seat, each sorted
+    side: int = 0  # whose turn it is, or would be
+    talents: Pair = (None, None)
+    no_climb: bool = False  # the rival's talent keeps `side` from moving up
+    unlimited: bool = False
+    offer: tuple[str, ...] = ()  # the talents left to pick from, during a draft
+    verdict: Result | None = None  # how a turn or a forfeit ended it; being blocked needs none
+    memories: tuple[Memory, Memory] = (BLANK, BLANK)  # what each seat's talent keeps
+    ruleset: SpiresRuleset = FIRST_RULESET
+
+    @property
+    def board(self) -> Board:
+        return Board(self.heights, self.caps, None if self.unlimited else self.ruleset.box)
+
+    @property
+    def box(self) -> Box | None:
+        """The pieces left; None when they cannot run out."""
+        return self.board.box
+
+    def talent_of(self, seat: int) -> Talent:
+        return talent_named(self.talents[seat])
+
+    @property
+    def stage(self) -> Stage:
+        """How far the game has come, whether or not it is over."""
+        if self.offer:
+            return "draft"
+        return "play" if self.placer is None else "place"
+
+    @property
+    def placing_order(self) -> tuple[int, int]:
+        return (1, 0) if self.talent_of(1).places_first else (0, 1)
+
+    @property
+    def placer(self) -> int | None:
+        """The seat that has the next builder to place."""
+        for seat in self.placing_order:
+            if len(self.builders[seat]) < self.talent_of(seat).builders:
+                # Where builders can be lost, only an empty board shows that one is still to come.
+                loses = any(self.talent_of(either).removes_builders for either in (0, 1))
+                return None if loses and (self.caps or any(self.heights)) else seat
+        return None

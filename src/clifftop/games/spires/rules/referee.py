@@ -1,0 +1,192 @@
+"""Runs one turn by both sides' talents: what may come next, what it leads to, and how it ends."""
+
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import cached_property
+
+from clifftop.core.errors import IllegalMove
+from clifftop.core.messages import Words, msg
+from clifftop.games.spires.rules.squares import Square
+from clifftop.games.spires.rules.talent import Talent
+from clifftop.games.spires.rules.turn import NOWHERE, Action, Move, Turn
+
+# Whether a walk tries an action.
+Filter = Callable[[Turn, Action], bool]
+
+_NEEDS_MOVE = msg("A turn needs a move, and a build after it.")
+_NEEDS_BUILD = msg("A move that does not win is followed by a build.")
+_NEEDS_MORE = msg("This turn is not finished: your talent has more to do.")
+_CANNOT_END = msg("A move that leaves nowhere to build is not legal.")
+
+
+class Referee:
+    def __init__(self, talent: Talent, start: Turn) -> None:
+        self.talent, self.start = talent, start
+
+    def refuse(self, turn: Turn, action: Action) -> Words | None:
+        talent, (kind, square, _) = self.talent, action
+        if turn.victory:
+            return msg("A winning move ends the turn: nothing follows it.")
+        if kind == "select":
+            return talent.refuse_select(turn, square)
+        if kind == "use":
+            allowed = action in self._uses(turn)
+            return None if allowed else msg("Your talent cannot be used like that now.")
+        if turn.builder == NOWHERE:
+            return msg("Name a builder before it moves or builds.")
+        if kind == "move":
+            return talent.refuse_moving(turn) or talent.refuse_move(turn, square)
+        if refusal := self._refuse_building(turn):
+            return refusal
+        if square not in talent.sites(turn):
+            return talent.out_of_reach(turn, square)
+        return talent.refuse_build(turn, square, kind == "cap" or turn.board.takes_cap(square))
+
+    def options(self, turn: Turn) -> Iterator[Action]:
+        """The actions that may come next. One may still lead to a turn that cannot end."""
+        talent = self.talent
+        if turn.victory:
+            return
+        if turn.builder != NOWHERE:
+            if talent.refuse_moving(turn) is None:
+                for square in talent.destinations(turn):
+                    if talent.refuse_move(turn, square) is None:
+                        yield Action("move", square)
+            if self._refuse_building(turn) is None:
+                yield from self._builds(turn)
+        for square in talent.selectable(turn):
+            if talent.refuse_select(turn, square) is None:
+                yield Action("select", square)
+        yield from self._uses(turn)
+
+    def after(self, turn: Turn, action: Action) -> Turn:
+        """`turn` once the allowed `action` is taken."""
+        (kind, square, _), actions = action, (*turn.actions, action)
+        if kind == "move":
+            return self._moved(turn, square, actions)
+        if kind == "select":
+            return turn._replace(start=self.start, actions=actions, builder=square)
+        if kind == "use":
+            return self.talent.after_use(turn._replace(start=self.start, actions=actions), action)
+        board = turn.board.built(square, kind == "cap" or turn.board.takes_cap(square))
+        return turn._replace(actions=actions, board=board, builds=(*turn.builds, square))
+
+    def unfold(self, actions: Iterable[Action]) -> list[Turn]:
+        """The turn before the first of `actions`, and after each. Raises `IllegalMove`."""
+        turns = [self.start]
+        for action in actions:
+            if refusal := self.refuse(turns[-1], action):
+                raise IllegalMove(refusal)
+            turns.append(self.after(turns[-1], action))
+        return turns
+
+    def may_end(self, turn: Turn) -> bool:
+        is_complete = bool(turn.victory) or self.talent.is_complete(turn)
+        return is_complete and self._refuse_last_stop(turn) is None
+
+    def refuse_ending(self, turn: Turn) -> Words | None:
+        if self.may_end(turn):
+            return None
+        if turn.victory or self.talent.is_complete(turn):
+            return self._refuse_last_stop(turn)
+        if not turn.moves:
+            return _NEEDS_MOVE
+        if not self.can_end(turn):
+            return self._refuse_last_stop(turn) or _CANNOT_END
+        return _NEEDS_MORE if turn.builds else _NEEDS_BUILD
+
+    def concluded(self, turn: Turn) -> Turn:
+        """A turn that may end, with all that then happens by itself."""
+        if self.talent.spends(turn):
+            turn = turn._replace(memory=turn.memory._replace(spent=True))
+        return turn if turn.victory else self.talent.afterwards(turn)
+
+    def key(self, turn: Turn) -> Hashable:
+        """Turns with one key go on alike."""
+        pieces = turn.board, turn.own, turn.rivals, turn.memory, turn.rival_memory
+        return pieces, turn.victory, self.talent.progress(turn), turn.rival.rival_progress(turn)
+
+    def can_end(self, turn: Turn) -> bool:
+        """Whether any actions finish `turn`. Depth first, as one way is enough."""
+        if self.may_end(turn):
+            return True
+        seen, path = {self.key(turn)}, [(turn, self.options(turn))]
+        while path:
+            turn, actions = path[-1]
+            if (action := next(actions, None)) is None:
+                path.pop()
+            elif self.may_end(after := self.after(turn, action)):
+                return True
+            elif (key := self.key(after)) not in seen:
+                seen.add(key)
+                path.append((after, self.options(after)))
+        return False
+
+    def endings(self, tries: Filter | None = None) -> Iterator[Turn]:
+        """The ways to finish the turn. Breadth first, so that the shortest come first."""
+        in_order = self.talent.builds_commute
+        seen, queue = set[Hashable](), deque([self.start])
+        while queue:
+            turn = queue.popleft()
+            for action in self.options(turn):
+                if in_order and turn.builds and action.builds and action.square < turn.builds[-1]:
+                    continue
+                if tries is not None and not tries(turn, action):
+                    continue
+                after = self.after(turn, action)
+                if (key := self.key(after)) not in seen:
+                    seen.add(key)
+                    queue.append(after)
+                    if self.may_end(after):
+                        yield after
+
+    def _moved(self, turn: Turn, target: Square, actions: tuple[Action, ...]) -> Turn:
+        talent, rival, source = self.talent, turn.rival, turn.builder
+        victory = talent.victory(turn, target)
+        if victory and not rival.allows_rival_win(turn, target):
+            victory = None
+        displaced = talent.displace(turn, target) if target in turn.rivals else None
+        moves = (*turn.moves, Move(source, target, turn.rise(source, target), displaced))
+        # An empty `target` has nobody to displace, so its None takes nobody off the board.
+        turn = turn.forced({source: target, target: displaced})
+        turn = turn._replace(actions=actions, moves=moves, victory=victory)
+        if not turn.victory:
+            turn = talent.after_move(turn)
+        return turn if turn.victory else rival.after_rival_move(turn)
+
+    def _builds(self, turn: Turn) -> Iterator[Action]:
+        talent = self.talent
+        for square in talent.sites(turn):
+            on_top = turn.board.takes_cap(square)
+            if talent.refuse_build(turn, square, on_top) is None:
+                yield Action("build", square)
+            caps_low = talent.builds_caps_anywhere and not on_top
+            if caps_low and talent.refuse_build(turn, square, True) is None:
+                yield Action("cap", square)
+
+    def _uses(self, turn: Turn) -> Iterator[Action]:
+        for use in self.talent.uses(turn):
+            yield Action("use", button=use) if isinstance(use, str) else Action("use", use)
+
+    # The moves are judged as soon as building starts, so that no walk tries builds in vain.
+
+    def _refuse_building(self, turn: Turn) -> Words | None:
+        refusal = self.talent.refuse_building(turn)
+        return refusal or (self._refuse_stop(turn) if turn.moves else None)
+
+    def _refuse_last_stop(self, turn: Turn) -> Words | None:
+        was_judged = turn.moves and turn.builds and turn.last != "move"
+        return None if was_judged else self._refuse_stop(turn)
+
+    def _refuse_stop(self, turn: Turn) -> Words | None:
+        if refusal := self.talent.refuse_stop(turn):
+            return refusal
+        shirked = turn.rival.shirked_duty(turn)
+        return shirked if shirked and self._duty_binds else None
+
+    @cached_property
+    def _duty_binds(self) -> bool:
+        """Whether some turn does what the rival's talent demands, without spending a power."""
+        bound = Referee(self.talent, self.start)
+        bound._duty_binds = True
+        return any(not self.talent.spends(turn) for turn in bound.endings())

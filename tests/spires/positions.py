@@ -1,0 +1,67 @@
+"""Positions for any talents, so that tests follow the roster and name none."""
+
+import re
+
+from clifftop.games.spires.rules import SpiresState
+from clifftop.games.spires.rules.memory import Memory
+from clifftop.games.spires.rules.squares import SQUARES
+from clifftop.games.spires.rules.talents import TALENTS, may_meet, talent_named
+from tests.kit import reference
+
+ROSTER = [None, *TALENTS]
+
+
+def rivals_of(name):
+    return [rival for rival in ROSTER if may_meet(name, rival)]
+
+
+PAIRINGS = [(name, rival) for name in ROSTER for rival in rivals_of(name)]
+
+
+def talents_in(position):
+    return re.sub(r"\[.*?\]", "", position.split()[4]).split(",")
+
+
+def talent_counts():
+    """The reference cases whose talents are all in the roster."""
+    cases = reference("spires-more-talent-counts")
+    return [case for case in cases if {*talents_in(case["position"])} <= {"-", *TALENTS}]
+
+
+def crowded_position(chance, talents, nearly_empty_box=False):
+    """Any heights at all. With a nearly empty box, some kinds have one piece left, or none."""
+    ones = chance.choice((20, 21, 22)) if nearly_empty_box else chance.randint(6, 18)
+    twos = (
+        min(chance.choice((8, 16, 17, 18)), ones) if nearly_empty_box else chance.randint(2, ones)
+    )
+    threes = min(chance.choice((4, 12, 13, 14)), twos)
+    order = chance.sample(SQUARES, 25)
+    heights = [sum(order.index(at) < count for count in (ones, twos, threes)) for at in SQUARES]
+    chance.shuffle(order)
+    kinds = [talent_named(name) for name in talents]
+    builders = tuple(tuple(sorted(order.pop() for _ in range(kind.builders))) for kind in kinds)
+    caps = order[: chance.choice((0, 2, 4, 17, 18) if nearly_empty_box else (0, 2, 4))]
+    return SpiresState(
+        tuple(heights),
+        frozenset(caps),
+        builders,
+        talents=talents,
+        no_climb=kinds[1].climbing_ban is not None and chance.random() < 0.5,
+        memories=tuple(
+            _memory(chance, kind.keeps, guild, order[len(caps) :])
+            for kind, guild in zip(kinds, builders, strict=True)
+        ),
+    )
+
+
+def _memory(chance, keeps, builders, free):
+    match keeps:
+        case "number":
+            return Memory(number=chance.randint(0, 2))
+        case "mark":
+            return Memory(mark=chance.choice(builders))
+        case "squares":
+            return Memory(squares=frozenset(free[: chance.randint(0, 1)]))
+        case "spent":
+            return Memory(spent=chance.random() < 0.3)
+    return Memory()

@@ -3,12 +3,19 @@ import random
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
+from clifftop.arena.match import Match
 from clifftop.arena.playing import play_game
 from clifftop.arena.ratings import Sprt, rate, score_of
-from clifftop.games import GAMES
+from clifftop.arena.workers import Workers
+from clifftop.core.records.reader import read_record
+from clifftop.games import GAMES, find
+from clifftop.games.spires.rules import state as spires_state
+from clifftop.games.spires.rules.talents import TALENTS
 from clifftop.outside import process
 from tests.kit import COMMAND, match, plan, run
 from tests.servers import eventually
@@ -40,6 +47,22 @@ def test_a_higher_level_wins_and_a_seed_repeats(game, stronger, weaker):
     assert first == second
     assert first["games"] == sum(first["wins"]) + first["draws"] == 10
     assert first["wins"][0] >= 8
+
+
+def test_a_drawn_game_is_half_a_point_though_an_engine_cannot_see_it_coming(tmp_path, monkeypatch):
+    monkeypatch.setattr(spires_state, "MOST_TURNS", 3)
+    staller = next(name for name, talent in TALENTS.items() if talent.stalls)
+    player = engine(tmp_path, "state.play(state.moves()[0])")
+    chosen = plan("spires", player, player)
+    chosen = replace(chosen, options=chosen.options | {"talents": f"{staller},-"})
+    with ThreadPoolExecutor(1) as here:
+        outcomes = list(Match(chosen, 2, None, tmp_path / "out").play(Workers(here, lambda: 1)))
+    assert [read_record(o.record.encode(), find).states[-1].result.winner for o in outcomes] == [
+        None
+    ] * 2
+    summary = Match(chosen, 2, Sprt(0, 10), tmp_path / "out").summary()
+    assert (summary["wins"], summary["draws"], summary["reasons"]) == ([0, 0], 2, {"long": 2})
+    assert (summary["rating"]["score"], summary["forfeits"]) == (0.5, 0)
 
 
 def test_a_round_shares_its_deal_and_opening_and_rotates_the_seats():

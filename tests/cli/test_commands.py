@@ -8,6 +8,7 @@ import pytest
 
 import clifftop
 from clifftop.games import GAMES
+from tests import languages
 from tests.kit import ROOT, random_game, record_of, run
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -71,6 +72,36 @@ def test_playing_in_the_terminal(game, tmp_path):
 def test_the_terminal_plays_a_whole_game_against_the_computer(tmp_path):
     run("play", "spires", "easy", "beginner", "--save", tmp_path / "game.txt")
     assert "wins" in run("replay", tmp_path / "game.txt").stdout
+
+
+def test_the_commands_speak_the_users_language_but_not_in_data(tmp_path):
+    def foreign(*arguments, stdin=""):
+        done = run(*arguments, stdin=stdin, env=languages.locales(tmp_path) | {"LANGUAGE": "en_XA"})
+        return done.stdout + done.stderr
+
+    def english_in(text, *allowed):
+        return languages.english_in(text, [str(tmp_path), *allowed])
+
+    file, typed = tmp_path / "1", ["help", "moves", "z9", "b4", "undo", "resign"]
+    played = foreign("play", "spires", "human", "human", "--save", file, stdin="\n".join(typed))
+    commands = "moves", "START", "hint", "undo", "save", "FILE", "resign", "quit"
+    assert "⟦" in played and english_in(played, *commands, "resigned") == []
+    assert english_in(file.read_text("utf-8"))[:4] == ["Clifftop", "record", "Game", "spires"]
+    assert english_in(foreign("replay", file), "resigned") == []
+    assert foreign("replay", file, "--json") == run("replay", file, "--json").stdout
+    assert english_in(foreign("match", "rise", "easy", "easy", "--games", 1), "easy") == []
+    assert english_in(foreign("replay", "-", stdin="Game: spires\n1. z9")) == ["clifftop"]
+    assert foreign("engine", "spires", stdin="go").startswith("error 'go' is not ready")
+
+
+def test_one_game_is_not_called_games():
+    assert run("match", "rise", "easy", "easy", "--games", 1).stdout.startswith("1 game, seed")
+
+
+def test_a_letter_that_the_terminal_lacks_does_not_stop_a_command():
+    record = 'Game: spires\nSeat 0: "Zoë"'
+    done = run("review", "-", stdin=record, env={"PYTHONIOENCODING": "ascii"})
+    assert (done.returncode, 'Seat 0: "Zo' in done.stdout) == (0, True), done.stderr
 
 
 def test_mining_puzzles(tmp_path):

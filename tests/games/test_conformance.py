@@ -1,9 +1,9 @@
-"""One suite for every game and option."""
+"""One suite for every game, ruleset and option."""
 
 import json
 import subprocess
 import sys
-from itertools import pairwise
+from itertools import islice, pairwise
 from xml.etree import ElementTree
 
 import pytest
@@ -12,26 +12,11 @@ import clifftop
 from clifftop.core.bots import Budget
 from clifftop.core.steps import path_of, spellings, steps_as_json
 from clifftop.games import GAMES
+from tests.games.settings import every_game, every_setting, random_taps, some, some_states
 from tests.kit import random_game, rng
 
-SETTINGS = [
-    ("spires", {}),
-    ("spires", {"talents": "dealt", "supply": "unlimited"}),
-    ("spires", {"talents": "draft"}),
-    ("spires", {"talents": "-,porter"}),
-    ("rise", {"start": "single"}),
-    ("rise", {"start": "long"}),
-    ("empire", {"even_start": True, "difficulty": "beginner"}),
-    ("empire", {"players": 3, "layout": "valley", "difficulty": "hardcore", "first": 2}),
-    ("empire", {"players": 4, "layout": "fields"}),
-]
-every_setting = pytest.mark.parametrize(("game", "options"), SETTINGS, ids=str)
-every_game = pytest.mark.parametrize("game", GAMES)
-
-
-def some_states(game, options, count=25):
-    states, _ = random_game(game, 1, level="easy", **options)
-    return [*rng().sample(states[:-1], min(count, len(states) - 1)), states[-1]]
+# From this many moves on, a position's steps are sampled rather than walked in full.
+MANY_MOVES = 500
 
 
 @every_setting
@@ -42,6 +27,7 @@ def test_random_play_ends_and_every_position_reads_back(game, options):
     for state in states:
         again = clifftop.parse(game, str(state))
         assert (again, hash(again), again.result) == (state, hash(state), state.result)
+        assert again.ruleset == state.ruleset == states[0].ruleset
     assert (
         clifftop.parse(game, f"\ufeff {str(states[-1]).upper().replace('-', '−')}\r\n")
         == states[-1]
@@ -53,7 +39,7 @@ def test_listed_moves_are_distinct_playable_and_leave_the_state_alone(game, opti
     for state in some_states(game, options, 8):
         text, moves = str(state), state.moves()
         assert len(set(moves)) == len(moves)
-        for move in rng().sample(moves, min(len(moves), 40)):
+        for move in some(moves, 40):
             assert state.play(f" {move.upper()} ") == state.play(move) != state
         assert (str(state), state.moves()) == (text, moves)
 
@@ -62,7 +48,7 @@ def test_listed_moves_are_distinct_playable_and_leave_the_state_alone(game, opti
 def test_a_move_from_elsewhere_is_listed_or_refused_with_a_reason(game, options):
     states = some_states(game, options)
     for state, other in pairwise(states):
-        for move in rng().sample(other.moves(), min(len(other.moves()), 12)):
+        for move in some(other.moves(), 12):
             try:
                 after = state.play(move)
             except clifftop.IllegalMove as refusal:
@@ -71,15 +57,36 @@ def test_a_move_from_elsewhere_is_listed_or_refused_with_a_reason(game, options)
                 assert state.move_to(after) in state.moves()
 
 
+def check_steps(state):
+    """Every path of taps spells a legal move, and every listed move has a path."""
+    presenter = GAMES[state.game].presenter
+    steps, moves = presenter.steps(state, state.to_move), state.moves()
+    if len(moves) < MANY_MOVES:
+        assert {state.play(move) for move in spellings(steps)} == set(map(state.play, moves))
+    else:
+        chance, listed = rng(), set(moves)
+        spelt = {"".join(step.text for _, step in random_taps(steps, chance)) for _ in range(50)}
+        for move in sorted(spelt - listed):
+            assert state.move_to(state.play(move)) in listed
+    assert all(path_of(steps, move) for move in some(moves, 50))
+    json.dumps([steps_as_json(steps), presenter.scene(state, state.to_move)], default=str)
+
+
 @every_setting
 def test_steps_spell_exactly_the_legal_moves(game, options):
-    presenter = GAMES[game].presenter
     for state in some_states(game, options, 6)[:-1]:
-        steps, moves = presenter.steps(state, state.to_move), state.moves()
-        if len(moves) < 500:
-            assert {state.play(move) for move in spellings(steps)} == set(map(state.play, moves))
-        assert all(path_of(steps, move) for move in rng().sample(moves, min(len(moves), 50)))
-        json.dumps([steps_as_json(steps), presenter.scene(state, state.to_move)], default=str)
+        check_steps(state)
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [("rise", {"start": "long"}), ("spires", {"talents": "runner,mason"})]
+)
+def test_steps_are_sampled_where_there_are_too_many_moves_to_walk(game, options):
+    states, _ = random_game(game, 1, 200, "easy", **options)
+    large = list(islice((state for state in states if len(state.moves()) >= MANY_MOVES), 3))
+    assert large
+    for state in large:
+        check_steps(state)
 
 
 @every_setting
@@ -141,7 +148,7 @@ def test_a_finished_game_refuses_everything(game):
 def test_bad_arguments_are_named(game):
     for act, words in (
         (lambda: clifftop.new(game, colour="red"), "no option 'colour'"),
-        (lambda: clifftop.new(game, rules=2), "rules is 1"),
+        (lambda: clifftop.new(game, rules=99), "rules is 1"),
         (lambda: clifftop.new(game, seed=-1), "seed"),
         (lambda: clifftop.new(game).view(7), "no seat 7"),
         (lambda: clifftop.new(game).play(None), "text"),

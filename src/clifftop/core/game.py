@@ -99,7 +99,7 @@ class Game:
     def options_at(self, state: State, given: Mapping[str, object]) -> Options:
         """Every option of a game that starts from `state`. Those left out follow from it.
 
-        A whole list gives way to it too, but for the number of players: release 0.1 took any
+        A whole list gives way to it too, but for `players` and `rules`: release 0.1 took any
         options beside a position, and wrote them all into its records.
         """
         options = self.read_options(given)
@@ -107,7 +107,7 @@ class Game:
         for name, fitting in self.rules.fitting_options(state).items():
             if given.get(name) is not None and options[name] in fitting:
                 continue
-            if given.get(name) is not None and (name == "players" or not is_whole):
+            if given.get(name) is not None and (name in ("players", "rules") or not is_whole):
                 raise InvalidInput(
                     msg(
                         "Option {name} is {value}, but the position has {name}={fitting}."

@@ -4,10 +4,11 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.messages import ENGLISH, Reader, msg
+from clifftop.core.ruleset import Ruleset
 from clifftop.core.text import quote
 
 Json = dict[str, Any]
@@ -33,6 +34,12 @@ class State(ABC):
     __slots__ = ()
 
     game: ClassVar[str]
+
+    if TYPE_CHECKING:  # Each game has it as a field, which would take a property for its default.
+
+        @property
+        def ruleset(self) -> Ruleset:
+            """The rules by which the game goes on from here."""
 
     @property
     def players(self) -> int:

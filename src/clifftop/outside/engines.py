@@ -53,11 +53,13 @@ class EngineBot(OutsideBot):
             self.info = answer
         if answer.startswith("error"):
             raise Fault("error", msg("It reported: {answer}.", answer=excerpt(answer)))
+        parse = GAMES[state.game].rules.parse
         try:
-            child = GAMES[state.game].rules.parse(answer)
+            child = parse(answer)
         except InvalidInput:
             return answer
-        if (move := state.move_to(child)) is None:
+        # A position's text has no history, so the engine cannot know that its move draws the game.
+        if (move := parse(str(state)).move_to(child)) is None:
             why = msg(
                 "It answered with a position that no legal move leads to: {position}.",
                 position=excerpt(answer),

@@ -20,7 +20,7 @@ def test_self_play_training_and_gating_from_nothing(tmp_path):
         "--nodes",
         100,
     )
-    assert "1 are new" in run(*selfplay, "--shards", 1).stdout
+    assert "1 is new" in run(*selfplay, "--shards", 1).stdout
     assert "2 are new" in run(*selfplay, "--shards", 3).stdout
     assert (
         "Mean squared error"
@@ -57,7 +57,8 @@ def test_training_learns_and_resumes_to_the_same_network(tmp_path):
 def test_a_damaged_shard_or_network_is_refused(tmp_path):
     (tmp_path / "base-1.shard").write_bytes(b"\xff" * 64)
     assert "damaged" in run("train", "spires", tmp_path, "--out", tmp_path / "a.net").stderr
-    assert "not a network for this game" in run("gate", "spires", tmp_path / "base-1.shard").stderr
+    refusal = "base-1.shard. That file is not a network for this game."
+    assert refusal in run("gate", "spires", tmp_path / "base-1.shard").stderr
 
 
 @pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[:99], lambda data: b"text"])

@@ -9,7 +9,7 @@ from pathlib import Path
 from clifftop.core.bots import Bot, Budget
 from clifftop.core.errors import InvalidInput
 from clifftop.core.game import Game
-from clifftop.core.messages import msg
+from clifftop.core.messages import msg, sentences
 from clifftop.core.state import State
 from clifftop.core.text import quote
 from clifftop.outside.bots import OutsideBot
@@ -105,5 +105,8 @@ def read_network(game: Game, file: Path) -> bytes:
     if game.training is None:
         raise InvalidInput(msg("{game}’s engine has no network.", game=game.title))
     network = file.expanduser().read_bytes()
-    game.training.player(network, random.Random(), Budget())
+    try:
+        game.training.player(network, random.Random(), Budget())
+    except InvalidInput as error:
+        raise InvalidInput(sentences(msg("Cannot use {file}.", file=file), error.words)) from None
     return network

@@ -9,17 +9,24 @@ from pathlib import Path
 from clifftop.arena.workers import Workers
 from clifftop.core.errors import InvalidInput
 from clifftop.core.game import Game
+from clifftop.core.messages import msg, one_of
 from clifftop.core.parts import Training
 from clifftop.core.system.files import write_whole
-from clifftop.core.text import listing, quote
+from clifftop.core.text import quote
 from clifftop.games import GAMES
 
 
 def training_of(game: Game, variant: str | None = None) -> Training:
     if game.training is None:
-        raise InvalidInput(f"{game.title}’s engine has no network to train.")
+        raise InvalidInput(msg("{game}’s engine has no network to train.", game=game.title))
     if variant is not None and variant not in game.engine.VARIANTS:
-        raise InvalidInput(f"The variant is {listing(game.engine.VARIANTS)}, not {quote(variant)}.")
+        raise InvalidInput(
+            msg(
+                "The variant is {variants}, not {given}.",
+                variants=one_of(game.engine.VARIANTS),
+                given=quote(variant),
+            )
+        )
     return game.training
 
 

@@ -4,7 +4,10 @@ from typing import Annotated
 import typer
 
 from clifftop.cli.shared.arguments import Cluster, GameName, Variant, WorkerCount
+from clifftop.cli.shared.output import say
 from clifftop.cli.shared.progress import progress_bar
+from clifftop.core.messages import plural, sentences, term
+from clifftop.core.messages.catalogues import terminal_reader
 from clifftop.games import find
 
 
@@ -23,16 +26,25 @@ def selfplay(
     cluster: Cluster = None,
 ) -> None:
     """Play the engine against itself, to make training data."""
+    from clifftop.arena.players import read_network
     from clifftop.arena.shards import SelfPlay, training_of
     from clifftop.arena.workers import open_workers
 
     found = find(game)
     shipped = training_of(found, variant).shipped_path(variant)
-    weights = None if network == "none" else Path(network or shipped).read_bytes()
+    weights = None if network == "none" else read_network(found, Path(network or shipped))
     job = SelfPlay(found.name, variant, weights, seed, positions, nodes)
     missing = job.missing(folder, shards)
     with open_workers(workers, cluster) as pool, progress_bar() as progress:
-        task = progress.add_task("shards", total=shards, completed=shards - len(missing))
+        unit = terminal_reader().read(term("after a progress bar", "shards"))
+        task = progress.add_task(unit, total=shards, completed=shards - len(missing))
         for _ in job.write(folder, missing, pool):
             progress.advance(task)
-    print(f"{shards} shards of {positions:,} positions in {folder}; {len(missing)} are new.")
+    written = plural(
+        "There is {count} shard in {folder}.",
+        "There are {count} shards in {folder}.",
+        shards,
+        folder=folder,
+    )
+    size = plural("A shard has {count:,} position.", "A shard has {count:,} positions.", positions)
+    say(sentences(written, plural("{count} is new.", "{count} are new.", len(missing)), size))

@@ -4,8 +4,11 @@ from typing import Annotated
 import typer
 
 from clifftop.cli.shared.arguments import GameName, Variant
+from clifftop.cli.shared.output import say
 from clifftop.cli.shared.progress import progress_bar
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg, term
+from clifftop.core.messages.catalogues import terminal_reader
 from clifftop.core.system import launcher
 from clifftop.games import find
 
@@ -19,18 +22,32 @@ def train(
     epochs: Annotated[int, typer.Option(min=1, max=1000, help="Passes over the data.")] = 6,
     seed: Annotated[int, typer.Option(min=0, help="For the first weights and the order.")] = 0,
 ) -> None:
-    """Fit a network to self-play. It is saved after each pass, and resumes from there."""
+    """Fit a network to self-play. It is saved after each epoch, and resumes from there."""
+    from clifftop.arena.players import read_network
     from clifftop.arena.shards import training_of
     from clifftop.arena.training import TrainingRun
 
-    training = training_of(find(game), variant)
+    found = find(game)
+    training = training_of(found, variant)
     shards = [path for folder in folders for path in sorted(folder.glob(f"{variant}-*.shard"))]
     if not shards:
         raise InvalidInput(
-            f"There are no {variant} shards there; `{launcher.command()} selfplay` makes them."
+            msg(
+                "There are no {variant} shards there; `{command}` makes them.",
+                variant=variant,
+                command=f"{launcher.command()} selfplay",
+            )
         )
-    run = TrainingRun(training, shards, start.read_bytes() if start else None, epochs, seed, out)
+    network = read_network(found, start) if start else None
+    job = TrainingRun(training, shards, network, epochs, seed, out)
     with progress_bar() as progress:
-        task = progress.add_task("per cent", total=100)
-        error = run.run(lambda share: progress.update(task, completed=int(100 * share)))
-    print(f"Wrote {out}. Mean squared error on held-out positions: {error:.5f}")
+        unit = terminal_reader().read(term("after a progress bar", "per cent"))
+        task = progress.add_task(unit, total=100)
+        error = job.run(lambda share: progress.update(task, completed=int(100 * share)))
+    say(
+        msg(
+            "Wrote {file}. Mean squared error on held-out positions: {error:.5f}",
+            file=out,
+            error=error,
+        )
+    )

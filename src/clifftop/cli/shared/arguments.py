@@ -31,7 +31,9 @@ Database = Annotated[
         help="sqlite:///FILE or postgresql://…; a file in your data folder by default.",
     ),
 ]
-Variant = Annotated[str, typer.Option(help="Which network: base or talents.")]
+Variant = Annotated[
+    str, typer.Option(help="Which of the game’s networks: for Spires, base or talents.")
+]
 
 
 def _check_move_limit(seconds: float | None) -> float | None:

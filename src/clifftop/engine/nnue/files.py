@@ -85,7 +85,8 @@ def _read_header(line: bytes) -> tuple[object, Shape]:
         )
     except (ValueError, KeyError, TypeError, RecursionError):
         raise InvalidInput(_DAMAGED) from None
-    if shape.rows > _MOST_ROWS:
+    names_repeat = len(shape.blocks) < sum(len(group.blocks) for group in shape.groups)
+    if names_repeat or shape.rows > _MOST_ROWS:
         raise InvalidInput(_DAMAGED)
     return layers, shape
 

@@ -56,9 +56,8 @@ def load_shards(
     for path in paths:
         try:
             shard = read(path.read_bytes())
-            samples = (
-                _converted(shard, like.samples.dtype, labels) if shard.game == like.game else None
-            )
+            is_ours = shard.game == like.game
+            samples = _converted(shard, like.samples.dtype, labels) if is_ours else None
         except (ValueError, TypeError, LookupError):
             raise InvalidInput(
                 msg("{file} is damaged, or from a newer version of Clifftop.", file=path)

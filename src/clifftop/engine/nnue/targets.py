@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from clifftop.engine.native.jit import entry, inline
+from clifftop.engine.native.jit import entry
 from clifftop.engine.nnue.inference import LOGIT
 from clifftop.engine.nnue.settings import TD_LAMBDA
 
@@ -15,7 +15,7 @@ FIELDS = [
 ]
 
 
-@inline
+@entry
 def win_chance(value: int) -> float:
     return 1 / (1 + math.exp(-value / LOGIT))
 

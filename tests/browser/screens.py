@@ -116,11 +116,11 @@ class Screen:
             elif step.kind == "seat":
                 self.press(names[int(step.text)])
             elif step.target is None:
-                self.press(step.label)
+                self.press(str(step.label))
             else:
                 self._tap_until_taken(step.target)
                 if len(rivals) > 1:
-                    self.press(step.label)
+                    self.press(str(step.label))
             choice = step.then
         if self.page.get_by_role("button", name="Confirm").count():
             self.press("Confirm")

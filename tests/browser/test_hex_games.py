@@ -33,7 +33,7 @@ def test_rise_is_won_by_towers(screen, server):
     expect(user.spot("0,0")).to_have_attribute("aria-label", re.compile("2 layers, growing"))
     user.check()
     user.play("tile 7,0")
-    user.sees("Ember finished three towers.")
+    user.sees("Ember finished 3 towers.")
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])

@@ -65,7 +65,7 @@ def test_empire_is_judged_only_by_what_the_mover_could_know():
             ),
             "tile 2,1",
             "strike",
-            "finishes a third tower",
+            "finishes their last tower",
         ),
         (
             table(f"0,0a:0:1 0,-2a:1:2 {FOUR_TALL.format(1)}", "r.topple"),

@@ -44,7 +44,10 @@ def test_a_strike_is_told_with_its_places_only_where_they_can_be_found():
     state = board(ember="-3,0 -2,0 -2,1", tide="-1,1 0,1")
     move = "strike -3,0 -2,0 -1,1"
     entry = GAMES["rise"].presenter.describe(state, move, state.play(move), None)
-    assert entry.text == "{0} gave up two workers (-3,0 and -2,0) to strike a rival (-1,1)."
+    assert (
+        NAMES.read(entry.text)
+        == "Ann gave up two workers (-3,0 and -2,0) to strike a rival (-1,1)."
+    )
     shown = entry.as_json(Reader(names=("Ann (1,2)", "Bob")))
     assert shown["text"] == "Ann (1,2) gave up two workers to strike a rival."
     assert shown["ui"]["places"] == ["-3,0", "-2,0", "-1,1"]
@@ -54,7 +57,7 @@ def test_a_reason_marks_the_tower_that_it_speaks_of():
     state = board(ember="2,0 3,0 4,0", tide=RING, towers="0,0t2")
     words, marks = for_page(GAMES["rise"].coach.reason(state, "strike 3,0 4,0 1,0"), NAMES)
     assert (words, marks["places"]) == (
-        "breaks the ring round Bob’s tower, and stops it growing",
+        "This breaks the ring round Bob’s tower, and stops it growing.",
         ["0,0"],
     )
 
@@ -65,18 +68,18 @@ def test_a_reason_marks_the_tower_that_it_speaks_of():
         (
             spires("00000/00020/00300/01100/00000 b2,c2 d4,e1 e -,-"),
             "b2-a1+a2",
-            "After this, {1} can move to c3 and win.",
+            "After this, Bob can move to c3 and win.",
         ),
         (spires("00000/00020/00300/01100/00000 b2,c2 d4,e1 e -,-"), "b2-b3+c3", None),
         (
             spires("00000/00000/20000/02200/00220 a2,b1 c3,e5 e -,-"),
             "a2-a1+a2",
-            "After this, {1} can leave you with no move, and win.",
+            "After this, Bob can leave you with no move, and win.",
         ),
         (
             board(ember="2,0", tide=RING, towers="0,0t2 3,0t3 4,0t3"),
             "tile 2,1",
-            "After this, {1} finishes a third tower (0,0) and wins.",
+            "After this, Bob finishes their last tower (0,0) and wins.",
         ),
         (table(f"0,0a:0:2 {HEIR}", "r.topple y.scaffold"), "end", CROWNS),
         (table(f"0,0a:0:2 {HEIR}", "r.topple y.scaffold"), "play yellow scaffold 0,0a", None),
@@ -91,7 +94,8 @@ def test_a_reason_marks_the_tower_that_it_speaks_of():
     ],
 )
 def test_a_move_that_lets_the_rival_win_is_warned_of(state, move, warning):
-    assert GAMES[state.game].presenter.warning(state, move) == warning
+    said = GAMES[state.game].presenter.warning(state, move)
+    assert (said and NAMES.read(said)) == warning
 
 
 def test_putting_yourself_out_of_empire_is_warned_of():
@@ -133,11 +137,11 @@ _LINE = [f"{q},0" for q in range(60)]
         (clifftop.new("rise"), []),
         (
             board(ember=" ".join(_LINE[:30]), tide=_LINE[59], empty=" ".join(_LINE[30:59])),
-            ["No tiles are left, so the land cannot grow.", "{0} has no worker left to place."],
+            ["No tiles are left, so the land cannot grow.", "Ann has no worker left to place."],
         ),
         (
             board(ember="3,0", tide="4,0", towers="0,0e1 1,0e1 2,0e1"),
-            ["{0} has no tower left, so a new ring founds none."],
+            ["Ann has no tower left, so a new ring founds none."],
         ),
         (clifftop.new("empire"), []),
         (
@@ -147,7 +151,8 @@ _LINE = [f"{q},0" for q in range(60)]
     ],
 )
 def test_a_supply_that_has_run_out_is_named(state, shortages):
-    assert GAMES[state.game].presenter.scene(state, None)["shortages"] == shortages
+    said = GAMES[state.game].presenter.scene(state, None)["shortages"]
+    assert list(map(NAMES.read, said)) == shortages
 
 
 @pytest.mark.parametrize(

@@ -131,10 +131,10 @@ def test_the_jump_marks_are_what_a_whole_turn_can_do():
 
 def test_the_warning_is_for_an_action_that_lets_the_rival_win():
     state = played(clifftop.new("rise"), "place 0,0", "tile 1,0", "place 1,0")
-    assert "last worker" in RISE.presenter.warning(state, "tile 1,1")
+    assert "last worker" in str(RISE.presenter.warning(state, "tile 1,1"))
     assert RISE.presenter.warning(clifftop.new("rise", start="long"), "place 0,0") is None
     towers = board(ember="2,0", tide=RING, towers="0,0t2 3,0t3 4,0t3")
-    assert "third tower" in RISE.presenter.warning(towers, "tile 2,1")
+    assert "last tower" in str(RISE.presenter.warning(towers, "tile 2,1"))
 
 
 def test_a_search_is_not_drowned_by_thousands_of_sacrifices():

@@ -45,6 +45,20 @@ class Start(TypedDict):
     blurb: Words
 
 
+class Balance(TypedDict):
+    """How Hard did against itself from one start."""
+
+    games: int
+    first_wins: int
+    lopsided: bool
+
+
+class Measured(TypedDict):
+    """What the page reads of measured.json."""
+
+    starts: NotRequired[dict[str, Balance]]
+
+
 class Reference(TypedDict):
     tiles: int
     workers: int
@@ -54,10 +68,11 @@ class Reference(TypedDict):
     quiet_turns: int
     countdown: int  # how many turns before a draw the page starts to count down
     starts: list[Start]
+    measured: NotRequired[Measured]  # the server adds it
 
 
-class Show(TypedDict):
-    """A step's kind and target say all that the board needs."""
+class Options(TypedDict):
+    start: str
 
 
 class EntryUi(TypedDict):

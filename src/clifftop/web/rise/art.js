@@ -1,14 +1,11 @@
 /** The pieces of Rise. */
 
+/** @import { Tower } from "./models.js" */
+
 import { bounds, centre, farthestFirst, hexagon } from "../shell/stage/hexes.js";
 import { cased } from "../shell/stage/marks.js";
-import { emblemShape, figure } from "../shell/stage/pieces.js";
+import { emblemShape, figure, SIDE_COLOURS } from "../shell/stage/pieces.js";
 import { ornament, path, placed, s } from "../shell/widgets/dom.js";
-
-/** @typedef {{ cell: string, owner: number, layers: number, growing: boolean }} Tower */
-
-export const SIDES = ["ember", "tide"];
-export const LAYERS = 3;
 
 /** @param {string} cell @param {...import("../shell/types.js").Child} shapes */
 export const at = (cell, ...shapes) => placed(centre(cell)[0], centre(cell)[1], 1, shapes);
@@ -38,10 +35,15 @@ export function tile(cell, fresh) {
 }
 
 /** @param {number} seat */
-export const worker = (seat) => placed(0, -1, 0.98, figure(SIDES[seat]));
+export const worker = (seat) => placed(0, -1, 0.98, figure(SIDE_COLOURS[seat]));
 
-/** Its layers, three pips that count them, and whether it grows. @param {Tower} tower @param {number} [layersBefore] */
-export function tower({ owner, layers, growing }, layersBefore = LAYERS) {
+/**
+ * Its layers, pips that count them, and whether it grows.
+ * @param {Tower} tower
+ * @param {number} height the layers of a finished one
+ * @param {number} [layersBefore] those above these drop into place
+ */
+export function tower({ owner, layers, growing }, height, layersBefore = layers) {
   const storeys = Array.from({ length: layers }, (_, n) => {
     const [half, top] = [31 - 6 * n, 6 - 19 * n];
     return s(
@@ -56,12 +58,17 @@ export function tower({ owner, layers, growing }, layersBefore = LAYERS) {
       n > 0 && path(`M-3.500 ${top + 24}v-7a3.500 3.500 0 017 0v7z`, "light"),
     );
   });
-  const roof = layers === LAYERS && [
-    path("M-21-32L0-64 21-32Q0-20-21-32Z", "drum"),
-    s("circle", { cy: -66, r: 5, class: "light" }),
-  ];
+  const roof =
+    layers === height &&
+    placed(
+      0,
+      6 - 19 * (layers - 1),
+      (39 - 6 * layers) / 21,
+      path("M-21 0L0-32 21 0Q0 12-21 0Z", "drum roof"),
+      s("circle", { cy: -34, r: 5, class: "light" }),
+    );
   const status =
-    layers < LAYERS &&
+    layers < height &&
     placed(
       30,
       -20,
@@ -69,14 +76,19 @@ export function tower({ owner, layers, growing }, layersBefore = LAYERS) {
       s("circle", { r: 13, class: growing ? "growing" : "stalled" }),
       path(growing ? "M0 7V-7M-6-1L0-7 6-1" : "M-4-6V6M4-6V6", "sign"),
     );
-  const pips = [0, 1, 2].map((n) =>
-    s("circle", { cx: 13 * (n - 1), cy: 40, r: 4.5, class: n < layers ? "pip full" : "pip" }),
+  const pips = Array.from({ length: height }, (_, n) =>
+    s("circle", {
+      cx: 13 * (n - (height - 1) / 2),
+      cy: 40,
+      r: 4.5,
+      class: n < layers ? "pip full" : "pip",
+    }),
   );
   return s(
     "g",
-    { class: `rise-tower ${SIDES[owner]}` },
+    { class: `rise-tower ${SIDE_COLOURS[owner]}` },
     storeys,
-    placed(0, 25, 0.6, emblemShape(SIDES[owner], "crest")),
+    placed(0, 25, 0.6, emblemShape(SIDE_COLOURS[owner], "crest")),
     roof,
     pips,
     status,
@@ -118,7 +130,7 @@ export const peril = (actions) =>
   );
 
 /** The gap in a ring that is one worker short. @param {number} seat */
-export const gapMark = (seat) => s("circle", { r: 30, class: `gap ${SIDES[seat]}` });
+export const gapMark = (seat) => s("circle", { r: 30, class: `gap ${SIDE_COLOURS[seat]}` });
 
 /** One of the rival's last two actions. @param {number} order */
 export const recent = (order) =>
@@ -137,21 +149,24 @@ export const gone = () => cased("M-11-11L11 11M11-11L-11 11", "gone");
 /**
  * A small still picture.
  * @param {string} tiles
- * @param {{ ember?: string, tide?: string, towers?: Tower[], marks?: [string, Element][], over?: Element[] }} content cells are separated by spaces
+ * @param {{ ember?: string, tide?: string, towers?: Tower[], height?: number, marks?: [string, Element][], over?: Element[] }} content cells are separated by spaces
  */
-export function still(tiles, { ember = "", tide = "", towers = [], marks = [], over = [] }) {
+export function still(
+  tiles,
+  { ember = "", tide = "", towers = [], height = 3, marks = [], over = [] },
+) {
   const cellsOf = (/** @type {string} */ text) =>
     text.split(" ").filter(Boolean).sort(farthestFirst);
   const pieces = new Map([
     ...[ember, tide].flatMap((cells, seat) =>
       cellsOf(cells).map((cell) => /** @type {const} */ ([cell, worker(seat)])),
     ),
-    ...towers.map((one) => /** @type {const} */ ([one.cell, tower(one)])),
+    ...towers.map((one) => /** @type {const} */ ([one.cell, tower(one, height)])),
   ]);
   return ornament(
     bounds(
       [...cellsOf(tiles), ...marks.map(([cell]) => cell)],
-      towers.some(({ layers }) => layers === LAYERS) ? 22 : 9,
+      towers.some(({ layers }) => layers === height) ? 22 : 9,
     ).join(" "),
     "rise still",
     cellsOf(tiles).map((cell) => tile(cell)),

@@ -1,35 +1,69 @@
 /** The board of Rise. */
 
 /** @import { Board, Entry, Host, Picture, Step } from "../shell/types.js" */
-/** @import { Tower } from "./art.js" */
+/** @import { Rise } from "./types.js" */
+/** @import { Tower, View } from "./models.js" */
 
 import { HexBoard } from "../shell/stage/hexboard.js";
 import { centre, farthestFirst, hexagon, neighbours, WIDTH } from "../shell/stage/hexes.js";
 import { layered, marksOn, placesTold } from "../shell/stage/marks.js";
 import { pause } from "../shell/stage/pace.js";
-import { counted, fill, h, path, s } from "../shell/widgets/dom.js";
-import { at, gapMark, ghost, LAYERS, offer, peril, placeMark, tile, tower, worker } from "./art.js";
+import { fill, h, path, s } from "../shell/widgets/dom.js";
+import { msg, plural, sentences } from "../shell/widgets/messages.js";
+import { at, gapMark, ghost, offer, peril, placeMark, tile, tower, worker } from "./art.js";
 import { actionsArt, riseSketch } from "./marks.js";
 
-const COUNTDOWN_FROM = 10;
-/** @type {Record<string, string>} */
-const ACTIONS = {
-  tile: "Lay a tile",
-  place: "Place a worker",
-  select: "Choose it",
-  move: "Move here",
-  jump: "Jump here",
-  offer: "Give it up",
-  strike: "Strike it",
-  drop: "Drop a worker here",
+/** What a tap on a cell does, by the kind of its step. @type {Record<string, string>} */
+const TAPS = {
+  tile: msg("Lay a tile"),
+  place: msg("Place a worker"),
+  select: msg("Choose it"),
+  move: msg("Move here"),
+  jump: msg("Jump here"),
+  offer: msg("Give it up"),
+  strike: msg("Strike it"),
+  drop: msg("Drop a worker here"),
 };
 
-/** @implements {Board} */
+/** What stands on a cell, for a screen reader. @param {string} cell @param {Picture<Rise>} picture @param {number} height */
+function describeCell(cell, { view, scene, players }, height) {
+  const built = view.towers.find((one) => one.cell === cell);
+  if (built) {
+    const { name } = players[built.owner];
+    if (built.layers === height) return msg("{cell}: {name}’s tower, finished.", { cell, name });
+    return built.growing
+      ? plural(
+          "{cell}: {name}’s tower, {count} layer, growing.",
+          "{cell}: {name}’s tower, {count} layers, growing.",
+          built.layers,
+          { cell, name },
+        )
+      : plural(
+          "{cell}: {name}’s tower, {count} layer, stalled.",
+          "{cell}: {name}’s tower, {count} layers, stalled.",
+          built.layers,
+          { cell, name },
+        );
+  }
+  const seat = view.workers.findIndex((cells) => cells.includes(cell));
+  if (seat >= 0) {
+    const { name } = players[seat];
+    return cell in scene.jumpable
+      ? msg("{cell}: {name}’s worker, can be jumped.", { cell, name })
+      : msg("{cell}: {name}’s worker.", { cell, name });
+  }
+  return view.tiles.includes(cell)
+    ? msg("{cell}: empty.", { cell })
+    : msg("{cell}: no tile.", { cell });
+}
+
+/** @implements {Board<Rise>} */
 export class RiseBoard {
   /** @type {Map<string, SVGGElement>} */
   #tiles = new Map();
   /** @type {{ seat: number, cell: string, element: SVGGElement }[]} */
   #workers = [];
+  #reference;
   #towersDrawn = "";
   /** @type {Tower[] | null} */
   #towersBefore = null;
@@ -42,24 +76,24 @@ export class RiseBoard {
     over: s("g"),
   };
 
-  /** @param {Host} host */
+  /** @param {Host<Rise>} host */
   constructor(host) {
-    this.hexes = new HexBoard("The board", host, WIDTH, 1.15);
+    this.#reference = host.reference;
+    this.hexes = new HexBoard(msg("The board"), host, WIDTH, 1.15);
     this.hexes.art.classList.add("rise");
     fill(this.hexes.art, Object.values(this.#layers));
     this.element = this.hexes.element;
     this.above = h("div", { class: "strip panel" });
   }
 
-  /** @param {Picture} picture */
+  /** @param {Picture<Rise>} picture */
   draw(picture) {
     const { view, scene, entries, path: taps, offered, sketches } = picture;
-    /** @type {string[]} */
-    const tiles = view.tiles;
+    const { tiles } = view;
     this.#drawTiles(tiles);
     this.#drawWorkers(view.workers, entries.at(-1), taps);
     this.#drawTowers(view.towers);
-    const of = (/** @type {Step[]} */ steps, /** @type {string[]} */ ...kinds) =>
+    const of = (/** @type {Step<Rise>[]} */ steps, /** @type {string[]} */ ...kinds) =>
       steps
         .filter(({ kind }) => kinds.includes(kind))
         .map((step) => ({ kind: step.kind, cell: String(step.target) }));
@@ -69,17 +103,16 @@ export class RiseBoard {
     );
     fill(
       this.#layers.under,
-      scene.gaps.map((/** @type {{ seat: number, gap: string }} */ { seat, gap }) =>
-        at(gap, gapMark(seat)),
-      ),
+      scene.gaps.map(({ seat, gap }) => at(gap, gapMark(seat))),
       of(offered, "offer").map(({ cell }) => at(cell, offer("offer"))),
       taps
         .filter(({ target }) => target)
         .map(({ target }) => path(hexagon(String(target), 45), "tapped")),
     );
     // Nearly any worker is two actions from a jump, so that is shown only for the player's own.
-    const you = picture.players.findIndex(({ role }) => role === "You");
-    const own = view.workers[you < 0 ? view.to_move : you] ?? [];
+    const viewer = picture.players.findIndex(({ isViewer }) => isViewer);
+    const seat = viewer < 0 ? view.to_move : viewer;
+    const own = seat === null ? [] : view.workers[seat];
     fill(
       this.#layers.over,
       actionsArt(picture),
@@ -104,27 +137,14 @@ export class RiseBoard {
     return pause(350);
   }
 
-  /** @param {string} cell @param {Picture} picture */
+  /** @param {string} cell @param {Picture<Rise>} picture */
   #spot(cell, picture) {
-    const { view, scene, players, offered } = picture;
-    const step = offered.find(({ target }) => target === cell);
-    const owner =
-      players[view.workers.findIndex((/** @type {string[]} */ cells) => cells.includes(cell))];
-    /** @type {Tower | undefined} */
-    const built = view.towers.find((/** @type {Tower} */ one) => one.cell === cell);
-    const state =
-      built &&
-      (built.layers === LAYERS
-        ? "finished"
-        : `${counted(built.layers, "layer")}, ${built.growing ? "growing" : "stalled"}`);
-    const content = built
-      ? `${players[built.owner].name}’s tower, ${state}`
-      : owner
-        ? `${owner.name}’s worker`
-        : view.tiles.includes(cell)
-          ? "empty"
-          : "no tile";
-    const label = `${cell}: ${content}${cell in scene.jumpable ? ", can be jumped" : ""}${marksOn(cell, picture)}${step ? `. ${ACTIONS[step.kind]}` : ""}`;
+    const step = picture.offered.find(({ target }) => target === cell);
+    const label = sentences(
+      describeCell(cell, picture, this.#reference.layers),
+      marksOn(cell, picture),
+      step && TAPS[step.kind],
+    );
     const [x, y] = centre(cell);
     return { target: cell, x, y, shape: hexagon(cell), label, offered: Boolean(step) };
   }
@@ -141,7 +161,7 @@ export class RiseBoard {
     fill(this.#layers.tiles, [...this.#tiles.values()]);
   }
 
-  /** @param {string[][]} sides @param {Entry | undefined} entry @param {Step[]} taps */
+  /** @param {string[][]} sides @param {Entry<Rise> | undefined} entry @param {Step<Rise>[]} taps */
   #drawWorkers(sides, entry, taps) {
     const before = this.#workers;
     const [from, to] = entry?.ui.cells?.length === 2 ? entry.ui.cells : [];
@@ -178,16 +198,16 @@ export class RiseBoard {
     const before = this.#towersBefore;
     [this.#towersDrawn, this.#towersBefore] = [JSON.stringify(towers), towers];
     const layersBefore = (/** @type {Tower} */ { cell }) =>
-      before ? (before.find((old) => old.cell === cell)?.layers ?? 0) : LAYERS;
+      before ? (before.find((old) => old.cell === cell)?.layers ?? 0) : undefined;
     fill(
       this.#layers.towers,
       [...towers]
         .sort((a, b) => farthestFirst(a.cell, b.cell))
-        .map((one) => at(one.cell, tower(one, layersBefore(one)))),
+        .map((one) => at(one.cell, tower(one, this.#reference.layers, layersBefore(one)))),
     );
   }
 
-  /** @param {import("../shell/types.js").Json} view */
+  /** @param {View} view */
   #drawStrip({
     actions_left: actions,
     tiles_left: tiles,
@@ -198,13 +218,17 @@ export class RiseBoard {
     const left = toMove === null ? 0 : actions;
     const pips = [0, 1].map((n) => h("i", { class: n < left ? "action-pip full" : "action-pip" }));
     const time =
-      turns <= COUNTDOWN_FROM && toMove !== null
-        ? h("b", { class: "urgent" }, `Draw in ${counted(turns, "turn")}`)
-        : h("span", {}, `Turn ${turn}`);
+      turns <= this.#reference.countdown && toMove !== null
+        ? h(
+            "b",
+            { class: "urgent" },
+            plural("Draw in {count} turn", "Draw in {count} turns", turns),
+          )
+        : h("span", {}, msg("Turn {turn}", { turn }));
     fill(
       this.above,
-      h("b", {}, pips, `${counted(left, "action")} left`),
-      h("span", {}, `${counted(tiles, "tile")} left`),
+      h("b", {}, pips, plural("{count} action left", "{count} actions left", left)),
+      h("span", {}, plural("{count} tile left", "{count} tiles left", tiles)),
       time,
     );
   }

@@ -1,24 +1,23 @@
 /** Rise, as the shell asks for it. */
 
-/** @import { GameUi, Json, Picture } from "../shell/types.js" */
-/** @import { Tower } from "./art.js" */
+/** @import { GameUi, Picture } from "../shell/types.js" */
+/** @import { Rise } from "./types.js" */
+/** @import { Balance, Reference } from "./models.js" */
 
 import { h, path, s } from "../shell/widgets/dom.js";
 import { choices } from "../shell/widgets/fields.js";
-import { LAYERS, still } from "./art.js";
+import { allOf, msg, numeral, plural, sentences, term } from "../shell/widgets/messages.js";
+import { still } from "./art.js";
 import { RiseBoard } from "./board.js";
 
-const TOWERS = 3;
-
-/** Three outlines that fill as the towers rise, and the workers left. @param {Picture} picture @param {number} seat */
-function plate({ view }, seat) {
-  /** @type {Tower[]} */
-  const towers = view.towers.filter((/** @type {Tower} */ { owner }) => owner === seat);
-  const layers = Array.from({ length: TOWERS }, (_, n) => towers[n]?.layers ?? 0)
+/** Outlines that fill as the towers rise, and the workers left. @param {Picture<Rise>} picture @param {number} seat @param {Reference} reference */
+function plate({ view }, seat, reference) {
+  const towers = view.towers.filter(({ owner }) => owner === seat);
+  const layers = Array.from({ length: reference.towers }, (_, n) => towers[n]?.layers ?? 0)
     .sort()
     .reverse();
   const blocks = layers.map((built, n) =>
-    Array.from({ length: LAYERS }, (_, layer) =>
+    Array.from({ length: reference.layers }, (_, layer) =>
       path(
         `M${19 * n + 1 + 2 * layer} ${15 - 7 * layer}h${16 - 4 * layer}v6h${4 * layer - 16}z`,
         layer < built ? "built" : "",
@@ -27,26 +26,34 @@ function plate({ view }, seat) {
   );
   const drawing = s(
     "svg",
-    { viewBox: "0 0 56 22", role: "img", "aria-label": `Towers with ${layers.join(", ")} layers` },
+    {
+      viewBox: `0 0 ${19 * reference.towers - 1} 22`,
+      role: "img",
+      "aria-label": msg("Towers with {numbers} layers", {
+        numbers: allOf(layers.map((built) => numeral(built))),
+      }),
+    },
     blocks,
   );
   return h(
     "span",
     { class: "rise-plate" },
     drawing,
-    h("small", {}, `${view.supply[seat]} to place`),
+    h("small", {}, plural("{count} to place", "{count} to place", view.supply[seat])),
   );
 }
 
-/** @param {Json} measured @param {string} start */
-function balance(measured, start) {
-  const { lopsided, first_wins: wins, games } = measured.starts?.[start] ?? {};
-  return lopsided
-    ? ` It is lopsided: between two Hard players, the first won ${wins} of ${games} games.`
-    : "";
-}
+/** @param {Balance | undefined} balance */
+const warnIfLopsided = (balance) =>
+  balance?.lopsided &&
+  plural(
+    "It is lopsided: between two Hard players, the first won {wins} of {count} game.",
+    "It is lopsided: between two Hard players, the first won {wins} of {count} games.",
+    balance.games,
+    { wins: balance.first_wins },
+  );
 
-/** @type {GameUi} */
+/** @type {GameUi<Rise>} */
 export default {
   cover: () =>
     still("0,0 1,0 1,-1 0,-1 -1,0 -1,1 0,1 2,-1 -2,1", {
@@ -56,26 +63,41 @@ export default {
     }),
   createBoard: (host) => new RiseBoard(host),
   plate,
-  optionFields({ measured }, last) {
+  optionFields({ starts, measured }, last) {
     const start = choices(
-      "Start",
-      [
-        ["single", "One tile", `The board grows from nothing.${balance(measured, "single")}`],
-        ["long", "A line of twelve", `The workers start far apart.${balance(measured, "long")}`],
-      ],
-      last.start,
+      term("the first position", "Start"),
+      starts.map(({ name, title, blurb }) => [
+        name,
+        title,
+        sentences(blurb, warnIfLopsided(measured?.starts?.[name])),
+      ]),
+      last.start ?? starts[0].name,
     );
     return { element: start.element, read: () => ({ options: { start: start.value } }) };
   },
-  describeOptions: ({ start }) => [start === "long" ? "From a line of twelve" : "From one tile"],
-  ending({ winner, reason }, names) {
-    if (winner === null) return "Forty turns passed without progress, or the 300th was played.";
-    return `${names[winner]} ${reason === "towers" ? "finished three towers" : `took ${names[1 - winner]}’s last worker`}.`;
+  describeOptions: ({ start }) => [
+    start === "long" ? msg("From a line of twelve") : msg("From one tile"),
+  ],
+  ending({ winner, reason }, names, { towers, quiet_turns: quiet, last_turn: last }) {
+    if (winner === null)
+      return plural(
+        "{count} turn passed without progress, or turn {last} was played.",
+        "{count} turns passed without progress, or turn {last} was played.",
+        quiet,
+        { last },
+      );
+    const name = names[winner];
+    return reason === "towers"
+      ? plural("{name} finished {count} tower.", "{name} finished {count} towers.", towers, {
+          name,
+        })
+      : msg("{name} took {rival}’s last worker.", { name, rival: names[1 - winner] });
   },
   stock: (view, names) => [
-    ["Tiles", view.tiles_left],
+    [msg("Tiles"), view.tiles_left],
     ...names.map(
-      (name, seat) => /** @type {[string, number]} */ ([`${name}’s workers`, view.supply[seat]]),
+      (name, seat) =>
+        /** @type {[string, number]} */ ([msg("{name}’s workers", { name }), view.supply[seat]]),
     ),
   ],
   manual: () => import("./manual.js"),

@@ -1,13 +1,14 @@
 /** The marks of Rise's actions: those that were made, and those that are spoken of. */
 
 /** @import { Entry, Picture, Sketch } from "../shell/types.js" */
+/** @import { Rise } from "./types.js" */
 
 import { centre, corners, hexagon } from "../shell/stage/hexes.js";
 import { cased, sketchArt } from "../shell/stage/marks.js";
 import { arrow } from "../shell/stage/pieces.js";
 import { at, givenUp, gone, recent } from "./art.js";
 
-/** The actions of the last turn that is not the one in progress. @param {Entry[]} entries @param {number | null} toMove */
+/** The actions of the last turn that is not the one in progress. @param {Entry<Rise>[]} entries @param {number | null} toMove */
 function rivalsLastTurn(entries, toMove) {
   const end = entries.findLastIndex(({ seat }) => seat !== toMove) + 1;
   return entries
@@ -15,28 +16,28 @@ function rivalsLastTurn(entries, toMove) {
     .filter(({ seat, ui }) => seat === entries[end - 1].seat && ui.cells?.length);
 }
 
-/** @param {Entry} entry */
+/** @param {Entry<Rise>} entry */
 function actionArt({ ui: { cells = [], captured, places = [] } }) {
   const offered = cells.length > 2 ? cells.slice(0, 2) : [];
   return [
-    places.map((/** @type {string} */ cell) => cased(hexagon(cell, 44), "told")),
-    offered.map((/** @type {string} */ cell) => at(cell, givenUp())),
+    places.map((cell) => cased(hexagon(cell, 44), "told")),
+    offered.map((cell) => at(cell, givenUp())),
     captured && at(captured, gone()),
     cells.length === 2 && arrow(centre(cells[0]), centre(cells[1]), 28, "last"),
   ];
 }
 
-/** The action that is being read. Whoever is to choose also sees the rival's last turn. @param {Picture} picture */
+/** The action that is being read. Whoever is to choose also sees the rival's last turn. @param {Picture<Rise>} picture */
 export function actionsArt({ view, entries, told, offered }) {
   const isLatest = told !== undefined && told === entries.at(-1);
   const turn = isLatest && offered.length ? rivalsLastTurn(entries, view.to_move) : [];
   return [
     [...new Set([...turn, told])].map((entry) => entry && actionArt(entry)),
-    turn.map(({ ui }, n) => at(ui.cells.at(-1), recent(n + 1))),
+    turn.map(({ ui }, n) => at(ui.cells[ui.cells.length - 1], recent(n + 1))),
   ];
 }
 
-/** @param {Sketch} sketch */
+/** @param {Sketch<Rise>} sketch */
 export function riseSketch({ role, taps, places = [] }) {
   const cells = taps.flatMap(({ target }) => target ?? []);
   const shapesOf = (/** @type {string[]} */ some) => some.map((cell) => corners(cell, 46));

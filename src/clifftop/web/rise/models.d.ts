@@ -39,6 +39,18 @@ export interface Start {
   blurb: string;
 }
 
+/** How Hard did against itself from one start. */
+export interface Balance {
+  games: number;
+  first_wins: number;
+  lopsided: boolean;
+}
+
+/** What the page reads of measured.json. */
+export interface Measured {
+  starts?: Record<string, Balance>;
+}
+
 export interface Reference {
   tiles: number;
   workers: number;
@@ -48,10 +60,12 @@ export interface Reference {
   quiet_turns: number;
   countdown: number;
   starts: Start[];
+  measured?: Measured;
 }
 
-/** A step's kind and target say all that the board needs. */
-export type Show = {};
+export interface Options {
+  start: string;
+}
 
 export interface EntryUi {
   kind: string;

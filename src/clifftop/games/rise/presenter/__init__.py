@@ -1,25 +1,28 @@
 """Rise as the page shows it.
 
 A step's kind is "tile", "place", "select", "move", "jump", "sacrifice" (a button), "offer" (a
-worker to give up), "strike", "drop" or "pass". A log entry's `ui` is {"kind", "cells", "captured"}.
+worker to give up), "strike", "drop" or "pass".
 """
 
 from clifftop.core.hexes import neighbours, write_cell
-from clifftop.core.messages.places import bracketed
+from clifftop.core.messages import Player, Words, msg
+from clifftop.core.messages.places import Places
 from clifftop.core.presenter import Entry, Presenter
 from clifftop.core.ruleset import Ruleset
-from clifftop.core.state import Json
 from clifftop.core.steps import Choice
+from clifftop.games.rise.models import Gap, Reference, Scene
 from clifftop.games.rise.presenter import log, steps
 from clifftop.games.rise.rules import RiseRuleset, tactics
 from clifftop.games.rise.rules.state import RiseState
+
+COUNTDOWN = 10  # the page counts down this many turns before a draw
 
 
 class RisePresenter(Presenter[RiseState]):
     def steps(self, state: RiseState, viewer: int | None) -> Choice | None:
         return None if state.result else steps.first_choice(state)
 
-    def scene(self, state: RiseState, viewer: int | None) -> Json:
+    def scene(self, state: RiseState, viewer: int | None) -> Scene:
         if state.result:
             return {"jumpable": {}, "gaps": []}
         jumpable = tactics.jumpable(state, 0) | tactics.jumpable(state, 1)
@@ -34,31 +37,47 @@ class RisePresenter(Presenter[RiseState]):
     ) -> Entry:
         return log.describe(before, move, after)
 
-    def name_move(self, state: RiseState, move: str) -> str:
+    def name_move(self, state: RiseState, move: str) -> Words:
         return log.name(move)
 
-    def reference(self, ruleset: Ruleset) -> Json:
+    def reference(self, ruleset: Ruleset) -> Reference:
         assert isinstance(ruleset, RiseRuleset)
-        return {"tiles": ruleset.tiles, "workers": ruleset.workers}
+        return {
+            "tiles": ruleset.tiles,
+            "workers": ruleset.workers,
+            "towers": ruleset.towers,
+            "layers": ruleset.layers,
+            "last_turn": ruleset.last_turn,
+            "quiet_turns": ruleset.quiet_turns,
+            "countdown": COUNTDOWN,
+            "starts": [
+                {"name": start.name, "title": start.title, "blurb": start.blurb}
+                for start in ruleset.starts
+            ],
+        }
 
     def undo_passes(self, earlier: RiseState, later: RiseState) -> bool:
         # Once a turn is whole, it is taken back whole.
         return earlier.turn != later.turn and earlier.actions_left == 1
 
-    def warning(self, state: RiseState, move: str) -> str | None:
-        after = state.play(move)
+    def warning(self, state: RiseState, move: str) -> Words | None:
+        after, rival = state.play(move), 1 - state.side
         if not tactics.is_lost(after, state.side):
             return None
-        rival = f"{{{1 - state.side}}}"
-        towers = after.towers_of(1 - state.side)
-        layers = sum(tower.layers + after.is_growing(tower) for tower in towers)
+        layers = sum(tower.layers + after.is_growing(tower) for tower in after.towers_of(rival))
         if layers == state.ruleset.towers * state.ruleset.layers:
-            last = bracketed(
-                t.cell for t in state.towers_of(1 - state.side) if t.layers < state.ruleset.layers
+            last = Places.of(t.cell for t in state.towers_of(rival) if not state.is_finished(t))
+            return msg(
+                "After this, {rival} finishes their last tower{where} and wins.",
+                rival=Player(rival),
+                where=last,
             )
-            return f"After this, {rival} finishes a third tower{last} and wins."
-        last = bracketed(after.workers[state.side])
-        return f"After this, {rival} can take your last worker{last} and win."
+        last = Places.of(after.workers[state.side])
+        return msg(
+            "After this, {rival} can take your last worker{where} and win.",
+            rival=Player(rival),
+            where=last,
+        )
 
     def missed_win(self, state: RiseState, move: str) -> str | None:
         win, after = tactics.winning_action(state), state.play(move)
@@ -67,27 +86,26 @@ class RisePresenter(Presenter[RiseState]):
         return None if win is None or kept else str(win)
 
 
-def _shortages(state: RiseState) -> list[str]:
-    said = ["No tiles are left, so the land cannot grow."] * (
-        len(state.tiles) == state.ruleset.tiles
-    )
+def _shortages(state: RiseState) -> list[Words]:
+    said, player = list[Words](), Player(state.side)
+    if not state.tiles_left:
+        said.append(msg("No tiles are left, so the land cannot grow."))
     if not state.supply(state.side):
-        said.append(f"{{{state.side}}} has no worker left to place.")
-    if len(state.towers_of(state.side)) == state.ruleset.towers:
-        said.append(f"{{{state.side}}} has no tower left, so a new ring founds none.")
+        said.append(msg("{player} has no worker left to place.", player=player))
+    if not state.towers_left(state.side):
+        said.append(msg("{player} has no tower left, so a new ring founds none.", player=player))
     return said
 
 
-def _rings_one_short(state: RiseState, seat: int) -> list[Json]:
+def _rings_one_short(state: RiseState, seat: int) -> list[Gap]:
     """Centres that one more worker would ring, each with the cell that it is missing from."""
-    workers, towers = state.workers[seat], state.towers_of(seat)
-    centres = {tower.cell for tower in towers if tower.layers < state.ruleset.layers}
-    if len(towers) < state.ruleset.towers:
+    centres = {tower.cell for tower in state.towers_of(seat) if not state.is_finished(tower)}
+    if state.towers_left(seat):
         centres |= state.empty
     built_on = {tower.cell for tower in state.towers}
-    rings = []
+    rings: list[Gap] = []
     for cell in sorted(centres):
-        missing = set(neighbours(cell)) - workers
+        missing = set(neighbours(cell)) - state.workers[seat]
         if len(missing) == 1 and not missing & built_on:
             rings.append({"seat": seat, "centre": write_cell(cell), "gap": write_cell(*missing)})
     return rings

@@ -1,49 +1,107 @@
 """An action in words."""
 
-from clifftop.core.hexes import write_cell
+from clifftop.core.hexes import Cell, write_cell
+from clifftop.core.messages import Message, Player, Words, msg, sentences, term
+from clifftop.core.messages.places import Places
 from clifftop.core.presenter import Entry
+from clifftop.games.rise.models import EntryUi
 from clifftop.games.rise.rules.actions import Action, read_action
+from clifftop.games.rise.rules.position import Tower
 from clifftop.games.rise.rules.state import RiseState
-
-# What was done, and its name. The blanks are the action's cells.
-_WORDS = {
-    "place": ("placed a worker ({0})", "placing a worker ({0})"),
-    "move": ("moved a worker ({0} to {1})", "moving a worker ({0} to {1})"),
-    "jump": ("jumped ({0} to {1}), taking a worker ({taken})", "a jump ({0} over {taken} to {1})"),
-    "strike": (
-        "gave up two workers ({0} and {1}) to strike a rival ({2})",
-        "giving up two workers ({0} and {1}) to strike ({2})",
-    ),
-    "drop": (
-        "gave up two workers ({0} and {1}) to drop one ({2})",
-        "giving up two workers ({0} and {1}) to drop one ({2})",
-    ),
-    "tile": ("laid a tile ({0})", "laying a tile ({0})"),
-    "pass": ("had to pass", "passing"),
-}
 
 
 def describe(before: RiseState, move: str, after: RiseState) -> Entry:
     action = read_action(move)
-    cells, captured = _cells(action)
-    sentences = [f"{{{before.side}}} {_WORDS[action.kind][0].format(*cells, taken=captured)}."]
-    standing = {tower.cell for tower in before.towers}
     changed = [tower for tower in after.towers if tower not in before.towers]
-    for tower in changed:
-        grew = "finished" if after.is_finished(tower) else "raised"
-        verb = grew if tower.cell in standing else "founded"
-        sentences.append(f"{{{tower.owner}}} {verb} a tower ({write_cell(tower.cell)}).")
-    news = [before.side] if changed else []
-    ui = {"kind": action.kind, "cells": cells, "captured": captured, "news": news}
-    return Entry(before.side, str(action), " ".join(sentences), ui)
+    text = sentences(
+        _deed(action, Player(before.side)), *(_tower_news(tower, before) for tower in changed)
+    )
+    ui: EntryUi = {
+        "kind": action.kind,
+        "cells": [write_cell(cell) for cell in action.cells],
+        "captured": write_cell(action.captured) if action.captured else None,
+        "news": [before.side] if changed else [],
+    }
+    return Entry(before.side, str(action), text, ui)
 
 
-def name(move: str) -> str:
+def _deed(action: Action, player: Player) -> Message:
+    pair, where = Places.of(action.cells[:-1]), Places.of(action.cells[-1:])
+    match action.kind:
+        case "place":
+            return msg("{player} placed a worker{where}.", player=player, where=where)
+        case "move":
+            return msg("{player} moved a worker{path}.", player=player, path=_path(action))
+        case "jump":
+            return msg(
+                "{player} jumped{path}, taking a worker{where}.",
+                player=player,
+                path=_path(action),
+                where=Places.of(filter(None, [action.captured])),
+            )
+        case "strike":
+            return msg(
+                "{player} gave up two workers{pair} to strike a rival{where}.",
+                player=player,
+                pair=pair,
+                where=where,
+            )
+        case "drop":
+            return msg(
+                "{player} gave up two workers{pair} to drop one{where}.",
+                player=player,
+                pair=pair,
+                where=where,
+            )
+        case "tile":
+            return msg("{player} laid a tile{where}.", player=player, where=where)
+    return msg("{player} had to pass.", player=player)
+
+
+def _tower_news(tower: Tower, before: RiseState) -> Message:
+    player, where = Player(tower.owner), Places.of([tower.cell])
+    if tower.cell not in {standing.cell for standing in before.towers}:
+        return msg("{player} founded a tower{where}.", player=player, where=where)
+    if before.is_finished(tower):
+        return msg("{player} finished a tower{where}.", player=player, where=where)
+    return msg("{player} raised a tower{where}.", player=player, where=where)
+
+
+def name(move: str) -> Words:
     action = read_action(move)
-    cells, captured = _cells(action)
-    return _WORDS[action.kind][1].format(*cells, taken=captured)
+    pair, where = Places.of(action.cells[:-1]), Places.of(action.cells[-1:])
+    match action.kind:
+        case "place":
+            return term("name of a move", "placing a worker{where}", where=where)
+        case "move":
+            return term("name of a move", "moving a worker{path}", path=_path(action))
+        case "jump":
+            return term("name of a move", "a jump{path}", path=_path(action, action.captured))
+        case "strike":
+            return term(
+                "name of a move",
+                "giving up two workers{pair} to strike{where}",
+                pair=pair,
+                where=where,
+            )
+        case "drop":
+            return term(
+                "name of a move",
+                "giving up two workers{pair} to drop one{where}",
+                pair=pair,
+                where=where,
+            )
+        case "tile":
+            return term("name of a move", "laying a tile{where}", where=where)
+    return term("name of a move", "passing")
 
 
-def _cells(action: Action) -> tuple[list[str], str | None]:
-    captured = write_cell(action.captured) if action.captured else None
-    return [write_cell(cell) for cell in action.cells], captured
+def _path(action: Action, over: Cell | None = None) -> Places:
+    start, end = map(write_cell, action.cells)
+    if over is None:
+        return Places((start, end), term("coordinates", "{start} to {end}", start=start, end=end))
+    middle = write_cell(over)
+    wording = term(
+        "coordinates", "{start} over {middle} to {end}", start=start, middle=middle, end=end
+    )
+    return Places((start, middle, end), wording)

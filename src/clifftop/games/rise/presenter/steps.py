@@ -1,15 +1,54 @@
 """A position's taps. All sacrifices of a kind share three choices, however many there are."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from clifftop.core.hexes import Cell, write_cell
+from clifftop.core.messages import Words, msg, term
 from clifftop.core.steps import Choice, Step
 from clifftop.games.rise.rules import legality
 from clifftop.games.rise.rules.state import RiseState
 
+
+class _Sacrifice(NamedTuple):
+    """Its button, and the prompts for its three taps."""
+
+    label: Words
+    first: Words
+    second: Words
+    target: Words
+
+
 _SACRIFICES = {
-    "strike": ("Strike", "Tap the rival worker to remove."),
-    "drop": ("Drop", "Tap any empty cell to drop a worker on."),
+    "strike": _Sacrifice(
+        term("action in Rise", "Strike"),
+        msg("Strike: tap the first of two workers to give up."),
+        msg("Strike: tap the second of two workers to give up."),
+        msg("Tap the rival worker to remove."),
+    ),
+    "drop": _Sacrifice(
+        term("action in Rise", "Drop"),
+        msg("Drop: tap the first of two workers to give up."),
+        msg("Drop: tap the second of two workers to give up."),
+        msg("Tap any empty cell to drop a worker on."),
+    ),
+}
+# By whether the player can place, lay a tile, and choose a worker.
+_FIRST_PROMPTS = {
+    (True, True, True): msg("Tap a + to place, an outline for a tile, or a worker."),
+    (True, True, False): msg("Tap a + to place, or an outline for a tile."),
+    (True, False, True): msg("Tap a + to place, or a worker."),
+    (True, False, False): msg("Tap a + to place."),
+    (False, True, True): msg("Tap an outline for a tile, or a worker."),
+    (False, True, False): msg("Tap an outline for a tile."),
+    (False, False, True): msg("Tap a worker."),
+    (False, False, False): msg("Tap Strike."),
+}
+# By whether the chosen worker can move, and jump.
+_WORKER_PROMPTS = {
+    (True, True): msg("Tap a gold cell to move or jump there."),
+    (True, False): msg("Tap a gold cell to move there."),
+    (False, True): msg("Tap a gold cell to jump there."),
 }
 
 
@@ -20,12 +59,11 @@ def first_choice(state: RiseState) -> Choice:
     buttons = [step for kind in _SACRIFICES if (step := _sacrifice(state, kind))]
     steps = (*places, *workers, *tiles, *buttons)
     if not steps:
-        return Choice("Nothing is legal.", (Step("pass", None, "pass", label="Pass"),))
+        button = Step("pass", None, "pass", label=term("action in Rise", "Pass"))
+        return Choice(msg("Nothing is legal."), (button,))
     if not state.own and not tiles:
-        return Choice("Tap an empty tile to place your first worker.", steps)
-    offers = (("a + to place", places), ("an outline for a tile", tiles), ("a worker", workers))
-    *rest, last = [words for words, offered in offers if offered] or ["Strike"]
-    return Choice(f"Tap {', '.join(rest)}{', or ' if rest else ''}{last}.", steps)
+        return Choice(msg("Tap an empty tile to place your first worker."), steps)
+    return Choice(_FIRST_PROMPTS[bool(places), bool(tiles), bool(workers)], steps)
 
 
 def _taps(kind: str, prefix: str, cells: Iterable[Cell], then: Choice | None = None) -> list[Step]:
@@ -38,19 +76,17 @@ def _select(state: RiseState, worker: Cell) -> Step | None:
     jumps = _taps("jump", f"jump {name} ", legality.jumps_from(state, worker))
     if not moves and not jumps:
         return None
-    verb = "move or jump" if moves and jumps else "jump" if jumps else "move"
-    return Step("select", name, "", Choice(f"Tap a gold cell to {verb} there.", (*moves, *jumps)))
+    prompt = _WORKER_PROMPTS[bool(moves), bool(jumps)]
+    return Step("select", name, "", Choice(prompt, (*moves, *jumps)))
 
 
 def _sacrifice(state: RiseState, kind: str) -> Step | None:
     targets = _taps(kind, " ", legality.sacrifice_targets(state, kind))
     if not targets:
         return None
-    label, prompt = _SACRIFICES[kind]
-    choice = Choice(prompt, tuple(targets))
-    for which in ("second", "first"):
+    words = _SACRIFICES[kind]
+    choice = Choice(words.target, tuple(targets))
+    for prompt in (words.second, words.first):
         offers = tuple(_taps("offer", " ", sorted(state.own), choice))
-        choice = Choice(
-            f"{label}: tap the {which} of two workers to give up.", offers, distinct=True
-        )
-    return Step("sacrifice", None, kind, choice, label)
+        choice = Choice(prompt, offers, distinct=True)
+    return Step("sacrifice", None, kind, choice, words.label)

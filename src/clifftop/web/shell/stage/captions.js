@@ -23,7 +23,7 @@ export function whyItEnded(kit, result, names) {
   const player = names[result.winner === 0 ? 1 : 0];
   if (result.reason === "resigned") return msg("{player} resigned.", { player });
   if (result.reason === "time") return msg("{player} ran out of time.", { player });
-  return kit.ui.ending(result, names);
+  return kit.ui.ending(result, names, kit.reference);
 }
 
 /** @param {Kit} kit @param {Snapshot} game */

@@ -197,7 +197,9 @@ def test_no_process_outlives_a_match(tmp_path, bot, how, whole_job):
 
 def test_a_forfeit_ends_the_children_of_the_bot(tmp_path):
     bot = write_bot(tmp_path, "raise OSError(subprocess.Popen(['sleep', '999']).pid)")
-    child = int(re.search(r"OSError: (\d+)", play_game(plan("rise", bot, "easy"), 0).faults[0])[1])
+    child = int(
+        re.search(r"OSError: (\d+)", str(play_game(plan("rise", bot, "easy"), 0).faults[0]))[1]
+    )
     with suppress(psutil.NoSuchProcess):
         assert_all_end([psutil.Process(child)])
 

@@ -7,13 +7,13 @@ from typing import cast
 from benchmarks.common import arguments, played, print_table, replays
 from clifftop.arena.workers import open_workers
 from clifftop.core.records.reader import Replay
-from clifftop.games.empire.rules import EmpireState
-from clifftop.games.empire.rules.cards import KINDS
+from clifftop.core.ruleset import FIRST_RULES
+from clifftop.games.empire.rules import RULESETS, EmpireState
 from clifftop.games.empire.rules.legality import question
 from clifftop.games.empire.rules.playing import Play
 
 HARD = "hard:nodes=20000"
-TABLES = ((2, {}), (2, {"even_start": True}), (3, {}), (4, {}))
+SETUPS = ((2, {}), (2, {"even_start": True}), (3, {}), (4, {}))
 
 
 def count_uses(replay: Replay, uses: Counter[tuple[str, str]]) -> None:
@@ -35,12 +35,14 @@ def count_uses(replay: Replay, uses: Counter[tuple[str, str]]) -> None:
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--games", type=int, default=72, help="at each table")
+    parser.add_argument("--games", type=int, default=72, help="for each set-up")
+    parser.add_argument("--rules", type=int, default=FIRST_RULES)
     given = parser.parse_args()
     uses, seats = Counter[tuple[str, str]](), []
     with open_workers(given.workers) as workers:
-        for players, options in TABLES:
-            match = played(workers, given.keep, "empire", [HARD] * players, given.games, options)
+        for players, options in SETUPS:
+            chosen = {"rules": given.rules, **options}
+            match = played(workers, given.keep, "empire", [HARD] * players, given.games, chosen)
             games = replays(match)
             for game in games:
                 count_uses(game, uses)
@@ -59,12 +61,12 @@ def main() -> None:
     )
     cards = [
         (
-            kind.title(),
-            f"{uses['drawn', kind] / given.games / len(TABLES):.1f}",
+            str(title),
+            f"{uses['drawn', kind] / given.games / len(SETUPS):.1f}",
             f"{uses['played', kind] / max(uses['drawn', kind], 1):.0%}",
             f"{uses['won', kind] / max(uses['expected', kind], 1):.2f}",
         )
-        for kind in KINDS
+        for kind, title in RULESETS[given.rules].titles.items()
     ]
     print_table(("Card", "Drawn a game", "Played", "Its player’s wins, over an even share"), cards)
 

@@ -1,4 +1,4 @@
-"""Plays seeded random games of Empire over all options, on the rules themselves.
+"""Plays seeded random games of Empire over all rulesets and options, on the rules themselves.
 
 Every position must have a move or a result, and at the end of each game, and now and then on the
 way, every card and tile must be there once. `make test` plays a short run of the same.
@@ -10,8 +10,7 @@ from collections import Counter
 import clifftop
 from benchmarks.common import arguments
 from clifftop.arena.workers import open_workers
-from clifftop.games.empire.rules import EmpireState
-from clifftop.games.empire.rules.land import LAYOUTS
+from clifftop.games.empire.rules import RULESETS, EmpireState
 from clifftop.games.empire.rules.playing import Play
 from clifftop.games.empire.rules.soundness import check_position
 
@@ -19,12 +18,15 @@ from clifftop.games.empire.rules.soundness import check_position
 def play(seed: int) -> str:
     """Returns why the game ended."""
     rng = random.Random(seed)
-    players = rng.choice(list(LAYOUTS))
+    ruleset = rng.choice(list(RULESETS.values()))
+    layout = rng.choice(ruleset.layouts)
+    players = layout.players
     state = clifftop.new(
         "empire",
         seed=seed,
+        rules=ruleset.number,
         players=players,
-        layout=rng.choice(list(LAYOUTS[players])),
+        layout=layout.name,
         difficulty=rng.choice(("beginner", "standard", "hardcore")),
         first=rng.randrange(players),
         even_start=players == 2 and rng.random() < 0.5,

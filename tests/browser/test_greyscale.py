@@ -9,7 +9,7 @@ import pytest
 import clifftop
 from clifftop.games.empire.rules.land import Face, Tile
 from clifftop.server import views
-from tests.empire.tables import table
+from tests.empire.positions import arranged
 from tests.rise.boards import RING, board
 
 # Two things differ if, on a small phone, this many pixels differ by a quarter of black to white.
@@ -57,7 +57,7 @@ def rise(ember="", tide="", towers="", counts="11 2 10"):
 def empire(tower="", *hands, land="yellow", **fields):
     """The space to look at is -1,0a. The four sides each have a tower elsewhere."""
     towers = f"0,0a:0:1 1,0a:1:1 0,1a:2:1 1,-1a:3:1 {tower}"
-    return table(towers, *hands, players=4, tiles=[Tile((-1, 0), Face(land))], **fields)
+    return arranged(towers, *hands, players=4, tiles=[Tile((-1, 0), Face(land))], **fields)
 
 
 def sketched(state, kind, target):

@@ -2,14 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.empire.tables import table
+from tests.empire.positions import arranged
 from tests.kit import record_of
 
 TOWERS = "0,0a:0:1 -1,0a:0:1 1,0a:1:2 0,-2a:1:1"
 
 
 def shared(server, *pieces, **fields):
-    state = table(TOWERS, *pieces, **fields)
+    state = arranged(TOWERS, *pieces, **fields)
     return server.load(record_of("empire", [], position=state, layout="fields"))
 
 

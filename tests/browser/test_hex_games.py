@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import DESKTOP, PHONE
-from tests.empire.tables import table
+from tests.empire.positions import arranged
 from tests.kit import record_of
 from tests.rise.boards import RING, board
 
@@ -15,7 +15,7 @@ def rise(server, state, seats=("human", "human")):
 
 def empire(server, *moves, **position):
     towers, *hands = position.pop("pieces")
-    return server.load(record_of("empire", moves, position=table(towers, *hands, **position)))
+    return server.load(record_of("empire", moves, position=arranged(towers, *hands, **position)))
 
 
 def test_rise_is_won_by_towers(screen, server):

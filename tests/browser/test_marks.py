@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from clifftop.games.empire.rules.land import Face
 from tests.browser.screens import DESKTOP
-from tests.empire.tables import table
+from tests.empire.positions import arranged
 from tests.kit import record_of
 from tests.rise.boards import board
 
@@ -70,7 +70,7 @@ def test_each_action_of_rise_is_marked_in_view_on_a_zoomed_board(screen, server)
 
 
 def test_a_log_line_of_empire_is_marked_while_it_is_pointed_at(screen, server):
-    state = table("0,0a:0:1 1,0a:1:2", "r.topple y.scaffold b.ward")
+    state = arranged("0,0a:0:1 1,0a:1:2", "r.topple y.scaffold b.ward")
     moves = ["play red topple 1,0a", "play yellow scaffold 0,0a"]
     user = screen(DESKTOP).sit(server.load(record_of("empire", moves, position=state)))
     log = user.page.locator(".log")
@@ -97,7 +97,7 @@ def test_a_log_line_of_empire_is_marked_while_it_is_pointed_at(screen, server):
             "2,0",
             "-1,0",
         ),
-        ("empire", table(f"0,0a:0:2 {HEIR}", "r.topple"), ["end", "build 0,-2a"], None, "0,-2a"),
+        ("empire", arranged(f"0,0a:0:2 {HEIR}", "r.topple"), ["end", "build 0,-2a"], None, "0,-2a"),
     ],
     ids=["spires", "rise", "empire"],
 )
@@ -115,7 +115,7 @@ def test_a_review_draws_the_move_its_reply_and_the_better_one(
 
 
 def test_a_hint_with_no_cards_is_given_and_lays_the_tile_as_it_says(screen, server):
-    state = table("0,0a:0:3 1,0a:1:3", phase="action")
+    state = arranged("0,0a:0:3 1,0a:1:3", phase="action")
     stack = sorted(state.stack, key=lambda face: face != Face("red", True))
     state = replace(state, stack=tuple(stack))
     user = screen().sit(server.load(record_of("empire", ["discover"], position=state)))
@@ -160,7 +160,7 @@ def test_a_move_that_ignores_a_red_corner_is_asked_about(screen, server):
 
 
 def test_losing_the_last_tower_to_a_tremor_stays_to_be_read(screen, server):
-    state = table("0,0a:0:1 1,0a:1:1", top="y.tremor", phase="action")
+    state = arranged("0,0a:0:1 1,0a:1:1", top="y.tremor", phase="action")
     user = screen().sit(server.load(record_of("empire", [], position=state)))
     user.page.evaluate(_TIME_THE_PROMPT)
     user.make(state, "draw yellow")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clifftop.games import GAMES
-from tests.empire.tables import table
+from tests.empire.positions import arranged
 from tests.kit import random_game, record_of
 
 SIZES = [(320, 568), (844, 390)]
@@ -62,7 +62,7 @@ def with_a_blunder(game):
     if game != "empire":
         return record_of(game, random_game(game, 0, 99 if game == "spires" else 16)[1])
     heir = "1,0a:1:3 0,-1a:1:3 0,-1b:1:3 0,-1c:1:3 0,-2a:1:2"
-    state = table(f"0,0a:0:2 {heir} 0,1a:2:1 1,-1a:3:1", "r.topple y.scaffold", players=4)
+    state = arranged(f"0,0a:0:2 {heir} 0,1a:2:1 1,-1a:3:1", "r.topple y.scaffold", players=4)
     moves = ["play yellow scaffold 0,0a", "end", "build 0,-2a"]
     return record_of(game, moves, position=state, players=4)
 
@@ -94,7 +94,7 @@ def test_a_timed_game_its_menu_and_a_lesson(screen, server, game):
 
 def test_a_full_hand_a_draft_and_the_analysis_board(screen, server):
     hand = "r.topple y.scaffold r.seize b.ward b.pickpocket"
-    state = table("0,0a:0:1 1,0a:1:2 0,1a:2:1 1,-1a:3:1", hand, players=4, tiles=())
+    state = arranged("0,0a:0:1 1,0a:1:2 0,1a:2:1 1,-1a:3:1", hand, players=4, tiles=())
     user = screen().sit(server.load(record_of("empire", [], position=state, players=4)))
     user.press("Show my cards")
     expect(user.page.locator(".held")).to_have_count(5)

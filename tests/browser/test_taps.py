@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import clifftop
 from clifftop.games import GAMES
 from tests.browser.screens import DESKTOP, PHONE
-from tests.empire.tables import table
+from tests.empire.positions import arranged
 from tests.kit import record_of
 from tests.rise.boards import board
 from tests.servers import eventually
@@ -96,7 +96,7 @@ def test_a_double_tap_on_a_draft_card_picks_for_one_side_only(screen, server, de
     [
         (clifftop.new("spires", talents="draft", seed=1), [], ".draft .offered"),
         (board(ember="0,0", tide="3,0", empty="1,0 2,0"), ["0,0"], "text=Cancel move"),
-        (table("0,0a:0:1 1,0a:1:1", phase="action"), [], ".step:text-is('Draw')"),
+        (arranged("0,0a:0:1 1,0a:1:1", phase="action"), [], ".step:text-is('Draw')"),
     ],
     ids=["spires", "rise", "empire"],
 )
@@ -172,7 +172,7 @@ def test_quick_taps_on_neighbours_and_on_stepping_buttons_all_count(screen, serv
 
 
 def test_quick_taps_on_rotate_all_count(screen, server):
-    state = table("0,0a:0:1 1,0a:1:1", phase="action")
+    state = arranged("0,0a:0:1 1,0a:1:1", phase="action")
     stack = tuple(sorted(state.stack, key=lambda face: face.colour != "blue"))
     state = replace(state, stack=stack).play("discover")
     move = next(move for move in state.moves() if move.endswith(" 2"))

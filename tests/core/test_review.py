@@ -5,7 +5,7 @@ from clifftop.core.bots import Budget
 from clifftop.core.messages import Reader
 from clifftop.core.teaching import review
 from clifftop.games import GAMES
-from tests.empire.tables import table
+from tests.empire.positions import arranged
 from tests.kit import random_game, record_of, rng, run
 from tests.rise.boards import RING, board
 
@@ -68,7 +68,7 @@ def test_empire_is_judged_only_by_what_the_mover_could_know():
             "finishes their last tower",
         ),
         (
-            table(f"0,0a:0:1 0,-2a:1:2 {FOUR_TALL.format(1)}", "r.topple"),
+            arranged(f"0,0a:0:1 0,-2a:1:2 {FOUR_TALL.format(1)}", "r.topple"),
             "end",
             "play red topple",
             "build 0,-2a, which finishes a fifth tower, and wins",
@@ -96,7 +96,7 @@ def test_allowing_a_loss_is_named_however_low_the_chances_were(state, move, bett
             "jump",
         ),
         (
-            table(f"0,0a:1:1 {FOUR_TALL.format(0)}", "y.scaffold", phase="action"),
+            arranged(f"0,0a:1:1 {FOUR_TALL.format(0)}", "y.scaffold", phase="action"),
             "draw yellow",
             "build",
         ),
@@ -114,7 +114,7 @@ def test_missing_a_win_is_named_however_high_the_chances_stay(state, move, bette
         (clifftop.parse("spires", "00030/00020/00300/00000/00000 a1,a2 d4,e1 e -,-"), "a2-b2+c3"),
         (board(ember="0,0 0,1 -1,1", tide="1,0", empty="2,0"), "tile 3,0"),
         (
-            table(f"0,0a:1:1 0,-2a:0:1 {FOUR_TALL.format(0)}", "y.scaffold", phase="action"),
+            arranged(f"0,0a:1:1 0,-2a:0:1 {FOUR_TALL.format(0)}", "y.scaffold", phase="action"),
             "discover",
         ),
     ],

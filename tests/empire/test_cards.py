@@ -1,9 +1,11 @@
 import pytest
 
 from clifftop import IllegalMove, InvalidInput, Result
+from clifftop.core.messages import ENGLISH
 from clifftop.games import GAMES
-from clifftop.games.empire.rules.cards import ALL_CARDS, COLOURS
-from tests.empire.tables import kinds, table, towers_of
+from clifftop.games.empire.rules import RULESETS
+from clifftop.games.empire.rules.cards import by_colour
+from tests.empire.positions import arranged, kinds, towers_of
 from tests.kit import played
 
 # Ember's 0,0a touches 1,0a, 0,-1c and the boost on -1,0a. 0,-2a is far away.
@@ -11,7 +13,7 @@ BASE = "0,-2a:1:3 0,0a:0:1 1,0a:1:1"
 
 
 def test_each_deck_has_twenty_cards():
-    assert [sum(card.colour == colour for card in ALL_CARDS) for colour in COLOURS] == [20] * 3
+    assert list(map(len, by_colour(RULESETS[1].cards))) == [20] * 3
 
 
 @pytest.mark.parametrize(
@@ -27,7 +29,7 @@ def test_each_deck_has_twenty_cards():
     ],
 )
 def test_an_action_card_has_its_effect_and_goes_on_its_pile(card, target, towers):
-    after = table(BASE, card).play(f"play {card[2:]} {target}")
+    after = arranged(BASE, card).play(f"play {card[2:]} {target}")
     assert (towers_of(after), after.hand(0), kinds(sum(after.piles, ()))) == (
         towers,
         (),
@@ -47,11 +49,11 @@ def test_an_action_card_has_its_effect_and_goes_on_its_pile(card, target, towers
 )
 def test_a_wrong_target_is_refused_with_the_cards_words(card, target):
     with pytest.raises(IllegalMove, match="cannot be aimed"):
-        table(BASE, card).play(f"play {card[2:]} {target}")
+        arranged(BASE, card).play(f"play {card[2:]} {target}")
 
 
 def test_scaffold_stops_at_level_3_and_raze_takes_a_whole_tower():
-    state = table("0,0a:0:2 1,0a:1:3 0,-2a:1:1", "y.scaffold r.raze")
+    state = arranged("0,0a:0:2 1,0a:1:3 0,-2a:1:1", "y.scaffold r.raze")
     assert towers_of(played(state, "play scaffold 0,0a", "play raze 1,0a")) == "0,-2a:1:1 0,0a:0:3"
 
 
@@ -65,36 +67,39 @@ def test_scaffold_stops_at_level_3_and_raze_takes_a_whole_tower():
     ],
 )
 def test_a_card_with_no_target_cannot_be_played_and_says_why(card, words):
-    state = table("0,0a:0:3 1,0a:1:2", card)
+    state = arranged("0,0a:0:3 1,0a:1:2", card)
     assert state.moves() == ["end"]
-    assert words in GAMES["empire"].presenter.scene(state, 0)["unplayable"][str(state.hand(0)[0])]
+    assert words in str(
+        GAMES["empire"].presenter.scene(state, 0)["unplayable"][str(state.hand(0)[0])]
+    )
 
 
 def test_survey_discovers_and_the_phase_goes_on():
-    after = played(table(BASE, "b.survey"), "play survey", "lay 0,1 0")
+    after = played(arranged(BASE, "b.survey"), "play survey", "lay 0,1 0")
     assert (len(after.land.tiles), after.moves()) == (6, ["end"])
 
 
 def test_pickpocket_takes_a_card_that_only_the_two_are_told():
-    state = table(BASE, "b.pickpocket", "r.raze", players=3)
+    state = arranged(BASE, "b.pickpocket", "r.raze", players=3)
     after, describe = state.play("play pickpocket 1"), GAMES["empire"].presenter.describe
     assert (kinds(after.hand(0)), after.hand(1)) == (["raze"], ())
     told = [
-        "Raze" in describe(state, "play pickpocket 1", after, seat).text for seat in (0, 1, 2, None)
+        "Raze" in describe(state, "play pickpocket 1", after, seat).text.render(ENGLISH)
+        for seat in (0, 1, 2, None)
     ]
     assert told == [True, True, False, False]
 
 
 def test_a_card_held_in_two_colours_must_be_named_in_full():
     with pytest.raises(InvalidInput, match="two colours"):
-        table(BASE, "y.topple r.topple").play("play topple 1,0a")
+        arranged(BASE, "y.topple r.topple").play("play topple 1,0a")
 
 
 @pytest.mark.parametrize(
     ("hand", "answers"), [("b.ward", ["allow", "ward"]), ("b.survey", ["allow"])]
 )
 def test_whoever_holds_a_blue_card_is_asked(hand, answers):
-    asked = table(BASE, "r.raze", hand).play("play raze 1,0a")
+    asked = arranged(BASE, "r.raze", hand).play("play raze 1,0a")
     assert (asked.to_move, asked.moves(), towers_of(asked)) == (1, answers, BASE)
     assert GAMES["empire"].presenter.forced_move(asked) is None
     assert towers_of(asked.play("allow")) == "0,-2a:1:3 0,0a:0:1"
@@ -103,7 +108,7 @@ def test_whoever_holds_a_blue_card_is_asked(hand, answers):
 def test_with_open_hands_only_the_holder_of_a_ward_is_asked():
     forced = [
         GAMES["empire"].presenter.forced_move(
-            table(BASE, "r.raze", hand).play("play raze 1,0a"), True
+            arranged(BASE, "r.raze", hand).play("play raze 1,0a"), True
         )
         for hand in ("b.ward", "b.survey")
     ]
@@ -112,7 +117,7 @@ def test_with_open_hands_only_the_holder_of_a_ward_is_asked():
 
 def test_a_ward_is_not_answered_and_both_cards_are_spent():
     after = played(
-        table(BASE, "b.pickpocket b.ward", "b.ward y.settle"), "play pickpocket 1", "ward"
+        arranged(BASE, "b.pickpocket b.ward", "b.ward y.settle"), "play pickpocket 1", "ward"
     )
     assert (after.to_move, kinds(after.hand(1)), kinds(after.piles[1])) == (
         0,
@@ -122,7 +127,7 @@ def test_a_ward_is_not_answered_and_both_cards_are_spent():
 
 
 def test_above_five_cards_a_warder_discards_down_to_five_keeping_the_ward():
-    state = played(table(BASE, "r.raze", "b.ward" + " y.scaffold" * 6), "play raze 1,0a", "ward")
+    state = played(arranged(BASE, "r.raze", "b.ward" + " y.scaffold" * 6), "play raze 1,0a", "ward")
     assert (state.to_move, state.moves()) == (1, ["discard yellow scaffold"])
     after = played(state, "discard scaffold", "discard scaffold")
     assert (after.to_move, len(after.hand(1)), towers_of(after)) == (0, 4, BASE)
@@ -137,7 +142,7 @@ def test_above_five_cards_a_warder_discards_down_to_five_keeping_the_ward():
     ],
 )
 def test_an_instant_falls_on_its_drawer_and_no_ward_stops_it(card, towers):
-    state = table("0,0a:0:2 0,-1a:0:1 1,0a:1:1", "b.ward", top=card, phase="action")
+    state = arranged("0,0a:0:2 0,-1a:0:1 1,0a:1:1", "b.ward", top=card, phase="action")
     drawn = state.play("draw yellow" if card[0] == "y" else "draw red")
     assert all(move.startswith("resolve") for move in drawn.moves())
     assert drawn.view(1)["instants"]
@@ -147,20 +152,22 @@ def test_an_instant_falls_on_its_drawer_and_no_ward_stops_it(card, towers):
 def test_flood_discards_a_chosen_card_and_does_nothing_to_an_empty_hand():
     pieces = {"top": "b.flood", "phase": "action"}
     after = played(
-        table("0,-2a:0:1 1,0a:1:1", "y.settle r.raze", **pieces), "draw blue", "resolve flood raze"
+        arranged("0,-2a:0:1 1,0a:1:1", "y.settle r.raze", **pieces),
+        "draw blue",
+        "resolve flood raze",
     )
     assert kinds(after.hand(0)) == ["settle"]
-    assert table("0,-2a:0:1 1,0a:1:1", **pieces).play("draw blue").moves() == ["end"]
+    assert arranged("0,-2a:0:1 1,0a:1:1", **pieces).play("draw blue").moves() == ["end"]
 
 
 def test_a_resolved_instant_joins_its_pile_when_the_turn_ends():
     state = played(
-        table(BASE, top="y.windfall", phase="action"), "draw yellow", "resolve windfall 0,0a"
+        arranged(BASE, top="y.windfall", phase="action"), "draw yellow", "resolve windfall 0,0a"
     )
     assert (state.piles[0], kinds(state.play("end").piles[0])) == ((), ["windfall"])
 
 
 def test_a_fifth_tall_tower_crowns_at_once_with_nothing_left_to_resolve():
     towers = "0,0a:0:3 -1,0a:0:3 0,-1a:0:3 0,-1b:0:3 0,-1c:0:2 1,0a:1:1"
-    after = played(table(towers, top="y.windfall y.tremor"), "end", "resolve windfall 0,-1c")
+    after = played(arranged(towers, top="y.windfall y.tremor"), "end", "resolve windfall 0,-1c")
     assert (after.result, after.instants) == (Result(0, "crowned"), ())

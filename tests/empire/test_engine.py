@@ -8,12 +8,18 @@ from clifftop.core.bots import Budget
 from clifftop.games import GAMES
 from clifftop.games.empire import engine
 from clifftop.games.empire.engine import bridge, moves, playing
-from clifftop.games.empire.engine.layout import DIFFICULTIES, MOST_MOVES
-from clifftop.games.empire.rules.land import LAYOUTS
-from tests.empire.tables import table
+from clifftop.games.empire.engine.codes import DIFFICULTIES
+from clifftop.games.empire.engine.game import MOST_MOVES
+from clifftop.games.empire.rules import RULESETS
+from tests.empire.positions import arranged
+from tests.empire.trial import TRIAL
 from tests.kit import rng
 
-TABLES = [(players, layout) for players, layouts in LAYOUTS.items() for layout in layouts]
+SETUPS = [
+    (ruleset.number, layout.players, layout.name)
+    for ruleset in (*RULESETS.values(), TRIAL)
+    for layout in ruleset.layouts
+]
 SHARED_FIELDS = (
     "round",
     "active",
@@ -30,15 +36,17 @@ SHARED_FIELDS = (
 )
 
 
-@pytest.mark.parametrize(("seats", "difficulty"), list(product(TABLES, DIFFICULTIES)), ids=str)
-def test_it_lists_and_plays_moves_as_the_rules_do(seats, difficulty):
+@pytest.mark.usefixtures("trial")
+@pytest.mark.parametrize(("setup", "difficulty"), list(product(SETUPS, DIFFICULTIES)), ids=str)
+def test_it_lists_and_plays_moves_as_the_rules_do(setup, difficulty):
     engine.prepare("base")
-    chance, listed = rng(str(seats) + difficulty), np.zeros(MOST_MOVES, np.int64)
+    chance, listed = rng(str(setup) + difficulty), np.zeros(MOST_MOVES, np.int64)
     state = clifftop.new(
         "empire",
         seed=chance.getrandbits(32),
-        players=seats[0],
-        layout=seats[1],
+        rules=setup[0],
+        players=setup[1],
+        layout=setup[2],
         difficulty=difficulty,
         first=1,
     )
@@ -59,9 +67,9 @@ def test_it_lists_and_plays_moves_as_the_rules_do(seats, difficulty):
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_it_takes_the_crown_and_wards_off_ruin(level):
     bot = GAMES["empire"].bot(level, 1, Budget(None, 50_000))
-    state = table("0,0a:0:3 -1,0a:0:3 0,-1a:0:3 0,-1b:0:3 0,-1c:0:2 1,0a:1:1", phase="action")
+    state = arranged("0,0a:0:3 -1,0a:0:3 0,-1a:0:3 0,-1b:0:3 0,-1c:0:2 1,0a:1:1", phase="action")
     assert bot.choose(state) == "build 0,-1c"
-    asked = table("0,0a:0:1 1,0a:1:3", "r.raze", "b.ward", difficulty="hardcore").play(
+    asked = arranged("0,0a:0:1 1,0a:1:3", "r.raze", "b.ward", difficulty="hardcore").play(
         "play raze 1,0a"
     )
     assert bot.choose(asked) == "ward"

@@ -7,7 +7,7 @@ from clifftop.core.steps import steps_as_json
 from clifftop.games import GAMES
 from clifftop.games.empire import encoding
 from clifftop.games.empire.rules.soundness import check_position
-from tests.empire.tables import table
+from tests.empire.positions import arranged
 from tests.kit import random_game, rng
 
 EMPIRE = GAMES["empire"]
@@ -38,19 +38,21 @@ def test_states_that_differ_only_in_secrets_look_the_same(players):
 def test_the_log_is_the_same_whichever_card_a_rival_drew():
     texts = set()
     for top in ("y.scaffold", "y.topple"):
-        state = table("0,0a:0:1 1,0a:1:1", top=top, phase="action")
+        state = arranged("0,0a:0:1 1,0a:1:1", top=top, phase="action")
         entries = [
             EMPIRE.presenter.describe(state, "draw yellow", state.play("draw yellow"), seat)
             for seat in (1, None, 0)
         ]
         texts |= {(entry.move, entry.text, str(entry.ui)) for entry in entries[:2]}
-        assert top[2:].title() in entries[2].text
+        assert top[2:].title() in str(entries[2].text)
     assert len(texts) == 1
 
 
 def test_a_sample_deals_every_unseen_card_fairly():
-    state = table("0,0a:0:1 1,0a:1:1", "", "b.ward")
+    state = arranged("0,0a:0:1 1,0a:1:1", "", "b.ward")
     samples = [state.sample(0, rng(seed)) for seed in range(1600)]
     held = Counter(sample.hand(1)[0].kind for sample in samples)
     assert 340 < held["ward"] < 460  # 4 of the 16 blue action cards
-    assert 280 < sum(sample.decks[1][0].is_instant for sample in samples) < 400  # 4 of 19
+    assert (
+        280 < sum(state.ruleset.is_instant(sample.decks[1][0]) for sample in samples) < 400
+    )  # 4 of 19

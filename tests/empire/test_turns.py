@@ -7,20 +7,22 @@ import clifftop
 from benchmarks import empire_soak
 from clifftop import IllegalMove, Result
 from clifftop.games.empire import setup
-from clifftop.games.empire.rules.land import LAYOUTS, STACK, Face, Space, Tile
-from tests.empire.tables import cards, kinds, table, towers_of
+from clifftop.games.empire.rules import RULESETS
+from clifftop.games.empire.rules.land import Face, Space, Tile
+from tests.empire.positions import arranged, cards, kinds, towers_of
 from tests.kit import played, rng
 
 BASE = "0,0a:0:1 1,0a:1:1"
 
 
 def test_every_layout_has_a_space_for_each_player_and_no_boost():
-    for players, layouts in LAYOUTS.items():
-        for name in layouts:
-            state = clifftop.new("empire", players=players, layout=name)
+    for ruleset in RULESETS.values():
+        for name, _, players, *_ in ruleset.layouts:
+            state = clifftop.new("empire", rules=ruleset.number, players=players, layout=name)
             assert len(state.moves()) == players
             assert not any(tile.face.boost for tile in state.land.tiles)
-    assert (len(STACK), sum(face.boost for face in STACK)) == (30, 10)
+    stack = RULESETS[1].stack
+    assert (len(stack), sum(face.boost for face in stack)) == (30, 10)
 
 
 def test_first_towers_go_down_in_reverse_turn_order():
@@ -61,7 +63,7 @@ def test_edges_belong_to_spaces_and_adjacency_follows_them():
         1,
         2,
     ]
-    adjacent = table(BASE).land.adjacent[Space((0, 0), 0)]
+    adjacent = arranged(BASE).land.adjacent[Space((0, 0), 0)]
     assert sorted(map(str, adjacent)) == ["-1,0a", "0,-1c", "1,0a"]
 
 
@@ -70,7 +72,7 @@ def test_edges_belong_to_spaces_and_adjacency_follows_them():
     [(Face("yellow", True), 1), (Face("blue"), 3), (Face("red"), 2), (Face("red", True), 6)],
 )
 def test_rotations_that_come_to_the_same_are_one_move(face, count):
-    state = table(BASE, phase="action")
+    state = arranged(BASE, phase="action")
     state = replace(state, stack=(face, *state.stack)).play("discover")
     assert state.view(1)["revealed"] == face._asdict()
     assert len([move for move in state.moves() if move.startswith("lay 0,1 ")]) == count
@@ -79,14 +81,14 @@ def test_rotations_that_come_to_the_same_are_one_move(face, count):
 
 
 def test_the_three_actions_and_no_pass_while_one_is_possible():
-    state = table(BASE, phase="action")
+    state = arranged(BASE, phase="action")
     assert state.moves() == ["draw yellow", "build 0,0a", "build -1,0a", "build 0,-1c", "discover"]
     with pytest.raises(IllegalMove, match="only when"):
         state.play("pass")
 
 
 def test_an_empty_deck_is_reshuffled_from_its_pile_and_with_neither_there_is_a_pass():
-    state = table("0,0a:0:3 1,0a:1:1", tiles=(), phase="action")
+    state = arranged("0,0a:0:3 1,0a:1:1", tiles=(), phase="action")
     drawn = replace(
         state, decks=((), *state.decks[1:]), piles=(tuple(cards("y.settle")), (), ())
     ).play("draw yellow")
@@ -96,14 +98,14 @@ def test_an_empty_deck_is_reshuffled_from_its_pile_and_with_neither_there_is_a_p
 
 
 def test_the_hand_limit_holds_before_a_play_and_before_the_end():
-    state = table(BASE, "y.scaffold " * 5 + "y.settle")
+    state = arranged(BASE, "y.scaffold " * 5 + "y.settle")
     assert all(move.startswith("discard") for move in state.moves())
     with pytest.raises(IllegalMove, match="more than five"):
         played(state, "discard settle", "discard scaffold")
 
 
 def test_the_draw_phase_draws_all_first_and_a_hand_may_then_exceed_five():
-    state = table(
+    state = arranged(
         "0,0a:0:3 0,-1a:0:3 0,-2a:0:3 1,0a:1:1", "y.scaffold " * 5, top="y.tremor r.landslide"
     ).play("end")
     assert (len(state.hand(0)), kinds(state.instants)) == (6, ["landslide", "tremor"])
@@ -112,14 +114,14 @@ def test_the_draw_phase_draws_all_first_and_a_hand_may_then_exceed_five():
 
 
 def test_a_boost_draws_for_every_new_tower_but_not_for_a_level_or_a_seizure():
-    assert len(table(BASE, phase="action").play("build -1,0a").hand(0)) == 1
-    assert len(table(BASE, "y.outpost").play("play outpost -1,0a").hand(0)) == 1
-    assert table("-1,0a:0:1 1,0a:1:1", phase="action").play("build -1,0a").hand(0) == ()
-    assert table(f"{BASE} -1,0a:1:1", "r.seize").play("play seize -1,0a").hand(0) == ()
+    assert len(arranged(BASE, phase="action").play("build -1,0a").hand(0)) == 1
+    assert len(arranged(BASE, "y.outpost").play("play outpost -1,0a").hand(0)) == 1
+    assert arranged("-1,0a:0:1 1,0a:1:1", phase="action").play("build -1,0a").hand(0) == ()
+    assert arranged(f"{BASE} -1,0a:1:1", "r.seize").play("play seize -1,0a").hand(0) == ()
 
 
 def test_at_beginner_a_final_tower_falls_to_level_1_and_is_then_safe():
-    state = table(
+    state = arranged(
         "0,0a:0:1 1,0a:1:3", "r.raze r.topple r.seize", top="y.tremor", difficulty="beginner"
     )
     after = state.play("play raze 1,0a")
@@ -128,7 +130,7 @@ def test_at_beginner_a_final_tower_falls_to_level_1_and_is_then_safe():
 
 
 def test_at_standard_you_lose_your_cards_and_may_start_again_or_be_asked_later():
-    state = played(table(BASE, "r.seize", "y.settle"), "play seize 1,0a", "end")
+    state = played(arranged(BASE, "r.seize", "y.settle"), "play seize 1,0a", "end")
     assert (state.to_move, state.hand(1), state.moves()[-1]) == (1, (), "decline")
     rebuilt = state.play("place -1,0a")
     assert (rebuilt.to_move, rebuilt.phase, len(rebuilt.hand(1))) == (1, "action", 1)
@@ -136,21 +138,23 @@ def test_at_standard_you_lose_your_cards_and_may_start_again_or_be_asked_later()
 
 
 def test_with_no_vacant_space_you_discover_anywhere_and_build_on_that_tile():
-    state = played(table(BASE, "r.seize", tiles=()), "play seize 1,0a", "end")
+    state = played(arranged(BASE, "r.seize", tiles=()), "play seize 1,0a", "end")
     assert state.moves() == ["discover", "decline"]
     assert played(state, "discover", "lay -1,0 0").moves() == ["place -1,0a"]
-    stranded = played(replace(table(BASE, "r.seize", tiles=()), stack=()), "play seize 1,0a", "end")
+    stranded = played(
+        replace(arranged(BASE, "r.seize", tiles=()), stack=()), "play seize 1,0a", "end"
+    )
     assert (stranded.to_move, stranded.round) == (0, 2)
 
 
 def test_losing_your_final_tower_in_your_own_turn_ends_it():
-    state = replace(table(BASE, "y.settle"), instants=tuple(cards("y.tremor y.windfall")))
+    state = replace(arranged(BASE, "y.settle"), instants=tuple(cards("y.tremor y.windfall")))
     after = state.play("resolve tremor 0,0a")
     assert (after.to_move, kinds(after.piles[0])) == (1, ["settle", "tremor", "windfall"])
 
 
 def test_at_hardcore_you_are_out_and_the_last_player_wins():
-    three = table(
+    three = arranged(
         f"{BASE} 0,1a:2:1", "r.raze r.topple", "y.settle", players=3, difficulty="hardcore"
     ).play("play raze 1,0a")
     assert (three.out, three.hand(1), three.play("end").to_move) == ({1}, (), 2)
@@ -159,7 +163,7 @@ def test_at_hardcore_you_are_out_and_the_last_player_wins():
 
 @pytest.mark.parametrize(("leaver", "next_seat"), [(0, 1), (1, 0)])
 def test_no_question_waits_on_a_player_who_leaves(leaver, next_seat):
-    asked = table(f"{BASE} 0,1a:2:1", "r.raze", "b.ward", players=3).play("play raze 1,0a")
+    asked = arranged(f"{BASE} 0,1a:2:1", "r.raze", "b.ward", players=3).play("play raze 1,0a")
     after = asked.forfeit(leaver, "time")
     assert (after.to_move, after.attack, after.towers_of(leaver), after.hand(leaver)) == (
         next_seat,
@@ -170,7 +174,7 @@ def test_no_question_waits_on_a_player_who_leaves(leaver, next_seat):
 
 
 def test_a_turned_up_tile_is_not_lost_when_its_player_leaves():
-    state = table(f"{BASE} 0,1a:2:1", players=3, phase="action")
+    state = arranged(f"{BASE} 0,1a:2:1", players=3, phase="action")
     assert sorted(state.play("discover").forfeit(0).stack) == sorted(state.stack)
 
 
@@ -179,7 +183,7 @@ def test_a_turned_up_tile_is_not_lost_when_its_player_leaves():
     [("0,0a:0:3 1,0a:1:2 0,-1a:1:2", 0), ("0,0a:0:1 1,0a:1:2", 1), (BASE, None)],
 )
 def test_after_100_rounds_tall_towers_decide_and_then_levels(towers, winner):
-    assert table(towers, round=100, active=1).play("end").result == Result(winner, "rounds")
+    assert arranged(towers, round=100, active=1).play("end").result == Result(winner, "rounds")
 
 
 def test_random_games_over_all_options_end_with_every_card_and_tile():

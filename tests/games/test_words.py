@@ -10,7 +10,7 @@ import clifftop
 from clifftop.core.messages import Reader
 from clifftop.core.messages.places import for_page
 from clifftop.games import GAMES
-from tests.empire.tables import table
+from tests.empire.positions import arranged
 from tests.kit import random_game
 from tests.rise.boards import RING, board
 
@@ -81,16 +81,16 @@ def test_a_reason_marks_the_tower_that_it_speaks_of():
             "tile 2,1",
             "After this, Bob finishes their last tower (0,0) and wins.",
         ),
-        (table(f"0,0a:0:2 {HEIR}", "r.topple y.scaffold"), "end", CROWNS),
-        (table(f"0,0a:0:2 {HEIR}", "r.topple y.scaffold"), "play yellow scaffold 0,0a", None),
-        (table(f"0,0a:0:2 {HEIR}", "r.topple"), "play red topple 1,0a", None),
-        (table(f"0,0a:0:2 {HEIR}", "y.scaffold"), "end", None),
+        (arranged(f"0,0a:0:2 {HEIR}", "r.topple y.scaffold"), "end", CROWNS),
+        (arranged(f"0,0a:0:2 {HEIR}", "r.topple y.scaffold"), "play yellow scaffold 0,0a", None),
+        (arranged(f"0,0a:0:2 {HEIR}", "r.topple"), "play red topple 1,0a", None),
+        (arranged(f"0,0a:0:2 {HEIR}", "y.scaffold"), "end", None),
         (
-            table(f"0,0a:0:2 {HEIR}", "r.topple" + " y.scaffold" * 5),
+            arranged(f"0,0a:0:2 {HEIR}", "r.topple" + " y.scaffold" * 5),
             "discard red topple",
             CROWNS,
         ),
-        (table("0,0a:0:1 1,0a:1:3", "r.raze"), "end", None),
+        (arranged("0,0a:0:1 1,0a:1:3", "r.raze"), "end", None),
     ],
 )
 def test_a_move_that_lets_the_rival_win_is_warned_of(state, move, warning):
@@ -99,14 +99,14 @@ def test_a_move_that_lets_the_rival_win_is_warned_of(state, move, warning):
 
 
 def test_putting_yourself_out_of_empire_is_warned_of():
-    state = table("0,0a:0:1 1,0a:1:1", "r.raze", "b.ward", difficulty="hardcore")
+    state = arranged("0,0a:0:1 1,0a:1:1", "r.raze", "b.ward", difficulty="hardcore")
     state, presenter = state.play("play red raze 1,0a"), GAMES["empire"].presenter
     assert presenter.warning(state, "allow") == "This loses you the game."
     assert presenter.warning(state, "ward") is None
 
 
 def test_a_tremor_that_spares_a_beginners_last_tower_says_so():
-    state = table("0,0a:0:1 1,0a:1:1", top="y.tremor", phase="action", difficulty="beginner")
+    state = arranged("0,0a:0:1 1,0a:1:1", top="y.tremor", phase="action", difficulty="beginner")
     entry = GAMES["empire"].presenter.describe(state, "draw yellow", state.play("draw yellow"), 0)
     assert "Tremor spared {0}’s last tower" in entry.text
 
@@ -145,7 +145,7 @@ _LINE = [f"{q},0" for q in range(60)]
         ),
         (clifftop.new("empire"), []),
         (
-            _without_yellow(replace(table("0,0a:0:1 1,0a:1:1"), stack=())),
+            _without_yellow(replace(arranged("0,0a:0:1 1,0a:1:1"), stack=())),
             ["No tiles are left, so nobody can Discover.", "No yellow cards are left to draw."],
         ),
     ],

@@ -7,7 +7,7 @@ import pytest
 from clifftop.core.records.reader import read_record
 from clifftop.games import GAMES, find
 from clifftop.server.routes import answers
-from tests.empire.tables import table
+from tests.empire.positions import arranged
 from tests.kit import random_game, record_of
 from tests.servers import heard
 
@@ -199,7 +199,7 @@ def test_undo_in_rise_takes_back_a_first_action_or_a_whole_turn(server):
 )
 def test_undo_in_empire_stops_at_a_reveal_and_says_why(server, hands, moves, words):
     player = server.load(
-        record_of("empire", moves, position=table("0,0a:0:1 1,0a:1:2", *hands, phase="action"))
+        record_of("empire", moves, position=arranged("0,0a:0:1 1,0a:1:2", *hands, phase="action"))
     )
     refusal = player.undo()
     assert (refusal.status_code, words in refusal.json()["detail"]) == (409, True)
@@ -207,7 +207,7 @@ def test_undo_in_empire_stops_at_a_reveal_and_says_why(server, hands, moves, wor
 
 def test_undo_in_empire_passes_over_a_step_that_made_itself(server):
     player = server.load(
-        record_of("empire", [], position=table("0,0a:0:1 1,0a:1:1", phase="action"))
+        record_of("empire", [], position=arranged("0,0a:0:1 1,0a:1:1", phase="action"))
     )
     assert [entry["move"] for entry in player.play("build 0,0a")["log"]] == ["build 0,0a", "end"]
     assert player.undo().json()["log"] == []

@@ -18,7 +18,7 @@ from clifftop.server.setup import FRIEND, Seat, Setup
 from clifftop.server.store import database, statements
 from clifftop.server.table import Table
 from clifftop.server.tables import retried
-from tests.empire.tables import table as empire_table
+from tests.empire.positions import arranged
 from tests.kit import ROOT, random_game, record_of
 from tests.servers import heard
 
@@ -56,7 +56,7 @@ def test_two_sams_are_told_apart_in_the_seats_the_log_and_the_record(server, gam
 
 
 def test_a_resignation_that_opened_the_record_to_a_hidden_hand_is_not_undone(server):
-    state = empire_table("0,0a:0:1 1,0a:1:1", "", "b.ward", phase="action")
+    state = arranged("0,0a:0:1 1,0a:1:1", "", "b.ward", phase="action")
     player = server.load(record_of("empire", [], position=state))
     player.post("/resign", seat=0).raise_for_status()
     assert "b.ward" in player.get("/record").text

@@ -9,7 +9,7 @@ from clifftop.core.options import Option, Options
 
 
 def _reseat(options: Options, order: Sequence[int]) -> Options:
-    """A table that has shrunk needs another layout."""
+    """A game with fewer players needs another layout."""
     if options["players"] == len(order):
         return options
     first = int(str(options["first"])) % len(order)
@@ -19,24 +19,28 @@ def _reseat(options: Options, order: Sequence[int]) -> Options:
 GAME = Game(
     name="empire",
     title=term("game", "Empire"),
-    blurb=msg("Discover land, play cards and race to five tall towers."),
+    blurb=msg(msg("Discover land, play cards and race to five tall towers.")),
     package=__name__,
     own_options=(
-        Option("players", 2, (2, 3, 4), msg("The number of seats.")),
-        Option("layout", None, ("springs", "fields", "row", "valley"), msg("The starting tiles.")),
+        Option("players", 2, (2, 3, 4), msg(msg("The number of seats."))),
+        Option(
+            "layout", None, ("springs", "fields", "row", "valley"), msg(msg("The starting tiles."))
+        ),
         Option(
             "difficulty",
             "standard",
             ("beginner", "standard", "hardcore"),
-            msg("What happens when you lose your final tower."),
+            msg(msg("What happens when you lose your final tower.")),
         ),
-        Option("first", 0, (0, 1, 2, 3), msg("The seat that goes first.")),
-        Option("even_start", False, (False, True), msg("The second of two players gets a Survey.")),
+        Option("first", 0, (0, 1, 2, 3), msg(msg("The seat that goes first."))),
+        Option(
+            "even_start", False, (False, True), msg(msg("The second of two players gets a card."))
+        ),
     ),
     levels=(
-        Level("easy", msg("Builds away happily and seldom attacks.")),
-        Level("normal", msg("Builds tall and strikes at the leader."), compiled=True),
-        Level("hard", msg("Imagines the hidden cards and plays ahead."), compiled=True),
+        Level("easy", msg(msg("Builds away happily and seldom attacks."))),
+        Level("normal", msg(msg("Builds tall and strikes at the leader.")), compiled=True),
+        Level("hard", msg(msg("Imagines the hidden cards and plays ahead.")), compiled=True),
     ),
     side_colours=("ember", "tide", "moss", "plum"),
     colours=("ember", "tide", "moss", "plum"),

@@ -11,14 +11,14 @@ from clifftop.games.empire.rules.state import EmpireState
 
 
 class Normal:
-    """Plays by the rules of thumb that Hard imagines everybody playing by."""
+    """Plays the rollout policy, which is how Hard imagines everybody playing."""
 
     def __init__(self, rng: random.Random) -> None:
         self._rng = rng
 
     def choose(self, state: State) -> str:
         mover(state)
-        return engine.rule_of_thumb(cast(EmpireState, state), self._rng)
+        return engine.policy_move(cast(EmpireState, state), self._rng)
 
 
 class Hard:

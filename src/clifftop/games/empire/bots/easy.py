@@ -5,7 +5,6 @@ from typing import cast
 
 from clifftop.core.bots import mover
 from clifftop.core.state import State
-from clifftop.games.empire.rules.cards import ATTACKS
 from clifftop.games.empire.rules.land import Space
 from clifftop.games.empire.rules.moves import Move
 from clifftop.games.empire.rules.state import EmpireState
@@ -36,7 +35,7 @@ def _liking(state: EmpireState, move: Move, fierce: bool) -> float:
     if verb == "build":
         return 2 + level
     if verb == "play" and card:
-        return (2 if fierce else -2) if card.kind in ATTACKS else 2
+        return (2 if fierce else -2) if state.ruleset.effect(card).is_attack else 2
     if verb == "resolve" and card:
-        return level if card.kind == "windfall" else -level
+        return level if state.ruleset.effect(card).deed == "raise" else -level
     return _LIKING.get(verb, 0)

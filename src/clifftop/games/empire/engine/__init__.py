@@ -14,29 +14,29 @@ def variant(state: EmpireState) -> str:
 
 
 def prepare(variant: str) -> None:
-    from clifftop.games.empire.engine import searcher
+    from clifftop.games.empire.engine import search
 
-    searcher.compile_all()
+    search.compile_all()
 
 
 def analyse(state: EmpireState, budget: Budget, rng: random.Random) -> Analysis:
-    from clifftop.games.empire.engine import searcher
+    from clifftop.games.empire.engine import search
 
-    return searcher.analyse(state, budget, rng)
+    return search.appraise(state, budget, rng)[0]
 
 
 def appraise(
     state: EmpireState, budget: Budget, rng: random.Random, move: str
 ) -> tuple[Analysis, float]:
-    from clifftop.games.empire.engine import searcher
+    from clifftop.games.empire.engine import search
 
-    return searcher.appraise(state, budget, rng, move)
+    return search.appraise(state, budget, rng, move)
 
 
-def rule_of_thumb(state: EmpireState, rng: random.Random) -> str:
-    from clifftop.games.empire.engine import searcher
+def policy_move(state: EmpireState, rng: random.Random) -> str:
+    from clifftop.games.empire.engine import search
 
-    return searcher.rule_of_thumb(state, rng)
+    return search.policy_move(state, rng)
 
 
 def perft(state: EmpireState, depth: int) -> int:

@@ -1,4 +1,4 @@
-"""Lists the legal moves."""
+"""Move generation. It follows `rules.legality`."""
 
 from typing import Any
 
@@ -6,9 +6,16 @@ from clifftop.engine.native.bits import lowest_bit, plain
 from clifftop.engine.native.grid import CELLS, STEPS
 from clifftop.engine.native.jit import entry, inline, inner
 from clifftop.engine.native.memory import Record
-from clifftop.games.empire.engine import layout as at
-from clifftop.games.empire.engine import table
-from clifftop.games.empire.engine.layout import CARD_KIND, NONE, NOWHERE
+from clifftop.games.empire.engine import codes, pieces
+from clifftop.games.empire.engine.codes import (
+    ADJACENT,
+    CARD_SHIFT,
+    INSTANT,
+    NONE,
+    NOWHERE,
+    TARGET_SHIFT,
+)
+from clifftop.games.empire.engine.game import WAITING
 from clifftop.games.empire.rules.cards import HAND_LIMIT
 
 
@@ -22,32 +29,38 @@ def can_discover(g: Record) -> bool:
     return g.stack_size > 0 and g.owned[g.active] & g.shore != 0
 
 
+@inline
+def wards_of(g: Record, seat: int) -> int:
+    return g.held[seat] & g.cards_that[codes.WARD]
+
+
 @inner
-def targets(g: Record, kind: int) -> int:
-    """A mask of spaces, seats or cards, as the kind of card needs."""
-    own, found = g.owned[g.active], 0
-    if kind == at.SCAFFOLD or kind == at.WINDFALL:
+def targets(g: Record, effect: int) -> int:
+    """A mask of spaces, seats or cards, as the effect needs."""
+    own, deed, found = g.owned[g.active], codes.deed_of(effect), 0
+    if deed == codes.RAISE:
         found = own & ~g.level_3
-    elif kind == at.SETTLE or kind == at.OUTPOST:
-        found = table.vacant(g) & (table.beside(g, own) if kind == at.SETTLE else -1)
-    elif kind == at.SURVEY:
+    elif deed == codes.START:
+        found = pieces.vacant(g)
+    elif deed == codes.REVEAL:
         found = can_discover(g) << NOWHERE
-    elif kind == at.PICKPOCKET:
+    elif deed == codes.LOWER or deed == codes.DESTROY:
+        found = own if effect & INSTANT else pieces.towers(g) & ~own
+        found &= ~pieces.spared(g) | g.level_2
+    elif deed == codes.SEIZE:
+        found = pieces.towers(g) & ~own & ~pieces.spared(g)
+        found &= pieces.up_to_level(g, codes.amount_of(effect))
+    elif deed == codes.STEAL:
         for seat in range(g.players):
             found |= (seat != g.active and g.sizes[seat] > 0) << seat
-    elif kind == at.FLOOD:
+    elif deed == codes.LOSE_A_CARD:
         found = g.held[g.active]
-    elif kind == at.TREMOR or kind == at.LANDSLIDE:
-        found = own & ~table.sheltered(g)
-    elif kind != at.WARD:
-        found = table.towers(g) & ~own & ~table.sheltered(g)
-        found &= -1 if kind == at.TOPPLE else table.beside(g, own)
-        found &= ~g.level_2 if kind == at.SEIZE else -1
-    return found
+    return found & pieces.beside(g, own) if effect & ADJACENT else found
 
 
 @inner
 def _each(moves: Any, count: int, stem: int, options: int, shift: int) -> int:
+    """Adds `stem` to `moves` once for each bit of `options`, and returns the new count."""
     while options:
         moves[count], count = stem | lowest_bit(options) << shift, count + 1
         options &= options - 1
@@ -56,20 +69,21 @@ def _each(moves: Any, count: int, stem: int, options: int, shift: int) -> int:
 
 @inner
 def _aimed(moves: Any, count: int, stem: int, options: int) -> int:
-    return _each(moves, count, stem, options, plain(12))
+    return _each(moves, count, stem, options, plain(TARGET_SHIFT))
 
 
 @inner
 def _sites(g: Record, moves: Any) -> int:
     spaces, count = (g.owned[g.active] or -1) & g.shore, 0
-    parts = (g.revealed >> 1) + 1
+    parts = codes.spaces_on(g.revealed)
     rotations = 1 if parts == 1 else 6 if g.revealed & 1 else 6 // parts
     while spaces:
         space = lowest_bit(spaces)
         spaces &= spaces - 1
         for edge in range(6):
             if g.free_edges[space] >> edge & 1:
-                stem, new = at.LAY | (g.cell_of[space] + STEPS[edge] & CELLS - 1) << 15, True
+                cell = g.cell_of[space] + STEPS[edge] & CELLS - 1
+                stem, new = codes.LAY | cell << codes.CELL_SHIFT << TARGET_SHIFT, True
                 for earlier in range(0, count, rotations):
                     new &= moves[earlier] != stem
                 count = _aimed(moves, count, stem, (1 << rotations) - 1 if new else 0)
@@ -82,8 +96,8 @@ def _card_moves(g: Record, moves: Any, verb: int, cards: int) -> int:
     while cards:
         card = lowest_bit(cards)
         cards &= cards - 1
-        options = targets(g, CARD_KIND[card]) or (verb == at.RESOLVE) << NOWHERE
-        count = _aimed(moves, count, verb | card << 4, options)
+        options = targets(g, plain(g.effects[card])) or (verb == codes.RESOLVE) << NOWHERE
+        count = _aimed(moves, count, verb | card << CARD_SHIFT, options)
     return count
 
 
@@ -92,12 +106,12 @@ def _actions(g: Record, moves: Any) -> int:
     colours = 0
     for colour in range(3):
         colours |= (
-            g.owned[g.active] & g.lands[colour] != 0 and table.can_draw(g, colour)
+            g.owned[g.active] & g.lands[colour] != 0 and pieces.can_draw(g, colour)
         ) << colour
-    count = _aimed(moves, plain(0), plain(at.DRAW), colours)
-    sites = targets(g, plain(at.WINDFALL)) | targets(g, plain(at.SETTLE))
-    count = _aimed(moves, count, plain(at.BUILD), sites)
-    moves[count] = at.DISCOVER if can_discover(g) else at.PASS
+    count = _aimed(moves, plain(0), plain(codes.DRAW), colours)
+    sites = targets(g, plain(codes.ADD_A_LEVEL)) | targets(g, plain(codes.START_A_TOWER))
+    count = _aimed(moves, count, plain(codes.BUILD), sites)
+    moves[count] = codes.DISCOVER if can_discover(g) else codes.PASS
     return count + (can_discover(g) or count == 0)
 
 
@@ -106,25 +120,25 @@ def list_moves(g: Record, moves: Any) -> int:
     """Writes the moves of a game that is not over, and returns how many there are."""
     seat, none = decider(g), plain(0)
     if g.attack != NONE and not g.warded:
-        moves[0], moves[1] = at.ALLOW, at.PARRY
-        return 1 + (g.held[seat] >> at.WARD_CARD & 1)
+        moves[0], moves[1] = codes.ALLOW, codes.PLAY_WARD
+        return 1 + (wards_of(g, seat) != 0)
     if g.revealed != NONE:
         return _sites(g, moves)
-    if g.held[at.WAITING]:
-        return _card_moves(g, moves, plain(at.RESOLVE), g.held[at.WAITING])
-    if g.attack != NONE or (g.phase == at.CARD_PLAY and g.sizes[seat] > HAND_LIMIT):
-        return _each(moves, none, plain(at.DISCARD), g.held[seat], plain(4))
-    if g.phase == at.ACTION:
+    if g.held[WAITING]:
+        return _card_moves(g, moves, plain(codes.RESOLVE), g.held[WAITING])
+    if g.attack != NONE or (g.phase == codes.CARD_PLAY and g.sizes[seat] > HAND_LIMIT):
+        return _each(moves, none, plain(codes.DISCARD), g.held[seat], plain(CARD_SHIFT))
+    if g.phase == codes.ACTION:
         return _actions(g, moves)
-    if g.phase == at.CARD_PLAY:
-        count = _card_moves(g, moves, plain(at.PLAY), g.held[seat])
-        moves[count] = at.END
+    if g.phase == codes.CARD_PLAY:
+        count = _card_moves(g, moves, plain(codes.PLAY), g.held[seat])
+        moves[count] = codes.END
         return count + 1
-    spaces = g.last_tile if g.phase == at.RESETTLE else table.vacant(g)
-    count = _aimed(moves, none, plain(at.PLACE), spaces)
-    if g.phase != at.REBUILD:
+    spaces = g.last_tile if g.phase == codes.RESETTLE else pieces.vacant(g)
+    count = _aimed(moves, none, plain(codes.PLACE), spaces)
+    if g.phase != codes.REBUILD:
         return count
     if count == 0:
-        moves[0], count = at.DISCOVER, 1
-    moves[count] = at.DECLINE
+        moves[0], count = codes.DISCOVER, 1
+    moves[count] = codes.DECLINE
     return count + 1

@@ -5,22 +5,31 @@ says which: "space", "cell", "card", "instant", "deck" or "seat". Other kinds ar
 """
 
 from clifftop.core.events import Event, Forfeit
+from clifftop.core.messages import Player, Words, msg
 from clifftop.core.presenter import Entry, Presenter
 from clifftop.core.ruleset import Ruleset
-from clifftop.core.state import Json
 from clifftop.core.steps import Choice
+from clifftop.games.empire.models import Reference, Scene
 from clifftop.games.empire.presenter import log, steps, tactics
-from clifftop.games.empire.rules.cards import COLOURS, KINDS
-from clifftop.games.empire.rules.land import LANDS, LAYOUTS, STACK
+from clifftop.games.empire.presenter.reference import reference
+from clifftop.games.empire.rules.cards import COLOURS, Card
 from clifftop.games.empire.rules.legality import question
 from clifftop.games.empire.rules.playing import Play
 from clifftop.games.empire.rules.refusals import why_unplayable
-from clifftop.games.empire.rules.state import EmpireState, tile_view
+from clifftop.games.empire.rules.ruleset import EmpireRuleset
+from clifftop.games.empire.rules.state import EmpireState
 
-_SEEN = {
-    "drew": "a card was drawn",
-    "stole": "a card was taken",
-    "revealed": "a tile was turned up",
+_UNDO_STOPS = {
+    "drew": msg("Undo stops here: a card was drawn, and that cannot be unseen."),
+    "stole": msg("Undo stops here: a card was taken, and that cannot be unseen."),
+    "revealed": msg("Undo stops here: a tile was turned up, and that cannot be unseen."),
+    "answered": msg("Undo stops here: a Ward question was answered, and that cannot be unseen."),
+    "shown": msg("Undo stops here: a player’s card was shown, and that cannot be unseen."),
+}
+_NO_CARDS = {
+    "yellow": msg("No yellow cards are left to draw."),
+    "blue": msg("No blue cards are left to draw."),
+    "red": msg("No red cards are left to draw."),
 }
 
 
@@ -28,17 +37,10 @@ class EmpirePresenter(Presenter[EmpireState]):
     def steps(self, state: EmpireState, viewer: int | None) -> Choice | None:
         return None if state.result else steps.first_choice(state, viewer == state.decider)
 
-    def scene(self, state: EmpireState, viewer: int | None) -> Json:
-        """`unplayable` says why each of the viewer's cards cannot be played now."""
-        asked = question(state) if viewer == state.to_move else None
+    def scene(self, state: EmpireState, viewer: int | None) -> Scene:
         hand = () if viewer is None else state.hands[viewer]
-        if asked == "play":
-            reasons = {card: why_unplayable(state, card) for card in hand}
-        else:
-            later = "Cards are played in your own turn, after your action."
-            reasons = {
-                card: why_unplayable(state, card) if card.kind == "ward" else later for card in hand
-            }
+        may_play = viewer == state.to_move and question(state) == "play"
+        reasons = {card: _why_not_now(state, card, may_play) for card in hand}
         return {
             "unplayable": {str(card): reason for card, reason in reasons.items() if reason},
             "shortages": _shortages(state),
@@ -49,32 +51,12 @@ class EmpirePresenter(Presenter[EmpireState]):
     ) -> Entry:
         return log.describe(before, move, viewer)
 
-    def name_move(self, state: EmpireState, move: str) -> str:
+    def name_move(self, state: EmpireState, move: str) -> Words:
         return log.name(state, move)
 
-    def reference(self, ruleset: Ruleset) -> Json:
-        return {
-            "cards": {
-                name: {
-                    "instant": instant,
-                    "text": text,
-                    "counts": dict(zip(COLOURS, counts, strict=True)),
-                }
-                for name, (instant, counts, text) in KINDS.items()
-            },
-            "lands": {
-                colour: {
-                    "name": name,
-                    "count": sum(face.colour == colour for face in STACK),
-                    "boosts": sum(face == (colour, True) for face in STACK),
-                }
-                for colour, name in LANDS.items()
-            },
-            "layouts": {
-                str(players): {name: list(map(tile_view, tiles)) for name, tiles in layouts.items()}
-                for players, layouts in LAYOUTS.items()
-            },
-        }
+    def reference(self, ruleset: Ruleset) -> Reference:
+        assert isinstance(ruleset, EmpireRuleset)
+        return reference(ruleset)
 
     def seats_out(self, state: EmpireState) -> list[int]:
         return sorted(state.out)
@@ -89,7 +71,7 @@ class EmpirePresenter(Presenter[EmpireState]):
             public = not steps.needs_hand(move) or len(hand) == 1
         return str(move) if public or open_hands else None
 
-    def undo_barrier(self, before: EmpireState, event: Event, own: bool) -> str | None:
+    def undo_barrier(self, before: EmpireState, event: Event, own: bool) -> Words | None:
         seen, play = [], Play(before)
         if isinstance(event, Forfeit):
             # Once the game is over, its record and review show every hand.
@@ -101,14 +83,14 @@ class EmpirePresenter(Presenter[EmpireState]):
             play.move(move)
             shown = steps.needs_hand(move) and not own
             if move.verb in ("allow", "ward"):
-                seen.append("a Ward question was answered")
+                seen.append("answered")
         for what, seat, *_ in play.happenings:
-            seen += [_SEEN[what]] if what in _SEEN else []
+            seen += [what] if what in _UNDO_STOPS else []
             shown |= what in ("ruined", "eliminated") and bool(before.hands[seat])
-        seen += ["a player’s card was shown"] if shown else []
-        return f"Undo stops here: {seen[0]}, and that cannot be unseen." if seen else None
+        seen += ["shown"] if shown else []
+        return _UNDO_STOPS[seen[0]] if seen else None
 
-    def warning(self, state: EmpireState, move: str) -> str | None:
+    def warning(self, state: EmpireState, move: str) -> Words | None:
         seat, after = state.decider, tactics.foreseen(state, state.check(move))
         # A turn has many moves, so only the one that gives up the last defence is asked about.
         if not tactics.is_lost(after, seat) or all(
@@ -116,9 +98,9 @@ class EmpirePresenter(Presenter[EmpireState]):
         ):
             return None
         if after.result or seat in after.out:
-            return "This loses you the game."
-        heir = tactics.heirs(after, seat)[0]
-        return f"After this, {{{heir}}} can build a fifth level-3 tower and win."
+            return msg("This loses you the game.")
+        heir = Player(tactics.heirs(after, seat)[0])
+        return msg("After this, {player} can build a fifth level-3 tower and win.", player=heir)
 
     def missed_win(self, state: EmpireState, move: str) -> str | None:
         seat, after = state.decider, tactics.foreseen(state, state.check(move))
@@ -128,11 +110,15 @@ class EmpirePresenter(Presenter[EmpireState]):
         return None if win is None else str(win)
 
 
-def _shortages(state: EmpireState) -> list[str]:
-    tiles = [] if state.stack else ["No tiles are left, so nobody can Discover."]
-    return tiles + [
-        f"No {colour} cards are left to draw." for colour in COLOURS if not state.can_draw(colour)
-    ]
+def _why_not_now(state: EmpireState, card: Card, may_play: bool) -> Words | None:
+    if may_play or card in state.ruleset.wards:
+        return why_unplayable(state, card)
+    return msg("Cards are played in your own turn, after your action.")
+
+
+def _shortages(state: EmpireState) -> list[Words]:
+    tiles = [] if state.stack else [msg("No tiles are left, so nobody can Discover.")]
+    return [*tiles, *(_NO_CARDS[colour] for colour in COLOURS if not state.can_draw(colour))]
 
 
 PRESENTER = EmpirePresenter()

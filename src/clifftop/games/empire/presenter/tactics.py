@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
+from clifftop.games.empire.rules.effects import TOP_LEVEL, Effect
 from clifftop.games.empire.rules.land import Space
 from clifftop.games.empire.rules.moves import Move
 from clifftop.games.empire.rules.playing import Play
-from clifftop.games.empire.rules.position import TOP_LEVEL, TOWERS_TO_WIN
+from clifftop.games.empire.rules.position import TOWERS_TO_WIN
 from clifftop.games.empire.rules.state import EmpireState
-
-_LEVELS_GAINED = {"scaffold": 2, "settle": 1, "outpost": 1, "seize": 1, "windfall": 1}
-_DEFENCES = ("topple", "raze")
 
 
 class _Foreseen(Play[EmpireState]):
@@ -55,7 +53,7 @@ def is_lost(state: EmpireState, seat: int) -> bool:
         return True
 
     def moves(now: EmpireState) -> Iterator[Move]:
-        if any(card.kind in _DEFENCES for card in now.hands[seat]):
+        if any(_is_defence(now.ruleset.effect(card)) for card in now.hands[seat]):
             yield from _worth_trying(now, set().union(*map(now.beside, heirs(now, seat))))
 
     return bool(heirs(state, seat)) and not (
@@ -64,14 +62,20 @@ def is_lost(state: EmpireState, seat: int) -> bool:
     )
 
 
+def _is_defence(effect: Effect) -> bool:
+    """Whether it can set back a rival's five best towers, which are on level 2 at least."""
+    return effect.deed in ("lower", "destroy") or (effect.deed == "seize" and effect.amount > 1)
+
+
 def _levels_short(state: EmpireState, seat: int) -> int:
     levels = sorted(tower.level for tower in state.towers_of(seat))
     return TOWERS_TO_WIN * TOP_LEVEL - sum(levels[-TOWERS_TO_WIN:])
 
 
 def _levels_in_hand(state: EmpireState, seat: int) -> int:
-    cards = (*state.hands[seat], *state.instants)
-    return (state.phase == "action") + sum(_LEVELS_GAINED.get(card.kind, 0) for card in cards)
+    effects = map(state.ruleset.effect, (*state.hands[seat], *state.instants))
+    gains = (effect.amount for effect in effects if effect.deed in ("raise", "start", "seize"))
+    return (state.phase == "action") + sum(gains)
 
 
 def _worth_trying(state: EmpireState, wanted: set[Space]) -> Iterator[Move]:
@@ -79,7 +83,8 @@ def _worth_trying(state: EmpireState, wanted: set[Space]) -> Iterator[Move]:
     started = set()
     for move in state.options:
         verb, card, target = move
-        if verb == "end" or (verb == "play" and card and card.kind in ("survey", "pickpocket")):
+        deed = state.ruleset.effect(card).deed if verb == "play" and card else None
+        if verb == "end" or deed in ("discover", "steal"):
             continue
         if isinstance(target, Space) and target not in state.tower_on and target not in wanted:
             if (verb, card) in started:

@@ -2,44 +2,45 @@
 
 from clifftop.core.chance import Chance
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg, one_of
 from clifftop.core.options import Fitting, Options
-from clifftop.core.ruleset import Ruleset
-from clifftop.core.text import listing
-from clifftop.games.empire.rules.cards import ALL_CARDS, COLOURS, EVEN_START_CARD
-from clifftop.games.empire.rules.land import LAYOUTS, STACK, Land
-from clifftop.games.empire.rules.notation import parse
-from clifftop.games.empire.rules.position import Cards
+from clifftop.games.empire.rules.cards import Cards, by_colour
+from clifftop.games.empire.rules.land import Land
+from clifftop.games.empire.rules.notation import read_position
 from clifftop.games.empire.rules.released import RULESETS
+from clifftop.games.empire.rules.ruleset import EmpireRuleset, Layout
+from clifftop.games.empire.rules.soundness import check_position
 from clifftop.games.empire.rules.state import EmpireState
 
 __all__ = ["RULESETS", "EmpireState", "fitting_options", "new", "parse"]
 
 
-def new(ruleset: Ruleset, options: Options, seed: int) -> EmpireState:
+def new(ruleset: EmpireRuleset, options: Options, seed: int) -> EmpireState:
     players, first = int(str(options["players"])), int(str(options["first"]))
-    layouts = LAYOUTS[players]
-    layout = str(options["layout"] or next(iter(layouts)))
-    if layout not in layouts:
-        raise InvalidInput(f"The layout for {players} players is {listing(layouts)}, not {layout}.")
+    layout = _chosen_layout(ruleset, players, str(options["layout"] or ""))
     if first >= players:
-        raise InvalidInput(f"Option first is a seat from 0 to {players - 1}, not {first}.")
-    cards = list(ALL_CARDS)
-    hands: list[Cards] = [()] * players
-    if options["even_start"]:
-        if players != 2:
-            raise InvalidInput("Option even_start is for two players only.")
-        cards.remove(EVEN_START_CARD)
-        hands[1 - first] = (EVEN_START_CARD,)
+        raise InvalidInput(
+            msg(
+                "Option first is a seat from 0 to {last}, not {seat}.", last=players - 1, seat=first
+            )
+        )
+    if options["even_start"] and players != 2:
+        raise InvalidInput(msg("Option even_start is for two players only."))
+    hands = _starting_hands(ruleset, layout, first, bool(options["even_start"]))
+    cards = list(ruleset.cards)
+    for card in sum(hands, ()):
+        cards.remove(card)
     chance, decks = Chance(seed), []
-    for colour in COLOURS:
-        deck, chance = chance.shuffle(card for card in cards if card.colour == colour)
+    for unshuffled in by_colour(cards):
+        deck, chance = chance.shuffle(unshuffled)
         decks.append(deck)
-    stack, chance = chance.shuffle(STACK)
+    stack, chance = chance.shuffle(ruleset.stack)
     return EmpireState(
+        ruleset=ruleset,
         difficulty=str(options["difficulty"]),
         first=first,
-        land=Land(layouts[layout]),
-        hands=tuple(hands),
+        land=Land(layout.tiles),
+        hands=hands,
         decks=tuple(decks),
         stack=stack,
         chance=chance,
@@ -47,15 +48,49 @@ def new(ruleset: Ruleset, options: Options, seed: int) -> EmpireState:
     )
 
 
+def parse(text: str) -> EmpireState:
+    state = read_position(text, EmpireState)
+    check_position(state)
+    return state
+
+
 def fitting_options(state: EmpireState) -> Fitting:
+    layout = state.ruleset.layout_of(state.land, state.players)
     even_start: tuple[bool, ...] = (False, True) if state.players == 2 else (False,)
-    if state.players == 2 and state.phase == "setup" and not state.out:
-        # Only its back tells, as a sample deals the card afresh.
-        even_start = (state.backs(1 - state.first) == [EVEN_START_CARD.colour],)
+    if layout and state.players == 2 and state.phase == "setup" and not state.out:
+        # Only the backs tell, as a sample deals the cards afresh.
+        second = 1 - state.first
+        evened = _starting_hands(state.ruleset, layout, state.first, even_start=True)[second]
+        even_start = (state.backs(second) == [card.colour for card in evened],)
     return {
+        "rules": (state.ruleset.number,),
         "players": (state.players,),
-        "layout": (state.land.layout(state.players),),
+        "layout": (layout.name if layout else None,),
         "difficulty": (state.difficulty,),
         "first": (state.first,),
         "even_start": even_start,
     }
+
+
+def _chosen_layout(ruleset: EmpireRuleset, players: int, name: str) -> Layout:
+    layouts = ruleset.layouts_for(players)
+    if name and name not in layouts:
+        raise InvalidInput(
+            msg(
+                "The layout for {players} players is {layouts}, not {layout}.",
+                players=players,
+                layouts=one_of(layouts),
+                layout=name,
+            )
+        )
+    return layouts[name or next(iter(layouts))]
+
+
+def _starting_hands(
+    ruleset: EmpireRuleset, layout: Layout, first: int, even_start: bool
+) -> tuple[Cards, ...]:
+    """By seat."""
+    in_turn = list(layout.hands or [()] * layout.players)
+    if even_start:
+        in_turn[1] += (ruleset.even_start_card,)
+    return tuple(tuple(sorted(in_turn[seat - first])) for seat in range(layout.players))

@@ -1,29 +1,43 @@
 """A position as a picture, with only what its viewer may know."""
 
+from collections.abc import Iterator
 from statistics import fmean
-from typing import TYPE_CHECKING
 
 from clifftop.core import drawing
 from clifftop.core.drawing import SEAT_CODES, SEAT_FILLS, SEAT_LETTERS, painted
 from clifftop.core.hexes import centre, write_cell
+from clifftop.core.messages import Reader, Words, all_of, msg
+from clifftop.games.empire.rules.cards import Cards
 from clifftop.games.empire.rules.land import SPACE_LETTERS, Space
 from clifftop.games.empire.rules.legality import question
-
-if TYPE_CHECKING:
-    from clifftop.games.empire.rules.state import EmpireState
+from clifftop.games.empire.rules.names import COLOUR_TITLES, coloured
+from clifftop.games.empire.rules.position import TOWERS_TO_WIN, Position
 
 _LAND_CODES = {"yellow": "33", "blue": "36", "red": "31"}
 _LAND_FILLS = {"yellow": "#f0cf6a", "blue": "#8fd3e0", "red": "#dd8a80"}
+_QUESTIONS = {
+    "setup": msg("Round {round}: place a first tower."),
+    "rebuild": msg("Round {round}: place a new tower, or decline."),
+    "settle": msg("Round {round}: place a tower on the new tile."),
+    "action": msg("Round {round}: take an action."),
+    "lay": msg("Round {round}: lay the tile."),
+    "play": msg("Round {round}: play cards, or end the turn."),
+    "instant": msg("Round {round}: resolve an instant."),
+    "answer": msg("Round {round}: allow the card, or play a Ward."),
+    "discard": msg("Round {round}: discard a card."),
+}
 
 
-def _mark(state: "EmpireState", space: Space) -> str:
+def _mark(state: Position, space: Space) -> str:
     tower = state.tower_on.get(space)
     if tower is None:
         return "*" if state.land.has_boost(space) else "."
     return f"{SEAT_LETTERS[tower.owner]}{tower.level}"
 
 
-def as_text(state: "EmpireState", viewer: int | None, colour: bool) -> str:
+def as_text(
+    state: Position, viewer: int | None, colour: bool, reader: Reader, is_over: bool
+) -> str:
     """Round each tile's name stand the letters of the spaces that own its six edges."""
     cells = {}
     for tile in state.land.tiles:
@@ -34,21 +48,43 @@ def as_text(state: "EmpireState", viewer: int | None, colour: bool) -> str:
         cells[tile.cell] = [(row, "1" if row is marks else code) for row in rows]
     lines = drawing.hex_rows(cells, 14, colour)
     for seat in state.seats_in:
-        cards = map(str, state.hands[seat]) if seat == viewer else state.backs(seat)
-        tall = f"{SEAT_LETTERS[seat]} {len(state.tall_towers(seat))}/5"
-        lines.append(
-            f"{painted(tall, SEAT_CODES[seat], colour)}  cards: {', '.join(cards) or 'none'}"
-        )
-    if state.revealed:
-        lines.append(f"Turned up: {state.revealed.colour}{' with a boost' * state.revealed.boost}.")
-    lines += ["To resolve: " + ", ".join(map(str, state.instants))] if state.instants else []
+        tall = f"{SEAT_LETTERS[seat]} {len(state.tall_towers(seat))}/{TOWERS_TO_WIN}"
+        hand = reader.read(_hand(state, seat, viewer))
+        lines.append(f"{painted(tall, SEAT_CODES[seat], colour)}  {hand}")
+    return "\n".join([*lines, *map(reader.read, _what_waits(state, is_over))])
+
+
+def _titles(state: Position, cards: Cards) -> Words:
+    return all_of(coloured(card.colour, state.ruleset.title(card)) for card in cards)
+
+
+def _hand(state: Position, seat: int, viewer: int | None) -> Words:
+    if not state.hands[seat]:
+        return msg("cards: none")
+    backs = all_of(COLOUR_TITLES[back] for back in state.backs(seat))
+    return msg(
+        "cards: {cards}", cards=_titles(state, state.hands[seat]) if seat == viewer else backs
+    )
+
+
+def _what_waits(state: Position, is_over: bool) -> Iterator[Words]:
+    if state.revealed and state.revealed.boost:
+        yield msg("Turned up: {colour} with a boost.", colour=COLOUR_TITLES[state.revealed.colour])
+    elif state.revealed:
+        yield msg("Turned up: {colour}.", colour=COLOUR_TITLES[state.revealed.colour])
+    if state.instants:
+        yield msg("To resolve: {cards}", cards=_titles(state, state.instants))
     if state.attack:
-        lines.append(f"{state.attack.kind.title()} is aimed at {state.attack.space or 'a hand'}.")
-    lines += [] if state.result else [f"Round {state.round}: {question(state)}."]
-    return "\n".join(lines)
+        card, space = state.ruleset.titles[state.attack.kind], state.attack.space
+        if space:
+            yield msg("{card} is aimed at {space}.", card=card, space=str(space))
+        else:
+            yield msg("{card} is aimed at a hand.", card=card)
+    if not is_over:
+        yield _QUESTIONS[question(state)].filled(round=state.round)
 
 
-def as_svg(state: "EmpireState") -> str:
+def as_svg(state: Position) -> str:
     shapes = []
     for tile in state.land.tiles:
         size = 6 // len(tile.spaces)

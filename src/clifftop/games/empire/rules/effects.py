@@ -6,11 +6,13 @@ from clifftop.core.messages import Words, msg, plural
 
 TOP_LEVEL = 3
 
-Deed = Literal["raise", "start", "discover", "lower", "destroy", "seize", "steal", "ward", "discard"]  # fmt: skip
+Deed = Literal[
+    "raise", "start", "discover", "lower", "destroy", "seize", "steal", "ward", "discard"
+]
 # An instant does one of these, and to whoever drew it.
-INSTANT_DEEDS: tuple[Deed, ...] = ("raise", "lower", "destroy", "discard")
+_INSTANT_DEEDS = ("raise", "lower", "destroy", "discard")
 # An action card that does one of these is aimed at a rival, who may ward it off.
-HOSTILE_DEEDS: tuple[Deed, ...] = ("lower", "destroy", "seize", "steal")
+_HOSTILE_DEEDS = ("lower", "destroy", "seize", "steal")
 
 
 class Effect(NamedTuple):
@@ -27,7 +29,18 @@ class Effect(NamedTuple):
 
     @property
     def is_attack(self) -> bool:
-        return self.deed in HOSTILE_DEEDS and not self.instant
+        return self.deed in _HOSTILE_DEEDS and not self.instant
+
+    @property
+    def is_playable(self) -> bool:
+        """Whether the rules know what to do with it."""
+        has_amount = self.deed in ("raise", "start", "lower", "seize", "steal")
+        has_reach = self.deed in ("start", "lower", "destroy", "seize") and not self.instant
+        return (
+            (self.deed in _INSTANT_DEEDS if self.instant else self.deed != "discard")
+            and 1 <= self.amount <= (TOP_LEVEL if has_amount else 1)
+            and (has_reach or not self.adjacent)
+        )
 
     @property
     def text(self) -> Words:

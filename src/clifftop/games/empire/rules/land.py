@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from clifftop.core.hexes import Cell, across, opposite, write_cell
 
-LANDS = {"yellow": "Golden Fields", "blue": "Cyan Springs", "red": "Crimson Valley"}
 SPACES = {"yellow": 1, "blue": 2, "red": 3}
 SPACE_LETTERS = "abc"
 
@@ -45,33 +44,6 @@ class Tile(NamedTuple):
         return Space(self.cell, (edge - self.rotation) % 6 * SPACES[self.face.colour] // 6)
 
 
-# Colour, how many, and how many of those have a boost.
-STACK = tuple(
-    Face(colour, number < boosts)
-    for colour, count, boosts in (("yellow", 10, 3), ("blue", 12, 4), ("red", 8, 3))
-    for number in range(count)
-)
-
-
-def _tiles(colour: str, *cells: Cell, rotation: int = 0) -> tuple[Tile, ...]:
-    return tuple(Tile(cell, Face(colour), rotation) for cell in cells)
-
-
-# By the number of players. The first of each is the default.
-LAYOUTS = {
-    2: {"springs": _tiles("blue", (0, 0)), "fields": _tiles("yellow", (0, 0), (1, 0))},
-    3: {
-        "fields": _tiles("yellow", (0, 0), (1, 0), (0, 1)),
-        "row": _tiles("yellow", (0, 0), (1, 0), (2, 0)),
-        "valley": _tiles("red", (0, 0)),
-    },
-    4: {
-        "springs": _tiles("blue", (0, 0), (1, 0), rotation=1),
-        "fields": _tiles("yellow", (0, 0), (1, 0), (0, 1), (1, -1)),
-    },
-}
-
-
 @dataclass(frozen=True)
 class Land:
     tiles: tuple[Tile, ...]  # in the order laid
@@ -89,11 +61,6 @@ class Land:
                 if (other := self.by_cell.get(across(tile.cell, edge))) is not None:
                     found[tile.space_at(edge)].add(other.space_at(opposite(edge)))
         return {space: frozenset(others) for space, others in found.items()}
-
-    def layout(self, players: int) -> str | None:
-        """The starting layout for so many players that the tiles begin with."""
-        layouts = LAYOUTS[players].items()
-        return next((name for name, start in layouts if self.tiles[: len(start)] == start), None)
 
     def colour(self, space: Space) -> str:
         return self.by_cell[space.cell].face.colour

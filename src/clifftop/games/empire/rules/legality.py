@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from clifftop.games.empire.rules.cards import COLOURS, HAND_LIMIT, WARD, Card
+from clifftop.games.empire.rules.cards import COLOURS, HAND_LIMIT
+from clifftop.games.empire.rules.effects import ADD_A_LEVEL, START_A_TOWER, TOP_LEVEL, Effect
 from clifftop.games.empire.rules.land import Space
 from clifftop.games.empire.rules.moves import Move, Site, Target
-from clifftop.games.empire.rules.position import TOP_LEVEL, Position
+from clifftop.games.empire.rules.position import Position
 
 
 def question(p: Position) -> str:
@@ -22,10 +23,10 @@ def question(p: Position) -> str:
 
 
 def legal_moves(p: Position) -> list[Move]:
-    hand = p.hands[p.decider]
+    hand, effect = p.hands[p.decider], p.ruleset.effect
     match question(p):
         case "answer":
-            return [Move("allow"), Move("ward")] if WARD in hand else [Move("allow")]
+            return [Move("allow"), Move("ward")] if p.ward_of(p.decider) else [Move("allow")]
         case "discard":
             return [Move("discard", card) for card in dict.fromkeys(hand)]
         case "lay":
@@ -37,7 +38,7 @@ def legal_moves(p: Position) -> list[Move]:
             return [
                 Move("resolve", card, target)
                 for card in dict.fromkeys(p.instants)
-                for target in targets(p, card) or [None]
+                for target in targets(p, effect(card)) or [None]
             ]
         case "setup":
             return _each("place", p.vacant)
@@ -47,7 +48,9 @@ def legal_moves(p: Position) -> list[Move]:
             return [*(_each("place", p.vacant) or [Move("discover")]), Move("decline")]
         case "action":
             return list(_actions(p)) or [Move("pass")]
-    plays = (Move("play", card, at) for card in dict.fromkeys(hand) for at in targets(p, card))
+    plays = (
+        Move("play", card, at) for card in dict.fromkeys(hand) for at in targets(p, effect(card))
+    )
     return [*plays, Move("end")]
 
 
@@ -58,41 +61,37 @@ def _each(verb: str, options: Sequence[Target]) -> list[Move]:
 def _actions(p: Position) -> Iterator[Move]:
     settled = {p.land.colour(tower.space) for tower in p.towers_of(p.active)}
     yield from _each("draw", [c for c in COLOURS if c in settled and p.can_draw(c)])
-    yield from _each("build", [*_unfinished(p), *_vacant_beside(p)])
+    yield from _each("build", [*targets(p, ADD_A_LEVEL), *targets(p, START_A_TOWER)])
     if p.can_discover():
         yield Move("discover")
 
 
-def _unfinished(p: Position) -> list[Space]:
-    return [tower.space for tower in p.towers_of(p.active) if tower.level < TOP_LEVEL]
-
-
-def _vacant_beside(p: Position) -> list[Space]:
-    return sorted(p.beside(p.active) - p.tower_on.keys())
-
-
-def targets(p: Position, card: Card) -> Sequence[Target]:
-    """What the active player may aim `card` at. A Survey's one target is None."""
+def targets(p: Position, effect: Effect) -> Sequence[Target]:
+    """What the active player may aim `effect` at. A discovery's one target is None."""
     seat = p.active
-    match card.kind:
-        case "scaffold" | "windfall":
-            return _unfinished(p)
-        case "settle":
-            return _vacant_beside(p)
-        case "outpost":
-            return p.vacant
-        case "survey":
+    match effect.deed:
+        case "raise":
+            return [tower.space for tower in p.towers_of(seat) if tower.level < TOP_LEVEL]
+        case "start":
+            return sorted(p.beside(seat) - p.tower_on.keys()) if effect.adjacent else p.vacant
+        case "discover":
             return [None] if p.can_discover() else []
-        case "pickpocket":
+        case "lower" | "destroy" | "seize":
+            return _towers_to_harm(p, effect)
+        case "steal":
             return [rival for rival in p.seats_in if rival != seat and p.hands[rival]]
-        case "flood":
-            return list(dict.fromkeys(p.hands[seat]))
-        case "tremor" | "landslide":
-            return [tower.space for tower in p.towers_of(seat) if not p.is_sheltered(tower)]
         case "ward":
             return []
-    towers = [tower for tower in p.towers if tower.owner != seat and not p.is_sheltered(tower)]
-    if card.kind != "topple":
-        beside = p.beside(seat)
+        case "discard":
+            return list(dict.fromkeys(p.hands[seat]))
+
+
+def _towers_to_harm(p: Position, effect: Effect) -> list[Space]:
+    """An instant harms its drawer's towers, and an action card a rival's."""
+    towers = [tower for tower in p.towers if (tower.owner == p.active) == effect.instant]
+    if effect.adjacent:
+        beside = p.beside(p.active)
         towers = [tower for tower in towers if tower.space in beside]
-    return [tower.space for tower in towers if card.kind != "seize" or tower.level == 1]
+    if effect.deed == "seize":
+        towers = [t for t in towers if t.level <= effect.amount and not p.is_spared(t)]
+    return [tower.space for tower in towers if not p.is_sheltered(tower)]

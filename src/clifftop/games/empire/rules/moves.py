@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from clifftop.core.errors import InvalidInput
 from clifftop.core.hexes import Cell, read_cell, write_cell
-from clifftop.core.text import listing, quote, tidy
-from clifftop.games.empire.rules.cards import COLOURS, KINDS, Card
+from clifftop.core.messages import msg, one_of
+from clifftop.core.text import quote, tidy
+from clifftop.games.empire.rules.cards import COLOURS, Card
 from clifftop.games.empire.rules.land import SPACE_LETTERS, Space
+from clifftop.games.empire.rules.ruleset import EmpireRuleset
 
 
 class Site(NamedTuple):
@@ -48,21 +50,26 @@ _EXAMPLES = {
     "ward": "ward",
     "decline": "decline",
 }
-_CARD = rf"(?:({'|'.join(COLOURS)}) )?({'|'.join(KINDS)})"
 
 
 def read_space(text: str) -> Space:
     if text[-1:] not in tuple(SPACE_LETTERS):
-        raise InvalidInput(f"{quote(text)} is not a space; write a cell and a, b or c, as 1,-2a.")
+        raise InvalidInput(
+            msg("{text} is not a space; write a cell and a, b or c, as 1,-2a.", text=quote(text))
+        )
     return Space(read_cell(text[:-1]), SPACE_LETTERS.index(text[-1]))
 
 
-def read_move(text: str) -> Move:
+def read_move(text: str, ruleset: EmpireRuleset) -> Move:
     """A card whose colour is left out gets the colour ""."""
     verb, _, rest = re.sub(" ?, ?", ",", tidy(text)).partition(" ")
     if verb not in _EXAMPLES:
         raise InvalidInput(
-            f"Cannot read the move {quote(text)}; it starts with {listing(_EXAMPLES)}."
+            msg(
+                "Cannot read the move {text}; it starts with {verbs}.",
+                text=quote(text),
+                verbs=one_of(_EXAMPLES),
+            )
         )
     if _EXAMPLES[verb] == verb and not rest:
         return Move(verb)
@@ -72,15 +79,22 @@ def read_move(text: str) -> Move:
         return Move(verb, target=rest)
     if verb == "lay" and (site := re.fullmatch(r"(\S+) ([0-5])", rest)):
         return Move(verb, target=Site(read_cell(site[1]), int(site[2])))
-    named = re.fullmatch(rf"{_CARD}(?: (.+))?", rest)
+    card_form = rf"(?:({'|'.join(COLOURS)}) )?({'|'.join(ruleset.effects)})"
+    named = re.fullmatch(rf"{card_form}(?: (.+))?", rest)
     if named and (verb in ("play", "resolve") or (verb == "discard" and not named[3])):
-        return Move(verb, Card(named[1] or "", named[2]), _read_target(named[3]))
-    raise InvalidInput(f"Cannot read the move {quote(text)}; write it as '{_EXAMPLES[verb]}'.")
+        return Move(verb, Card(named[1] or "", named[2]), _read_target(named[3], card_form))
+    raise InvalidInput(
+        msg(
+            "Cannot read the move {text}; write it as '{example}'.",
+            text=quote(text),
+            example=_EXAMPLES[verb],
+        )
+    )
 
 
-def _read_target(text: str | None) -> Target:
+def _read_target(text: str | None, card_form: str) -> Target:
     if text is None:
         return None
-    if card := re.fullmatch(_CARD, text):
+    if card := re.fullmatch(card_form, text):
         return Card(card[1] or "", card[2])
     return int(text) if re.fullmatch("[0-9]", text) else read_space(text)

@@ -2,26 +2,32 @@
 
 Lists are joined by "/", and lists of cards by "+" within those. A card is its deck's initial and
 its name, as y.scaffold. A tile that is not laid is its initial, and "*" if it has a boost.
+The field `rules` is left out under the first rules, whose positions are older than it.
 """
 
 import re
 from collections.abc import Iterable
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 from clifftop.core.chance import Chance, check_seed
 from clifftop.core.errors import InvalidInput
 from clifftop.core.hexes import read_cell, write_cell
-from clifftop.core.text import listing, quote, tidy_position
-from clifftop.games.empire.rules.cards import ALL_CARDS, ATTACKS, COLOURS
-from clifftop.games.empire.rules.land import STACK, Land, Tile
+from clifftop.core.messages import all_of, msg, one_of
+from clifftop.core.ruleset import FIRST_RULES
+from clifftop.core.text import quote, tidy_position
+from clifftop.games.empire.rules.cards import COLOURS, Card, Cards
+from clifftop.games.empire.rules.land import Face, Land, Tile
 from clifftop.games.empire.rules.moves import read_space
-from clifftop.games.empire.rules.position import Attack, Cards, Phase, Tower
-from clifftop.games.empire.rules.soundness import check_position
-from clifftop.games.empire.rules.state import EmpireState
+from clifftop.games.empire.rules.position import Attack, Phase, Position, Tower
+from clifftop.games.empire.rules.released import RULESETS
+from clifftop.games.empire.rules.ruleset import EmpireRuleset
 
-_CARD_NAMES = {card: f"{card.colour[0]}.{card.kind}" for card in ALL_CARDS}
-_FACE_NAMES = {face: face.colour[0] + "*" * face.boost for face in STACK}
-_CARDS = {name: card for card, name in _CARD_NAMES.items()}
+P = TypeVar("P", bound=Position)
+
+_COLOURS = {colour[0]: colour for colour in COLOURS}
+_FACE_NAMES = {
+    Face(colour, boost): colour[0] + "*" * boost for colour in COLOURS for boost in (False, True)
+}
 _FACES = {name: face for face, name in _FACE_NAMES.items()}
 
 _NUMBER, _FACE = "[0-9]{1,3}", r"[ybr]\*?"
@@ -41,28 +47,30 @@ _FIELDS = {
     "stack": (rf"(?:{_FACE}(?:/|$))+", "y/b*/r"),
     "out": ("[0-3](?:/[0-3])*", "2"),
     "revealed": (_FACE, "b*"),
-    "attack": (rf"(?:{'|'.join(ATTACKS)}):[0-3]:(?:-|[-0-9,]+[abc])(?::warded)?", "raze:1:0,0b"),
+    "attack": ("[a-z]+:[0-3]:(?:-|[-0-9,]+[abc])(?::warded)?", "raze:1:0,0b"),
     "instants": (".+", "r.tremor"),
     "spent": (".+", "r.tremor"),
+    "rules": (_NUMBER, "1"),
 }
 _REQUIRED = tuple(_FIELDS)[:9]
 
 
 def _write_cards(cards: Cards) -> str:
-    return "+".join(_CARD_NAMES[card] for card in cards)
+    return "+".join(f"{card.colour[0]}.{card.kind}" for card in cards)
 
 
 def _write_rows(rows: Iterable[Cards]) -> str:
     return "/".join(_write_cards(cards) or "-" for cards in rows)
 
 
-def write_position(state: EmpireState) -> str:
+def write_position(state: Position) -> str:
     attack = ""
     if state.attack:
         kind, victim, space, warded = state.attack
         attack = f"{kind}:{victim}:{space or '-'}" + ":warded" * warded
     tiles = state.land.tiles
     fields = {
+        "rules": "" if state.ruleset.number == FIRST_RULES else state.ruleset.number,
         "difficulty": state.difficulty,
         "first": state.first,
         "round": state.round,
@@ -86,8 +94,10 @@ def write_position(state: EmpireState) -> str:
     return " ".join(f"{key}={value}" for key, value in fields.items() if value != "")
 
 
-def parse(text: str) -> EmpireState:
+def read_position(text: str, kind: type[P]) -> P:
+    """As it is written, sound or not."""
     fields = _read_fields(text)
+    ruleset = _read_ruleset(int(fields.get("rules", FIRST_RULES)))
 
     def parts(key: str) -> list[list[str]]:
         return [item.split(":") for item in fields.get(key, "").split("/") if item]
@@ -96,7 +106,8 @@ def parse(text: str) -> EmpireState:
     seed, draws = map(int, fields["chance"].split(":"))
     tiles = (Tile(read_cell(at), _FACES[face], int(turn)) for at, face, turn in parts("tiles"))
     towers = (Tower(read_space(at), int(owner), int(level)) for at, owner, level in parts("towers"))
-    state = EmpireState(
+    return kind(
+        ruleset=ruleset,
         difficulty=fields["difficulty"],
         first=int(fields["first"]),
         round=int(fields["round"]),
@@ -107,16 +118,14 @@ def parse(text: str) -> EmpireState:
         towers=tuple(sorted(towers)),
         revealed=_FACES.get(fields.get("revealed", "")),
         attack=_read_attack(*parts("attack")[0]) if "attack" in fields else None,
-        instants=tuple(sorted(_read_cards(fields.get("instants", "-")))),
-        spent=_read_cards(fields.get("spent", "-")),
-        hands=tuple(tuple(sorted(hand)) for hand in _read_rows(fields["hands"])),
-        piles=_read_rows(fields.get("piles", "/".join("-" * len(COLOURS)))),
-        decks=_read_rows(fields["decks"]),
+        instants=tuple(sorted(_read_cards(fields.get("instants", "-"), ruleset))),
+        spent=_read_cards(fields.get("spent", "-"), ruleset),
+        hands=tuple(tuple(sorted(hand)) for hand in _read_rows(fields["hands"], ruleset)),
+        piles=_read_rows(fields.get("piles", "/".join("-" * len(COLOURS))), ruleset),
+        decks=_read_rows(fields["decks"], ruleset),
         stack=tuple(_FACES[face] for (face,) in parts("stack")),
         chance=Chance(check_seed(seed), draws),
     )
-    check_position(state)
-    return state
 
 
 def _split_fields(text: str) -> list[str]:
@@ -131,28 +140,56 @@ def _read_fields(text: str) -> dict[str, str]:
         key, _, value = field.partition("=")
         if key not in _FIELDS or key in fields:
             raise InvalidInput(
-                f"Cannot read {quote(field)}. An Empire position has each of these once at most,"
-                f" as KEY=VALUE: {listing(_FIELDS, 'and')}."
+                msg(
+                    "Cannot read {text}. An Empire position has each of these once at most,"
+                    " as KEY=VALUE: {keys}.",
+                    text=quote(field),
+                    keys=all_of(_FIELDS),
+                )
             )
         form, example = _FIELDS[key]
         if not re.fullmatch(form, value):
-            raise InvalidInput(f"Cannot read {quote(field)}; write it like {key}={example}.")
+            raise InvalidInput(
+                msg(
+                    "Cannot read {text}; write it like {example}.",
+                    text=quote(field),
+                    example=f"{key}={example}",
+                )
+            )
         fields[key] = value
     if missing := [key for key in _REQUIRED if key not in fields]:
-        raise InvalidInput(f"An Empire position also needs {listing(missing, 'and')}.")
+        raise InvalidInput(msg("An Empire position also needs {keys}.", keys=all_of(missing)))
     return fields
 
 
-def _read_cards(text: str) -> Cards:
-    names = [] if text == "-" else text.split("+")
-    for name in names:
-        if name not in _CARDS:
-            raise InvalidInput(f"There is no card {quote(name)}; write one like y.scaffold.")
-    return tuple(_CARDS[name] for name in names)
+def _read_ruleset(number: int) -> EmpireRuleset:
+    if number not in RULESETS:
+        raise InvalidInput(
+            msg(
+                "An Empire position has rules {known}, not {number}.",
+                known=one_of(RULESETS),
+                number=number,
+            )
+        )
+    return RULESETS[number]
 
 
-def _read_rows(text: str) -> tuple[Cards, ...]:
-    return tuple(map(_read_cards, text.split("/")))
+def _read_card(name: str, ruleset: EmpireRuleset) -> Card:
+    initial, _, kind = name.partition(".")
+    card = Card(_COLOURS.get(initial, ""), kind)
+    if card not in ruleset.different_cards:
+        raise InvalidInput(
+            msg("There is no card {text}; write one like y.scaffold.", text=quote(name))
+        )
+    return card
+
+
+def _read_cards(text: str, ruleset: EmpireRuleset) -> Cards:
+    return () if text == "-" else tuple(_read_card(name, ruleset) for name in text.split("+"))
+
+
+def _read_rows(text: str, ruleset: EmpireRuleset) -> tuple[Cards, ...]:
+    return tuple(_read_cards(row, ruleset) for row in text.split("/"))
 
 
 def _read_attack(kind: str, victim: str, space: str, warded: str = "") -> Attack:

@@ -1,29 +1,32 @@
 """Carries out one move or forfeit, and all that follows before anybody has to decide again."""
 
 from dataclasses import replace
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
-from clifftop.games.empire.rules.cards import ATTACKS, COLOURS, HAND_LIMIT, WARD, Card
+from clifftop.games.empire.rules.cards import COLOURS, HAND_LIMIT, Card, Cards
+from clifftop.games.empire.rules.effects import (
+    ADD_A_LEVEL,
+    DISCOVER,
+    START_A_TOWER,
+    TOP_LEVEL,
+    Effect,
+)
 from clifftop.games.empire.rules.land import Face, Land, Space, Tile
 from clifftop.games.empire.rules.legality import targets
 from clifftop.games.empire.rules.moves import Move, Site, Target
-from clifftop.games.empire.rules.position import (
-    LAST_ROUND,
-    TOP_LEVEL,
-    TOWERS_TO_WIN,
-    Attack,
-    Cards,
-    Position,
-    Tower,
-)
+from clifftop.games.empire.rules.position import LAST_ROUND, TOWERS_TO_WIN, Attack, Position, Tower
 
 P = TypeVar("P", bound=Position)
+What = Literal[
+    "drew", "stole", "fizzled", "revealed", "started", "raised", "lowered", "destroyed", "seized",
+    "ruined", "eliminated", "stranded",
+]  # fmt: skip
 
 
 class Happening(NamedTuple):
     """A consequence of a move, secrets and all, for the log to tell."""
 
-    what: str
+    what: What
     seat: int
     card: Card | None = None
     space: Space | None = None
@@ -41,7 +44,7 @@ class Play(Generic[P]):
     def move(self, move: Move) -> P:
         """`move` is legal."""
         verb, card, target = move
-        seat = self.now.decider
+        seat, ruleset = self.now.decider, self.now.ruleset
         match verb:
             case "place":
                 self._place(cast(Space, target))
@@ -58,13 +61,13 @@ class Play(Generic[P]):
             case "resolve":
                 self._spend(cast(Card, card))
                 if target is not None:
-                    self._take_effect(cast(Card, card).kind, target)
+                    self._take_effect(ruleset.effect(cast(Card, card)), target)
             case "allow":
                 kind, victim, space, _ = cast(Attack, self.now.attack)
                 self._set(attack=None)
-                self._take_effect(kind, space or victim)
+                self._take_effect(ruleset.effects[kind], space or victim)
             case "ward":
-                self._discard(seat, WARD)
+                self._discard(seat, cast(Card, self.now.ward_of(seat)))
                 self._set(attack=cast(Attack, self.now.attack)._replace(warded=True))
             case "end":
                 self._set(phase="draw")
@@ -91,16 +94,16 @@ class Play(Generic[P]):
             self._turn_is_over = True
         else:
             self._set(phase="action")
-        self._start_tower(space)
+        self._start_tower(space, 1)
 
     def _act(self, verb: str, target: Target) -> None:
         self._set(phase="settle" if self.now.phase == "rebuild" else "play")
         if verb == "draw":
             self._draw(str(target))
         elif verb == "discover":
-            self._take_effect("survey", None)
+            self._take_effect(DISCOVER, None)
         elif verb == "build":
-            self._take_effect("windfall" if target in self.now.tower_on else "settle", target)
+            self._take_effect(ADD_A_LEVEL if target in self.now.tower_on else START_A_TOWER, target)
 
     def _lay(self, site: Site) -> None:
         face = cast(Face, self.now.revealed)
@@ -110,35 +113,38 @@ class Play(Generic[P]):
     # Cards
 
     def _aim(self, kind: str, target: Target) -> None:
-        if kind in ATTACKS:
+        effect = self.now.ruleset.effects[kind]
+        if effect.is_attack:
             space = target if isinstance(target, Space) else None
             victim = self.now.tower_on[space].owner if space else cast(int, target)
-            if WARD.colour in self.now.backs(victim):
+            if self.now.may_hold_ward(victim):
                 self._set(attack=Attack(kind, victim, space))
                 return
-        self._take_effect(kind, target)
+        self._take_effect(effect, target)
 
-    def _take_effect(self, kind: str, target: Target) -> None:
+    def _take_effect(self, effect: Effect, target: Target) -> None:
         p, space = self.now, cast(Space, target)
-        match kind:
-            case "survey":
+        match effect.deed:
+            case "raise":
+                level = min(p.tower_on[space].level + effect.amount, TOP_LEVEL)
+                self._put_tower("raised", Tower(space, p.active, level))
+            case "start":
+                self._start_tower(space, effect.amount)
+            case "discover":
                 self._set(revealed=p.stack[0], stack=p.stack[1:])
                 self._tell("revealed", p.active)
-            case "settle" | "outpost":
-                self._start_tower(space)
-            case "scaffold" | "windfall":
-                level = p.tower_on[space].level + (2 if kind == "scaffold" else 1)
-                self._put_tower("raised", Tower(space, p.active, min(level, TOP_LEVEL)))
-            case "topple" | "tremor":
-                self._lower(p.tower_on[space], p.tower_on[space].level - 1)
-            case "raze" | "landslide":
-                self._lower(p.tower_on[space], 0)
+            case "lower":
+                self._lower(p.tower_on[space], effect.amount)
+            case "destroy":
+                self._lower(p.tower_on[space], TOP_LEVEL)
             case "seize":
-                self._put_tower("seized", Tower(space, p.active, 1))
+                self._put_tower("seized", p.tower_on[space]._replace(owner=p.active))
                 self._check_final_loss(p.tower_on[space].owner)
-            case "pickpocket":
-                self._steal(cast(int, target))
-            case "flood":
+            case "steal":
+                victim = cast(int, target)
+                for _ in p.hands[victim][: effect.amount]:
+                    self._steal(victim)
+            case "discard":
                 self._discard(p.active, cast(Card, target))
 
     def _draw(self, colour: str) -> None:
@@ -150,7 +156,7 @@ class Play(Generic[P]):
         if deck:
             self._set(decks=_with(p.decks, number, deck[1:]))
             self._tell("drew", p.active, deck[0])
-            if deck[0].is_instant:
+            if p.ruleset.is_instant(deck[0]):
                 self._set(instants=tuple(sorted((*p.instants, deck[0]))))
             else:
                 self._give(p.active, deck[0])
@@ -179,19 +185,18 @@ class Play(Generic[P]):
 
     # Towers
 
-    def _put_tower(self, what: str, tower: Tower) -> None:
+    def _put_tower(self, what: What, tower: Tower) -> None:
         others = [other for other in self.now.towers if other.space != tower.space]
         self._set(towers=tuple(sorted([*others, tower] if tower.level else others)))
         self._tell(what, tower.owner, None, tower.space, tower.level)
 
-    def _start_tower(self, space: Space) -> None:
-        self._put_tower("started", Tower(space, self.now.active, 1))
+    def _start_tower(self, space: Space, level: int) -> None:
+        self._put_tower("started", Tower(space, self.now.active, level))
         if self.now.land.has_boost(space):
             self._draw(self.now.land.colour(space))
 
-    def _lower(self, tower: Tower, level: int) -> None:
-        if self.now.is_sheltered(tower._replace(level=1)):
-            level = max(level, 1)
+    def _lower(self, tower: Tower, levels: int) -> None:
+        level = max(tower.level - levels, 1 if self.now.is_spared(tower) else 0)
         self._put_tower("lowered" if level else "destroyed", tower._replace(level=level))
         self._check_final_loss(tower.owner)
 
@@ -220,7 +225,8 @@ class Play(Generic[P]):
         # The Ward is already on its pile, and it counted as one of the five.
         if p.attack and p.attack.warded and len(p.hands[p.attack.victim]) < HAND_LIMIT:
             self._set(attack=None)
-        if not self._turn_is_over and not any(targets(p, card) for card in p.instants):
+        can_resolve = any(targets(p, p.ruleset.effect(card)) for card in p.instants)
+        if not (self._turn_is_over or can_resolve):
             for card in p.instants:
                 self._spend(card)
                 self._tell("fizzled", p.active, card)

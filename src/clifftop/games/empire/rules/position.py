@@ -1,4 +1,4 @@
-"""Everything on the table, and the questions that the rules ask of it."""
+"""Every piece of a game, and the questions that the rules ask of it."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -6,17 +6,17 @@ from typing import Literal, NamedTuple
 
 from clifftop.core.chance import Chance
 from clifftop.core.hexes import Cell
-from clifftop.games.empire.rules.cards import COLOURS, Card
+from clifftop.games.empire.rules.cards import COLOURS, Card, Cards
+from clifftop.games.empire.rules.effects import TOP_LEVEL
 from clifftop.games.empire.rules.land import Face, Land, Space
+from clifftop.games.empire.rules.ruleset import EmpireRuleset
 
-TOP_LEVEL = 3
 TOWERS_TO_WIN = 5
 LAST_ROUND = 100
 
 # After "setup", a turn goes "action", "play", "draw". A player with no tower starts it with
 # "rebuild", and then "settle" if they had to discover a tile to build on.
 Phase = Literal["setup", "rebuild", "settle", "action", "play", "draw"]
-Cards = tuple[Card, ...]
 
 
 class Tower(NamedTuple):
@@ -36,6 +36,7 @@ class Attack(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Position:
+    ruleset: EmpireRuleset
     difficulty: str
     first: int  # the seat that starts each round
     land: Land
@@ -88,10 +89,21 @@ class Position:
         deck = COLOURS.index(colour)
         return bool(self.decks[deck] or self.piles[deck])
 
+    def ward_of(self, seat: int) -> Card | None:
+        """The card that `seat` would stop an attack with."""
+        return next((card for card in self.ruleset.wards if card in self.hands[seat]), None)
+
+    def may_hold_ward(self, seat: int) -> bool:
+        """As far as the backs show."""
+        return any(card.colour in self.backs(seat) for card in self.ruleset.wards)
+
+    def is_spared(self, tower: Tower) -> bool:
+        """At Beginner, a final tower is never lost."""
+        return self.difficulty == "beginner" and len(self.towers_of(tower.owner)) == 1
+
     def is_sheltered(self, tower: Tower) -> bool:
-        """At Beginner, a final tower on level 1 is safe from everything."""
-        final = len(self.towers_of(tower.owner)) == 1
-        return self.difficulty == "beginner" and final and tower.level == 1
+        """A spared tower on level 1 is safe from everything."""
+        return tower.level == 1 and self.is_spared(tower)
 
     def tile_cells(self) -> list[Cell]:
         """Where the active player may lay a tile."""

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from clifftop.core.messages import Words
 from clifftop.core.ruleset import Ruleset
 from clifftop.games.empire.rules.cards import COLOURS, Card, Cards
-from clifftop.games.empire.rules.effects import INSTANT_DEEDS, Effect
-from clifftop.games.empire.rules.land import Face, Land, Tile
+from clifftop.games.empire.rules.effects import Effect
+from clifftop.games.empire.rules.land import SPACES, Face, Land, Tile
 
 
 class CardKind(NamedTuple):
@@ -46,8 +46,7 @@ class EmpireRuleset(Ruleset):
 
     def __post_init__(self) -> None:
         for name, effect in self.effects.items():
-            allowed = effect.deed in INSTANT_DEEDS if effect.instant else effect.deed != "discard"
-            assert allowed, f"{name} cannot have the effect {effect}"
+            assert effect.is_playable, f"{name} cannot have the effect {effect}"
 
     def __hash__(self) -> int:
         """Every state holds its ruleset, and hashing all of that would be slow."""
@@ -96,8 +95,22 @@ class EmpireRuleset(Ruleset):
             for number in range(total)
         )
 
+    @cached_property
+    def most_tiles(self) -> int:
+        """That one game can lay."""
+        return len(self.stack) + max(len(layout.tiles) for layout in self.layouts)
+
+    @cached_property
+    def most_spaces(self) -> int:
+        """That one game can have."""
+        start = max(len(Land(layout.tiles).adjacent) for layout in self.layouts)
+        return start + sum(SPACES[face.colour] for face in self.stack)
+
     def effect(self, card: Card) -> Effect:
         return self.effects[card.kind]
+
+    def is_instant(self, card: Card) -> bool:
+        return self.effects[card.kind].instant
 
     def title(self, card: Card) -> Words:
         return self.titles[card.kind]

@@ -8,15 +8,17 @@ from typing import ClassVar
 from clifftop.core.chance import SEED_BITS, Chance
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.hexes import write_cell
-from clifftop.core.messages import ENGLISH, Reader
-from clifftop.core.state import GAME_OVER, Json, Result, State
-from clifftop.games.empire.rules import drawing
-from clifftop.games.empire.rules.cards import COLOURS, Card
-from clifftop.games.empire.rules.land import Tile
+from clifftop.core.messages import ENGLISH, Reader, msg
+from clifftop.core.state import GAME_OVER, Result, State
+from clifftop.games.empire.models import AttackView, FaceView, TileView, View
+from clifftop.games.empire.rules.cards import COLOURS, Card, Cards, by_colour
+from clifftop.games.empire.rules.drawing import as_svg, as_text
+from clifftop.games.empire.rules.land import Face, Tile
 from clifftop.games.empire.rules.legality import legal_moves, question
 from clifftop.games.empire.rules.moves import Move, Site, read_move
+from clifftop.games.empire.rules.notation import write_position
 from clifftop.games.empire.rules.playing import Play
-from clifftop.games.empire.rules.position import LAST_ROUND, TOWERS_TO_WIN, Cards, Position
+from clifftop.games.empire.rules.position import LAST_ROUND, TOWERS_TO_WIN, Attack, Position
 from clifftop.games.empire.rules.refusals import refusal
 
 
@@ -61,14 +63,14 @@ class EmpireState(Position, State):
 
     def check(self, text: str) -> Move:
         """The legal move that `text` spells."""
-        verb, card, target = read_move(text)
+        verb, card, target = read_move(text, self.ruleset)
         if self.result:
             raise IllegalMove(GAME_OVER)
         hand = self.hands[self.decider]
         if card is not None:
-            card = _coloured(card, self.instants if verb == "resolve" else hand)
+            card = self._coloured(card, self.instants if verb == "resolve" else hand)
         if isinstance(target, Card):
-            target = _coloured(target, hand)
+            target = self._coloured(target, hand)
         if isinstance(target, Site) and self.revealed:
             target = Site(target.cell, target.rotation % len(self.revealed.rotations))
         move = Move(verb, card, target)
@@ -79,26 +81,38 @@ class EmpireState(Position, State):
     def to_text(
         self, seat: int | None = None, *, colour: bool = False, reader: Reader = ENGLISH
     ) -> str:
-        return drawing.as_text(self, seat, colour)
+        return as_text(self, seat, colour, reader, is_over=self.result is not None)
 
     def to_svg(self) -> str:
-        return drawing.as_svg(self)
+        return as_svg(self)
 
     def __str__(self) -> str:
-        from clifftop.games.empire.rules.notation import write_position
-
         return write_position(self)
+
+    def _coloured(self, card: Card, among: Cards) -> Card:
+        """`card`, with its colour filled in if it was left out."""
+        if card.colour:
+            return card
+        fitting = sorted({other for other in among if other.kind == card.kind})
+        if len(fitting) > 1:
+            raise InvalidInput(
+                msg(
+                    "There are two colours of {card}; write '{example}'.",
+                    card=self.ruleset.title(card),
+                    example=str(fitting[0]),
+                )
+            )
+        return fitting[0] if fitting else card
 
     def _standing(self, seat: int) -> tuple[int, int]:
         return len(self.tall_towers(seat)), sum(tower.level for tower in self.towers_of(seat))
 
     def _forfeit(self, seat: int, reason: str) -> "EmpireState":
         if seat in self.out:
-            raise IllegalMove("That player is already out of the game.")
+            raise IllegalMove(msg("That player is already out of the game."))
         return Play(self).forfeit(seat)
 
-    def _view(self, seat: int | None) -> Json:
-        attack = self.attack
+    def _view(self, seat: int | None) -> View:
         return {
             "difficulty": self.difficulty,
             "first": self.first,
@@ -108,7 +122,10 @@ class EmpireState(Position, State):
             "phase": self.phase,
             "question": None if self.result else question(self),
             "tiles": [tile_view(tile) for tile in self.land.tiles],
-            "towers": [tower._asdict() | {"space": str(tower.space)} for tower in self.towers],
+            "towers": [
+                {"space": str(space), "owner": owner, "level": level}
+                for space, owner, level in self.towers
+            ],
             "players": [
                 {"backs": self.backs(n), "tall": len(self.tall_towers(n)), "out": n in self.out}
                 for n in range(self.players)
@@ -117,10 +134,8 @@ class EmpireState(Position, State):
             "decks": dict(zip(COLOURS, map(len, self.decks), strict=True)),
             "piles": dict(zip(COLOURS, map(_names, self.piles), strict=True)),
             "stack": len(self.stack),
-            "revealed": self.revealed._asdict() if self.revealed else None,
-            "attack": attack._asdict() | {"space": attack.space and str(attack.space)}
-            if attack
-            else None,
+            "revealed": _face_view(self.revealed) if self.revealed else None,
+            "attack": _attack_view(self.attack) if self.attack else None,
             "instants": _names(self.instants),
             "spent": _names(self.spent),
         }
@@ -132,44 +147,46 @@ class EmpireState(Position, State):
         rng.shuffle(unseen)
         hands = list(self.hands)
         for rival in rivals:
-            hands[rival] = tuple(sorted(_deal(unseen, back) for back in self.backs(rival)))
+            hands[rival] = tuple(sorted(self._deal(unseen, back) for back in self.backs(rival)))
         # Dealing skipped the instants, which left them nearer the top.
         rng.shuffle(unseen)
         return replace(
             self,
             hands=tuple(hands),
-            decks=tuple(tuple(card for card in unseen if card.colour == c) for c in COLOURS),
+            decks=by_colour(unseen),
             stack=tuple(rng.sample(sorted(self.stack), len(self.stack))),
             chance=Chance(rng.getrandbits(SEED_BITS)),
         )
 
+    def _deal(self, cards: list[Card], colour: str) -> Card:
+        card = next(c for c in cards if c.colour == colour and not self.ruleset.is_instant(c))
+        cards.remove(card)
+        return card
 
-def tile_view(tile: Tile) -> Json:
-    """`edges` gives the space that owns each of its six edges."""
-    edges = [tile.space_at(edge).part for edge in range(6)]
+
+def tile_view(tile: Tile) -> TileView:
     return {
         "cell": write_cell(tile.cell),
-        **tile.face._asdict(),
+        "colour": tile.face.colour,
+        "boost": tile.face.boost,
         "rotation": tile.rotation,
-        "edges": edges,
+        "edges": [tile.space_at(edge).part for edge in range(6)],
+    }
+
+
+def _face_view(face: Face) -> FaceView:
+    return {"colour": face.colour, "boost": face.boost}
+
+
+def _attack_view(attack: Attack) -> AttackView:
+    kind, victim, space, warded = attack
+    return {
+        "kind": kind,
+        "victim": victim,
+        "space": str(space) if space else None,
+        "warded": warded,
     }
 
 
 def _names(cards: Cards) -> list[str]:
     return [str(card) for card in cards]
-
-
-def _deal(cards: list[Card], colour: str) -> Card:
-    card = next(card for card in cards if card.colour == colour and not card.is_instant)
-    cards.remove(card)
-    return card
-
-
-def _coloured(card: Card, among: Cards) -> Card:
-    """`card`, with its colour filled in if it was left out."""
-    if card.colour:
-        return card
-    fitting = sorted({other for other in among if other.kind == card.kind})
-    if len(fitting) > 1:
-        raise InvalidInput(f"There are two colours of {card.kind.title()}; write '{fitting[0]}'.")
-    return fitting[0] if fitting else card

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 import clifftop
-from clifftop.games.empire.rules.cards import ALL_CARDS, COLOURS, Card
-from clifftop.games.empire.rules.land import LAYOUTS, STACK, Face, Land, Tile
+from clifftop.games.empire.rules.cards import COLOURS, Card, by_colour
+from clifftop.games.empire.rules.land import Face, Land, Tile
 from clifftop.games.empire.rules.moves import read_space
 from clifftop.games.empire.rules.position import Tower
 
@@ -22,22 +22,19 @@ def cards(text):
     return [Card(colours[name[0]], name[2:]) for name in text.split()]
 
 
-def table(towers, *hands, top="", piles="", tiles=WIDE, players=2, **fields):
+def arranged(towers, *hands, top="", piles="", tiles=WIDE, players=2, rules=1, **fields):
     """Towers are SPACE:SEAT:LEVEL. `top` is what the decks give first; then come Scaffolds."""
     held = [cards(hand) for hand in (*hands, *[""] * (players - len(hands)))]
-    rest, stack = list(ALL_CARDS), list(STACK)
+    start = clifftop.new("empire", rules=rules, players=players, layout="fields", seed=1)
+    rest, stack = list(start.ruleset.cards), list(start.ruleset.stack)
     for card in (*cards(top), *cards(piles), *(card for hand in held for card in hand)):
         rest.remove(card)
     for tile in tiles:
         stack.remove(tile.face)
     parts = (tower.split(":") for tower in towers.split())
-
-    def by_colour(some):
-        return tuple(tuple(card for card in some if card.colour == colour) for colour in COLOURS)
-
     state = replace(
-        clifftop.new("empire", players=players, seed=1),
-        land=Land(LAYOUTS[players]["fields"] + tuple(tiles)),
+        start,
+        land=Land(start.land.tiles + tuple(tiles)),
         towers=tuple(
             sorted(Tower(read_space(at), int(seat), int(level)) for at, seat, level in parts)
         ),

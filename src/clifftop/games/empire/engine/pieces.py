@@ -6,24 +6,13 @@ from clifftop.engine.native.bits import count_bits, lowest_bit, plain, scramble
 from clifftop.engine.native.grid import CELLS, STEPS
 from clifftop.engine.native.jit import entry, inline, inner
 from clifftop.engine.native.memory import Record
-from clifftop.games.empire.engine.layout import (
-    BEGINNER,
-    BLUE,
-    CARD_COLOUR,
-    CARD_KIND,
-    CARDS,
-    PILES,
-    WAITING,
-    WINDFALL,
-)
-
-_OF_COLOUR = tuple(
-    sum(1 << card for card in range(len(CARDS)) if CARD_COLOUR[card] == c) for c in range(3)
-)
+from clifftop.games.empire.engine.codes import BEGINNER, INSTANT, pack_tile, space_at, spaces_on
+from clifftop.games.empire.engine.game import PILES, WAITING
 
 
 @inner
 def below(g: Record, bound: int) -> int:
+    """A random number."""
     g.chance = scramble(g.chance + 1)
     return (g.chance & 0xFFFFFFFF) * bound >> 32
 
@@ -62,21 +51,26 @@ def move_all(g: Record, source: int, heap: int) -> None:
 
 
 @inline
-def holds_blue(g: Record, seat: int) -> bool:
-    return g.held[seat] & _OF_COLOUR[BLUE] != 0
+def count_held(g: Record, heap: int, cards: int) -> int:
+    """The copies of `cards` in a heap."""
+    count, cards = 0, cards & g.held[heap]
+    while cards:
+        count += g.counts[heap, lowest_bit(cards)]
+        cards &= cards - 1
+    return count
 
 
 @inline
 def can_draw(g: Record, colour: int) -> bool:
-    return g.deck_sizes[colour] > 0 or g.held[PILES] & _OF_COLOUR[colour] != 0
+    return g.deck_sizes[colour] > 0 or g.held[PILES] & g.cards_of_colour[colour] != 0
 
 
 @inner
 def return_to_deck(g: Record, heap: int, colour: int) -> int:
     """Puts a heap's cards of one colour on their deck, and says how many."""
     before = g.deck_sizes[colour]
-    while g.held[heap] & _OF_COLOUR[colour]:
-        card = lowest_bit(g.held[heap] & _OF_COLOUR[colour])
+    while g.held[heap] & g.cards_of_colour[colour]:
+        card = lowest_bit(g.held[heap] & g.cards_of_colour[colour])
         remove_card(g, heap, card)
         g.decks[colour, g.deck_sizes[colour]] = card
         g.deck_sizes[colour] += 1
@@ -90,19 +84,13 @@ def draw(g: Record, colour: int) -> None:
     if g.deck_sizes[colour]:
         g.deck_sizes[colour] -= 1
         card = plain(g.decks[colour, g.deck_sizes[colour]])
-        add_card(g, WAITING if CARD_KIND[card] >= WINDFALL else g.active, card)
-
-
-@inline
-def space_at(tile: int, edge: int) -> int:
-    """The space that owns an edge of a tile, as the grid holds it."""
-    return (tile & 127) - 1 + (edge + 6 - (tile >> 7 & 7)) % 6 * (tile >> 10) // 6
+        add_card(g, WAITING if g.effects[card] & INSTANT else g.active, card)
 
 
 @entry
 def lay(g: Record, cell: int, face: int, rotation: int) -> None:
-    first, count = g.spaces, (face >> 1) + 1
-    tile = g.grid[cell] = first + 1 | rotation << 7 | count << 10
+    first, count = g.spaces, spaces_on(face)
+    tile = g.grid[cell] = pack_tile(face, rotation, first)
     g.spaces, g.last_tile = first + count, (1 << count) - 1 << first
     g.lands[face >> 1] |= g.last_tile
     g.boosts |= (face & 1) << first
@@ -140,6 +128,12 @@ def beside(g: Record, spaces: int) -> int:
     return found
 
 
+@inner
+def room(g: Record, seat: int) -> int:
+    """The number of vacant spaces beside its towers."""
+    return count_bits(vacant(g) & beside(g, g.owned[seat]))
+
+
 @inline
 def level_of(g: Record, space: int) -> int:
     """Of the tower that stands there."""
@@ -161,19 +155,27 @@ def tall(g: Record, seat: int) -> int:
     return count_bits(g.owned[seat] & g.level_3)
 
 
+@inline
+def up_to_level(g: Record, level: int) -> int:
+    """Every space that has no higher tower."""
+    return ~g.level_2 if level == 1 else ~g.level_3 if level == 2 else -1
+
+
 @inner
-def sheltered(g: Record) -> int:
+def spared(g: Record) -> int:
+    """At Beginner, a final tower is never lost."""
     found = 0
     if g.difficulty == BEGINNER:
         for seat in range(g.players):
             found |= g.owned[seat] if count_bits(g.owned[seat]) == 1 else 0
-    return found & ~g.level_2
+    return found
 
 
 @inner
 def set_level(g: Record, space: int, level: int) -> None:
+    """A level below 1 removes the tower, and one above 3 counts as 3."""
     bit = 1 << space
     g.level_2 = g.level_2 & ~bit | (level >= 2) << space
     g.level_3 = g.level_3 & ~bit | (level >= 3) << space
-    if level == 0:
+    if level <= 0:
         g.owned[owner_of(g, space)] &= ~bit

@@ -35,7 +35,7 @@ TRIAL = replace(
             if kind.name != "outpost"
         ),
     ),
-    tile_kinds=(TileKind("yellow", 20, 2), TileKind("blue", 6, 6), TileKind("red", 7, 0)),
+    tile_kinds=(TileKind("yellow", 20, 2), TileKind("blue", 6, 5), TileKind("red", 7, 0)),
     layouts=tuple(
         layout._replace(hands=_HANDS[: layout.players])
         for layout in reversed(_FIRST.layouts)

@@ -19,28 +19,24 @@ def _reseat(options: Options, order: Sequence[int]) -> Options:
 GAME = Game(
     name="empire",
     title=term("game", "Empire"),
-    blurb=msg(msg("Discover land, play cards and race to five tall towers.")),
+    blurb=msg("Discover land, play cards and race to five tall towers."),
     package=__name__,
     own_options=(
-        Option("players", 2, (2, 3, 4), msg(msg("The number of seats."))),
-        Option(
-            "layout", None, ("springs", "fields", "row", "valley"), msg(msg("The starting tiles."))
-        ),
+        Option("players", 2, (2, 3, 4), msg("The number of seats.")),
+        Option("layout", None, ("springs", "fields", "row", "valley"), msg("The starting tiles.")),
         Option(
             "difficulty",
             "standard",
             ("beginner", "standard", "hardcore"),
-            msg(msg("What happens when you lose your final tower.")),
+            msg("What happens when you lose your final tower."),
         ),
-        Option("first", 0, (0, 1, 2, 3), msg(msg("The seat that goes first."))),
-        Option(
-            "even_start", False, (False, True), msg(msg("The second of two players gets a card."))
-        ),
+        Option("first", 0, (0, 1, 2, 3), msg("The seat that goes first.")),
+        Option("even_start", False, (False, True), msg("The second of two players gets a card.")),
     ),
     levels=(
-        Level("easy", msg(msg("Builds away happily and seldom attacks."))),
-        Level("normal", msg(msg("Builds tall and strikes at the leader.")), compiled=True),
-        Level("hard", msg(msg("Imagines the hidden cards and plays ahead.")), compiled=True),
+        Level("easy", msg("Builds away happily and seldom attacks.")),
+        Level("normal", msg("Builds tall and strikes at the leader."), compiled=True),
+        Level("hard", msg("Imagines the hidden cards and plays ahead."), compiled=True),
     ),
     side_colours=("ember", "tide", "moss", "plum"),
     colours=("ember", "tide", "moss", "plum"),

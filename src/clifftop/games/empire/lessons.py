@@ -63,7 +63,8 @@ LESSONS = (
             ),
         ),
         msg(
-            "Each level-3 tower draws you a card every turn, as this one just did. Five of them win."
+            "Each level-3 tower draws you a card every turn, as this one just did."
+            " Five of them win."
         ),
     ),
     Lesson(
@@ -140,7 +141,8 @@ LESSONS = (
         (
             Task(
                 msg(
-                    "Your action can be a card instead. Tap Draw, then the deck of your tower’s land."
+                    "Your action can be a card instead."
+                    " Tap Draw, then the deck of your tower’s land."
                 ),
                 "draw blue",
                 msg("Tap Draw, below the board, and then the blue deck."),

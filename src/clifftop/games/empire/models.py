@@ -74,11 +74,10 @@ class Scene(TypedDict):
 
 
 class CardFacts(TypedDict):
-    """`deed` names its effect, and `counts` gives its copies in each colour's deck."""
+    """`counts` gives its copies in each colour's deck."""
 
     title: Words
     text: Words
-    deed: str
     instant: bool
     counts: dict[str, int]
 
@@ -107,7 +106,6 @@ class Reference(TypedDict):
     layouts: dict[str, dict[str, LayoutFacts]]
     even_start_card: str
     towers_to_win: int
-    last_round: int
 
 
 class Show(TypedDict):

@@ -2,6 +2,8 @@
 
 /** @import { Board, Entry, Host, Picture, Step } from "../shell/types.js" */
 /** @import { Space, Tile } from "./land.js" */
+/** @import { TowerView } from "./models.js" */
+/** @import { Empire } from "./types.js" */
 
 import { HexBoard } from "../shell/stage/hexboard.js";
 import { centre, farthestFirst, hexagon, outline } from "../shell/stage/hexes.js";
@@ -9,46 +11,44 @@ import { layered, marksOn, placesTold } from "../shell/stage/marks.js";
 import { pause } from "../shell/stage/pace.js";
 import { announce, button, fill, h, path, s } from "../shell/widgets/dom.js";
 import { icon } from "../shell/widgets/icons.js";
+import { listOf, msg, sentences, term } from "../shell/widgets/messages.js";
 import { repeatable } from "../shell/widgets/taps.js";
-import { cardFace } from "./cards.js";
+import { cardFace, cardFacts } from "./cards.js";
 import { bridges, bridgesOf, spacesOf, tileArt, towerArt } from "./land.js";
 import { cellOf, empireSketch, movesArt } from "./marks.js";
 import { drawStrip, drawTray } from "./tray.js";
 
-/** @typedef {{ space: string, owner: number, level: number }} Tower */
-
 const SPACE_WIDTH = 42;
 
-/** @implements {Board} */
+/** @implements {Board<Empire>} */
 export class EmpireBoard {
-  /** @type {Picture | null} */
+  /** @type {Picture<Empire> | null} */
   #picture = null;
   /** The cell on which the tile is being tried, and in which of the rotations on offer. */
   #tried = "";
   #rotation = 0;
-  /** @type {{ tiles: Tile[], towers: Tower[], key: string } | null} */
+  /** @type {{ tiles: Tile[], towers: TowerView[], key: string } | null} */
   #drawn = null;
   #layers = { land: s("g"), marks: s("g"), beside: s("g"), towers: s("g"), over: s("g") };
   #spotlight = h("div", { class: "spotlight", "aria-hidden": "true" });
 
-  /** @param {Host} host */
+  /** @param {Host<Empire>} host */
   constructor(host) {
     this.host = host;
-    this.hexes = new HexBoard("The land", host, SPACE_WIDTH, 2.1);
+    this.hexes = new HexBoard(msg("The land"), host, SPACE_WIDTH, 2.1);
     this.hexes.art.classList.add("empire");
     this.hexes.onLook = ({ target }) => this.#showAdjacent(target);
     fill(this.hexes.art, Object.values(this.#layers));
     this.element = this.hexes.element;
     this.element.append(this.#spotlight);
     this.above = h("div", { class: "strip panel" });
-    this.tray = h("div", { class: "tray", role: "group", "aria-label": "Cards" });
+    this.tray = h("div", { class: "tray", role: "group", "aria-label": msg("Cards") });
   }
 
-  /** @param {Picture} picture */
+  /** @param {Picture<Empire>} picture */
   draw(picture) {
     const { view, path: taps, offered, hint, sketches } = picture;
     this.#picture = picture;
-    /** @type {Space[]} */
     const spaces = view.tiles.flatMap(spacesOf);
     this.#drawLand(picture, spaces);
     /** @param {(string | null | undefined)[]} names @param {string} className */
@@ -56,22 +56,23 @@ export class EmpireBoard {
       spaces
         .filter(({ name }) => names.includes(name))
         .map(({ points }) => path(outline(points), className));
-    const targets = (/** @type {Step[]} */ steps, /** @type {string} */ kind) =>
+    const targets = (/** @type {Step<Empire>[]} */ steps, /** @type {string} */ kind) =>
       steps.filter((step) => step.kind === kind).map(({ target }) => String(target));
     const [tried] = targets(taps, "cell");
     const sites = tried ? this.#sites : targets(offered, "cell");
     this.#sites = sites;
     const rotations = offered.filter(({ kind }) => kind === "rotation");
     if (tried !== this.#tried) {
-      const hinted = targets(hint, "cell").includes(tried) && String(hint.at(-1)?.show.edges);
+      const hinted = targets(hint, "cell").includes(tried) && String(hint.at(-1)?.show?.edges);
       this.#rotation = Math.max(
-        rotations.findIndex(({ show }) => String(show.edges) === hinted),
+        rotations.findIndex(({ show }) => String(show?.edges) === hinted),
         0,
       );
     }
     this.#tried = tried;
     const edges = (rotations[this.#rotation % rotations.length] ?? taps.at(-1))?.show?.edges;
-    const preview = tried && edges ? [{ ...view.revealed, cell: tried, edges }] : [];
+    const preview =
+      tried && edges && view.revealed ? [{ ...view.revealed, cell: tried, edges }] : [];
     fill(this.#layers.beside);
     fill(
       this.#layers.marks,
@@ -93,18 +94,22 @@ export class EmpireBoard {
           path("M-3-1.500L0 2 3-1.500"),
         ),
       ),
-      layered(sketches.map((sketch) => empireSketch(sketch, spaces, !tried && view.revealed))),
+      layered(sketches.map((sketch) => empireSketch(sketch, spaces, tried ? null : view.revealed))),
     );
     const siteSpots = sites.map((cell) => ({
       target: cell,
       x: centre(cell)[0],
       y: centre(cell)[1],
       shape: hexagon(cell),
-      label: `${cell}: free${marksOn(cell, picture)}. Try the tile here`,
+      label: sentences(
+        msg("{cell}: free.", { cell }),
+        marksOn(cell, picture),
+        msg("Try the tile here."),
+      ),
       offered: !tried,
     }));
     this.hexes.show(
-      [...view.tiles.map((/** @type {Tile} */ { cell }) => cell), ...sites],
+      [...view.tiles.map(({ cell }) => cell), ...sites],
       [...spaces.map((space) => this.#spot(space, picture)), ...siteSpots],
       placesTold(picture).map(cellOf),
     );
@@ -115,20 +120,20 @@ export class EmpireBoard {
   /** The cells on offer for a tile, which stay in view while one is tried. @type {string[]} */
   #sites = [];
 
-  /** @param {Entry} entry */
+  /** @param {Entry<Empire>} entry */
   async perform(entry) {
     await (entry.ui.cards?.length ? this.#present(entry.ui.cards, entry) : pause(450));
   }
 
-  /** An instant is shown to everyone, its drawer too. @param {Entry} entry */
+  /** An instant is shown to everyone, its drawer too. @param {Entry<Empire>} entry */
   async aftermath(entry) {
     const instants = (entry.ui.cards ?? []).filter(
-      (/** @type {string} */ name) => this.host.reference.cards[name.split(" ")[1]].instant,
+      (name) => cardFacts(name, this.host.reference).instant,
     );
     if (instants.length) await this.#present(instants, entry);
   }
 
-  /** @param {Step[]} offered */
+  /** @param {Step<Empire>[]} offered */
   buttons(offered) {
     const rotations = offered.filter(({ kind }) => kind === "rotation");
     if (!rotations.length) return null;
@@ -138,24 +143,27 @@ export class EmpireBoard {
       if (this.#picture) this.draw(this.#picture);
       announce(this.#describeTrial(current()));
     };
-    const lay = button("Lay it", () => this.host.take(current()), "step primary");
+    const lay = button(msg("Lay it"), () => this.host.take(current()), "step primary");
     return rotations.length > 1
-      ? [repeatable(button([icon("turn"), "Rotate"], rotate)), lay]
+      ? [repeatable(button([icon("turn"), term("turn a tile", "Rotate")], rotate)), lay]
       : [lay];
   }
 
-  /** @param {Step} rotation */
+  /** @param {Step<Empire>} rotation */
   #describeTrial({ show }) {
-    const { view, path: taps } = /** @type {Picture} */ (this.#picture);
+    const { view, path: taps } = /** @type {Picture<Empire>} */ (this.#picture);
+    if (!view.revealed || !show?.edges) return "";
     const cell = String(taps.at(-1)?.target);
     const isNew = (/** @type {string} */ name) => name.slice(0, -1) === cell;
     const joins = bridgesOf([...view.tiles, { ...view.revealed, cell, edges: show.edges }]).filter(
       ({ ends }) => ends.filter(isNew).length === 1,
     );
-    return joins.map(({ ends }) => `${ends[0]} meets ${ends[1]}.`).join(" ");
+    return sentences(
+      ...joins.map(({ ends: [space, other] }) => msg("{space} meets {other}.", { space, other })),
+    );
   }
 
-  /** @param {string[]} cards @param {Entry} entry */
+  /** @param {string[]} cards @param {Entry<Empire>} entry */
   async #present(cards, { ui: { places: [place] = [] } }) {
     const side = place && (this.hexes.isOnTheLeft(cellOf(place)) ? "right" : "left");
     this.#spotlight.dataset.side = side ?? "";
@@ -178,7 +186,6 @@ export class EmpireBoard {
   /** @param {string} name */
   #showAdjacent(name) {
     const names = this.#adjacentTo(name);
-    /** @type {Space[]} */
     const spaces = this.#picture?.view.tiles.flatMap(spacesOf) ?? [];
     fill(
       this.#layers.beside,
@@ -188,30 +195,37 @@ export class EmpireBoard {
     );
   }
 
-  /** @param {Space} space @param {Picture} picture */
+  /** @param {Space} space @param {Picture<Empire>} picture */
   #spot({ name, x, y, points, tile, boost }, picture) {
     const { view, players, offered } = picture;
-    /** @type {Tower | undefined} */
-    const tower = view.towers.find((/** @type {Tower} */ { space }) => space === name);
+    const tower = view.towers.find(({ space }) => space === name);
     const open = offered.some(({ target }) => target === name);
     const facts = [
       this.host.reference.lands[tile.colour].name,
-      boost && "boost",
-      tower ? `${players[tower.owner].name}’s tower, level ${tower.level}` : "vacant",
+      boost && term("on a space", "boost"),
+      tower
+        ? msg("{player}’s tower, level {level}", {
+            player: players[tower.owner].name,
+            level: tower.level,
+          })
+        : term("of a space", "vacant"),
     ];
     return {
       target: name,
       x,
       y,
       shape: outline(points),
-      label: `${name}: ${facts.filter(Boolean).join(", ")}${marksOn(name, picture)}${open ? ". Choose it" : ""}`,
+      label: sentences(
+        msg("{space}: {facts}.", { space: name, facts: listOf(facts) }),
+        marksOn(name, picture),
+        open && msg("Choose it."),
+      ),
       offered: open,
     };
   }
 
-  /** Only after a change, so that what is new drops into place once. @param {Picture} picture @param {Space[]} spaces */
+  /** Only after a change, so that what is new drops into place once. @param {Picture<Empire>} picture @param {Space[]} spaces */
   #drawLand({ view, players }, spaces) {
-    /** @type {{ tiles: Tile[], towers: Tower[] }} */
     const { tiles, towers } = view;
     const [before, key] = [this.#drawn, JSON.stringify([tiles, towers])];
     if (key === before?.key) return;

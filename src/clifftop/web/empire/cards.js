@@ -1,8 +1,9 @@
 /** Empire's cards: white actions and black instants, each edged with its deck's colour. */
 
-/** @import { Json } from "../shell/types.js" */
+/** @import { Reference } from "./models.js" */
 
-import { capital, h, ornament, path } from "../shell/widgets/dom.js";
+import { h, ornament, path } from "../shell/widgets/dom.js";
+import { msg, sentences } from "../shell/widgets/messages.js";
 import { MOTIFS } from "./land.js";
 
 /** On a 48×32 grid: what is filled, and what is only outlined. @type {Record<string, string[]>} */
@@ -55,21 +56,30 @@ const PICTURES = {
 /** @param {string} colour */
 export const motif = (colour) => ornament("-7 -7 14 14", "deck-motif", path(MOTIFS[colour]));
 
-/** The words for a screen reader. @param {string} name such as "blue ward" @param {Json} reference */
+/** @param {string} name such as "blue ward" @param {Reference} reference */
+export const cardFacts = (name, reference) => reference.cards[name.split(" ")[1]];
+
+/** The words for a screen reader. @param {string} name @param {Reference} reference */
 export function describeCard(name, reference) {
-  const [colour, kind] = name.split(" ");
-  return `${capital(kind)}, ${colour} ${reference.cards[kind].instant ? "instant" : "action"}. ${reference.cards[kind].text}`;
+  const { title, instant, text } = cardFacts(name, reference);
+  const { deck } = reference.lands[name.split(" ")[0]];
+  return sentences(
+    instant
+      ? msg("{card}, an instant of the {deck}.", { card: title, deck })
+      : msg("{card}, an action card of the {deck}.", { card: title, deck }),
+    text,
+  );
 }
 
-/** @param {string} name such as "blue ward" @param {Json} reference */
+/** @param {string} name such as "blue ward" @param {Reference} reference */
 export function cardFace(name, reference) {
   const [colour, kind] = name.split(" ");
-  const { instant, text } = reference.cards[kind];
+  const { title, instant, text } = reference.cards[kind];
   const [filled = "", lines = ""] = PICTURES[kind] ?? [];
   return h(
     "span",
     { class: `card ${colour}${instant ? " instant" : ""}` },
-    h("b", {}, motif(colour), capital(kind)),
+    h("b", {}, motif(colour), title),
     ornament("0 0 48 32", "card-picture", path(filled, "filled"), path(lines)),
     h("span", {}, text),
   );
@@ -87,7 +97,7 @@ export const backs = (colours) =>
     colours.map((colour) => h("i", { class: colour }, motif(colour))),
   );
 
-/** @param {string[]} names @param {Json} reference */
+/** @param {string[]} names @param {Reference} reference */
 export const cardRow = (names, reference) =>
   h(
     "div",

@@ -1,35 +1,45 @@
 /** Empire, as the shell asks for it. */
 
-/** @import { GameUi, Json, OptionFields, Picture } from "../shell/types.js" */
+/** @import { GameUi, Picture } from "../shell/types.js" */
+/** @import { Reference } from "./models.js" */
+/** @import { Empire } from "./types.js" */
 
-import { capital, counted, fill, h, ornament, path, readAs } from "../shell/widgets/dom.js";
-import { choices, toggle } from "../shell/widgets/fields.js";
+import { h, ornament, path, readAs } from "../shell/widgets/dom.js";
+import { allOf, msg, plural, sentences, term } from "../shell/widgets/messages.js";
 import { sheet } from "../shell/widgets/sheets.js";
 import { EmpireBoard } from "./board.js";
 import { backs, cardBack, cardRow } from "./cards.js";
 import { sampleTile, still } from "./land.js";
+import { describeOptions, optionFields } from "./options.js";
 
-const TO_WIN = 5;
-
-/** @param {Picture} picture @param {number} seat @param {Json} reference */
+/** @param {Picture<Empire>} picture @param {number} seat @param {Reference} reference */
 function plate({ view, players, secrets }, seat, reference) {
   const { backs: colours, tall, out } = view.players[seat];
-  if (out) return h("span", { class: "tag" }, "Out");
+  if (out) return h("span", { class: "tag" }, term("of the game", "Out"));
   const open = secrets?.[seat]?.hand;
+  const goal = reference.towers_to_win;
+  const towers = plural(
+    "{count} of {goal} towers at level 3.",
+    "{count} of {goal} towers at level 3.",
+    tall,
+    { goal },
+  );
   const onclick = () => {
     const hand = open
       ? cardRow(open, reference)
       : h(
           "div",
           { class: "card-row" },
-          colours.map((/** @type {string} */ colour) => cardBack(colour)),
+          colours.map((colour) => cardBack(colour)),
         );
-    sheet(players[seat].name, [
-      h("p", {}, `${tall} of ${TO_WIN} towers at level 3, and ${counted(colours.length, "card")}.`),
-      hand,
-    ]);
+    const cards = plural("{count} card.", "{count} cards.", colours.length);
+    sheet(players[seat].name, [h("p", {}, sentences(towers, cards)), hand]);
   };
-  const label = `${tall} of ${TO_WIN} tall towers; cards: ${colours.join(", ") || "none"}`;
+  const held = allOf(colours.map((colour) => reference.lands[colour].colour));
+  const label = sentences(
+    towers,
+    held ? msg("Cards: {colours}.", { colours: held }) : msg("No cards."),
+  );
   const crown = ornament("0 0 16 12", "crown", path("M1 11L0 2l4.500 4L8 0l3.500 6L16 2l-1 9z"));
   return h(
     "button",
@@ -39,65 +49,11 @@ function plate({ view, players, secrets }, seat, reference) {
       "data-key": `seat ${seat}`,
       onclick,
     },
-    readAs(label, h("b", {}, crown, `${tall}/${TO_WIN}`), backs(colours)),
+    readAs(label, h("b", {}, crown, `${tall}/${goal}`), backs(colours)),
   );
 }
 
-/** @param {Json} reference @param {Json} last @returns {OptionFields} */
-function optionFields(reference, last) {
-  const difficulty = choices(
-    "When you lose your final tower",
-    [
-      ["beginner", "Beginner", "You never do: it stays at level 1."],
-      ["standard", "Standard", "You lose your cards, and start again."],
-      ["hardcore", "Hardcore", "You are out of the game."],
-    ],
-    last.difficulty ?? "standard",
-  );
-  const hands = choices(
-    "Hands",
-    [
-      ["hidden", "Hidden", "Cards stay behind a curtain while you pass the device."],
-      ["open", "Open hands", "No curtains: everyone sees the cards. Good with children."],
-    ],
-    "hidden",
-  );
-  const even = toggle("Even start: the second player gets a Survey", Boolean(last.even_start));
-  const layoutPlace = h("div");
-  let [layout, count] = [choices("", [["", ""]], ""), 0];
-  return {
-    element: h("div", {}, layoutPlace, difficulty.element, hands.element, even.element),
-    update(players, people) {
-      [hands.element.hidden, even.element.hidden] = [people < 2, players > 2];
-      if (players === count) return;
-      count = players;
-      const layouts = Object.entries(reference.layouts[players]);
-      layout = choices(
-        "Starting land",
-        layouts.map(([name, tiles]) => [
-          name,
-          [still(tiles), capital(name)],
-          name === "valley" ? "Brutal: towers fall in round 1." : "",
-        ]),
-        "",
-        undefined,
-        "tiles",
-      );
-      fill(layoutPlace, layout.element);
-    },
-    read: () => ({
-      options: {
-        players: count || undefined,
-        layout: layout.value || undefined,
-        difficulty: difficulty.value,
-        even_start: !even.element.hidden && even.input.checked,
-      },
-      open_hands: !hands.element.hidden && hands.value === "open",
-    }),
-  };
-}
-
-/** @type {GameUi} */
+/** @type {GameUi<Empire>} */
 export default {
   cover: () =>
     still(
@@ -112,20 +68,25 @@ export default {
   createBoard: (host) => new EmpireBoard(host),
   plate,
   optionFields,
-  describeOptions: ({ players, difficulty }) => [`${players} players`, capital(difficulty)],
+  describeOptions,
   opening: ({ first }, names) =>
-    `${names[first]} goes first. Towers are placed in reverse order, so ${names[first]} places last.`,
-  hides: (view) => view.players[view.to_move].backs.length > 0,
+    msg("{player} goes first. Towers are placed in reverse order, so {player} places last.", {
+      player: names[first],
+    }),
+  hides: ({ players, to_move }) => to_move !== null && players[to_move].backs.length > 0,
   ending({ winner, reason }, names) {
-    if (winner === null) return "After 100 rounds, the lead was shared.";
-    if (reason === "crowned") return `${names[winner]} is crowned, with five level-3 towers.`;
-    return `${names[winner]} ${reason === "survivor" ? "is the last player left" : "led after 100 rounds"}.`;
+    if (winner === null) return msg("After 100 rounds, the lead was shared.");
+    const player = names[winner];
+    if (reason === "crowned")
+      return msg("{player} is crowned, with five level-3 towers.", { player });
+    if (reason === "survivor") return msg("{player} is the last player left.", { player });
+    return msg("{player} led after 100 rounds.", { player });
   },
-  stock: (view) => [
-    ["Tiles", view.stack],
-    ...Object.entries(view.decks).map(
-      ([colour, size]) => /** @type {[string, number]} */ ([`${capital(colour)} deck`, size]),
-    ),
+  stock: ({ stack, decks }) => [
+    [msg("Tiles"), stack],
+    [msg("Yellow deck"), decks.yellow],
+    [msg("Blue deck"), decks.blue],
+    [msg("Red deck"), decks.red],
   ],
   manual: () => import("./manual.js"),
 };

@@ -12,7 +12,7 @@ import {
 import { emblemShape, star } from "../shell/stage/pieces.js";
 import { ornament, path, placed, s } from "../shell/widgets/dom.js";
 
-/** `edges` gives the space that owns each edge. @typedef {{ cell: string, colour: string, boost: boolean, edges: number[] }} Tile */
+/** @typedef {Omit<import("./models.js").TileView, "rotation">} Tile */
 /** @typedef {{ name: string, points: number[][], x: number, y: number, tile: Tile, boost: boolean }} Space */
 
 // Tiles are drawn a little small, and a bridge crosses the gap wherever two spaces are adjacent.

@@ -1,7 +1,9 @@
 /** The marks of Empire's moves: those that were made, and those that are spoken of. */
 
-/** @import { Json, Picture, Sketch } from "../shell/types.js" */
+/** @import { Picture, Sketch } from "../shell/types.js" */
 /** @import { Space } from "./land.js" */
+/** @import { FaceView } from "./models.js" */
+/** @import { Empire } from "./types.js" */
 
 import { corners, outline } from "../shell/stage/hexes.js";
 import { cased, sketchArt } from "../shell/stage/marks.js";
@@ -14,7 +16,7 @@ export const cellOf = (place) => place.replace(/[a-c]$/, "");
 const cornersOf = (place, spaces) =>
   spaces.find(({ name }) => name === place)?.points ?? corners(cellOf(place), 46);
 
-/** The move that is being read. Whoever is to choose also sees all since their last. @param {Picture} picture @param {Space[]} spaces */
+/** The move that is being read. Whoever is to choose also sees all since their last. @param {Picture<Empire>} picture @param {Space[]} spaces */
 export function movesArt({ view, entries, told, offered }, spaces) {
   const isLatest = told !== undefined && told === entries.at(-1);
   const own = entries.findLastIndex(({ seat }) => seat === view.to_move);
@@ -24,11 +26,13 @@ export function movesArt({ view, entries, told, offered }, spaces) {
   return [...places].map((place) => cased(outline(cornersOf(place, spaces)), "told"));
 }
 
-/** A tile to lay is drawn as it would lie. @param {Sketch} sketch @param {Space[]} spaces @param {Json} tile the one turned up, unless it is being tried */
+/** A tile to lay is drawn as it would lie. @param {Sketch<Empire>} sketch @param {Space[]} spaces @param {FaceView | null} tile the one turned up, unless it is being tried */
 export function empireSketch({ role, taps }, spaces, tile) {
   const places = taps.filter(({ kind }) => kind === "space" || kind === "cell");
   const framed = places.map(({ target }) => cornersOf(String(target), spaces));
-  const edges = taps.find(({ kind }) => kind === "rotation")?.show.edges;
-  const laid = tile && edges && role === "better" && { ...tile, cell: places[0].target, edges };
+  const edges = taps.find(({ kind }) => kind === "rotation")?.show?.edges;
+  const laid = tile &&
+    edges &&
+    role === "better" && { ...tile, cell: String(places[0].target), edges };
   return sketchArt(role, { framed, size: 0.72 }, laid && tileArt(laid, "faint"));
 }

@@ -1,59 +1,65 @@
 /** What lies round Empire's board: the strip of phases and decks, and the hand. */
 
-/** @import { Child, Host, Json, Picture, Step } from "../shell/types.js" */
+/** @import { Child, Host, Picture, Step } from "../shell/types.js" */
+/** @import { Reference, View } from "./models.js" */
+/** @import { Empire } from "./types.js" */
 
-import { capital, counted, h, readAs, refill } from "../shell/widgets/dom.js";
+import { h, readAs, refill } from "../shell/widgets/dom.js";
+import { msg, plural, sentences, term } from "../shell/widgets/messages.js";
 import { sheet, toast } from "../shell/widgets/sheets.js";
-import { cardBack, cardFace, cardRow, describeCard, motif } from "./cards.js";
+import { cardBack, cardFace, cardFacts, cardRow, describeCard, motif } from "./cards.js";
 import { sampleTile, still } from "./land.js";
 
 const PHASES = [
-  ["action", "Action"],
-  ["play", "Cards"],
-  ["draw", "Draw"],
+  ["action", term("phase of a turn", "1 Action")],
+  ["play", term("phase of a turn", "2 Cards")],
+  ["draw", term("phase of a turn", "3 Draw")],
 ];
 
-/** @param {Json} view @param {Json} reference */
+/** @param {View} view @param {Reference} reference */
 function openPiles(view, reference) {
-  const piles = Object.keys(view.decks).map((colour) => [
-    h("h3", {}, `${reference.lands[colour].name} (${colour})`),
+  const piles = Object.entries(reference.lands).map(([key, { name, colour }]) => [
+    h("h3", {}, msg("{land} ({colour})", { land: name, colour })),
     h(
       "p",
       { class: "note" },
-      `${counted(view.decks[colour], "card")} in the deck. ${view.piles[colour].length ? "Its pile, newest first:" : "Its pile is empty."}`,
+      sentences(
+        plural("{count} card in the deck.", "{count} cards in the deck.", view.decks[key]),
+        view.piles[key].length ? msg("Its pile, newest first:") : msg("Its pile is empty."),
+      ),
     ),
-    cardRow([...view.piles[colour]].reverse(), reference),
+    cardRow([...view.piles[key]].reverse(), reference),
   ]);
   const spent = view.spent.length > 0 && [
-    h("h3", {}, "Resolved in this turn"),
+    h("h3", {}, msg("Resolved in this turn")),
     cardRow(view.spent, reference),
   ];
-  sheet(
-    "Decks and piles",
-    [
-      h("p", {}, `Round ${view.round}. ${counted(view.stack, "tile")} left in the stack.`),
-      piles,
-      spent,
-    ],
-    { className: "manual" },
-  );
+  const round = msg("Round {round}.", { round: view.round });
+  sheet(msg("Decks and piles"), [h("p", {}, sentences(round, tilesLeft(view))), piles, spent], {
+    className: "manual",
+  });
 }
 
-/** @param {HTMLElement} strip @param {Json} view @param {Json} reference */
+/** @param {View} view */
+const tilesLeft = ({ stack }) =>
+  plural("{count} tile left in the stack.", "{count} tiles left in the stack.", stack);
+
+/** @param {HTMLElement} strip @param {View} view @param {Reference} reference */
 export function drawStrip(strip, view, reference) {
-  const phases = PHASES.map(([phase, label], n) =>
-    h(
-      "li",
-      { "aria-current": phase === view.phase && view.to_move !== null && "step" },
-      `${n + 1} ${label}`,
-    ),
+  const phases = PHASES.map(([phase, label]) =>
+    h("li", { "aria-current": phase === view.phase && view.to_move !== null && "step" }, label),
   );
   const decks = Object.entries(view.decks).map(([colour, size]) =>
     h("i", { class: `deck-count ${colour}` }, motif(colour), String(size)),
   );
-  const label = `Decks and piles: ${Object.entries(view.decks)
-    .map(([colour, size]) => `${size} ${colour}`)
-    .join(", ")}, ${counted(view.stack, "tile")}`;
+  const label = sentences(
+    msg("Decks and piles: {yellow} yellow, {blue} blue, {red} red.", {
+      yellow: view.decks.yellow,
+      blue: view.decks.blue,
+      red: view.decks.red,
+    }),
+    tilesLeft(view),
+  );
   const piles = h(
     "button",
     {
@@ -64,24 +70,34 @@ export function drawStrip(strip, view, reference) {
     },
     readAs(label, ...decks, h("i", { class: "stack-count" }, view.stack)),
   );
-  refill(strip, h("ol", { class: "phases", "aria-label": "Phases of the turn" }, phases), piles);
+  refill(
+    strip,
+    h("ol", { class: "phases", "aria-label": msg("Phases of the turn") }, phases),
+    piles,
+  );
 }
 
-/** @param {HTMLElement} tray @param {Picture} picture @param {Host} host */
+/** @param {HTMLElement} tray @param {Picture<Empire>} picture @param {Host<Empire>} host */
 export function drawTray(tray, picture, host) {
   const { view, scene, path, offered, hint, curtain, players } = picture;
   const { reference } = host;
   // A step that has a button of its own may show the card that it plays.
-  /** @param {Step[]} steps @param {string} name */
+  /** @param {Step<Empire>[]} steps @param {string} name */
   const find = (steps, name) => steps.find(({ target, show }) => (target ?? show?.card) === name);
   /** @param {string} name @param {string} label @param {Element} face @param {boolean} [isFirstCopy] */
   const pressable = (name, label, face, isFirstCopy = true) => {
     const [open, chosen] = [find(offered, name), Boolean(find(path, name)) && isFirstCopy];
-    const why = scene.unplayable?.[name];
+    const why = scene.unplayable[name];
     const onclick = () => {
       if (open && !open.target) host.take(open);
       else if (open || !why) host.tap(name);
-      else toast(`${capital(name.split(" ")[1])} cannot be played. ${why}`);
+      else
+        toast(
+          sentences(
+            msg("{card} cannot be played.", { card: cardFacts(name, reference).title }),
+            why,
+          ),
+        );
     };
     const state = `${open ? " offered" : ""}${chosen ? " chosen" : ""}${find(hint, name) ? " hinted" : ""}${why && !open && offered.length ? " idle" : ""}`;
     return h(
@@ -108,13 +124,14 @@ export function drawTray(tray, picture, host) {
     );
   const decks = offered
     .filter(({ kind }) => kind === "deck")
-    .map(({ target, label }) =>
-      pressable(
+    .map(({ target }) => {
+      const { name, deck } = reference.lands[String(target)];
+      return pressable(
         String(target),
-        `Draw from the ${target} deck, ${label}`,
-        cardBack(String(target), h("b", {}, label)),
-      ),
-    );
+        msg("Draw from the {deck}, {land}", { deck, land: name }),
+        cardBack(String(target), h("b", {}, name)),
+      );
+    });
   const { revealed, attack } = view;
   const turnedUp =
     revealed &&
@@ -123,28 +140,30 @@ export function drawTray(tray, picture, host) {
       { class: "turned-up panel" },
       still([sampleTile("0,0", revealed.colour, revealed.boost)]),
       h("b", {}, reference.lands[revealed.colour].name),
-      revealed.boost && h("small", {}, "with a boost"),
+      revealed.boost && h("small", {}, term("under the name of a tile", "with a boost")),
     );
-  const active = players[view.active].name;
+  const player = players[view.active].name;
   const aimed = attack && !attack.warded && aimedCard(picture);
   const threat =
     aimed &&
     apart(
-      `${active} plays`,
+      term("above a card", "{player} plays", { player }),
       h(
         "span",
         { class: "aimed" },
         readAs(describeCard(aimed, reference), cardFace(aimed, reference)),
       ),
     );
-  const instants = view.instants.length > 0 && apart(`${active} drew`, cards(view.instants));
+  const instants =
+    view.instants.length > 0 &&
+    apart(term("above a card", "{player} drew", { player }), cards(view.instants));
   const hand = curtain ?? cards(view.hand ?? []);
   refill(tray, decks.length ? decks : [turnedUp, threat, instants, hand]);
   tray.hidden = !tray.children.length;
   tray.querySelector(".chosen, .hinted")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
-/** Cards that lie on the table, framed so that they are not taken for the hand. @param {string} caption @param {Child} cards */
+/** Cards that lie face up, framed so that they are not taken for the hand. @param {string} caption @param {Child} cards */
 const apart = (caption, cards) =>
   h(
     "div",
@@ -153,11 +172,11 @@ const apart = (caption, cards) =>
     cards,
   );
 
-/** It tops its pile, but another pile may have its like on top, so the log is asked first. @param {Picture} picture @returns {string} */
+/** It tops its pile, but another pile may have its like on top, so the log is asked first. @param {Picture<Empire>} picture */
 function aimedCard({ view, entries }) {
   const candidates = [
     entries.at(-1)?.ui.cards?.[0],
     ...Object.values(view.piles).map((pile) => pile.at(-1)),
   ];
-  return candidates.find((card) => card?.endsWith(` ${view.attack.kind}`));
+  return candidates.find((card) => card?.endsWith(` ${view.attack?.kind}`));
 }

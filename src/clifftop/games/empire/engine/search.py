@@ -58,7 +58,7 @@ class _Search:
 
     def __init__(self, state: EmpireState, budget: Budget, rng: random.Random) -> None:
         self._budget, self._started = budget, time.perf_counter()
-        # A sample, so that not even the order in which the unseen cards are shuffled is the true one.
+        # A sample, so that nothing in the search depends on the true deal.
         self._games = bridge.load(state.sample(state.decider, rng), rng.getrandbits(_SEED_BITS))
         self._scratch = np.zeros(MOST_MOVES, np.int64)
         legal = bridge.numbered_moves(state)

@@ -71,7 +71,7 @@ def test_empire_is_judged_only_by_what_the_mover_could_know():
             arranged(f"0,0a:0:1 0,-2a:1:2 {FOUR_TALL.format(1)}", "r.topple"),
             "end",
             "play red topple",
-            "build 0,-2a, which finishes a fifth tower, and wins",
+            "build 0,-2a. This finishes a fifth tower, and wins",
         ),
     ],
 )

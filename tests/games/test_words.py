@@ -17,7 +17,7 @@ from tests.rise.boards import RING, board
 NAMES = Reader(names=("Ann", "Bob", "Cy"))
 PLACE = re.compile(r"-?\d+,-?\d+[abc]?")
 HEIR = "1,0a:1:3 0,-1a:1:3 0,-1b:1:3 0,-1c:1:3 0,-2a:1:2"
-CROWNS = "After this, {1} can build a fifth level-3 tower and win."
+CROWNS = "After this, Player 2 can build a fifth level-3 tower and win."
 
 
 def spires(position):
@@ -101,14 +101,14 @@ def test_a_move_that_lets_the_rival_win_is_warned_of(state, move, warning):
 def test_putting_yourself_out_of_empire_is_warned_of():
     state = arranged("0,0a:0:1 1,0a:1:1", "r.raze", "b.ward", difficulty="hardcore")
     state, presenter = state.play("play red raze 1,0a"), GAMES["empire"].presenter
-    assert presenter.warning(state, "allow") == "This loses you the game."
+    assert str(presenter.warning(state, "allow")) == "This loses you the game."
     assert presenter.warning(state, "ward") is None
 
 
 def test_a_tremor_that_spares_a_beginners_last_tower_says_so():
     state = arranged("0,0a:0:1 1,0a:1:1", top="y.tremor", phase="action", difficulty="beginner")
     entry = GAMES["empire"].presenter.describe(state, "draw yellow", state.play("draw yellow"), 0)
-    assert "Tremor spared {0}’s last tower" in entry.text
+    assert "Tremor spared Player 1’s last tower" in str(entry.text)
 
 
 def _without_yellow(state):

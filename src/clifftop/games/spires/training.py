@@ -3,11 +3,14 @@
 import itertools
 import random
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from clifftop.core.bots import Bot, Budget
+from clifftop.core.errors import IllegalMove
 from clifftop.core.options import Options
 from clifftop.engine.nnue.features import Samples
 from clifftop.engine.nnue.shards import write_shard
@@ -19,9 +22,12 @@ from clifftop.games.spires.engine.nnue import files, samples, selfplay, settings
 from clifftop.games.spires.engine.nnue.features import SpiresFeatures
 from clifftop.games.spires.engine.nnue.shape import NO_TALENT, known_talents
 from clifftop.games.spires.engine.searcher import Searcher, compile_search
-from clifftop.games.spires.rules.squares import SQUARES, ring
+from clifftop.games.spires.rules.rulesets import RULESETS
+from clifftop.games.spires.rules.squares import NAMES, SQUARES, ring
 from clifftop.games.spires.rules.state import SpiresState
-from clifftop.games.spires.rules.talents import TALENTS, Pair
+from clifftop.games.spires.rules.talents import TALENTS, Pair, may_meet
+
+_SQUARE_WEIGHTS = [settings.RING_WEIGHTS[ring(square)] for square in SQUARES]
 
 
 def shipped_path(variant: str) -> Path:
@@ -29,7 +35,8 @@ def shipped_path(variant: str) -> Path:
 
 
 def options(variant: str) -> Options:
-    return {"talents": "off" if variant == "base" else "dealt", "supply": "unlimited"}
+    talents = "off" if variant == "base" else "dealt"
+    return {"rules": max(RULESETS), "talents": talents, "supply": "unlimited"}
 
 
 def play(network: bytes | None, variant: str, seed: int, positions: int, nodes: int) -> bytes:
@@ -79,14 +86,15 @@ def _pairings(variant: str, rng: random.Random) -> Iterator[Pair]:
     pool = (None, *tuple(TALENTS) * settings.TALENT_WEIGHT)
     while True:
         ember, tide = rng.choices(pool, k=2)
-        if ember or tide:
+        if (ember or tide) and may_meet(ember, tide):
             yield from itertools.repeat((ember, tide), settings.GAMES_A_PAIRING)
 
 
 def _opening(talents: Pair, rng: random.Random) -> SpiresState:
-    squares: list[int] = []
-    while len(squares) < 4:
-        square = rng.choices(SQUARES, [settings.RING_WEIGHTS[ring(at)] for at in SQUARES])[0]
-        squares += [] if square in squares else [square]
-    builders = tuple(sorted(squares[:2])), tuple(sorted(squares[2:]))
-    return SpiresState(builders=builders, talents=talents, unlimited=True)
+    """Builders placed at random, as many as the talents have and where they allow."""
+    state = SpiresState(talents=talents, unlimited=True)
+    state = replace(state, side=state.placing_order[0])
+    while state.stage == "place":
+        with suppress(IllegalMove):
+            state = state.play(rng.choices(NAMES, _SQUARE_WEIGHTS)[0])
+    return state

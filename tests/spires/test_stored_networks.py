@@ -32,6 +32,14 @@ def test_a_network_gives_the_values_that_it_gave(name, values):
         assert searched_value(searcher, clifftop.parse("spires", position)) == expected[values]
 
 
+@pytest.mark.parametrize("name", ["format-1", "format-2", "format-3"])
+def test_a_network_that_is_cut_short_is_refused(name):
+    data = (NETWORKS / f"{name}.net").read_bytes()
+    for length in (30, len(data) // 2, len(data) - 1):
+        with pytest.raises(clifftop.InvalidInput, match="damaged"):
+            files.read(data[:length])
+
+
 def test_a_network_of_format_3_names_its_talents():
     """This one is that of format 2, in another order, with a Lamplighter that is a Courier."""
     net = files.read((NETWORKS / "format-3.net").read_bytes())

@@ -6,6 +6,7 @@ import pytest
 
 import clifftop
 from clifftop import IllegalMove, InvalidInput
+from clifftop.adapters.pettingzoo import env
 from clifftop.core.bots import Budget
 from clifftop.core.records.reader import read_record
 from clifftop.core.steps import path_of
@@ -90,22 +91,22 @@ def test_the_reference_and_the_coach_tell_what_the_ruleset_says(trial):
 @pytest.mark.parametrize("level", ["random", "easy", "normal"])
 def test_every_part_plays_a_whole_game_by_it(trial, level):
     states, moves = random_game("empire", 5, 150, level, rules=trial, players=3)
-    presenter = EMPIRE.presenter
+    presenter, wide = EMPIRE.presenter, encoding.WIDE
     for state, move, after in zip(states, moves, states[1:], strict=False):
         assert clifftop.parse("empire", str(state)) == state
         assert state.sample(0, rng()).ruleset is TRIAL
         assert str(presenter.describe(state, move, after, 0).text).endswith(".")
         assert str(EMPIRE.coach.reason(state, move)).startswith("This ")
         taps = path_of(presenter.steps(state, state.to_move), move)
-        assert max(encoding.actions(state, taps[:1])) < encoding.action_count(TRIAL)
-        assert len(encoding.observation(state, 0, [])) == encoding.observation_size(TRIAL)
+        assert max(wide.actions(state, taps[:1])) < wide.ACTIONS
+        assert len(wide.observation(state, 0, [])) == wide.OBSERVATION_SIZE
     record = record_of("empire", moves, 5, rules=trial, players=3)
     assert read_record(record.encode(), GAMES.__getitem__).states[-1] == states[-1]
 
 
 def test_hard_sees_the_win_that_only_its_ruleset_gives(trial):
     towers = "0,0a:0:3 -1,0a:0:3 0,-1a:0:3 0,-1b:0:3 1,0a:1:1"
-    state = arranged(towers, "r.crane y.settle", rules=trial)
+    state = arranged(towers, "r.crane", rules=trial)
     move = EMPIRE.bot("hard", 1, Budget(None, 5000)).choose(state)
     assert state.play(move).result.winner == 0
     assert "crane" in EMPIRE.presenter.missed_win(state, "end")
@@ -136,6 +137,16 @@ def test_the_first_rules_do_not_change_when_others_are_added(request):
     assert "rules" not in str(states[-1])
     assert clifftop.parse("empire", f"rules=1 {states[0]}") == states[0]
     assert played(states[0], *moves).ruleset is RULESETS[1]
+
+
+def test_only_later_rules_get_larger_spaces_in_pettingzoo(trial):
+    def sizes(**options):
+        game = env("empire", **options)
+        game.reset(seed=1)
+        return game.action_space("player_0").n, len(game.last()[0]["observation"])
+
+    assert sizes() == (308, 699)
+    assert sizes(rules=trial) == (502, 971)
 
 
 def test_the_option_layout_offers_every_rulesets_layouts():

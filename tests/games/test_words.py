@@ -17,7 +17,7 @@ from tests.rise.boards import RING, board
 NAMES = Reader(names=("Ann", "Bob", "Cy"))
 PLACE = re.compile(r"-?\d+,-?\d+[abc]?")
 HEIR = "1,0a:1:3 0,-1a:1:3 0,-1b:1:3 0,-1c:1:3 0,-2a:1:2"
-CROWNS = "After this, Player 2 can build a fifth level-3 tower and win."
+CROWNS = "After this, Bob can build a fifth level-3 tower and win."
 
 
 def spires(position):

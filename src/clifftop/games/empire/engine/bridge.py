@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from clifftop.engine.native.grid import wrapped
 from clifftop.games.empire.engine import codes, game, pieces
-from clifftop.games.empire.rules.cards import COLOURS, Card, by_colour
+from clifftop.games.empire.rules.cards import COLOURS, Card
 from clifftop.games.empire.rules.land import Face, Space
 from clifftop.games.empire.rules.moves import Move, Site
 from clifftop.games.empire.rules.ruleset import EmpireRuleset
@@ -24,9 +24,6 @@ def _card_numbers(ruleset: EmpireRuleset) -> dict[Card, int]:
 @functools.cache
 def _empty_game(ruleset: EmpireRuleset) -> NDArray[Any]:
     """One game, with nothing in it but its ruleset."""
-    assert ruleset.most_spaces <= game.MOST_SPACES
-    assert len(ruleset.different_cards) <= game.MOST_DIFFERENT_CARDS
-    assert max(map(len, by_colour(ruleset.cards))) <= game.MOST_IN_A_DECK
     games = np.zeros(1, game.GAME)
     g, ward_colours = games[0], {ward.colour for ward in ruleset.wards}
     for card, number in _card_numbers(ruleset).items():

@@ -5,6 +5,7 @@ from typing import get_args
 from clifftop.engine.native.jit import inline
 from clifftop.games.empire.rules import effects, position
 from clifftop.games.empire.rules.cards import COLOURS
+from clifftop.games.empire.rules.ruleset import MOST_SPACES
 
 NONE = -1
 
@@ -27,7 +28,7 @@ VERBS = (
 ) = range(len(VERBS))  # fmt: skip
 CARD_SHIFT, TARGET_SHIFT = 4, 12  # a move is verb | card << CARD_SHIFT | target << TARGET_SHIFT
 CELL_SHIFT = 3  # a site is cell << CELL_SHIFT | rotation
-NOWHERE = 62  # the target of a card that has none
+NOWHERE = MOST_SPACES  # the target of a card that has none
 
 
 @inline

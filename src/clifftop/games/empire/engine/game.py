@@ -9,13 +9,9 @@ The record holds its ruleset's cards, so one compiled engine plays by every rule
 import numpy as np
 
 from clifftop.engine.native.grid import CELLS
-from clifftop.games.empire.engine.codes import DEEDS, NOWHERE
+from clifftop.games.empire.engine.codes import DEEDS
 from clifftop.games.empire.rules.cards import COLOURS
-
-# What a ruleset must stay within.
-MOST_SPACES = NOWHERE
-MOST_DIFFERENT_CARDS = 48
-MOST_IN_A_DECK = 48
+from clifftop.games.empire.rules.ruleset import MOST_DIFFERENT_CARDS, MOST_IN_A_DECK, MOST_SPACES
 
 MOST_MOVES = 1024
 

@@ -6,9 +6,14 @@ from typing import NamedTuple
 
 from clifftop.core.messages import Words
 from clifftop.core.ruleset import Ruleset
-from clifftop.games.empire.rules.cards import COLOURS, Card, Cards
+from clifftop.games.empire.rules.cards import COLOURS, Card, Cards, by_colour
 from clifftop.games.empire.rules.effects import Effect
 from clifftop.games.empire.rules.land import SPACES, Face, Land, Tile
+
+# What every ruleset stays within, because the engine and the encoding have room for no more.
+MOST_SPACES = 62  # in one game, with every tile laid
+MOST_DIFFERENT_CARDS = 48
+MOST_IN_A_DECK = 48
 
 
 class CardKind(NamedTuple):
@@ -47,6 +52,10 @@ class EmpireRuleset(Ruleset):
     def __post_init__(self) -> None:
         for name, effect in self.effects.items():
             assert effect.is_playable, f"{name} cannot have the effect {effect}"
+        start = max(len(Land(layout.tiles).adjacent) for layout in self.layouts)
+        assert start + sum(SPACES[face.colour] for face in self.stack) <= MOST_SPACES
+        assert len(self.different_cards) <= MOST_DIFFERENT_CARDS
+        assert max(map(len, by_colour(self.cards))) <= MOST_IN_A_DECK
 
     def __hash__(self) -> int:
         """Every state holds its ruleset, and hashing all of that would be slow."""
@@ -94,17 +103,6 @@ class EmpireRuleset(Ruleset):
             for colour, total, boosts in self.tile_kinds
             for number in range(total)
         )
-
-    @cached_property
-    def most_tiles(self) -> int:
-        """That one game can lay."""
-        return len(self.stack) + max(len(layout.tiles) for layout in self.layouts)
-
-    @cached_property
-    def most_spaces(self) -> int:
-        """That one game can have."""
-        start = max(len(Land(layout.tiles).adjacent) for layout in self.layouts)
-        return start + sum(SPACES[face.colour] for face in self.stack)
 
     def effect(self, card: Card) -> Effect:
         return self.effects[card.kind]

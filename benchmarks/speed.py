@@ -9,23 +9,23 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-import msgspec
-
 import clifftop
 from clifftop.adapters.batch import SpiresBatch
 from clifftop.core.bots import Budget
 from clifftop.core.hexes import write_cell
+from clifftop.core.messages import ENGLISH
 from clifftop.games import GAMES
 from clifftop.games.spires import engine
 from clifftop.games.spires.rules import parse
 from clifftop.games.spires.rules.state import SpiresState
 from clifftop.games.spires.rules.talents import TALENTS
 from clifftop.outside.engines import EngineBot, split_command
-from clifftop.server import views
-from clifftop.server.setup import Seat, Setup
-from clifftop.server.store.statements import Presence
-from clifftop.server.table import RECENT, Table
-from clifftop.server.tokens import hashed
+from clifftop.server.http.answers import encode
+from clifftop.table import views
+from clifftop.table.access import Caller
+from clifftop.table.setup import Seat, Setup
+from clifftop.table.table import RECENT, Table
+from clifftop.table.tokens import hashed
 
 T = TypeVar("T")
 
@@ -133,9 +133,8 @@ def rise() -> None:
         table = table.extended(
             [next(move for move in table.state.moves() if move.startswith("move"))]
         )
-    message = msgspec.json.encode(
-        views.game_json(table, views.Caller("token", ui=True), Presence(), 0)
-    )
+    game = views.snapshot(table, Caller("token"), views.Presence(), 0, build="", compiling=False)
+    message = encode(game, table.setup.reader(ENGLISH.translations))
     print(f"Rise: the page's message there, with a full log, is {len(message) / 1000:.1f} kB")
     state, bot = clifftop.parse("rise", position), clifftop.bot("rise", "hard")
     print(f"Rise Hard there: {timed(lambda: bot.choose(state))[1]:.3f} s")

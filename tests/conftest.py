@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from clifftop.games import GAMES
-from clifftop.server.jobs import prepare
+from clifftop.server.bots.jobs import prepare
 from tests.servers import Server
 
 settings.register_profile(

@@ -16,8 +16,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from clifftop.core.events import read_event
-from clifftop.server.setup import read_data
-from clifftop.server.table import Table
+from clifftop.server.live.rows import read_data
+from clifftop.table.table import Table
 from tests.kit import COMMAND
 
 
@@ -128,7 +128,7 @@ class Server:
                 "SELECT event FROM events WHERE game = ? ORDER BY number", [game_id]
             )
             return Table.replayed(
-                game_id, revision, read_data(data)[0], [read_event(e) for (e,) in rows]
+                game_id, revision, read_data(data).setup, [read_event(e) for (e,) in rows]
             )
 
 

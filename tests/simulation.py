@@ -5,11 +5,11 @@ import selectors
 from dataclasses import replace
 
 from clifftop.games import GAMES
-from clifftop.server import engines, jobs, pool, tokens
-from clifftop.server.computer import Computer
-from clifftop.server.guests import AT_ONCE
-from clifftop.server.setup import HUMAN, Seat, Setup
-from clifftop.server.table import Table
+from clifftop.server.bots import engines, jobs, pool
+from clifftop.server.bots.guests import AT_ONCE
+from clifftop.server.live.computer import Computer
+from clifftop.table.setup import HUMAN, Seat, Setup
+from clifftop.table.table import Table
 
 GUEST = "bot:Guest"
 
@@ -44,7 +44,7 @@ class Simulation:
     def __init__(self, monkeypatch, thought, rate_limit=True):
         self.thought, self.loading, self.offered = thought, 2.0, {GUEST: None}
         self.jobs, self.broken = [], {}  # each job as it starts; the error that a job raises
-        self.tables, self._played, self._guest_room = {}, {}, asyncio.Semaphore(AT_ONCE)
+        self.games, self._played, self._guest_room = {}, {}, asyncio.Semaphore(AT_ONCE)
         simulation = self
 
         class Worker:
@@ -70,9 +70,9 @@ class Simulation:
         """Asks for one move by `kind`. The future is the time at which it is played."""
         seats = tuple(Seat(kind if n == state.to_move else rival) for n in range(state.players))
         setup = Setup(state.game, GAMES[state.game].read_options({}), seats, position=str(state))
-        table = Table.replayed(tokens.new_id(), 1, setup, ())
+        table = Table.replayed(f"game-{len(self._played)}", 1, setup, ())
         with self.computer.admitted(table, address):
-            self.tables[table.id] = table
+            self.games[table.id] = table
         self._played[table.id] = asyncio.get_running_loop().create_future()
         self.computer.consider(table, address)
         return self._played[table.id]
@@ -82,9 +82,12 @@ class Simulation:
         return round(await self.start(state, kind, **how) - asked, 6)
 
     async def get(self, game_id):
-        return self.tables[game_id]
+        return self.games[game_id]
 
-    async def play(self, table, event):
+    def now(self):
+        return 0
+
+    async def play(self, table, played):
         if error := self.broken.get("store"):
             raise error
         self._played[table.id].set_result(now())
@@ -104,6 +107,7 @@ class Simulation:
             loop.spent = self.loading
         elif arguments:
             loop.spent = self.thought(arguments[0])
+        return arguments[0].moves()[0] if job is jobs.choose else None
 
 
 def now():

@@ -1,14 +1,17 @@
 """The boards as somebody who sees no colour sees them, judged by their pixels."""
 
 import base64
+import json
 from itertools import combinations
 
 import numpy as np
 import pytest
 
 import clifftop
+from clifftop.core.messages import ENGLISH
 from clifftop.games.empire.rules.land import Face, Tile
-from clifftop.server import views
+from clifftop.server.http.answers import encode
+from clifftop.table import views
 from tests.empire.positions import arranged
 from tests.rise.boards import RING, board
 
@@ -130,7 +133,7 @@ def test_sides_lands_and_marks_are_told_apart_without_colour(screen, looks):
     user, (target, variants), seen, box = in_grey(screen().visit()), looks(), {}, None
     for name, (state, *more) in variants.items():
         taps, sketches = [*more, [], []][:2]
-        frame = views.frame(state, state.to_move, playable=True)
+        frame = json.loads(encode(views.frame(state, state.to_move, playable=True), ENGLISH))
         user.page.evaluate(_SHOW, [state.game, frame, sketches, taps])
         box = box or user.spot(target).bounding_box()
         seen[name] = greys(user, box)

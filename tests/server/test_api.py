@@ -2,11 +2,12 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import msgspec
 import pytest
 
 from clifftop.core.records.reader import read_record
 from clifftop.games import GAMES, find
-from clifftop.server.routes import answers
+from clifftop.table.models import GameState
 from tests.empire.positions import arranged
 from tests.kit import random_game, record_of
 from tests.servers import heard
@@ -19,7 +20,7 @@ ABOUT_TO_WIN = "00000/00000/00300/02000/00000 b2,e1 a5,e5 e -,-"
 def test_a_whole_game_against_easy_and_its_record(server, game):
     player, bot = server.create(game, ["human", "easy"]), GAMES[game].bot("random", 1)
     while not player.wait_for_turn()["result"] and len(server.table(player.id).events) < 40:
-        answers.GameState(**player.play(bot.choose(server.table(player.id).state)))
+        msgspec.convert(player.play(bot.choose(server.table(player.id).state)), GameState)
     player.post("/resign")
     final, log = player.game(), player.get("/log", **{"from": 1}).json()["log"]
     replay = read_record(player.get("/record").content, find)

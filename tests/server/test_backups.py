@@ -119,7 +119,7 @@ def test_a_backup_that_finds_no_room_leaves_no_file(tmp_path):
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000)),
         env={"PYTHONDONTWRITEBYTECODE": "1"},
     )
-    assert re.search("copies.*the disk is full", done.stderr)
+    assert re.search("copies.*The disk is full", done.stderr)
     assert contents(tmp_path / "copies") == {}
 
 

@@ -4,7 +4,7 @@ import asyncio
 
 import clifftop
 from clifftop.core.events import Forfeit
-from clifftop.server import guests
+from clifftop.server.bots import guests
 from tests.arena.bots import FIRST, hanging_bot, write_bot
 from tests.kit import run
 from tests.servers import eventually

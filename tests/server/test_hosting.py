@@ -12,7 +12,8 @@ import pytest
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from clifftop.core.errors import InvalidInput
-from clifftop.server import addresses, hosting, limits
+from clifftop.server import limits
+from clifftop.server.hosting import addresses, launch
 from tests.kit import ROOT, needs, run
 from tests.server.wires import Limited, new_game_from
 from tests.servers import Player, eventually, free_port, heard
@@ -56,7 +57,7 @@ def test_a_proxy_that_is_no_address_is_refused():
 def test_players_behind_a_proxy_are_told_apart_on_a_dual_stack_socket(tmp_path):
     # What --host :: gives, but on loopback alone.
     setup = (
-        "import socket; from clifftop.server import addresses;"
+        "import socket; from clifftop.server.hosting import addresses;"
         "addresses.listen = lambda host, port: socket.create_server("
         "('::ffff:127.0.0.1', port), family=socket.AF_INET6, dualstack_ipv6=True)"
     )
@@ -170,7 +171,7 @@ def test_the_home_network_address_is_announced_with_its_qr_code(monkeypatch, cap
         SimpleNamespace(getsockname=lambda h=h: (h, 8000)) for h in ("0.0.0.0", "127.0.0.1")
     )
     assert addresses.network_url(loopback) is None
-    hosting._announce(
+    launch._announce(
         addresses.own_url(everywhere), addresses.network_url(everywhere), None, "", False
     )
     printed = capsys.readouterr().out

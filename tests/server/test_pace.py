@@ -7,7 +7,7 @@ import pytest
 import clifftop
 from clifftop.core.bots import DEFAULT_MS
 from clifftop.games import GAMES
-from clifftop.server.pace import Pace
+from clifftop.server.live.pace import Pace
 from tests.kit import random_game, rng
 from tests.simulation import GUEST, Simulation
 

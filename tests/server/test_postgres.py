@@ -212,7 +212,7 @@ def test_a_full_disk_is_known_by_its_code_and_not_by_its_words(shared):
     url = database.read_url(shared.url)
     with pytest.raises(InvalidInput, match='"full_disk" does not exist'):
         database.prepare(url.set(database="full_disk"))
-    full = pytest.raises(InvalidInput, match="the disk is full")
+    full = pytest.raises(InvalidInput, match="The disk is full")
     with full, database.explained(url), opened(url) as connection:
         connection.exec_driver_sql("DO $$ BEGIN RAISE 'kein Platz' USING ERRCODE = '53100'; END $$")
 

@@ -108,7 +108,9 @@ def test_the_tunnel_publishes_only_this_server_and_its_later_errors_are_shown(se
 
 def test_a_tunnel_that_never_connects_is_not_announced_and_its_error_is(tmp_path):
     (tmp_path / "offline").touch()
-    impatient = command_after("from clifftop.server import tunnel; tunnel._START_SECONDS = 4")
+    impatient = command_after(
+        "from clifftop.server.hosting import tunnel; tunnel._START_SECONDS = 4"
+    )
     ended = subprocess.run(
         [*impatient, *share_flags(tmp_path)],
         env=os.environ | with_program(tmp_path),

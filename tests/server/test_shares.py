@@ -12,10 +12,12 @@ import pytest
 
 import clifftop
 from clifftop.games import GAMES
-from clifftop.server import jobs, limits
-from clifftop.server.errors import Refusal, Stale
-from clifftop.server.pool import JobFailed
-from clifftop.server.shares import RoundRobin
+from clifftop.server import limits
+from clifftop.server.bots import jobs
+from clifftop.server.bots.pool import JobFailed
+from clifftop.server.bots.shares import RoundRobin
+from clifftop.server.errors import Unavailable
+from clifftop.table.errors import Refusal, Stale
 from tests.servers import eventually
 from tests.simulation import GUEST, Simulation, now
 
@@ -129,7 +131,7 @@ def test_a_turn_that_comes_as_its_waiter_goes_is_passed_on():
         (jobs.prepare, JobFailed("No engine."), 1),
         (jobs.choose, JobFailed("No move."), 1),
         (jobs.choose, OSError("No process."), 1),
-        ("store", Refusal(503, "No disk."), 0),
+        ("store", Unavailable("No disk."), 0),
     ],
 )
 def test_what_fails_is_told_once_and_tried_ever_less_often(monkeypatch, caplog, part, error, lines):
@@ -138,7 +140,7 @@ def test_what_fails_is_told_once_and_tried_ever_less_often(monkeypatch, caplog, 
 
     async def story():
         played = simulation.start(SPIRES, "hard")
-        (table,) = simulation.tables.values()
+        (table,) = simulation.games.values()
         # As an open page and the sweep do.
         simulation.engines.on_ready = lambda: simulation.computer.is_compiling_for(table)
         while now() < 200:
@@ -235,7 +237,7 @@ def test_a_game_whose_guest_is_gone_is_named_once_and_gets_no_rematch(monkeypatc
 
     async def story():
         await simulation.start(SPIRES, GUEST)
-        (table,) = simulation.tables.values()
+        (table,) = simulation.games.values()
         simulation.offered.clear()
         for _ in range(100):
             await asyncio.sleep(1)

@@ -11,9 +11,10 @@ from alembic.script import ScriptDirectory
 from sqlalchemy.exc import DBAPIError
 
 from clifftop.core.errors import InvalidInput
+from clifftop.server.errors import Unavailable
 from clifftop.server.store import database, schema, statements, writing
 from clifftop.server.store.statements import Row, Save
-from clifftop.server.store.store import Store, Unavailable
+from clifftop.server.store.store import Store
 from clifftop.server.store.writing import Writer
 from tests.kit import ROOT, rng
 
@@ -130,17 +131,17 @@ def test_no_writer_starts_until_the_checkpoint_after_a_commit_is_over(url, monke
 @pytest.mark.parametrize(
     ("script", "told"),
     [
-        (["SELECT * FROM full_disk"], "its database is not answering"),
+        (["SELECT * FROM full_disk"], "Its database is not answering"),
         (
             ["PRAGMA max_page_count=1", "CREATE TABLE big AS SELECT zeroblob(99999)"],
-            "the disk is full",
+            "The disk is full",
         ),
     ],
 )
 def test_only_a_full_disk_is_called_one(store, script, told):
     with pytest.raises(Unavailable) as refusal:
         asyncio.run(store.write(lambda connection: [*map(connection.exec_driver_sql, script)]))
-    assert f": {told}." in refusal.value.detail
+    assert f". {told}." in str(refusal.value)
     assert asyncio.run(store.save(save("a", 1)))
 
 

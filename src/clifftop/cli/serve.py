@@ -38,7 +38,7 @@ def serve(
     bot: Annotated[list[str] | None, _setting("bot", "Offer FILE.py:Class as an opponent.")] = None,
 ) -> None:
     """Serve the page."""
-    from clifftop.server import addresses, hosting
+    from clifftop.server.hosting import addresses, launch
     from clifftop.server.settings import Settings
     from clifftop.server.store.database import default_url
 
@@ -50,4 +50,4 @@ def serve(
     settings = Settings(
         db or default_url(), workers, shared_url, not no_rate_limit, keep_days, tuple(bot or ())
     )
-    hosting.serve(settings, host, port, share=share, browse=not no_open, proxies=proxies)
+    launch.serve(settings, host, port, share=share, browse=not no_open, proxies=proxies)

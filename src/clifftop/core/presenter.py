@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from clifftop.core import models
 from clifftop.core.events import Event, Forfeit
 from clifftop.core.messages import Reader, Text
 from clifftop.core.messages.places import for_page
 from clifftop.core.ruleset import Ruleset
-from clifftop.core.state import GameJson, Json, State
+from clifftop.core.state import GameJson, State
 from clifftop.core.steps import Choice
 
 S = TypeVar("S", bound=State)
@@ -25,7 +26,7 @@ class Entry:
     # happened that they did not choose, so that they get time to read it.
     ui: GameJson = field(default_factory=dict)
 
-    def as_json(self, reader: Reader) -> Json:
+    def as_json(self, reader: Reader) -> models.Entry:
         text, marks = for_page(self.text, reader)
         return {"seat": self.seat, "move": self.move, "text": text, "ui": {**self.ui, **marks}}
 

@@ -9,9 +9,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from clifftop.core import models
 from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import Text, msg
-from clifftop.core.state import GameJson, Json
+from clifftop.core.state import GameJson
 
 # The `then` of a step whose choice the page must fetch.
 LATER = -1
@@ -96,7 +97,7 @@ def choice_after(choice: AnyChoice, indices: Sequence[int]) -> AnyChoice:
     return choice
 
 
-def steps_as_json(first: AnyChoice) -> list[Json]:
+def steps_as_json(first: AnyChoice) -> list[models.Choice]:
     """The graph as a list of choices that starts with `first`, the nearest ones first.
 
     A step's `then` is an index into the list, or `LATER`. Empty fields are left out.
@@ -115,7 +116,7 @@ def steps_as_json(first: AnyChoice) -> list[Json]:
             size += len(choice.steps)
         return index_of[choice]
 
-    written: list[Json] = []
+    written: list[models.Choice] = []
     for choice in choices:
         steps = [_step_as_json(step, index(step.then)) for step in choice.steps]
         written.append({"prompt": choice.prompt, "steps": steps})
@@ -124,8 +125,8 @@ def steps_as_json(first: AnyChoice) -> list[Json]:
     return written
 
 
-def _step_as_json(step: Step, then: int | None) -> Json:
-    fields: Json = {"kind": step.kind}
+def _step_as_json(step: Step, then: int | None) -> models.Step:
+    fields: models.Step = {"kind": step.kind}
     if step.target is not None:
         fields["target"] = step.target
     if step.text:

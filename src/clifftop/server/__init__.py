@@ -1,1 +1,1 @@
-"""The web server: routes, then tables (one game's life), then the store; and bot processes."""
+"""The server. Imports point one way: hosting → http → live → bots, store."""

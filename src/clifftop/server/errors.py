@@ -1,21 +1,25 @@
-"""Ways in which the server says no."""
+"""The refusals that only a server has, beside those of a table."""
+
+from clifftop.core.messages import Text, msg
+from clifftop.table.errors import NotFound, Refusal
 
 
-class Refusal(Exception):
-    """An HTTP status, and a sentence that a player understands."""
-
-    def __init__(self, status: int, detail: str, retry_after: int | None = None) -> None:
-        super().__init__(detail)
-        self.status, self.detail, self.retry_after = status, detail, retry_after
-
-
-class Stale(Refusal):
-    def __init__(self) -> None:
-        super().__init__(409, "The game has moved on since you last saw it.")
-
-
-class NoSuchGame(Refusal):
+class NoSuchGame(NotFound):
     def __init__(self) -> None:
         super().__init__(
-            404, "There is no such game. Its link may be cut short, or it was cleared away."
+            msg("There is no such game. Its link may be cut short, or it was cleared away.")
         )
+
+
+class TryLater(Refusal):
+    def __init__(self, words: Text, seconds: int | None = None) -> None:
+        super().__init__(words)
+        self.seconds = seconds  # after which the same request may work
+
+
+class OverLimit(TryLater):
+    """The caller has met one of the stated limits."""
+
+
+class Unavailable(TryLater):
+    """The database or the computer cannot do it just now."""

@@ -7,7 +7,8 @@ import sys
 import time
 from collections import OrderedDict
 
-from clifftop.server.errors import Refusal
+from clifftop.core.messages import msg
+from clifftop.server.errors import OverLimit
 
 # On Windows, asyncio's default loop stops listening for good if a connection is reset while it is
 # being accepted. We use the selector loop there, which fails if it has to watch over 512 sockets.
@@ -20,7 +21,7 @@ REQUEST_SECONDS = 20
 IDLE_SECONDS = 75
 UNREAD_BYTES, UNREAD_SECONDS = 1024 * 1024, 20
 BODY_BYTES = 16 * 1024
-NAME_LENGTH = 30
+LINK_LENGTH = 500  # for a QR code
 SOCKET_MESSAGE_BYTES = 1024
 SOCKETS_PER_ADDRESS = 200
 SPECTATORS_PER_GAME = 200
@@ -54,7 +55,8 @@ class NewGameLimit:
         full_at = max(self._full_at.get(address, now), now) + NEW_GAME_SECONDS
         if (wait := full_at - now - NEW_GAMES_AT_ONCE * NEW_GAME_SECONDS) > 1e-6:
             seconds = math.ceil(wait)
-            raise Refusal(429, f"Too many new games from here. Try again in {seconds} s.", seconds)
+            words = msg("Too many new games from here. Try again in {seconds} s.", seconds=seconds)
+            raise OverLimit(words, seconds)
         self._full_at[address] = full_at
         self._full_at.move_to_end(address)
         if len(self._full_at) > _ADDRESSES_KEPT:

@@ -23,8 +23,8 @@ from clifftop.core.options import Options
 from clifftop.core.records import Record, write_record
 from clifftop.core.system.files import write_whole
 from clifftop.core.teaching import review
-from clifftop.core.undo import events_kept
 from clifftop.outside.faults import Fault
+from clifftop.table.undo import events_kept
 
 _MOVES_LISTED = 60
 

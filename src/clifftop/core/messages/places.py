@@ -11,7 +11,7 @@ from typing import Final
 
 from clifftop.core.hexes import Cell, write_cell
 from clifftop.core.messages import Reader, Text, Words, all_of, term
-from clifftop.core.state import Json
+from clifftop.core.models import Spoken
 
 
 class Places(Words):
@@ -42,7 +42,7 @@ def _places_in(text: object) -> Iterator[str]:
             yield from _places_in(part)
 
 
-def for_page(text: Text, reader: Reader) -> tuple[str, Json]:
+def for_page(text: Text, reader: Reader) -> tuple[str, Spoken]:
     """The words to show; and the `places` to mark, with the whole of it to be `spoken`."""
     text = legacy(text)
     places = list(dict.fromkeys(_places_in(text)))

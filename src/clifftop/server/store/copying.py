@@ -9,6 +9,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
 from clifftop.server.store import database, schema, snapshots
 
 
@@ -22,7 +23,7 @@ def copy_games(source: sa.URL, target: sa.URL) -> Copied:
     snapshots.check(source)
     with database.changing(target) as (connection, is_new):
         if count_games(connection):
-            raise InvalidInput(f"{database.name_of(target)} already holds games.")
+            raise InvalidInput(msg("{name} already holds games.", name=database.name_of(target)))
         return Copied(fill(connection, source), is_new)
 
 
@@ -31,7 +32,9 @@ def back_up(source: sa.URL, file: Path) -> int:
     # A WAL that was left behind would be taken for the new file's own.
     for taken in (file, Path(f"{file}-wal")):
         if taken.exists():
-            raise InvalidInput(f"{taken} exists already; a backup never overwrites a file.")
+            raise InvalidInput(
+                msg("{file} exists already; a backup never overwrites a file.", file=taken)
+            )
     with staged(source, file) as (copy, count):
         copy.replace(file)
     return count
@@ -48,7 +51,7 @@ def staged(source: sa.URL, file: Path) -> Iterator[tuple[Path, int]]:
 
 
 def fill(connection: sa.Connection, source: sa.URL) -> int:
-    """Into tables that hold no games. Returns how many."""
+    """Into a database that holds no games. Returns how many."""
     connection.execute(schema.pulse.delete())
     for table, rows in snapshots.rows(source):
         connection.execute(table.insert(), rows)

@@ -11,6 +11,7 @@ from platformdirs import user_data_path
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import Text, msg, sentences
 from clifftop.server.store import failures, schema, versions
 from clifftop.server.store.connections import connect, opened, with_defaults
 from clifftop.server.store.writing import Writer
@@ -35,17 +36,23 @@ def read_url(text: str) -> sa.URL:
     except (ArgumentError, ValueError):
         url = None
     if url is None or url.get_backend_name() not in ("postgresql", "postgres"):
-        raise InvalidInput("A database is sqlite:///FILE or postgresql://USER@HOST/NAME.")
+        raise InvalidInput(msg("A database is sqlite:///FILE or postgresql://USER@HOST/NAME."))
     if importlib.util.find_spec("psycopg") is None:
-        raise InvalidInput("PostgreSQL needs a driver: install Clifftop with the extra 'postgres'.")
+        raise InvalidInput(
+            msg("PostgreSQL needs a driver: install Clifftop with the extra 'postgres'.")
+        )
     return with_defaults(url.set(drivername="postgresql+psycopg"))
 
 
 def url_of(file: Path) -> sa.URL:
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         raise InvalidInput(
-            f"Clifftop needs SQLite {'.'.join(map(str, _OLDEST_SQLITE))} or newer, and this Python"
-            f" has {sqlite3.sqlite_version}. Install a newer Python, or use PostgreSQL."
+            msg(
+                "Clifftop needs SQLite {oldest} or newer, and this Python has {version}. "
+                "Install a newer Python, or use PostgreSQL.",
+                oldest=".".join(map(str, _OLDEST_SQLITE)),
+                version=sqlite3.sqlite_version,
+            )
         )
     return sa.URL.create("sqlite", database=str(file.absolute()))
 
@@ -59,8 +66,9 @@ def name_of(url: sa.URL) -> str:
     return f"{host or 'localhost'}{f':{port}' if port else ''}/{name}"
 
 
-def describe(url: sa.URL, is_new: bool) -> str:
-    return f"{'a new database, ' if is_new else ''}{name_of(url)}"
+def describe(url: sa.URL, is_new: bool) -> Text:
+    """A noun for a blank."""
+    return msg("a new database, {name}", name=name_of(url)) if is_new else name_of(url)
 
 
 @contextmanager
@@ -68,13 +76,13 @@ def explained(url: sa.URL) -> Iterator[None]:
     try:
         yield
     except DBAPIError as error:
-        cause = failures.explain(error)
-        raise InvalidInput(f"Cannot use the database {name_of(url)}: {cause}.") from None
+        failure = msg("Cannot use the database {name}.", name=name_of(url))
+        raise InvalidInput(sentences(failure, failures.explain(error))) from None
 
 
 @contextmanager
 def changing(url: sa.URL) -> Iterator[tuple[sa.Connection, bool]]:
-    """One transaction on up-to-date tables, and whether they are new. If it fails, so do they."""
+    """One transaction on the newest schema, and whether that is new. A failure undoes both."""
     if url.drivername == "sqlite":
         _make_file(Path(str(url.database)))
     with explained(url):
@@ -106,6 +114,10 @@ def _make_file(path: Path) -> None:
             path.touch(mode=0o600)
     except OSError as error:
         raise InvalidInput(
-            f"Cannot write to the data folder {path.parent}: {error.strerror}."
-            " Choose another place with --db sqlite:///FILE."
+            msg(
+                "Cannot write to the data folder {folder}: {cause}. Choose another place with "
+                "--db sqlite:///FILE.",
+                folder=path.parent,
+                cause=error.strerror,
+            )
         ) from None

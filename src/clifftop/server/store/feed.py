@@ -6,8 +6,9 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+from clifftop.server.errors import Unavailable
 from clifftop.server.store import statements
-from clifftop.server.store.store import Store, Unavailable
+from clifftop.server.store.store import Store
 
 Heard = Callable[[str, int], None]  # a game and its revision; 0 for a change of presence
 

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
 
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
 from clifftop.server.store import copying, database, failures, schema, snapshots, statements
 from clifftop.server.store.connections import file_of, opened
 
@@ -29,7 +30,9 @@ def _swap_files(backup: sa.URL, target: sa.URL) -> Restored:
     """The old file is moved rather than copied from, because it may be damaged."""
     file = file_of(target)
     if file == file_of(backup):
-        raise InvalidInput(f"{file} is the database itself, and cannot be restored into itself.")
+        raise InvalidInput(
+            msg("{file} is the database itself, and cannot be restored into itself.", file=file)
+        )
     with copying.staged(backup, file) as (copy, games):
         is_new = not file.exists()
         if not is_new:
@@ -58,7 +61,9 @@ def _check_replaceable(url: sa.URL) -> None:
                 return
             raise
     if tables and not tables >= set(schema.metadata.tables):
-        raise InvalidInput(f"The database {database.name_of(url)} holds another program’s tables.")
+        raise InvalidInput(
+            msg("The database {name} holds another program’s tables.", name=database.name_of(url))
+        )
 
 
 def _swap_rows(backup: sa.URL, target: sa.URL) -> Restored:
@@ -76,7 +81,10 @@ def _swap_rows(backup: sa.URL, target: sa.URL) -> Restored:
 
 def _in_use(url: sa.URL) -> InvalidInput:
     return InvalidInput(
-        f"The database {database.name_of(url)} is in use. Stop its servers, and then restore."
+        msg(
+            "The database {name} is in use. Stop its servers, and then restore.",
+            name=database.name_of(url),
+        )
     )
 
 

@@ -1,4 +1,4 @@
-"""The tables, as the newest migration leaves them."""
+"""The database tables, as the newest migration leaves them."""
 
 from sqlalchemy import (
     BigInteger,
@@ -23,7 +23,7 @@ _SQLITE_PAGE = 4096
 class _Data(TypeDecorator[str]):
     """Leading spaces push a birthday onto an overflow page, which SQLite wipes when it is freed.
 
-    On the table's own pages, even `secure_delete` leaves copies of rows that were moved about.
+    On the ordinary pages, even `secure_delete` leaves copies of rows that were moved about.
     """
 
     impl, cache_ok = Text, True

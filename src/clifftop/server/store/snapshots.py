@@ -9,6 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
 from clifftop.server.store import database, schema, versions
 from clifftop.server.store.connections import file_of, opened
 
@@ -46,7 +47,9 @@ def _snapshot(url: sa.URL) -> Iterator[sa.Connection]:
                 isolation_level="REPEATABLE READ", postgresql_readonly=True
             )
         if versions.read_version(connection, name) is None:
-            raise InvalidInput(f"The database {name} has never been used by Clifftop.")
+            raise InvalidInput(
+                msg("The database {name} has never been used by Clifftop.", name=name)
+            )
         yield connection
 
 
@@ -54,7 +57,7 @@ def _snapshot(url: sa.URL) -> Iterator[sa.Connection]:
 def _read_only(file: Path) -> Iterator[sa.Connection]:
     """Even with `mode=ro`, SQLite would make the WAL and its index, or rebuild the index."""
     if not file.is_file():
-        raise InvalidInput(f"There is no database {file}.")
+        raise InvalidInput(msg("There is no database {file}.", file=file))
     written = file.stat().st_mtime_ns
     wal, index, journal = (Path(f"{file}-{end}") for end in ("wal", "shm", "journal"))
     url = database.url_of(file).set(database=file.as_uri(), query={"uri": "true", "mode": "ro"})
@@ -68,4 +71,6 @@ def _read_only(file: Path) -> Iterator[sa.Connection]:
     with opened(url.update_query_dict(how), "locking_mode=EXCLUSIVE") as connection:
         yield connection
     if file.stat().st_mtime_ns != written:
-        raise InvalidInput(f"A server started on {file} while it was being read. Try again.")
+        raise InvalidInput(
+            msg("A server started on {file} while it was being read. Try again.", file=file)
+        )

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from clifftop.server.store.schema import BIRTHDAY, changes, events, games, presence, pulse, servers
 from clifftop.server.store.writing import ERASED
+from clifftop.table.views import Presence
 
 CHANNEL = "clifftop"
 SERVING_LOCK = 0x436C6967  # on PostgreSQL, an advisory lock that every running server shares
@@ -43,11 +44,6 @@ class Save:
 class Stored(NamedTuple):
     row: Row
     events: list[str] | None  # None if the caller has this revision already
-
-
-class Presence(NamedTuple):
-    seats: int = 0  # a mask
-    spectators: int = 0
 
 
 class Pulse(NamedTuple):

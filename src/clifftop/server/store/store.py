@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
 
 from clifftop.server import metrics
-from clifftop.server.errors import Refusal
+from clifftop.server.errors import Unavailable
 from clifftop.server.store import failures, statements
 from clifftop.server.store.connections import connect
 from clifftop.server.store.statements import Save
@@ -24,10 +24,6 @@ Saves = tuple[Save, ...]
 Work = Callable[[sa.Connection], Any]
 
 log = logging.getLogger("clifftop")
-
-
-class Unavailable(Refusal):
-    pass
 
 
 class Store:
@@ -65,7 +61,7 @@ class Store:
                 self._threads, on_own_connection
             )
         except DBAPIError as error:
-            raise self._unavailable(error, "read its games") from None
+            raise self._unavailable(error, saving=False) from None
 
     async def save(self, *saves: Save) -> bool:
         """Returns once all are durable. If another change came first, stores none: False."""
@@ -100,7 +96,7 @@ class Store:
                 self.trouble = None
             except Exception as error:
                 known = isinstance(error, DBAPIError)
-                failure = self._unavailable(error, "save that") if known else error  # type: ignore[arg-type]
+                failure = self._unavailable(error, saving=True) if known else error  # type: ignore[arg-type]
                 results = [None] * len(batch)
             for (_, future), result in zip(batch, results, strict=True):
                 if not future.cancelled():
@@ -127,11 +123,9 @@ class Store:
             await in_thread(stack.pop_all().close)
         return results
 
-    def _unavailable(self, error: DBAPIError, doing: str) -> Unavailable:
-        cause = failures.explain(error)
+    def _unavailable(self, error: DBAPIError, saving: bool) -> Unavailable:
+        cause = str(failures.explain(error))
         if cause != self.trouble:
-            log.error("The database failed: %s.", cause)
+            log.error("The database failed. %s", cause)
         self.trouble = cause
-        # Any other cause may name the database's host and user, which are the host's business.
-        told = cause if failures.is_of_the_disk(error) else "its database is not answering"
-        return Unavailable(503, f"The server cannot {doing} just now: {told}. Try again soon.", 2)
+        return Unavailable(failures.for_players(error, saving), 2)

@@ -1,0 +1,1 @@
+"""The processes in which the computer thinks, and how they are shared out."""

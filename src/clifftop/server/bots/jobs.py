@@ -1,0 +1,63 @@
+"""What bot processes do. A bot is given only a sample of what its seat may know."""
+
+import random
+from typing import cast
+
+from clifftop.core.bots import Analysis, Budget
+from clifftop.core.messages import Text
+from clifftop.core.parts import Puzzles
+from clifftop.core.records.reader import read_record
+from clifftop.core.state import Json, State
+from clifftop.core.teaching import review
+from clifftop.games import GAMES, find
+from clifftop.table import seating
+from clifftop.table.table import Table
+
+_LINES, _EACH_LINE = 3, Budget(250)
+
+
+def wake() -> None:
+    for game in GAMES.values():
+        game.bot("easy")
+
+
+def prepare(game: str, variant: str) -> None:
+    GAMES[game].engine.prepare(variant)
+
+
+def choose(state: State, level: str) -> str:
+    return GAMES[state.game].bot(level).choose(state)
+
+
+def warning(state: State, move: str) -> Text | None:
+    return GAMES[state.game].presenter.warning(state, move)
+
+
+def hint(state: State) -> tuple[str, Text]:
+    return review.hint(GAMES[state.game], state, random.Random())
+
+
+def judge(state: State, move: str) -> review.Judgement:
+    # The same deals are imagined each time, so that a review that is opened again agrees.
+    return review.judge(GAMES[state.game], state, move, random.Random(0))
+
+
+def best_lines(state: State) -> list[Analysis]:
+    engine, rng = GAMES[state.game].engine, random.Random()
+    seen = state.sample(state.to_move, rng)
+    # An engine may be able to give more than its best line.
+    if (lines := getattr(engine, "lines", None)) is not None:
+        return list(lines(seen, _EACH_LINE, rng, _LINES))
+    return [engine.analyse(seen, _EACH_LINE, rng)]
+
+
+def open_record(data: bytes, token: str, game_id: str) -> Table:
+    return seating.opened(read_record(data, find).record, token, game_id)
+
+
+def puzzle_answer(state: State, move: str, turns: int) -> Json:
+    return cast(Puzzles, GAMES[state.game].puzzles).answer(state, move, turns)
+
+
+def puzzle_solution(state: State, turns: int) -> str | None:
+    return cast(Puzzles, GAMES[state.game].puzzles).solution(state, turns)

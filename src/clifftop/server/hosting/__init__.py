@@ -1,0 +1,1 @@
+"""Starting the server, and how it is reached: addresses, the tunnel and TCP connections."""

@@ -1,0 +1,1 @@
+"""The ASGI application: it turns requests into calls on a table, and answers in JSON."""

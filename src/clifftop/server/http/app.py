@@ -1,0 +1,111 @@
+"""The ASGI application."""
+
+import asyncio
+import gc
+import signal
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.system.processes import exit_with_parent
+from clifftop.server.bots.pool import JobFailed
+from clifftop.server.http import openapi
+from clifftop.server.http.answers import error_response
+from clifftop.server.http.assets import Assets
+from clifftop.server.http.calls import reader_of
+from clifftop.server.http.guard import Guard
+from clifftop.server.http.routes import files, games, hosts, learning, page, rematches, socket
+from clifftop.server.live.site import Site
+from clifftop.server.settings import Settings
+from clifftop.table.errors import Refusal
+
+_ROUTES = (
+    games.public,
+    rematches.public,
+    rematches.private,
+    learning.public,
+    learning.private,
+    hosts.public,
+    page.private,
+    files.private,
+)
+
+
+class _Application(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        description = super().openapi()
+        if "components" not in description:
+            models = [model for routes in _ROUTES for model in routes.models]
+            description["components"] = openapi.components(models)
+        return description
+
+
+def create_app(settings: Settings) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.assets = Assets()
+        site = app.state.site = Site(settings, app.state.assets.build)
+        _when_told_to_stop(site.engines.stop_helping)
+        async with site.running():
+            yield
+
+    app = _Application(
+        title="Clifftop",
+        version=version("clifftop"),
+        description=(
+            "The WebSocket at /api/games/{id}/live sends the game after each change."
+            " Text for people follows Accept-Language, and is English without it."
+        ),
+        lifespan=lifespan,
+        # FastAPI's viewers load their scripts from other hosts.
+        docs_url=None,
+        redoc_url=None,
+    )
+    for router in (*(routes.router for routes in _ROUTES), socket.router):
+        # Flat, because every level of included routers is matched anew for each request.
+        app.router.routes += router.routes
+    for kind in (
+        Refusal,
+        InvalidInput,
+        IllegalMove,
+        RequestValidationError,
+        HTTPException,
+        JobFailed,
+        Exception,
+    ):
+        app.add_exception_handler(kind, _answer_error)
+    app.add_middleware(Guard)
+    return app
+
+
+def serving_app() -> FastAPI:
+    """For uvicorn to call in each worker process."""
+    exit_with_parent()
+    app = create_app(Settings.imported())
+    # A full collection walks every live game and socket, and would stall them all.
+    gc.freeze()
+    gc.set_threshold(50_000, 4, 1000)
+    return app
+
+
+def _when_told_to_stop(act: Callable[[], None]) -> None:
+    """Adds to uvicorn's handlers, as the lifespan ends only after the last request has."""
+    loop = asyncio.get_running_loop()
+
+    def handle(number: int, frame: object) -> None:
+        loop.call_soon_threadsafe(act)
+        theirs[number](number, frame)
+
+    theirs: dict[int, Any] = {
+        number: signal.signal(number, handle) for number in (signal.SIGINT, signal.SIGTERM)
+    }
+
+
+async def _answer_error(request: Request, error: Exception) -> Response:
+    return error_response(error, reader_of(request))

@@ -1,0 +1,40 @@
+"""The page's files, in memory and compressed.
+
+They are served under a hash of them all, so a browser can keep them for good, and after an upgrade
+can never mix old scripts with new.
+"""
+
+import functools
+import gzip
+import hashlib
+from pathlib import Path
+
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class Assets:
+    def __init__(self) -> None:
+        folder = Path(__file__).parents[2] / "web"
+        paths = sorted(path for path in folder.rglob("*") if path.suffix in _TYPES)
+        self._files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+        self.build = hashlib.sha256(b"".join(self._files.values())).hexdigest()[:12]
+        for name in ("index.html", "manifest.webmanifest"):
+            self._files[name] = self._files[name].replace(b"BUILD", self.build.encode())
+
+    def find(self, name: str) -> tuple[bytes, str] | None:
+        """The file's content and type."""
+        if name not in self._files:
+            return None
+        return self._files[name], _TYPES[Path(name).suffix]
+
+
+@functools.cache
+def compressed(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)

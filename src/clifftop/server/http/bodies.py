@@ -1,0 +1,50 @@
+"""Reads the body of a request as one of the models, or says in whole words what is wrong."""
+
+import json
+import re
+from typing import Any
+
+import msgspec
+from starlette.requests import Request
+
+from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import Words, msg
+
+_NOT_AN_OBJECT = msg("The request needs a JSON object, sent as application/json.")
+# Another site's form cannot send these types.
+_JSON = re.compile(r"\s*application/(\S+\+)?json\s*(;|$)", re.IGNORECASE)
+# msgspec tells what is wrong only in English text: "Expected `int`, got `str` - at `$.revision`".
+_PLACE = re.compile(r" - at `\$\.([\w.\[\]]+)`$")
+_MISSING = re.compile(r"Object missing required field `(\w+)`")
+_EXPECTED = re.compile(r"Expected `(\w+)")
+
+
+async def read_body(request: Request, model: Any) -> Any:
+    """An empty body is read as null."""
+    data = await request.body()
+    if data and not _JSON.match(request.headers.get("content-type", "")):
+        raise InvalidInput(_NOT_AN_OBJECT)
+    try:
+        # Unlike msgspec's parser, this takes a name that was cut in the middle of an emoji.
+        return msgspec.convert(json.loads(data or b"null"), model)
+    except msgspec.ValidationError as error:
+        raise InvalidInput(_in_words(str(error))) from None
+    except (ValueError, RecursionError):
+        raise InvalidInput(_NOT_AN_OBJECT) from None
+
+
+def _in_words(problem: str) -> Words:
+    place, expected = _PLACE.search(problem), _EXPECTED.match(problem)
+    field = place[1] if place else ""
+    if missing := _MISSING.match(problem):
+        return msg("The request needs “{field}”.", field=f"{field}.{missing[1]}".lstrip("."))
+    if not field:
+        return _NOT_AN_OBJECT
+    return {
+        "str": msg("“{field}” must be text.", field=field),
+        "int": msg("“{field}” must be a whole number.", field=field),
+        "float": msg("“{field}” must be a number.", field=field),
+        "bool": msg("“{field}” must be true or false.", field=field),
+        "array": msg("“{field}” must be a list.", field=field),
+        "object": msg("“{field}” must be a JSON object.", field=field),
+    }.get(expected[1] if expected else "", msg("“{field}” cannot have that value.", field=field))

@@ -1,0 +1,53 @@
+"""The page's files, and its words."""
+
+from fastapi import Response
+
+from clifftop.core.messages import msg
+from clifftop.server.http import assets, languages
+from clifftop.server.http.answers import encode
+from clifftop.server.http.calls import Call
+from clifftop.server.http.routing import Routes
+from clifftop.table.errors import NotFound
+
+private = Routes()
+
+_FOR_GOOD = "public, max-age=31536000, immutable"
+
+
+@private.route(["GET", "HEAD"], "/")
+async def index(call: Call) -> Response:
+    return _file(call, "index.html", "no-cache")
+
+
+@private.get("/manifest.webmanifest")
+async def manifest(call: Call) -> Response:
+    return _file(call, "manifest.webmanifest", "no-cache")
+
+
+@private.get("/static/{build}/{name:path}")
+async def static(call: Call, build: str, name: str) -> Response:
+    if build != call.site.build:
+        raise NotFound(msg("The server has been upgraded; reload the page."))
+    return _file(call, name, _FOR_GOOD)
+
+
+@private.get("/api/ui/messages")
+async def messages(call: Call) -> Response:
+    content = encode(languages.page_messages(call.language), call.reader)
+    return _compressed(call, content, "application/json", {"Vary": "Accept-Language"})
+
+
+def _file(call: Call, name: str, caching: str) -> Response:
+    found = call.connection.app.state.assets.find(name)
+    if found is None:
+        raise NotFound(msg("There is no such file."))
+    content, kind = found
+    return _compressed(call, content, kind, {"Cache-Control": caching})
+
+
+def _compressed(call: Call, content: bytes, kind: str, headers: dict[str, str]) -> Response:
+    if "gzip" in call.connection.headers.get("accept-encoding", ""):
+        content, headers = assets.compressed(content), headers | {"Content-Encoding": "gzip"}
+    response = Response(content, 200, headers, kind)
+    response.headers.add_vary_header("Accept-Encoding")
+    return response

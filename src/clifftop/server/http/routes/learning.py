@@ -1,0 +1,95 @@
+"""Hints, warnings, review, playing on, lessons, puzzles and positions to study."""
+
+import random
+
+from clifftop.server.bots import jobs
+from clifftop.server.http.calls import Call
+from clifftop.server.http.openapi import SEATED
+from clifftop.server.http.routing import Routes
+from clifftop.server.http.thinking import glance, think
+from clifftop.table import seating, tokens
+from clifftop.table.models import Branch, Created, Move
+from clifftop.table.study import advice, exercises, frames, models
+
+public, private = Routes("/api", "learning"), Routes("/api/ui")
+
+
+@public.get("/games/{id}/hint", SEATED)
+async def hint(call: Call, id: str) -> models.Hint:
+    """A good move and its reason, from what the seat to move may know."""
+    table = await call.table(id)
+    seen = advice.seen_for_hint(table, call.caller, random.Random())
+    move, reason = await think(call, jobs.hint, seen)
+    return advice.hint(table, seen, move, reason, call.reader)
+
+
+@public.post("/games/{id}/branch", SEATED, status=201)
+async def play_on(call: Call, id: str, body: Branch) -> Created:
+    """A new game against the computer from a point of this one, with the hidden dealt afresh."""
+    site, table = call.site, await call.table(id)
+    moment = site.games.moment()
+    token = tokens.new_token(moment.rng)
+    new = seating.branched(table, call.caller, body, token, moment, site.guests.offered)
+    await site.create(new, call.address)
+    return {"id": new.id, "token": token, "invite": None}
+
+
+@private.post("/games/{id}/warning")
+async def warning(call: Call, id: str, body: Move) -> models.MoveWarning:
+    table = await call.table(id, body["revision"])
+    seen = advice.seen_for_warning(table, call.caller, body["revision"], random.Random())
+    return advice.warning(await glance(call, jobs.warning, seen, body["move"]), call.reader)
+
+
+@private.get("/games/{id}/review/{index}")
+async def review(call: Call, id: str, index: int) -> models.Review:
+    """One move at a time, so that the page fills in as it goes and live games get their turn."""
+    chosen = advice.move_to_review(await call.table(id), index)
+    if chosen is None:
+        return {"judgement": None}
+    return {"judgement": advice.judgement(await think(call, jobs.judge, *chosen), call.reader)}
+
+
+@private.get("/catalog/{game}/lessons")
+async def lessons(call: Call, game: str) -> list[models.Lesson]:
+    return exercises.lessons(call.game(game))
+
+
+@private.post("/catalog/{game}/lessons/{lesson}/{task}")
+async def try_task(
+    call: Call, game: str, lesson: int, task: int, body: models.Study
+) -> models.LessonVerdict:
+    return exercises.try_task(call.game(game), lesson, task, body, call.reader)
+
+
+@private.post("/catalog/{game}/study")
+async def study(call: Call, game: str, body: models.Study) -> models.StudyFrame:
+    state, move = call.game(game).rules.parse(body["position"]), body.get("move")
+    if move is None:
+        return frames.study_frame(state, None)
+    return frames.played_out(state, [move], None, call.reader)[0]
+
+
+@private.post("/catalog/{game}/analysis")
+async def analysis(call: Call, game: str, body: models.Study) -> list[models.AnalysisLine]:
+    state = call.game(game).rules.parse(body["position"])
+    if state.result is not None:
+        return []
+    return [frames.analysis_line(state, line) for line in await think(call, jobs.best_lines, state)]
+
+
+@private.get("/catalog/{game}/puzzles")
+async def puzzles(call: Call, game: str) -> list[models.Puzzle]:
+    return exercises.puzzles(call.game(game))
+
+
+@private.post("/catalog/{game}/puzzles/{number}")
+async def try_puzzle(
+    call: Call, game: str, number: int, body: models.Attempt
+) -> models.Verdict | models.Solution:
+    state, turns = exercises.puzzle_after(call.game(game), number, body["played"])
+    if (move := body.get("move")) is None:
+        solution = await think(call, jobs.puzzle_solution, state, turns)
+        return {"taps": frames.taps(state, solution) if solution else []}
+    answer = await think(call, jobs.puzzle_answer, state, move, turns)
+    return exercises.puzzle_verdict(state, move, answer["right"], answer["reply"], call.reader)

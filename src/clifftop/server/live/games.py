@@ -1,0 +1,152 @@
+"""The games in memory. Every change goes through `commit`: one compare-and-set on the revision."""
+
+import asyncio
+import random
+import time
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from typing import TypeVar
+
+from clifftop.core.events import read_event
+from clifftop.server import metrics
+from clifftop.server.errors import NoSuchGame
+from clifftop.server.live.rows import read_data, save_of
+from clifftop.server.store import statements
+from clifftop.server.store.statements import Pulse, Save
+from clifftop.server.store.store import Store
+from clifftop.table import tokens
+from clifftop.table.errors import Stale
+from clifftop.table.seating import Moment
+from clifftop.table.table import RECENT, Table
+
+T = TypeVar("T")
+
+LONGEST_GAP = 1.5  # seconds between signs of life; a longer one is an outage
+
+_KEPT_IN_MEMORY = 4000
+_ATTEMPTS = 10  # at a change that others keep getting ahead of
+_LONG_REPLAY = 5 * RECENT  # events; a longer one leaves the event loop
+
+
+class GameRepository:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.pulse = Pulse(0, 0)
+        self.listeners: list[Callable[[Table], None]] = []  # told of each revision, once
+        self._cache: OrderedDict[str, Table] = OrderedDict()
+
+    def now(self) -> float:
+        """The game clock: the time of day, less all the time in which no server was running."""
+        now, (seen, lost) = time.time(), self.pulse
+        return (now if now - seen <= LONGEST_GAP else seen) - lost
+
+    def moment(self) -> Moment:
+        return Moment(self.now(), date.today(), random.SystemRandom())
+
+    def forget(self, game_id: str) -> None:
+        self._cache.pop(game_id, None)
+
+    async def get(self, game_id: str, expected: int | None = None) -> Table:
+        """The game as it is stored. The store is not asked if memory has revision `expected`."""
+        known = self._cache.get(game_id)
+        if known is not None and known.revision == expected:
+            return known
+        stored = None
+        if tokens.is_id(game_id):
+            stored = await self.store.read(
+                statements.fetch, game_id, known.revision if known else 0
+            )
+        if stored is None:
+            self.forget(game_id)
+            raise NoSuchGame
+        if known is not None and stored.events is None:
+            return self._cache.get(game_id, known)
+        row, events = stored.row, tuple(map(read_event, stored.events or ()))
+        setup = read_data(row.data).setup
+        if known and known.state and events[: len(known.events)] == known.events:
+            table = replace(known, revision=row.revision, setup=setup).extended(
+                events[len(known.events) :]
+            )
+        elif len(events) > _LONG_REPLAY:
+            table = await asyncio.to_thread(Table.replayed, game_id, row.revision, setup, events)
+        else:
+            table = Table.replayed(game_id, row.revision, setup, events)
+        return self._remember(table)
+
+    async def create(self, table: Table) -> Table:
+        return (await self._store_all((None, table)))[0]
+
+    async def commit(self, old: Table, new: Table, begun: Table | None = None) -> Table:
+        """Stores `new`, which adds to or cuts the events of `old`. Raises `Stale` if it lost.
+
+        `begun` is a new game, which is stored with it or not at all.
+        """
+        try:
+            return (await self._store_all((old, new), *([(None, begun)] if begun else [])))[0]
+        except Stale:
+            # Memory was behind: the game has moved on, or is gone.
+            await self.get(old.id)
+            raise
+
+    async def play(self, table: Table, played: Table) -> Table:
+        """Commits a move."""
+        played = await self.commit(table, played)
+        metrics.MOVES.labels(table.setup.game).inc()
+        return played
+
+    async def update(self, game_id: str, change: Callable[[Table], Table]) -> Table:
+        """Applies `change` to the newest revision."""
+
+        async def attempt() -> Table:
+            table = await self.get(game_id)
+            new = change(table)
+            return table if new is table else await self.commit(table, new)
+
+        return await retried(attempt)
+
+    async def enforce_clock(self, table: Table) -> Table:
+        new = table.timed_out(self.now())
+        return table if new is table else await self.commit(table, new)
+
+    async def _store_all(self, *changes: tuple[Table | None, Table]) -> list[Table]:
+        tables = [replace(new, revision=old.revision + 1 if old else 1) for old, new in changes]
+        saves = [
+            save_of(new, len(old.events) if old else 0, self.now())
+            for (old, _), new in zip(changes, tables, strict=True)
+        ]
+        # Once it is on its way to the disk, memory must learn of it, even if the caller is gone.
+        if not await asyncio.shield(self._save(saves, tables)):
+            raise Stale
+        return tables
+
+    async def _save(self, saves: list[Save], tables: list[Table]) -> bool:
+        if not await self.store.save(*saves):
+            return False
+        for table in tables:
+            self._remember(table)
+            if table.revision == 1:
+                metrics.GAMES.labels(table.setup.game).inc()
+        return True
+
+    def _remember(self, table: Table) -> Table:
+        known = self._cache.get(table.id)
+        if known is not None and known.revision >= table.revision:
+            return known
+        self._cache[table.id] = table
+        self._cache.move_to_end(table.id)
+        if len(self._cache) > _KEPT_IN_MEMORY:
+            self._cache.popitem(last=False)
+        for listener in self.listeners:
+            listener(table)
+        return table
+
+
+async def retried(attempt: Callable[[], Awaitable[T]]) -> T:
+    """Runs `attempt` again when another change gets in first."""
+    for _ in range(_ATTEMPTS - 1):
+        with suppress(Stale):
+            return await attempt()
+    return await attempt()

@@ -1,0 +1,75 @@
+"""Lessons and puzzles."""
+
+from clifftop.core.errors import InvalidInput
+from clifftop.core.game import Game
+from clifftop.core.messages import Reader, msg, plural
+from clifftop.core.state import State
+from clifftop.table.errors import NotFound
+from clifftop.table.study import models
+from clifftop.table.study.frames import played_out, study_frame
+
+_LEARNER = 0  # the seat
+_MOST_MOVES = 20
+
+
+def lessons(game: Game) -> list[models.Lesson]:
+    return [
+        {
+            "title": lesson.title,
+            "moral": lesson.moral,
+            "asks": [task.ask for task in lesson.tasks],
+            "frame": study_frame(game.rules.parse(lesson.position), _LEARNER),
+        }
+        for lesson in game.coach.LESSONS
+    ]
+
+
+def try_task(
+    game: Game, lesson: int, task: int, request: models.Study, reader: Reader
+) -> models.LessonVerdict:
+    known = game.coach.LESSONS
+    if lesson not in range(len(known)) or task not in range(len(known[lesson].tasks)):
+        raise NotFound(msg("There is no such lesson."))
+    wanted, move = known[lesson].tasks[task], request.get("move") or ""
+    state, right = game.rules.parse(request["position"]), wanted.is_met_by(move)
+    frames = played_out(state, (move, *wanted.reply) if right else (move,), _LEARNER, reader)
+    return {"right": right, "hint": wanted.hint, "frames": frames}
+
+
+def puzzles(game: Game) -> list[models.Puzzle]:
+    if game.puzzles is None:
+        raise NotFound(msg("{game} has no puzzles.", game=game.title))
+    return [
+        {"position": puzzle["position"], "turns": puzzle["turns"], "seed": puzzle["seed"]}
+        for puzzle in game.puzzles.shipped()
+    ]
+
+
+def puzzle_after(game: Game, number: int, played: list[str]) -> tuple[State, int]:
+    """The position after those moves, and the turns that are left to win in.
+
+    It takes moves, not a position, so that the computer proves nothing but a puzzle.
+    """
+    if len(played) > _MOST_MOVES:
+        raise InvalidInput(
+            plural(
+                "A puzzle has at most {count} move.",
+                "A puzzle has at most {count} moves.",
+                _MOST_MOVES,
+            )
+        )
+    shipped = puzzles(game)
+    turns = shipped[number]["turns"] - len(played) // 2 if number in range(len(shipped)) else 0
+    if turns < 1:
+        raise NotFound(msg("There is no such puzzle."))
+    state = game.rules.parse(shipped[number]["position"])
+    for move in played:
+        state = state.play(move)
+    return state, turns
+
+
+def puzzle_verdict(
+    state: State, move: str, right: bool, reply: str | None, reader: Reader
+) -> models.Verdict:
+    moves = [move, reply] if reply else [move]
+    return {"right": right, "frames": played_out(state, moves, state.to_move, reader)}

@@ -1,0 +1,55 @@
+"""Positions and moves outside any game, as the page draws them."""
+
+from collections.abc import Iterable
+
+from clifftop.core.bots import Analysis
+from clifftop.core.messages import Reader
+from clifftop.core.state import State
+from clifftop.core.steps import path_of
+from clifftop.games import GAMES
+from clifftop.table import views
+from clifftop.table.study.models import AnalysisLine, PlayedFrame, StudyFrame, Tap
+
+
+def study_frame(state: State, viewer: int | None) -> StudyFrame:
+    """It is playable if `viewer` is to move, or is nobody in particular."""
+    game, result = GAMES[state.game], state.result
+    return {
+        **views.frame(state, viewer, playable=viewer is None or viewer == state.to_move),
+        "position": str(state),
+        "rules": game.ruleset(game.options_at(state, {})).number,
+        "result": {"winner": result.winner, "reason": result.reason} if result else None,
+    }
+
+
+def played_out(
+    state: State, moves: Iterable[str], viewer: int | None, reader: Reader
+) -> list[PlayedFrame]:
+    """A frame after each move, with its log entry."""
+    presenter, frames = GAMES[state.game].presenter, list[PlayedFrame]()
+    for move in moves:
+        before, state = state, state.play(move)
+        entry = presenter.describe(before, move, state, viewer)
+        frames.append({**study_frame(state, viewer), "entry": entry.as_json(reader)})
+    return frames
+
+
+def taps(state: State, move: str) -> list[Tap]:
+    steps = GAMES[state.game].presenter.steps(state, state.to_move)
+    # A move may have been written in another way than its taps spell it.
+    path = steps and (path_of(steps, move) or path_of(steps, state.move_to(state.play(move)) or ""))
+    return [
+        {"kind": s.kind, "target": s.target, "label": s.label, "show": s.show} for s in path or ()
+    ]
+
+
+def analysis_line(state: State, found: Analysis) -> AnalysisLine:
+    return {
+        "move": found.move,
+        "score": found.score,
+        "depth": found.depth,
+        "nodes": found.nodes,
+        "line": list(found.line),
+        "ends_in": found.ends_in,
+        "taps": taps(state, found.move),
+    }

@@ -1,0 +1,169 @@
+"""The JSON of the catalog, hints, reviews, lessons, puzzles and the analysis board."""
+
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
+
+from clifftop.core.messages import Text
+from clifftop.core.models import Entry, Result, Spoken
+from clifftop.core.state import GameJson
+from clifftop.table.models import Frame
+
+# Requests.
+
+
+class Study(TypedDict):
+    position: str
+    move: NotRequired[str | None]
+
+
+class Attempt(TypedDict):
+    """The moves of a puzzle so far. With no `move`, it asks for the solution."""
+
+    played: list[str]
+    move: NotRequired[str | None]
+
+
+class Prepare(TypedDict, total=False):
+    options: dict[str, Any]
+    position: str | None
+
+
+# Answers.
+
+
+class Level(TypedDict):
+    name: str
+    title: Text
+    blurb: Text
+    rung: bool
+
+
+class GameFacts(TypedDict):
+    name: str
+    title: Text
+    blurb: Text
+    sides: list[Text]  # what each seat is called until it has a name
+    side_colours: list[str]
+    colours: list[str]  # for players to choose from
+    has_secrets: bool
+    rules: int  # the newest
+    puzzles: bool
+    players: tuple[int, int]  # the fewest and the most
+    levels: list[Level]
+
+
+class Catalog(TypedDict):
+    games: list[GameFacts]
+    shared_url: str | None  # where other devices reach the server
+    command: str | None  # if none can: how this installation's command line is run
+
+
+class Readiness(TypedDict):
+    """Whether the engine that was asked for has been compiled."""
+
+    ready: bool
+
+
+class StudyFrame(Frame):
+    """A frame outside any game: in a lesson, a puzzle, a review or on the analysis board."""
+
+    position: str
+    rules: int
+    result: Result | None
+
+
+class PlayedFrame(StudyFrame):
+    """With the log entry of the move that led to it."""
+
+    entry: Entry
+
+
+class Tap(TypedDict):
+    """A step of a move that is known already."""
+
+    kind: str
+    target: str | None
+    label: Text
+    show: GameJson | None
+
+
+class Sketch(Spoken):
+    """A move that is spoken of and not made: in a hint, or in a review."""
+
+    role: Literal["played", "reply", "better"]
+    taps: list[Tap]
+    words: str
+
+
+class Hint(TypedDict):
+    revision: int
+    move: str
+    reason: Annotated[str, "For people, in the reader’s language."]
+
+
+class SketchedHint(Hint):
+    ui: Sketch
+
+
+class MoveWarning(TypedDict):
+    """What to ask before a move that loses at once."""
+
+    warning: str | None
+
+
+class Judgement(TypedDict):
+    """How good a move was. The last three come only with a mistake."""
+
+    seat: int
+    move: str
+    chance: float
+    chance_after: float
+    better: str | None
+    plain: bool
+    decisive: bool
+    before: NotRequired[StudyFrame]
+    sketches: NotRequired[list[Sketch]]
+    punishment: NotRequired[list[PlayedFrame]]
+
+
+class Review(TypedDict):
+    """An event that nobody chose has no judgement."""
+
+    judgement: Judgement | None
+
+
+class AnalysisLine(TypedDict):
+    move: str
+    score: float
+    depth: int
+    nodes: int
+    line: list[str]
+    ends_in: int | None
+    taps: list[Tap]
+
+
+class Lesson(TypedDict):
+    title: Text
+    moral: Text
+    asks: list[Text]
+    frame: StudyFrame
+
+
+class Verdict(TypedDict):
+    """Whether a move in a lesson or a puzzle was right, and what followed it."""
+
+    right: bool
+    frames: list[PlayedFrame]
+
+
+class LessonVerdict(Verdict):
+    hint: Text
+
+
+class Puzzle(TypedDict):
+    position: str
+    turns: int
+    seed: int
+
+
+class Solution(TypedDict):
+    taps: list[Tap]

@@ -1,0 +1,494 @@
+// Made from the server’s models by `make types`. Change those, not this file.
+
+/** One tap. Empty fields are left out. */
+export interface Step {
+  kind: string;
+  target?: string;
+  text?: string;
+  then?: number;
+  label?: string;
+  show?: Record<string, unknown>;
+}
+
+/** The taps on offer at one point of a move. */
+export interface Choice {
+  prompt: string;
+  steps: Step[];
+  distinct?: boolean;
+}
+
+export interface Result {
+  winner: number | null;
+  reason: string;
+}
+
+/** The places that some words refer to, and those words with the places' names put in. */
+export interface Spoken {
+  places?: string[];
+  spoken?: string;
+}
+
+/** One event, as one viewer may know it. */
+export interface Entry {
+  seat: number;
+  move: string;
+  text: string;
+  ui: Record<string, unknown>;
+}
+
+/** A game as the page is sent it. */
+export interface Snapshot {
+  id: string;
+  game: string;
+  revision: number;
+  status: "waiting" | "playing" | "over";
+  online: boolean;
+  options: Record<string, unknown>;
+  seats: SeatState[];
+  spectators: number;
+  you: number[];
+  to_move: number | null;
+  result: Result | null;
+  view: Record<string, unknown> | null;
+  log: LogEntry[];
+  clock: ClockState | null;
+  rematch: Rematch | null;
+  rematch_offer: RematchOffer | null;
+  invite?: string;
+  ui: GameUi;
+}
+
+export interface Problem {
+  detail: string;
+}
+
+export interface Health {
+  status: "ok";
+}
+
+/** To be drawn as a QR code, which comes back as rows of 0 and 1. */
+export interface Link {
+  link: string;
+}
+
+/** The catalogue of the reader's language. For English it has no messages. */
+export interface Messages {
+  language: string;
+  messages: Record<string, string[]>;
+  plural_forms: number[];
+}
+
+/** The first message on a socket. */
+export interface Greeting {
+  token?: string | null;
+  seat?: number | string | null;
+  language?: string | null;
+  ui?: boolean | number | null;
+}
+
+export interface GameMessage {
+  id: string;
+  game: string;
+  revision: number;
+  status: "waiting" | "playing" | "over";
+  online: boolean;
+  options: Record<string, unknown>;
+  seats: SeatState[];
+  spectators: number;
+  you: number[];
+  to_move: number | null;
+  result: Result | null;
+  view: Record<string, unknown> | null;
+  log: LogEntry[];
+  clock: ClockState | null;
+  rematch: Rematch | null;
+  rematch_offer: RematchOffer | null;
+  invite?: string;
+  ui: GameUi;
+  type: "game";
+}
+
+export interface PingMessage {
+  type: "ping";
+}
+
+/** The last message on a socket that is refused. */
+export interface ErrorMessage {
+  detail: string;
+  type: "error";
+}
+
+export interface Person {
+  name?: string | null;
+  colour?: string | null;
+  birthday?: string | null;
+}
+
+export interface TimeControl {
+  minutes: number;
+  increment?: number;
+}
+
+export interface NewGame {
+  game: string;
+  seats: string[];
+  options?: Record<string, unknown>;
+  players?: (Person | null)[];
+  clock?: TimeControl | null;
+  open_hands?: boolean;
+  position?: string | null;
+  seed?: unknown;
+}
+
+export interface Invite {
+  invite: string;
+}
+
+export interface Join {
+  name?: string | null;
+  colour?: string | null;
+  birthday?: string | null;
+  invite: string;
+  key?: string | null;
+}
+
+export interface Move {
+  revision: number;
+  move: string;
+}
+
+export interface Undo {
+  revision: number;
+}
+
+export interface Resign {
+  seat?: number | null;
+}
+
+export interface Branch {
+  moves: number;
+  seat: number;
+  level: string;
+}
+
+export interface Offer {
+  answer: "yes" | "no" | "start";
+}
+
+/** The games that a browser holds: each id, with its token. */
+export interface HeldGames {
+  games: Record<string, string | null>;
+}
+
+export interface Created {
+  id: string;
+  token: string;
+  invite: string | null;
+}
+
+export interface Joined {
+  seat: number;
+  token: string;
+}
+
+export interface NamedSeat {
+  kind: string;
+  name: string;
+  colour: string | null;
+}
+
+export interface SeatState {
+  kind: string;
+  name: string;
+  colour: string | null;
+  open: boolean;
+  connected: boolean;
+  score: number;
+}
+
+export interface LogEntry {
+  seat: number;
+  move: string;
+  text: string;
+  ui: Record<string, unknown>;
+  number: number;
+}
+
+export interface ClockState {
+  minutes: number;
+  increment: number;
+  left: number[];
+  running: boolean;
+}
+
+export interface RematchOffer {
+  by: number;
+}
+
+export interface Rematch {
+  id: string;
+  by: number;
+}
+
+/** A game as one caller may see it. */
+export interface GameState {
+  id: string;
+  game: string;
+  revision: number;
+  status: "waiting" | "playing" | "over";
+  online: boolean;
+  options: Record<string, unknown>;
+  seats: SeatState[];
+  spectators: number;
+  you: number[];
+  to_move: number | null;
+  result: Result | null;
+  view: Record<string, unknown> | null;
+  log: LogEntry[];
+  clock: ClockState | null;
+  rematch: Rematch | null;
+  rematch_offer: RematchOffer | null;
+  invite?: string;
+}
+
+export interface Log {
+  revision: number;
+  log: LogEntry[];
+}
+
+export interface Moves {
+  revision: number;
+  moves: string[];
+}
+
+/** What the page needs to draw a position, and to play in it. */
+export interface Frame {
+  view: Record<string, unknown>;
+  scene: Record<string, unknown>;
+  steps: Choice[] | null;
+}
+
+/** What only the page is told of a game. The last three come once play has started. */
+export interface GameUi {
+  viewer: number | null;
+  open_hands: boolean;
+  custom: boolean;
+  out: number[];
+  movers: number[];
+  cancellable: boolean;
+  cancelled_in: number | null;
+  is_rematch: boolean;
+  unnamed: (number | null)[];
+  build: string;
+  compiling: boolean;
+  scene?: Record<string, unknown>;
+  steps?: Choice[] | null;
+  secrets?: Record<string, Record<string, unknown>>;
+}
+
+/** How far a game has got. It is stored, so that a list of games needs no replay. */
+export interface Progress {
+  to_move: number | null;
+  result: Result | null;
+  moves: number;
+  out?: number[];
+}
+
+export interface ListedSeat {
+  kind: string;
+  name: string;
+  colour: string | null;
+  again: boolean | null;
+}
+
+export interface ListedRematch {
+  id: string;
+  by: number;
+  status: "offered" | "waiting" | "playing" | "over";
+  could_start: boolean;
+  seated?: boolean;
+}
+
+/** A game in a list. */
+export interface Summary {
+  id: string;
+  game: string;
+  status: "waiting" | "playing" | "over";
+  updated: number;
+  online: boolean;
+  timed: boolean;
+  seats: ListedSeat[];
+  you: number[];
+  to_move: number | null;
+  result: Result | null;
+  moves: number;
+  out: number[];
+  rematch: ListedRematch | null;
+}
+
+/** Where to go after answering an offer: the rematch if it has begun, or else the old game. */
+export interface NextGame {
+  id: string;
+}
+
+export interface Study {
+  position: string;
+  move?: string | null;
+}
+
+/** The moves of a puzzle so far. With no `move`, it asks for the solution. */
+export interface Attempt {
+  played: string[];
+  move?: string | null;
+}
+
+export interface Prepare {
+  options?: Record<string, unknown>;
+  position?: string | null;
+}
+
+export interface Level {
+  name: string;
+  title: string;
+  blurb: string;
+  rung: boolean;
+}
+
+export interface GameFacts {
+  name: string;
+  title: string;
+  blurb: string;
+  sides: string[];
+  side_colours: string[];
+  colours: string[];
+  has_secrets: boolean;
+  rules: number;
+  puzzles: boolean;
+  players: [number, number];
+  levels: Level[];
+}
+
+export interface Catalog {
+  games: GameFacts[];
+  shared_url: string | null;
+  command: string | null;
+}
+
+/** Whether the engine that was asked for has been compiled. */
+export interface Readiness {
+  ready: boolean;
+}
+
+/** A frame outside any game: in a lesson, a puzzle, a review or on the analysis board. */
+export interface StudyFrame {
+  view: Record<string, unknown>;
+  scene: Record<string, unknown>;
+  steps: Choice[] | null;
+  position: string;
+  rules: number;
+  result: Result | null;
+}
+
+/** With the log entry of the move that led to it. */
+export interface PlayedFrame {
+  view: Record<string, unknown>;
+  scene: Record<string, unknown>;
+  steps: Choice[] | null;
+  position: string;
+  rules: number;
+  result: Result | null;
+  entry: Entry;
+}
+
+/** A step of a move that is known already. */
+export interface Tap {
+  kind: string;
+  target: string | null;
+  label: string;
+  show: Record<string, unknown> | null;
+}
+
+/** A move that is spoken of and not made: in a hint, or in a review. */
+export interface Sketch {
+  places?: string[];
+  spoken?: string;
+  role: "played" | "reply" | "better";
+  taps: Tap[];
+  words: string;
+}
+
+export interface Hint {
+  revision: number;
+  move: string;
+  reason: string;
+}
+
+export interface SketchedHint {
+  revision: number;
+  move: string;
+  reason: string;
+  ui: Sketch;
+}
+
+/** What to ask before a move that loses at once. */
+export interface MoveWarning {
+  warning: string | null;
+}
+
+/** How good a move was. The last three come only with a mistake. */
+export interface Judgement {
+  seat: number;
+  move: string;
+  chance: number;
+  chance_after: number;
+  better: string | null;
+  plain: boolean;
+  decisive: boolean;
+  before?: StudyFrame;
+  sketches?: Sketch[];
+  punishment?: PlayedFrame[];
+}
+
+/** An event that nobody chose has no judgement. */
+export interface Review {
+  judgement: Judgement | null;
+}
+
+export interface AnalysisLine {
+  move: string;
+  score: number;
+  depth: number;
+  nodes: number;
+  line: string[];
+  ends_in: number | null;
+  taps: Tap[];
+}
+
+export interface Lesson {
+  title: string;
+  moral: string;
+  asks: string[];
+  frame: StudyFrame;
+}
+
+/** Whether a move in a lesson or a puzzle was right, and what followed it. */
+export interface Verdict {
+  right: boolean;
+  frames: PlayedFrame[];
+}
+
+export interface LessonVerdict {
+  right: boolean;
+  frames: PlayedFrame[];
+  hint: string;
+}
+
+export interface Puzzle {
+  position: string;
+  turns: number;
+  seed: number;
+}
+
+export interface Solution {
+  taps: Tap[];
+}

@@ -11,8 +11,8 @@ from typing import TypeVar
 
 import clifftop
 from clifftop.adapters.batch import SpiresBatch
+from clifftop.core.board.hexes import write_cell
 from clifftop.core.bots import Budget
-from clifftop.core.hexes import write_cell
 from clifftop.core.messages import ENGLISH
 from clifftop.games import GAMES
 from clifftop.games.spires import engine

@@ -2,7 +2,7 @@ import pytest
 
 import clifftop
 from clifftop import IllegalMove, Result
-from clifftop.core.hexes import neighbours, write_cell
+from clifftop.core.board.hexes import neighbours, write_cell
 from clifftop.games import GAMES
 from clifftop.games.rise.rules.position import Tower
 from tests.kit import played, reference

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Protocol, runtime_checkable
 
-from clifftop.core.hexes import Cell, neighbours, write_cell
+from clifftop.core.board.hexes import Cell, neighbours, write_cell
 from clifftop.core.state import State
 from clifftop.core.steps import Step
 

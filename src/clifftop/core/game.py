@@ -10,9 +10,9 @@ from functools import cache, cached_property
 from importlib import resources
 from typing import Any, cast
 
+from clifftop.core.board.colours import COLOUR_TITLES
 from clifftop.core.bots import RANDOM, Bot, Budget, Level, RandomBot
 from clifftop.core.chance import check_seed, fresh_seed
-from clifftop.core.colours import COLOUR_TITLES
 from clifftop.core.encoding import Encoding
 from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import Words, all_of, msg, one_of, plural

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from clifftop.core.bots import Analysis, Bot, Budget
-from clifftop.core.messages import Text
+from clifftop.core.messages import Words
 from clifftop.core.options import Fitting, Options
 from clifftop.core.ruleset import Ruleset
 from clifftop.core.state import Json, State
@@ -69,9 +69,9 @@ class Coach(Protocol):
     """The game's `coach` module: what teaches it."""
 
     LESSONS: tuple[Lesson, ...]
-    GLIMPSE: Budget  # a search that sees about as much as a careful person
+    SHORT_SEARCH: Budget  # a search that sees about as much as a careful person
 
-    def reason(self, state: State, move: str) -> Text:
+    def reason(self, state: State, move: str) -> Words:
         """What `move` achieves, as a sentence: "This caps the roof that Tide would win on."."""
 
 

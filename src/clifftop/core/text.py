@@ -1,7 +1,6 @@
 """Reading text as people type it."""
 
 import unicodedata
-from collections.abc import Iterable
 
 from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import msg, plural
@@ -58,9 +57,3 @@ def quote(value: object) -> str:
     """Someone's input, short and on one line, for an error message."""
     shown = repr(value)
     return shown if len(shown) <= 50 else f"{shown[:47]}…"
-
-
-def listing(items: Iterable[object], last: str = "or") -> str:
-    """Items as a sentence lists them: "a, b or c"."""
-    *rest, final = map(str, items)
-    return f"{', '.join(rest)} {last} {final}" if rest else final

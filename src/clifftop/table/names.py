@@ -4,7 +4,7 @@ import functools
 import unicodedata
 from gettext import NullTranslations
 
-from clifftop.core.colours import COLOUR_TITLES
+from clifftop.core.board.colours import COLOUR_TITLES
 from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import Reader, plural
 

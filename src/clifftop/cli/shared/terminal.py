@@ -18,7 +18,6 @@ from clifftop.core.events import Event, Forfeit, apply
 from clifftop.core.game import Game
 from clifftop.core.messages import Text, Words, lines, msg, plural, sentences, term
 from clifftop.core.messages.catalogues import terminal_reader
-from clifftop.core.messages.places import legacy
 from clifftop.core.options import Options
 from clifftop.core.records import Record, write_record
 from clifftop.core.system.files import write_whole
@@ -143,7 +142,7 @@ class TerminalGame:
         )
         self._states.append(after)
         self._events.append(event if isinstance(event, Forfeit) else entry.move)
-        self._say(legacy(entry.text))
+        self._say(entry.text)
 
     def _draw(self, seat: int | None) -> None:
         picture = self._states[-1].to_text(seat, colour=True, reader=self._reader)

@@ -4,12 +4,11 @@ A terminal and a screen reader get them in brackets: "Ember jumped (0,0 to 2,0).
 the brackets out, and marks those places on the board.
 """
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Final
 
-from clifftop.core.hexes import Cell, write_cell
+from clifftop.core.board.hexes import Cell, write_cell
 from clifftop.core.messages import Reader, Text, Words, all_of, term
 from clifftop.core.models import Spoken
 
@@ -44,38 +43,6 @@ def _places_in(text: object) -> Iterator[str]:
 
 def for_page(text: Text, reader: Reader) -> tuple[str, Spoken]:
     """The words to show; and the `places` to mark, with the whole of it to be `spoken`."""
-    text = legacy(text)
     places = list(dict.fromkeys(_places_in(text)))
     shown = replace(reader, spells_places=False).read(text)
     return shown, {"places": places, "spoken": reader.read(text)} if places else {}
-
-
-# LEGACY: all below goes once the three games give messages.
-
-_PLACE = r"-?[0-9]+,-?[0-9]+[a-z]?"
-_BRACKETS = re.compile(rf" \({_PLACE}[^)]*\)")
-
-
-def bracketed(cells: Iterable[Cell]) -> str:
-    names = " and ".join(map(write_cell, sorted(cells)))
-    return names and f" ({names})"
-
-
-class _Legacy(Words):
-    __slots__ = ("text",)
-
-    def __init__(self, text: str) -> None:
-        self.text: Final = text
-
-    def render(self, reader: Reader) -> str:
-        text = self.text if reader.spells_places else _BRACKETS.sub("", self.text)
-        names = [reader.read(name) for name in reader.names]
-        return re.sub(r"\{([0-9])\}", lambda at: names[int(at[1])] if names else at[0], text)
-
-    @property
-    def parts(self) -> Iterable[object]:
-        return (Places(tuple(re.findall(_PLACE, self.text))),)
-
-
-def legacy(text: Text) -> Words:
-    return _Legacy(text) if isinstance(text, str) else text

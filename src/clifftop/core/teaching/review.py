@@ -7,7 +7,6 @@ from typing import Literal
 from clifftop.core.bots import Analysis, Budget, mover
 from clifftop.core.game import Game
 from clifftop.core.messages import Message, Player, Text, Words, msg, sentences
-from clifftop.core.messages.places import legacy
 from clifftop.core.state import State
 
 HINT = Budget(400)
@@ -31,8 +30,8 @@ class Remark:
 
     def naming(self, name: Text) -> Words:
         """In full, with the move called by `name`."""
-        opening = self.opening and self.opening.filled(move=legacy(name))
-        return sentences(opening, self.why and legacy(self.why))
+        opening = self.opening and self.opening.filled(move=name)
+        return sentences(opening, self.why)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,16 +57,11 @@ class Judgement:
         return sentences(*(remark.naming(remark.move) for remark in said))
 
 
-def _reason(game: Game, state: State, move: str) -> Words:
-    why = game.coach.reason(state, move)
-    return legacy(f"This {why}.") if isinstance(why, str) else why  # LEGACY
-
-
 def hint(game: Game, state: State, rng: random.Random) -> tuple[str, Words]:
     """A move, and a sentence that says why."""
     seen = state.sample(mover(state), rng)
     move = game.engine.analyse(seen, HINT, rng).move
-    return move, _reason(game, seen, move)
+    return move, game.coach.reason(seen, move)
 
 
 def judge(
@@ -89,7 +83,7 @@ def judge(
         opening = msg("It lets a win go. The game may go on with {move}.")
         reply = replace(reply, opening=opening, why=None)
     played = Remark("played", seen, move, None, None if reply else warning)
-    why = _reason(game, seen, better)
+    why = game.coach.reason(seen, better)
     if win and seen.play(win).result is None:
         why = msg("This leads to a win in the same turn.")
     advice = Remark("better", seen, better, msg("Better was {move}."), why)
@@ -118,7 +112,7 @@ def _escape(game: Game, state: State, likeliest: str) -> str | None:
 
 
 def _is_plain(game: Game, state: State, judged: Judgement, rng: random.Random) -> bool:
-    best, score = _appraise(game, state, judged.move, game.coach.GLIMPSE, rng)
+    best, score = _appraise(game, state, judged.move, game.coach.SHORT_SEARCH, rng)
     return _chance(best.score) - _chance(score) >= min(judged.loss / 2, MISTAKE)
 
 
@@ -134,7 +128,7 @@ def _play_out(
             # With secrets, the rival's cards are only imagined.
             could = msg("{player} could answer by {move}.", player=Player(mover(played)))
             opening = could if game.has_secrets else msg("It allows {move}.")
-            reply = Remark("reply", played, best, opening, _reason(game, played, best))
+            reply = Remark("reply", played, best, opening, game.coach.reason(played, best))
         line.append(best)
         played = played.play(best)
     return tuple(line), reply

@@ -1,6 +1,6 @@
 """Hex cells as numbers, on a 64×64 grid that wraps round. No game has the tiles to span it."""
 
-from clifftop.core.hexes import DIRECTIONS, Cell
+from clifftop.core.board.hexes import DIRECTIONS, Cell
 
 _SIDE = 64
 

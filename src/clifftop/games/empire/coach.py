@@ -11,9 +11,9 @@ from clifftop.games.empire.rules.names import LAND_TITLES
 from clifftop.games.empire.rules.position import TOWERS_TO_WIN, Tower
 from clifftop.games.empire.rules.state import EmpireState
 
-__all__ = ["GLIMPSE", "LESSONS", "reason"]
+__all__ = ["LESSONS", "SHORT_SEARCH", "reason"]
 
-GLIMPSE = Budget(None, 60_000)
+SHORT_SEARCH = Budget(None, 60_000)
 
 _SIMPLE = {
     "pass": msg("This is the only legal action."),

@@ -6,8 +6,8 @@ Tiles and spaces are numbered as they were laid, and seats from the observer's o
 from collections.abc import Sequence
 from itertools import accumulate
 
+from clifftop.core.board.hexes import write_cell
 from clifftop.core.encoding import free_cell_numbers, padded
-from clifftop.core.hexes import write_cell
 from clifftop.core.ruleset import FIRST_RULES
 from clifftop.core.steps import Step
 from clifftop.games.empire.rules.cards import COLOURS, Cards

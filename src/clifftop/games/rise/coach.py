@@ -1,7 +1,7 @@
 """Teaches Rise: lessons, and the reason for an action. Each reason is checked against the rules."""
 
+from clifftop.core.board.hexes import neighbours
 from clifftop.core.bots import Budget
-from clifftop.core.hexes import neighbours
 from clifftop.core.messages import Player, Words, msg
 from clifftop.core.messages.places import Places
 from clifftop.core.teaching.lessons import Lesson, Task
@@ -9,7 +9,7 @@ from clifftop.games.rise.rules import tactics
 from clifftop.games.rise.rules.actions import Action, read_action
 from clifftop.games.rise.rules.state import RiseState
 
-GLIMPSE = Budget(None, 3000)  # about one turn for each player
+SHORT_SEARCH = Budget(None, 3000)  # about one turn for each player
 
 LESSONS = (
     Lesson(

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from clifftop.core.board.hexes import write_cell
 from clifftop.core.encoding import free_cell_numbers, padded
-from clifftop.core.hexes import write_cell
 from clifftop.core.steps import Step
 from clifftop.games.rise.rules.ruleset import MOST_TILES
 from clifftop.games.rise.rules.state import RiseState

@@ -9,7 +9,7 @@ from clifftop.core.teaching.lessons import Lesson, Task
 from clifftop.games.spires.rules.squares import NAMES, NEIGHBOURS, Square, ring
 from clifftop.games.spires.rules.state import SpiresState
 
-GLIMPSE = Budget(None, 2000)  # three or four turns deep
+SHORT_SEARCH = Budget(None, 2000)  # three or four turns deep
 
 _MOST_REPLIES_TRIED = 150
 

@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import cast
 
-from clifftop.core.hexes import write_cell
+from clifftop.core.board.hexes import write_cell
 from clifftop.core.messages import Player, Words, msg, plural, sentences, term
 from clifftop.core.steps import Choice, Step
 from clifftop.games.empire.models import Show

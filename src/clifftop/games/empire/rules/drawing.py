@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from statistics import fmean
 
-from clifftop.core import drawing
-from clifftop.core.drawing import SEAT_CODES, SEAT_FILLS, SEAT_LETTERS, painted
-from clifftop.core.hexes import centre, write_cell
+from clifftop.core.board import drawing
+from clifftop.core.board.drawing import SEAT_CODES, SEAT_FILLS, SEAT_LETTERS, painted
+from clifftop.core.board.hexes import centre, write_cell
 from clifftop.core.messages import Reader, Words, all_of, msg
 from clifftop.games.empire.rules.cards import Cards
 from clifftop.games.empire.rules.land import SPACE_LETTERS, Space

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from clifftop.core.hexes import Cell, across, opposite, write_cell
+from clifftop.core.board.hexes import Cell, across, opposite, write_cell
 
 SPACES = {"yellow": 1, "blue": 2, "red": 3}
 SPACE_LETTERS = "abc"

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from clifftop.core.board.hexes import Cell, read_cell, write_cell
 from clifftop.core.errors import InvalidInput
-from clifftop.core.hexes import Cell, read_cell, write_cell
 from clifftop.core.messages import msg, one_of
 from clifftop.core.text import quote, tidy
 from clifftop.games.empire.rules.cards import COLOURS, Card

@@ -9,9 +9,9 @@ import re
 from collections.abc import Iterable
 from typing import Any, TypeVar, get_args
 
+from clifftop.core.board.hexes import read_cell, write_cell
 from clifftop.core.chance import Chance, check_seed
 from clifftop.core.errors import InvalidInput
-from clifftop.core.hexes import read_cell, write_cell
 from clifftop.core.messages import all_of, msg, one_of
 from clifftop.core.ruleset import FIRST_RULES
 from clifftop.core.text import quote, tidy_position

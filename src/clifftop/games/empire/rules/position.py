@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from clifftop.core.board.hexes import Cell
 from clifftop.core.chance import Chance
-from clifftop.core.hexes import Cell
 from clifftop.games.empire.rules.cards import COLOURS, Card, Cards
 from clifftop.games.empire.rules.effects import TOP_LEVEL
 from clifftop.games.empire.rules.land import Face, Land, Space

@@ -3,7 +3,7 @@
 A change is a new ruleset: `dataclasses.replace` of an earlier one, with the next number.
 """
 
-from clifftop.core.hexes import Cell
+from clifftop.core.board.hexes import Cell
 from clifftop.core.messages import term
 from clifftop.games.empire.rules.cards import Card
 from clifftop.games.empire.rules.effects import Effect

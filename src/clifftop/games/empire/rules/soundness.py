@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from clifftop.core.board.hexes import are_connected
 from clifftop.core.errors import InvalidInput
-from clifftop.core.hexes import are_connected
 from clifftop.core.messages import Words, msg
 from clifftop.games.empire.rules.cards import COLOURS, HAND_LIMIT
 from clifftop.games.empire.rules.legality import targets

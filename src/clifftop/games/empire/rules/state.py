@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar
 
+from clifftop.core.board.hexes import write_cell
 from clifftop.core.chance import SEED_BITS, Chance
 from clifftop.core.errors import IllegalMove, InvalidInput
-from clifftop.core.hexes import write_cell
 from clifftop.core.messages import ENGLISH, Reader, msg
 from clifftop.core.state import GAME_OVER, Result, State
 from clifftop.games.empire.models import AttackView, FaceView, TileView, View

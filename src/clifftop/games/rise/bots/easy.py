@@ -3,8 +3,8 @@
 import random
 from typing import cast
 
+from clifftop.core.board.hexes import Cell, neighbours
 from clifftop.core.bots import mover
-from clifftop.core.hexes import Cell, neighbours
 from clifftop.core.state import State
 from clifftop.games.rise.rules import legality, tactics
 from clifftop.games.rise.rules.actions import Action

@@ -1,6 +1,6 @@
 """Make and unmake. A position is copied, so only the laying of a tile has to be undone."""
 
-from clifftop.core.hexes import DIRECTIONS
+from clifftop.core.board.hexes import DIRECTIONS
 from clifftop.engine.native.bits import count_bits, lowest_bit, plain, scramble
 from clifftop.engine.native.grid import CELLS, STEPS
 from clifftop.engine.native.jit import entry, inline, inner

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from clifftop.core.hexes import Cell, neighbours
+from clifftop.core.board.hexes import Cell, neighbours
 from clifftop.engine.native.grid import CELLS, wrapped
 from clifftop.engine.native.memory import Record, new_record
 from clifftop.games.rise.engine import board

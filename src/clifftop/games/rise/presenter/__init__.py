@@ -4,7 +4,7 @@ A step's kind is "tile", "place", "select", "move", "jump", "sacrifice" (a butto
 worker to give up), "strike", "drop" or "pass".
 """
 
-from clifftop.core.hexes import neighbours, write_cell
+from clifftop.core.board.hexes import neighbours, write_cell
 from clifftop.core.messages import Player, Words, msg
 from clifftop.core.messages.places import Places
 from clifftop.core.presenter import Entry, Presenter

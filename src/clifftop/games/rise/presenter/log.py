@@ -1,6 +1,6 @@
 """An action in words."""
 
-from clifftop.core.hexes import Cell, write_cell
+from clifftop.core.board.hexes import Cell, write_cell
 from clifftop.core.messages import Message, Player, Words, msg, sentences, term
 from clifftop.core.messages.places import Places
 from clifftop.core.presenter import Entry

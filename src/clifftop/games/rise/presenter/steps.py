@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from clifftop.core.hexes import Cell, write_cell
+from clifftop.core.board.hexes import Cell, write_cell
 from clifftop.core.messages import Words, msg, term
 from clifftop.core.steps import Choice, Step
 from clifftop.games.rise.rules import legality

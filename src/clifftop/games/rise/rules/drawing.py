@@ -1,8 +1,8 @@
 """A position as a picture. A worker is its side's letter, and a tower adds its layers."""
 
-from clifftop.core import drawing
-from clifftop.core.drawing import DIM, SEAT_CODES, SEAT_FILLS, SEAT_LETTERS
-from clifftop.core.hexes import Cell, centre, write_cell
+from clifftop.core.board import drawing
+from clifftop.core.board.drawing import DIM, SEAT_CODES, SEAT_FILLS, SEAT_LETTERS
+from clifftop.core.board.hexes import Cell, centre, write_cell
 from clifftop.core.messages import Reader, msg, sentences
 from clifftop.games.rise.rules.position import Position
 

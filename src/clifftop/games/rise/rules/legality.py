@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from clifftop.core.hexes import DIRECTIONS, Cell, neighbours, write_cell
+from clifftop.core.board.hexes import DIRECTIONS, Cell, neighbours, write_cell
 from clifftop.core.messages import Words, msg, plural
 from clifftop.games.rise.rules.actions import SACRIFICES, Action
 from clifftop.games.rise.rules.position import Position

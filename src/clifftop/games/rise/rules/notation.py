@@ -3,8 +3,8 @@
 import re
 from typing import TypeVar
 
+from clifftop.core.board.hexes import Cell, are_connected, read_cell, write_cell
 from clifftop.core.errors import InvalidInput
-from clifftop.core.hexes import Cell, are_connected, read_cell, write_cell
 from clifftop.core.messages import Words, msg, one_of, plural
 from clifftop.core.ruleset import FIRST_RULES
 from clifftop.core.state import FORFEIT_REASONS, Result

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from clifftop.core.hexes import Cell, neighbours
+from clifftop.core.board.hexes import Cell, neighbours
 from clifftop.core.state import Result
 from clifftop.games.rise.rules.actions import Action
 from clifftop.games.rise.rules.ruleset import ACTIONS, RiseRuleset

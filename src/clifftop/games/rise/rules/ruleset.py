@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from clifftop.core.hexes import Cell
+from clifftop.core.board.hexes import Cell
 from clifftop.core.messages import Words, msg
 from clifftop.core.ruleset import Ruleset
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import ClassVar, Self
 
+from clifftop.core.board.hexes import write_cell
 from clifftop.core.errors import IllegalMove
-from clifftop.core.hexes import write_cell
 from clifftop.core.messages import ENGLISH, Reader
 from clifftop.core.state import GAME_OVER, Result, State
 from clifftop.games.rise.models import View

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from clifftop.core.hexes import Cell, neighbours
+from clifftop.core.board.hexes import Cell, neighbours
 from clifftop.games.rise.rules import legality
 from clifftop.games.rise.rules.actions import SACRIFICES, Action
 from clifftop.games.rise.rules.ruleset import ACTIONS

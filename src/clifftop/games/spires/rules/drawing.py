@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from clifftop.core import drawing
-from clifftop.core.drawing import DIM, SEAT_CODES, SEAT_FILLS, SEAT_LETTERS, painted
+from clifftop.core.board import drawing
+from clifftop.core.board.drawing import DIM, SEAT_CODES, SEAT_FILLS, SEAT_LETTERS, painted
 from clifftop.core.messages import Reader, Words, all_of, msg
 from clifftop.games.spires.rules.position import Position
 from clifftop.games.spires.rules.squares import NAMES, SIZE, SQUARES

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import combinations
 
-from clifftop.core.colours import COLOUR_TITLES
+from clifftop.core.board.colours import COLOUR_TITLES
 from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import Words, msg, one_of, plural
 from clifftop.core.state import FORFEIT_REASONS, Result

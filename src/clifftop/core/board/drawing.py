@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Mapping
 from html import escape
 
-from clifftop.core.hexes import Cell, centre
+from clifftop.core.board.hexes import Cell, centre
 
 Point = tuple[float, float]
 

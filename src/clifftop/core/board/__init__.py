@@ -1,0 +1,1 @@
+"""What the games’ boards share: hexagonal cells, the pieces’ colours, and pictures."""

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test install lint types pins wheels messages
+.PHONY: run test install lint docs types pins wheels messages
 
 run: .venv/.play
 	@$(BIN)/clifftop serve $(ARGS)
@@ -21,6 +21,10 @@ lint: .venv/.everything node_modules
 	$(BIN)/lint-imports
 	$(BIN)/python scripts/page_types.py --check
 	npm run --silent check
+
+# Writes docs/GAME.md from each game's manual.
+docs: .venv/.play
+	$(BIN)/python scripts/write_rules.py
 
 # Writes the page's types from the server's models.
 types: .venv/.everything node_modules

@@ -43,14 +43,10 @@ def main() -> None:
                 summary["wins"][0],
                 ", ".join(f"{key} {value}" for key, value in options.items()),
             )
-            rows.append({"players": levels, "games": games, "wins": wins, "note": note})
+            rows.append({"players": levels, "games": games, "wins": wins, "options": options})
             table.append((" v ".join(levels), note, games, f"{wins / games:.1%}", summary["draws"]))
             print(*table[-1], flush=True)
-    method = (
-        f"Seats were rotated. Hard thought for {nodes:,} nodes a move,"
-        f" about {ms} ms, rather than its usual half second."
-    )
-    publish(given.game, levels=rows, method=method)
+    publish(given.game, levels=rows, hard={"nodes": nodes, "ms": ms})
     print_table(("Match", "Options", "Games", "First wins", "Draws"), table)
 
 

@@ -17,7 +17,7 @@ from clifftop.core.encoding import Encoding
 from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import Words, all_of, msg, one_of, plural
 from clifftop.core.options import Option, Options, read_options, write_value
-from clifftop.core.parts import Bots, Coach, Engine, Puzzles, Rules, Setup, Training
+from clifftop.core.parts import Bots, Coach, Engine, Manual, Puzzles, Rules, Setup, Training
 from clifftop.core.presenter import Presenter
 from clifftop.core.ruleset import FIRST_RULES, Ruleset
 from clifftop.core.state import Json, State
@@ -177,6 +177,10 @@ class Game:
     @cached_property
     def coach(self) -> Coach:
         return cast(Coach, self._part("coach"))
+
+    @cached_property
+    def manual(self) -> Manual:
+        return cast(Manual, self._part("manual"))
 
     @cached_property
     def measured(self) -> Json:

@@ -12,6 +12,7 @@ from clifftop.core.options import Fitting, Options
 from clifftop.core.ruleset import Ruleset
 from clifftop.core.state import Json, State
 from clifftop.core.teaching.lessons import Lesson
+from clifftop.core.teaching.manual import Chapter
 
 Birthday = tuple[int, int]  # month, day
 
@@ -73,6 +74,12 @@ class Coach(Protocol):
 
     def reason(self, state: State, move: str) -> Words:
         """What `move` achieves, as a sentence: "This caps the roof that Tide would win on."."""
+
+
+class Manual(Protocol):
+    """The game's `manual` module: its rules in words, for the page and for the docs."""
+
+    def chapters(self, ruleset: Ruleset) -> list[Chapter]: ...
 
 
 class Puzzles(Protocol):

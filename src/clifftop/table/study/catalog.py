@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from clifftop.core.game import Game
 from clifftop.core.state import GameJson
+from clifftop.core.teaching.how_to_play import how_to_play
 from clifftop.table.study.models import GameFacts, Level
 
 
@@ -29,5 +30,7 @@ def facts(game: Game, guests: Sequence[Level] = ()) -> GameFacts:
 
 
 def reference(game: Game, rules: object) -> GameJson:
-    """The game's own `Reference` for that ruleset, and its figures from the benchmarks."""
-    return {**game.presenter.reference(game.ruleset({"rules": rules})), "measured": game.measured}
+    """The game's own `Reference` for that ruleset, its manual, and its measured figures."""
+    ruleset = game.ruleset({"rules": rules})
+    shared = {"manual": how_to_play(game, ruleset), "measured": game.measured}
+    return {**game.presenter.reference(ruleset), **shared}

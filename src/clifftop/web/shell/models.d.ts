@@ -36,6 +36,63 @@ export interface Entry {
   ui: Record<string, unknown>;
 }
 
+export interface ParagraphBlock {
+  kind: "paragraph";
+  text: string;
+}
+
+export interface ListBlock {
+  kind: "list";
+  items: string[];
+  numbered: boolean;
+}
+
+export interface TableBlock {
+  kind: "table";
+  heads: string[];
+  rows: string[][];
+}
+
+/** The game's page draws it by its `key`, and `names` are the talents or cards in it. */
+export interface Figure {
+  key: string;
+  names: string[];
+  caption: string;
+}
+
+export interface FiguresBlock {
+  kind: "figures";
+  figures: Figure[];
+}
+
+/** A figure with no caption, as wide as the page. */
+export interface GalleryBlock {
+  kind: "gallery";
+  key: string;
+  names: string[];
+}
+
+export interface PageChapter {
+  title: string;
+  fine_print: boolean;
+  blocks: (ParagraphBlock | ListBlock | TableBlock | FiguresBlock | GalleryBlock)[];
+}
+
+/** A match between levels, by their titles. `wins` are the first one's. */
+export interface MeasuredMatch {
+  players: string[];
+  options: Record<string, string | number | boolean | null>;
+  games: number;
+  wins: number;
+}
+
+/** `method` says how the `matches` were played. */
+export interface HowToPlay {
+  chapters: PageChapter[];
+  matches: MeasuredMatch[];
+  method: string | null;
+}
+
 /** A game as the page is sent it. */
 export interface Snapshot {
   id: string;

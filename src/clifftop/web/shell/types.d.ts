@@ -1,5 +1,7 @@
 // What the server sends, and what a game's folder gives the shell.
 
+import type { HowToPlay } from "./models.js";
+
 export * from "./snapshots.js";
 
 /** A game's own JSON: its view, scene, reference or log details. */
@@ -209,7 +211,8 @@ export interface GameUi<G extends Models = Loose> {
 }
 
 export interface Manual<G extends Models = Loose> {
-  chapters(reference: G["reference"]): [string, Child][];
+  /** The pictures that the chapters name, by key. `names` are the talents or cards to show. */
+  figures: Record<string, (reference: G["reference"], names: string[]) => Child>;
   key(): [Child, string][];
 }
 
@@ -218,5 +221,5 @@ export interface Kit<G extends Models = Loose> {
   /** The number of the ruleset that `reference` describes. */
   rules: number;
   ui: GameUi<G>;
-  reference: G["reference"];
+  reference: G["reference"] & { manual: HowToPlay };
 }

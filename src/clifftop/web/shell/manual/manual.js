@@ -1,111 +1,85 @@
-/** How to play: a game's own chapters, then what every game has. */
+/** How to play: a game's own chapters, which the server writes, then what every game has. */
 
-/** @import { Child, Kit, Manual } from "../types.js" */
+/** @import { Figure, HowToPlay } from "../models.js" */
+/** @import { Child, Kit } from "../types.js" */
 
-import { capital, h, link } from "../widgets/dom.js";
+import { h, link } from "../widgets/dom.js";
+import { allOf, msg, percent, rich, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
+import { drawBlock, legend, list, table } from "./blocks.js";
 
-/** @param {...Child} children */
-export const p = (...children) => h("p", {}, children);
+/** @param {string} title @param {Child} content */
+const chapter = (title, content, isFolded = false) =>
+  isFolded
+    ? h("details", { class: "fine-print" }, h("summary", {}, h("h3", {}, title)), content)
+    : h("section", {}, h("h3", {}, title), content);
 
-/** @param {string} text */
-export const b = (text) => h("b", {}, text);
-
-/** @param {...Child} items */
-export const list = (...items) =>
-  h(
-    "ul",
-    { class: "bullets" },
-    items.map((item) => h("li", {}, item)),
-  );
-
-/** @param {...[Child, Child]} pictures each with its caption */
-export const figures = (...pictures) =>
-  h(
-    "div",
-    { class: "figures" },
-    pictures.map(([picture, caption]) => h("figure", {}, picture, h("figcaption", {}, caption))),
-  );
-
-/** @param {[Child, Child][]} rows a picture, and its words */
-export const legend = (rows) =>
-  h(
-    "ul",
-    { class: "legend" },
-    rows.map(([picture, words]) => h("li", {}, h("span", {}, picture), h("span", {}, words))),
-  );
-
-/** @param {Child[]} heads @param {Child[][]} rows */
-export const table = (heads, rows) =>
-  h(
-    "table",
-    {},
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        heads.map((head) => h("th", { scope: "col" }, head)),
-      ),
-    ),
-    h(
-      "tbody",
-      {},
-      rows.map(([first, ...rest]) =>
-        h(
-          "tr",
-          {},
-          h("th", { scope: "row" }, first),
-          rest.map((cell) => h("td", {}, cell)),
-        ),
-      ),
-    ),
-  );
-
-/** @param {Kit} kit @returns {Child} */
-function levels({ facts, reference }) {
-  /** @type {{ players: string[], games: number, wins: number, note: string }[]} */
-  const matches = reference.measured.levels ?? [];
-  const rows = matches.map(({ players: [first, ...rest], games, wins, note }) => [
-    `${capital(first)} against ${rest.map(capital).join(", ")}${note ? ` (${note})` : ""}`,
-    games,
-    `${Math.round((100 * wins) / games)}%`,
-  ]);
+/** @param {Kit} kit */
+function levels({ facts }) {
+  const main = facts.levels.filter(({ rung }) => !rung);
   return [
     list(
-      ...facts.levels
-        .filter(({ rung }) => !rung)
-        .map(({ title, blurb }) => [b(`${title}. `), blurb]),
+      main.map(({ title, blurb }) => rich("{level}: {blurb}", { level: h("b", {}, title), blurb })),
     ),
-    facts.levels.some(({ rung }) => rung) &&
-      p("Between them is a ladder of smaller steps. After each game, the next one is suggested."),
-    rows.length > 0 && [
-      table(["Match", "Games", "Won"], rows),
-      h("p", { class: "note" }, reference.measured.method),
-    ],
+    main.length < facts.levels.length &&
+      h(
+        "p",
+        {},
+        msg(
+          "Between them is a ladder of smaller steps. After each game, the next one is suggested.",
+        ),
+      ),
   ];
 }
 
+/** @param {HowToPlay} manual @param {Kit} kit */
+function matches(manual, { ui }) {
+  const rows = manual.matches.map(({ players: [level, ...rest], options, games, wins }) => {
+    const settings = Object.keys(options).length ? ui.describeOptions(options) : [];
+    const players = msg("{level} against {rivals}", { level, rivals: allOf(rest) });
+    return [
+      [players, settings.map((words) => h("small", {}, words))],
+      games,
+      percent(wins / games),
+    ];
+  });
+  return (
+    rows.length > 0 && [
+      table(
+        [term("between computers", "Match"), msg("Games"), term("share of games", "Won")],
+        rows,
+      ),
+      h("p", { class: "note" }, manual.method),
+    ]
+  );
+}
+
+const KEYBOARD = msg(
+  "Tab reaches the board, the arrow keys move over it, and Enter or Space taps. N goes to the next place that can be tapped, and Escape cancels a half-made move.",
+);
+
 /** @param {Kit} kit */
 export async function openManual(kit) {
-  /** @type {Manual} */
-  const manual = await kit.ui.manual();
-  /** @type {[string, Child][]} */
-  const chapters = [
-    ...manual.chapters(kit.reference),
-    ["Marks on the screen", legend(manual.key())],
-    ["The computer", levels(kit)],
-    [
-      "Keyboard",
-      p(
-        "Tab reaches the board, the arrow keys move over it, and Enter or Space taps. N goes to the next place that can be tapped, and Escape cancels a half-made move.",
+  const { facts, reference } = kit;
+  /** @type {HowToPlay} */
+  const manual = reference.manual;
+  const { figures, key } = await kit.ui.manual();
+  const draw = (/** @type {Omit<Figure, "caption">} */ figure) =>
+    figures[figure.key](reference, figure.names);
+  const body = [
+    manual.chapters.map(({ title, blocks, fine_print: isFolded }) =>
+      chapter(
+        title,
+        blocks.map((block) => drawBlock(block, draw)),
+        isFolded,
       ),
-    ],
+    ),
+    chapter(msg("Marks on the screen"), legend(key())),
+    chapter(msg("The computer"), [levels(kit), matches(manual, kit)]),
+    chapter(msg("Keyboard"), h("p", {}, KEYBOARD)),
   ];
-  const body = chapters.map(([title, content]) => h("section", {}, h("h3", {}, title), content));
-  sheet(`How to play ${kit.facts.title}`, body, {
+  sheet(msg("How to play {game}", { game: facts.title }), body, {
     className: "manual",
-    footer: link("Learn by playing", `#/learn/${kit.facts.name}`, "primary"),
+    footer: link(msg("Learn by playing"), `#/learn/${facts.name}`, "primary"),
   });
 }

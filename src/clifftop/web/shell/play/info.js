@@ -4,7 +4,7 @@
 /** @import { Snapshot } from "../types.js" */
 
 import { attempt } from "../data/attempt.js";
-import { legend, table as listing } from "../manual/manual.js";
+import { legend, table as listing } from "../manual/blocks.js";
 import { describeGame } from "../stage/captions.js";
 import { goToReplay, logList } from "../stage/log.js";
 import { namesOf, playersOf } from "../stage/players.js";

@@ -1,0 +1,129 @@
+"""The chapters of Empire's manual that the page folds away."""
+
+from clifftop.core.messages import Words, msg, one_of, plural, sentences
+from clifftop.core.teaching.manual import (
+    Chapter,
+    bullets,
+)
+from clifftop.games.empire.rules.cards import HAND_LIMIT
+from clifftop.games.empire.rules.effects import TOP_LEVEL
+from clifftop.games.empire.rules.names import COLOUR_TITLES
+from clifftop.games.empire.rules.position import LAST_ROUND
+from clifftop.games.empire.rules.ruleset import EmpireRuleset
+
+
+def secrets() -> Chapter:
+    return Chapter(
+        msg("What is secret"),
+        bullets(
+            msg(
+                "Only you see the faces of your cards. Everybody sees their backs, and so their"
+                " colours."
+            ),
+            msg("The log tells the face of a stolen card only to the thief and the victim."),
+            msg("Nobody knows the order of the decks or of the stack. All else is open."),
+        ),
+        fine_print=True,
+    )
+
+
+def rulings(ruleset: EmpireRuleset) -> Chapter:
+    return Chapter(
+        msg("Rulings"),
+        bullets(
+            msg(
+                "You pass your action only if none is possible; the other two phases still follow."
+            ),
+            msg(
+                "The hand limit also holds before you stop playing cards, and you may discard"
+                " only while you hold more than {limit}. Cards that you draw afterwards may stay"
+                " in your hand until that phase of your next turn.",
+                limit=HAND_LIMIT,
+            ),
+            msg(
+                "The number of cards to draw is fixed when that phase starts. All are drawn, and"
+                " then you resolve the instants in the order you choose."
+            ),
+            msg(
+                "A boost gives its card every time a tower is started there, by any means; not"
+                " for adding a level or seizing."
+            ),
+            msg(
+                "Whoever plays or draws a card chooses its target. An action card with no target"
+                " cannot be played. An instant with none does nothing; with one, it cannot be"
+                " declined."
+            ),
+            msg(
+                "A tower that loses its only level is destroyed. A seized one keeps its height,"
+                " and its old owner loses it as if it were destroyed."
+            ),
+            *([_ward_ruling(ruleset)] if ruleset.wards else []),
+            msg(
+                "Played and discarded cards go face up on their own colour’s pile, even if they"
+                " are warded off. Resolved instants join their pile when the turn ends."
+            ),
+            msg(
+                "An empty deck is reshuffled from its pile when a card is needed. If the pile is"
+                " empty too, nothing is drawn, and Draw cannot choose that deck."
+            ),
+            msg(
+                "If you lose your final tower in your own turn, your waiting instants are"
+                " discarded and the turn ends."
+            ),
+            msg(
+                "When you start again after losing your final tower, a boost counts. If no space"
+                " is vacant, you discover a tile, lay it next to any other and build on it. If you"
+                " would rather wait, or there is no tile either, you are asked again next turn."
+            ),
+            msg(
+                "A player who resigns or runs out of time is out: their cards are discarded and"
+                " their towers are removed. A card that they had aimed, or that was aimed at them,"
+                " does nothing. A tile that they had turned up is shuffled back."
+            ),
+            msg(
+                "For birthdays only the day and month count, today is soonest, and 29 February"
+                " falls on 1 March in other years."
+            ),
+        ),
+        fine_print=True,
+    )
+
+
+def _ward_ruling(ruleset: EmpireRuleset) -> Words:
+    return msg(
+        "When a card is aimed at you and you hold any {colours} card, you are asked whether to"
+        " allow it, {ward} or no {ward}, so the pause tells nothing. A {ward} is not answered, and"
+        " does not stop an instant. If you hold more than {limit} cards as you play it, you first"
+        " discard down to {limit}, keeping the {ward}.",
+        colours=one_of(dict.fromkeys(COLOUR_TITLES[card.colour] for card in ruleset.wards)),
+        ward=ruleset.title(ruleset.wards[0]),
+        limit=HAND_LIMIT,
+    )
+
+
+def changes() -> Chapter:
+    limit = plural(
+        "So that every game ends, it stops after {count} round.",
+        "So that every game ends, it stops after {count} rounds.",
+        LAST_ROUND,
+    )
+    winner = msg(
+        "A round is one turn for each player. Whoever then has the most level-{top} towers wins,"
+        " or else the most levels in all. A tie for the lead is a draw.",
+        top=TOP_LEVEL,
+    )
+    return Chapter(
+        msg("Changes from the original"),
+        bullets(
+            msg(
+                "First towers are placed after the first player is known, in reverse turn order,"
+                " which evens the seats."
+            ),
+            sentences(limit, winner),
+            msg(
+                "The tiles’ shapes and counts and all the cards are our own, as is the optional"
+                " even start."
+            ),
+        ),
+        fine_print=True,
+    )

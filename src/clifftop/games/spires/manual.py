@@ -1,0 +1,234 @@
+"""The rules of Spires in words, for the page and for docs/spires.md."""
+
+from clifftop.core.messages import msg, term
+from clifftop.core.teaching.manual import (
+    FORFEITS,
+    Chapter,
+    bullets,
+    figure,
+    figures,
+    gallery,
+    in_docs,
+    on_page,
+    option_table,
+    paragraph,
+    reason_table,
+    table,
+)
+from clifftop.games.spires import GAME
+from clifftop.games.spires.rules import SpiresRuleset
+from clifftop.games.spires.rules.squares import SIZE
+from clifftop.games.spires.rules.talents import TALENTS
+
+
+def chapters(ruleset: SpiresRuleset) -> list[Chapter]:
+    return [
+        _goal(),
+        _pieces(ruleset),
+        Chapter(
+            msg("Setting up"),
+            paragraph(
+                msg(
+                    "The board is {size} squares by {size}, and starts at ground level. Ember"
+                    " places two builders on any empty squares, and then Tide does. Ember moves"
+                    " first.",
+                    size=SIZE,
+                )
+            ),
+        ),
+        _turn(),
+        _tips(),
+        _talents(ruleset),
+        _more_talents(ruleset),
+        _strength(),
+        _rulings(),
+        _options(ruleset),
+        Chapter(msg("Credit"), paragraph(msg("Spires is after *Santorini*, by Gordon Hamilton."))),
+    ]
+
+
+def _goal() -> Chapter:
+    return Chapter(
+        msg("The goal"),
+        paragraph(
+            msg(
+                "Be the first to move one of your two builders **up onto level 3**. You also win"
+                " if your rival has no move."
+            )
+        ),
+        on_page(figures(figure("climb", msg("One level at a time, up to the star.")))),
+    )
+
+
+def _pieces(ruleset: SpiresRuleset) -> Chapter:
+    box = ruleset.box
+    return Chapter(
+        msg("The pieces"),
+        on_page(figures(figure("levels", msg("Levels 1, 2 and 3, and a cap.")))),
+        paragraph(
+            msg(
+                "Tiers stack on a square, from level 1 to level 3. A cap finishes it: nobody"
+                " stands or builds there again."
+            )
+        ),
+        paragraph(
+            msg(
+                "The box holds {first}, {second} and {third} tiers of levels 1, 2 and 3, and"
+                " {caps} caps. When a kind runs out, nobody can build it.",
+                first=box.level_1,
+                second=box.level_2,
+                third=box.level_3,
+                caps=box.caps,
+            )
+        ),
+    )
+
+
+def _turn() -> Chapter:
+    return Chapter(
+        msg("A turn: move, then build"),
+        figures(
+            figure(
+                "move",
+                msg(
+                    "**First move** a builder to a free square beside it: up one level at most,"
+                    " down any number."
+                ),
+            ),
+            figure(
+                "build",
+                msg(
+                    "**Then build** one level with the same builder, on a free square beside it."
+                    " On level 3, a build is a cap."
+                ),
+            ),
+        ),
+        paragraph(
+            msg(
+                "You must do both, but a winning move needs no build. A square is *free* if it"
+                " has no builder and no cap. Diagonal squares count as beside."
+            )
+        ),
+    )
+
+
+def _tips() -> Chapter:
+    return Chapter(
+        msg("Tips"),
+        bullets(
+            msg(
+                "Level 2 is the strong place to stand: from there, every level-3 square beside"
+                " you wins."
+            ),
+            msg(
+                "When a rival could climb to level 3, cap that square now. The page marks it with"
+                " a red corner."
+            ),
+            msg("Never raise a square to level 3 beside a rival on level 2."),
+        ),
+    )
+
+
+def _talents(ruleset: SpiresRuleset) -> Chapter:
+    """The docs list only the pool, so that a new talent does not put them out of date."""
+    pool = [TALENTS[name] for name in ruleset.pool]
+    rows = ((one.title, one.classic.capitalize(), one.power, one.ruling) for one in pool)
+    return Chapter(
+        msg("Talents"),
+        paragraph(
+            msg(
+                "A talent bends one rule for one guild. Choose how they are given out when you"
+                " start a game."
+            )
+        ),
+        bullets(
+            msg("**Dealt.** Each side gets a different one at random."),
+            msg(
+                "**Draft.** Three are offered. Tide, who moves second, picks first; Ember picks"
+                " one of the other two."
+            ),
+            msg("**Choose.** You name a pair, or give a talent to one side only, as a handicap."),
+        ),
+        gallery("talents", ruleset.pool),
+        in_docs(table(("Talent", "Classic name", "Power", "Ruling"), rows)),
+        in_docs(
+            paragraph(
+                "These are the talents that are dealt and drafted. Others can be chosen by name,"
+                " and How to play on the page shows every one. Input also accepts a talent’s name"
+                " in the classic game."
+            )
+        ),
+    )
+
+
+def _more_talents(ruleset: SpiresRuleset) -> Chapter:
+    names = [name for name in TALENTS if name not in ruleset.pool]
+    note = paragraph(msg("These are never dealt or drafted, but you can choose them."))
+    parts = (on_page(note), gallery("talents", names)) if names else ()
+    return Chapter(msg("More talents"), *parts, fine_print=True)
+
+
+def _strength() -> Chapter:
+    rates: dict[str, float] = GAME.measured["talents"]["strength"]
+    rows = (
+        (TALENTS[name].title, term("percentage", "{number}%", number=round(100 * rates[name])))
+        for name in sorted(rates, key=lambda name: -rates[name])
+    )
+    return Chapter(
+        msg("How strong the talents are"),
+        on_page(
+            paragraph(
+                msg(
+                    "This is how often each beat the others in the list, with Hard on both sides."
+                    " The computer drafts by these games."
+                )
+            )
+        ),
+        on_page(table((msg("Talent"), term("share of games", "Won")), rows)),
+        fine_print=True,
+    )
+
+
+def _rulings() -> Chapter:
+    return Chapter(
+        msg("Rulings"),
+        bullets(
+            msg(
+                "You may build on the square that you have just left. A move that leaves no build"
+                " is not legal, unless it wins."
+            ),
+            msg("You need not take a win. There are no draws."),
+            msg("A move from level 3 to level 3 is an ordinary move, and does not win."),
+            msg("Talents are settled before builders are placed."),
+            msg("A builder that is swapped or pushed has not moved, and wins nothing by it."),
+            msg("Every build needs its piece in the box, with or without a talent."),
+        ),
+        fine_print=True,
+    )
+
+
+def _options(ruleset: SpiresRuleset) -> Chapter:
+    talents = (TALENTS[name] for name in ruleset.pool)
+    return Chapter(
+        "Options and results",
+        option_table(GAME.options),
+        in_docs(
+            paragraph(
+                "A pair of talents gives Ember’s first, and `-` is none. `supply=unlimited` is"
+                " for matches against engines that have no box."
+            )
+        ),
+        reason_table(
+            [
+                ("climbed", "A builder moved up onto level 3."),
+                ("blocked", "The player to move had no legal turn."),
+                *(
+                    (one.win.reason, f"The {one.title} won by its talent.")
+                    for one in talents
+                    if one.win
+                ),
+                *FORFEITS,
+            ]
+        ),
+        in_docs(paragraph("Ember is seat 0. [Formats](formats.md#spires) gives the notation.")),
+    )

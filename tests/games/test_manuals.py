@@ -24,7 +24,7 @@ OTHER_EMPIRE = replace(
     _EMPIRE,
     number=9,
     card_kinds=(_SCAFFOLD._replace(effect=Effect("start", 2), counts=(9, 0, 1)), *_OTHER_CARDS),
-    tile_kinds=(_FIELDS._replace(total=17), *_OTHER_TILES),
+    tile_kinds=(_FIELDS._replace(total=7), *_OTHER_TILES),
 )
 
 
@@ -55,7 +55,7 @@ def test_all_that_the_page_shows_is_whole_messages(game):
             "6 turns",
         ),
         ("spires", OTHER_SPIRES, ["and 7 caps"], "| Banker |"),
-        ("empire", OTHER_EMPIRE, ["17 tiles"], "level-2 tower on any vacant space. | 9 |  | 1 |"),
+        ("empire", OTHER_EMPIRE, ["7 tiles"], "level-2 tower on any vacant space. | 9 |  | 1 |"),
     ],
 )
 def test_another_ruleset_changes_the_manual(monkeypatch, game, ruleset, everywhere, in_the_docs):

@@ -138,6 +138,7 @@ class Player:
     id: str
     token: str | None
     invite: str | None = None
+    language: str | None = None
 
     @property
     def spectator(self):
@@ -159,7 +160,9 @@ class Player:
 
     def summary(self):
         body = {"games": {self.id: self.token}}
-        return self.server.http.post("/api/ui/summaries", json=body).json()[0]
+        return self.server.http.post("/api/ui/summaries", json=body, headers=self._language).json()[
+            0
+        ]
 
     def moves(self):
         return self.get("/moves").json()["moves"]
@@ -186,7 +189,9 @@ class Player:
     @contextmanager
     def socket(self, origin=None, **greeting):
         url = f"{self.server.url.replace('http', 'ws')}/api/games/{self.id}/live"
-        with connect(url, origin=origin, proxy=None, max_queue=None) as live:
+        with connect(
+            url, origin=origin, additional_headers=self._language, proxy=None, max_queue=None
+        ) as live:
             # If it has been refused already, the reason is waiting to be read.
             with suppress(ConnectionClosed):
                 live.send(msgspec.json.encode({"token": self.token, **greeting}).decode())
@@ -194,7 +199,11 @@ class Player:
 
     @property
     def _headers(self):
-        return {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        return self._language | ({"Authorization": f"Bearer {self.token}"} if self.token else {})
+
+    @property
+    def _language(self):
+        return {"Accept-Language": self.language} if self.language else {}
 
 
 def heard(live, condition=lambda game: True, kind="game"):

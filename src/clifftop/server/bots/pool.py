@@ -1,4 +1,9 @@
-"""Bot processes, supervised one by one: each can be replaced, and exits with the server."""
+"""Bot processes, supervised one by one: each can be replaced, and exits with the server.
+
+Pebble 5.2 cannot do this job: its whole pool fails for good when an idle process is killed, a
+deadline never starts for a process that froze before it took the job, and a job cannot be sent to
+the process that has its engine loaded.
+"""
 
 import asyncio
 import functools

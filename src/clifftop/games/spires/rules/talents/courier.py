@@ -29,4 +29,4 @@ class Courier(Talent):
 
     def progress(self, turn: Turn) -> Hashable:
         # After the second move, the way there no longer matters.
-        return turn.builder if len(turn.moves) > 1 else super().progress(turn)
+        return turn.builder if len(turn.moves) > 1 and not turn.victory else super().progress(turn)

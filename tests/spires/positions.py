@@ -65,3 +65,12 @@ def _memory(chance, keeps, builders, free):
         case "spent":
             return Memory(spent=chance.random() < 0.3)
     return Memory()
+
+
+def count_turns(state, depth):
+    """The number of ways to play one turn, two turns, and so on, by the plain rules."""
+    counts, states = [], [state]
+    for _ in range(depth):
+        states = [child for parent in states for child in parent.children().values()]
+        counts.append(len(states))
+    return counts

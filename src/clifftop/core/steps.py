@@ -100,23 +100,25 @@ def choice_after(choice: AnyChoice, indices: Sequence[int]) -> AnyChoice:
 def steps_as_json(first: AnyChoice) -> list[models.Choice]:
     """The graph as a list of choices that starts with `first`, the nearest ones first.
 
-    A step's `then` is an index into the list, or `LATER`. Empty fields are left out.
+    A step's `then` is an index into the list, or `LATER`. Empty fields are left out. What follows
+    the first choice is always there.
     """
     choices, index_of, size = [first], {first: 0}, len(first.steps)
+    written: list[models.Choice] = []
 
     def index(choice: AnyChoice | None) -> int | None:
         nonlocal size
         if choice is None:
             return None
         if choice not in index_of:
-            if size >= _ENOUGH_STEPS and isinstance(choice, LazyChoice) and choice.can_wait:
+            can_wait = isinstance(choice, LazyChoice) and choice.can_wait
+            if can_wait and written and size >= _ENOUGH_STEPS:
                 return LATER
             index_of[choice] = len(choices)
             choices.append(choice)
             size += len(choice.steps)
         return index_of[choice]
 
-    written: list[models.Choice] = []
     for choice in choices:
         steps = [_step_as_json(step, index(step.then)) for step in choice.steps]
         written.append({"prompt": choice.prompt, "steps": steps})

@@ -79,4 +79,5 @@ class TalentFacts(TypedDict):
 class Reference(TypedDict):
     box: dict[str, int]
     talents: list[TalentFacts]
+    suggested: list[str]  # the pair that the new-game screen starts with
     wins: dict[str, Words]  # how a talent's own win is told, by the result's reason

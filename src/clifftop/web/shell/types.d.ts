@@ -10,7 +10,8 @@ export type Json = any;
 
 /** What the shell counts on in every game's models. */
 export interface Models {
-  view: { to_move: number | null };
+  /** `position` is needed by a game whose steps are sent in parts. */
+  view: { to_move: number | null; position?: string };
   scene: object;
   reference: object;
   show: object;
@@ -190,7 +191,7 @@ export interface GameUi<G extends Models = Loose> {
   plate(picture: Picture<G>, seat: number, reference: G["reference"]): Child;
   optionFields(reference: G["reference"], last: Partial<G["options"]>): OptionFields<G>;
   /** Short labels, which are shown side by side. */
-  describeOptions(options: G["options"]): string[];
+  describeOptions(options: G["options"], reference: G["reference"]): string[];
   /** What to say of how the game begins, for as long as that matters. */
   opening?(view: G["view"], names: string[]): string | null;
   /** Whether the seat to move holds anything that a curtain would hide. */

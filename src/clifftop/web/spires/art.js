@@ -98,7 +98,7 @@ export const standing = (square, level) => [
   middle(square)[1] - LIFT * level + 2,
 ];
 
-/** A builder could step up here and win. */
+/** The rival could win here. */
 export const redCorner = () =>
   s(
     "g",
@@ -109,15 +109,16 @@ export const redCorner = () =>
 
 export const builtRing = () => s("circle", { r: 43, class: "built-ring" });
 
-/** Gold with a dot for a move, violet and dashed with a plus for a build. @param {string} kind @param {boolean} [wins] */
+/** Gold with a dot for a move, violet and dashed for the rest, with a plus for a build. @param {string} kind @param {boolean} [wins] */
 export function offer(kind, wins) {
-  if (kind === "build")
+  if (kind !== "move")
     return s(
       "g",
       { class: "offer violet" },
       block(45, -45, 90, "frame"),
-      s("circle", { r: 15, class: "pip" }),
-      path("M-8 0H8M0-8V8", "sign"),
+      wins
+        ? star(30, "win-star")
+        : [s("circle", { r: 15, class: "pip" }), kind === "build" && path("M-8 0H8M0-8V8", "sign")],
     );
   return s(
     "g",

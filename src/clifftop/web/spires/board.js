@@ -1,12 +1,15 @@
 /** The board of Spires. */
 
-/** @import { Board, Entry, Host, Json, Picture, Sketch, Step } from "../shell/types.js" */
+/** @import { Board, Entry, Host, Picture, Sketch, Step } from "../shell/types.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Show, Spires } from "./types.js" */
 
-import { layered, marksOn, sketchArt } from "../shell/stage/marks.js";
+import { layered, sketchArt } from "../shell/stage/marks.js";
 import { pause } from "../shell/stage/pace.js";
-import { arrow, figure } from "../shell/stage/pieces.js";
+import { arrow, figure, SIDE_COLOURS } from "../shell/stage/pieces.js";
 import { Spots } from "../shell/stage/spots.js";
-import { capital, fill, h, refill, s } from "../shell/widgets/dom.js";
+import { fill, h, refill, s } from "../shell/widgets/dom.js";
+import { msg } from "../shell/widgets/messages.js";
 import {
   builtRing,
   cliff,
@@ -21,37 +24,16 @@ import {
   stack,
   standing,
 } from "./art.js";
-import { talentCard } from "./talents.js";
+import { squareLabel } from "./labels.js";
+import { effectsOf, withEffects } from "./layout.js";
+import { talentCard, tokenArt } from "./talents.js";
 
-/** @typedef {{ heights: number[], caps: string[], builders: string[][] }} Layout */
-
-const GUILDS = ["ember", "tide"];
-
-/** The board once some effects of a move are made. @param {Layout} layout @param {Json[]} effects @returns {Layout} */
-export function withEffects(layout, effects) {
-  let { heights, caps, builders } = layout;
-  for (const effect of effects) {
-    const moved = (/** @type {string} */ at) =>
-      at === effect.source ? effect.to : at;
-    if (effect.source) builders = effect.builders ?? builders.map((guild) => guild.map(moved));
-    else if (effect.cap) caps = [...caps, effect.on];
-    else
-      heights = heights.map((height, index) =>
-        index === indexOf(effect.on) ? effect.level : height,
-      );
-  }
-  return { heights, caps, builders };
-}
-
-/** @param {Step[]} steps */
-const effectsOf = (steps) => steps.map(({ show }) => show).filter(Boolean);
-
-/** @param {Json[]} effects @param {string} className @param {number} [gap] before a square's middle */
+/** @param {Show[]} effects @param {string} className @param {number} [gap] before a square's middle */
 const trail = (effects, className, gap = 26) =>
-  effects.map((effect) =>
-    effect.source
-      ? arrow(middle(effect.source), middle(effect.to), gap, className)
-      : on(effect.on, builtRing()),
+  effects.map(({ source, to, on: site }) =>
+    source && to
+      ? arrow(middle(source), middle(to), gap, className)
+      : site && on(site, builtRing()),
   );
 
 /** @param {string} square */
@@ -60,17 +42,17 @@ function cornersOf(square) {
   return [-44, 44, 44, -44].map((across, n) => [x + across, y + (n < 2 ? -44 : 44)]);
 }
 
-/** Arrows for its steps, and a frame round each square that it builds on. @param {Sketch} sketch */
+/** Arrows for its steps, and a frame round each square that it builds on. @param {Sketch<Spires>} sketch */
 function spiresSketch({ role, taps }) {
   const steps = effectsOf(taps).filter(({ source }) => source);
-  const sites = taps.filter(({ kind }) => kind === "build" || kind === "place");
-  const framed = sites.map(({ target }) => cornersOf(String(target)));
-  const badged = [...steps.map(({ to }) => cornersOf(to)), ...framed];
+  const sites = taps.filter(({ kind }) => ["build", "place", "use"].includes(kind));
+  const framed = sites.flatMap(({ target }) => (target ? [cornersOf(target)] : []));
+  const badged = [...steps.map(({ to }) => cornersOf(String(to))), ...framed];
   // The arrows end past the corners, where the badges are.
   return sketchArt(role, { framed, badged, size: 1.25 }, trail(steps, "", 4));
 }
 
-/** @implements {Board} */
+/** @implements {Board<Spires>} */
 export class SpiresBoard {
   /** @type {Layout | null} */
   #layout = null;
@@ -79,11 +61,12 @@ export class SpiresBoard {
   #stacks = new Map(SQUARES.map((square) => [square, on(square)]));
   #marks = s("g");
   #figures = s("g");
+  #tokens = s("g");
   #offers = s("g");
   #numbers = s("g");
   #draft = h("div", { class: "draft" });
 
-  /** @param {Host} host */
+  /** @param {Host<Spires>} host */
   constructor(host) {
     this.host = host;
     const paving = SQUARES.map((square) => on(square, ground(indexOf(square) % 2 === 1)));
@@ -95,12 +78,13 @@ export class SpiresBoard {
       [...this.#stacks.values()],
       this.#marks,
       this.#figures,
+      this.#tokens,
       this.#offers,
       this.#numbers,
     );
     const svg = s(
       "svg",
-      { viewBox: "-20 -20 540 550", role: "group", "aria-label": "The board" },
+      { viewBox: "-20 -20 540 550", role: "group", "aria-label": msg("The board") },
       art,
     );
     this.spots = new Spots(svg, ({ target }) => host.tap(target));
@@ -108,10 +92,10 @@ export class SpiresBoard {
     this.element = h("div", { class: "spires" }, svg, this.#draft);
   }
 
-  /** @param {Picture} picture */
+  /** @param {Picture<Spires>} picture */
   draw(picture) {
     const { view, scene, players, told, path, offered, sketches } = picture;
-    const layout = withEffects(view, effectsOf(path));
+    const layout = withEffects({ ...view, tokens: scene.tokens ?? [] }, effectsOf(path));
     const placing = path.filter(({ kind }) => kind === "place").map(({ target }) => String(target));
     layout.builders = layout.builders.map((guild, seat) =>
       seat === view.to_move ? [...guild, ...placing] : guild,
@@ -128,16 +112,16 @@ export class SpiresBoard {
       element.classList.toggle("banned", Boolean(view.no_climb) && seat === view.to_move);
     }
     // The server's corners are for the position before any tap, so one that is built on is dropped.
-    const you = players.findIndex(({ role }) => role === "You");
-    const threatened = (scene.wins?.[1 - (you < 0 ? view.to_move : you)] ?? []).filter(
-      (/** @type {string} */ at) => !effectsOf(path).some((effect) => effect.on === at),
+    const you = players.findIndex(({ isViewer }) => isViewer);
+    const threatened = (scene.wins?.[1 - (you < 0 ? Number(view.to_move) : you)] ?? []).filter(
+      (at) => !effectsOf(path).some((effect) => effect.on === at),
     );
     const { effects = [], place } = told?.ui ?? {};
     const lastMove = place ? [{ on: place }] : effects;
     fill(this.#marks, trail(effectsOf(path).length ? effectsOf(path) : lastMove, "last"));
     const offers = new Map(
       offered
-        .filter(({ kind }) => ["move", "build", "place"].includes(kind))
+        .filter(({ kind, target }) => target && ["move", "build", "place", "use"].includes(kind))
         .map((step) => [String(step.target), step]),
     );
     fill(
@@ -148,45 +132,28 @@ export class SpiresBoard {
           kind === "place" ? s("circle", { r: 9, class: "place-pip" }) : offer(kind, show?.wins),
         ),
       ),
-      threatened.map((/** @type {string} */ square) => on(square, redCorner())),
+      threatened.map((square) => on(square, redCorner())),
       layered(sketches.map(spiresSketch)),
     );
     this.spots.set(
       SQUARES.map((square) => {
-        const [[x, y], step] = [middle(square), offered.find(({ target }) => target === square)];
-        const owner = players[layout.builders.findIndex((guild) => guild.includes(square))];
-        const facts = [
-          square,
-          layout.caps.includes(square) ? "capped" : `level ${layout.heights[indexOf(square)]}`,
-          owner && `${owner.name}’s builder`,
-          threatened.includes(square) && "the rival could win here",
-        ];
-        const action =
-          step &&
-          (step.show?.wins
-            ? "Move here and win"
-            : step.kind === "select"
-              ? "Choose it"
-              : `${capital(step.kind)} here`);
+        const [x, y] = middle(square);
         return {
           target: square,
           x,
           y,
           shape: `M${x - 50} ${y - 50}h100v100h-100z`,
-          label: [facts.filter(Boolean).join(", ") + marksOn(square, picture), action]
-            .filter(Boolean)
-            .join(". "),
-          offered: Boolean(step),
+          label: squareLabel(square, layout, picture, threatened.includes(square)),
+          offered: offered.some(({ target }) => target === square),
         };
       }),
     );
     this.#drawDraft(view.offer, offered);
   }
 
-  /** @param {Entry} entry */
+  /** @param {Entry<Spires>} entry */
   async perform(entry) {
     fill(this.#offers);
-    /** @type {Json[]} */
     const effects = entry.ui.effects ?? [];
     const before = this.#layout;
     // After a jump in the game, the pieces to move may not be where the entry says.
@@ -199,7 +166,7 @@ export class SpiresBoard {
     }
   }
 
-  /** @param {string[]} names @param {Step[]} offered */
+  /** @param {string[]} names @param {Step<Spires>[]} offered */
   #drawDraft(names, offered) {
     const cards = names.map((name) => {
       const open = offered.some(({ target }) => target === name);
@@ -255,6 +222,20 @@ export class SpiresBoard {
       }),
     );
     for (const { element } of spare) element.remove();
+    this.#drawTokens(layout);
+  }
+
+  /** One on a builder's square is drawn as part of the builder, to glide with it. @param {Layout} layout */
+  #drawTokens({ tokens, builders }) {
+    const art = (/** @type {string} */ at) =>
+      tokens.filter(({ square }) => square === at).map((one) => tokenArt(one, this.host.reference));
+    for (const { element, square } of this.#builders)
+      fill(/** @type {Element} */ (element.lastElementChild), art(square));
+    const vacant = SQUARES.filter((square) => !builders.flat().includes(square));
+    fill(
+      this.#tokens,
+      vacant.flatMap((square) => art(square).map((token) => on(square, token))),
+    );
   }
 
   /** @param {number} seat */
@@ -270,8 +251,9 @@ export class SpiresBoard {
         "g",
         { class: "builder" },
         s("ellipse", { cy: 22, rx: 33, ry: 17, class: "pulse" }),
-        s("g", { class: "body" }, figure(GUILDS[seat])),
+        s("g", { class: "body" }, figure(SIDE_COLOURS[seat])),
         ban,
+        s("g", { class: "carried" }),
       ),
     );
   }

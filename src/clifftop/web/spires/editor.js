@@ -1,26 +1,32 @@
 /** Sets up a position by tapping. The server says whether it is a possible one. */
 
-/** @import { Editor, Json, StudyFrame } from "../shell/types.js" */
+/** @import { Editor, StudyFrame } from "../shell/types.js" */
+/** @import { Reference, Spires } from "./types.js" */
 
-import { emblem } from "../shell/stage/pieces.js";
+import { emblem, SIDE_COLOURS, sideTitle } from "../shell/stage/pieces.js";
 import { h } from "../shell/widgets/dom.js";
-import { choices, dropdown, toggle } from "../shell/widgets/fields.js";
+import { choices, dropdown, labelled, toggle } from "../shell/widgets/fields.js";
+import { msg } from "../shell/widgets/messages.js";
 import { indexOf, SQUARES } from "./art.js";
-import { talentOptions } from "./talents.js";
+import { talentOf, talentOptions } from "./talents.js";
 
-/** What a position's flags say beyond its pieces. Any other flag is part of the game's ending. @type {Record<string, string>} */
+/** What a position's flags say beyond its pieces. @type {Record<string, string>} */
 const FLAGS = {
-  noclimb: "No moving up",
-  unlimited: "No limit on pieces",
-  offer: "Drafting talents",
+  noclimb: msg("No moving up"),
+  unlimited: msg("No limit on pieces"),
+  offer: msg("Drafting talents"),
+  rules: msg("Later rules"),
+  ending: msg("Game over"),
 };
+
+/** Any flag that is not listed is part of the game's ending. @param {string} flag */
+const kindOf = (flag) => Object.keys(FLAGS).find((kind) => kind === flag.split(":")[0]) ?? "ending";
 
 /** A switch for each thing that the flags say, and for those that any position may have. @param {string[]} given @param {() => void} changed */
 function flagSwitches(given, changed) {
   const flags = [...new Set(["noclimb", "unlimited", ...given])];
-  const meaning = (/** @type {string} */ flag) => FLAGS[flag.split(":")[0]] ?? "Game over";
   const switches = new Map(
-    flags.map((flag) => [meaning(flag), toggle(meaning(flag), given.includes(flag), changed)]),
+    flags.map((flag) => [kindOf(flag), toggle(FLAGS[kindOf(flag)], given.includes(flag), changed)]),
   );
   return {
     element: h(
@@ -28,89 +34,127 @@ function flagSwitches(given, changed) {
       { class: "inline" },
       [...switches.values()].map(({ element }) => element),
     ),
-    kept: () => flags.filter((flag) => switches.get(meaning(flag))?.input.checked),
+    kept: () => flags.filter((flag) => switches.get(kindOf(flag))?.input.checked),
   };
 }
 
-/** @param {StudyFrame} frame @param {Json} reference @param {() => void} changed @returns {Editor} */
+/** A seat's talent, and a field for what it keeps, if anything. @param {StudyFrame<Spires>["view"]} view @param {number} seat @param {Reference} reference @param {() => void} changed */
+function talentFields(view, seat, reference, changed) {
+  const label = msg("{side}’s talent", { side: sideTitle(seat) });
+  const pick = dropdown(label, talentOptions(reference), view.talents[seat] ?? "-", () => {
+    memory.value = "";
+    showMemory();
+    changed();
+  });
+  const memory = h("input", {
+    type: "text",
+    value: view.memories[seat],
+    autocomplete: "off",
+    autocapitalize: "off",
+    oninput: changed,
+  });
+  const field = labelled("", memory);
+  const showMemory = () => {
+    const title = talentOf(pick.value, reference)?.memory_title;
+    field.hidden = !title;
+    field.children[0].textContent = title ?? "";
+  };
+  showMemory();
+  return {
+    pick,
+    field,
+    /** Past this many, a new builder takes the place of the oldest. */
+    mostBuilders: () => (pick.value === "-" ? 2 : talentOf(pick.value, reference)?.builders),
+    text: () => (memory.value.trim() ? `${pick.value}[${memory.value.trim()}]` : pick.value),
+  };
+}
+
+/** @param {StudyFrame<Spires>} frame @param {Reference} reference @param {() => void} changed @returns {Editor<Spires>} */
 export function createEditor({ view: start, position }, reference, changed) {
   const [first, , ...startFlags] = position.split(" ").slice(3);
   const flags = flagSwitches(startFlags, changed);
-  /** @type {{ heights: number[], caps: string[], builders: string[][] }} */
   let { heights, caps, builders } = structuredClone(start);
-  const guild = (/** @type {string} */ name) => [
-    emblem(name.toLowerCase()),
-    h("span", { class: "unseen" }, name),
+  const guild = (/** @type {number} */ seat) => [
+    emblem(SIDE_COLOURS[seat]),
+    h("span", { class: "unseen" }, sideTitle(seat)),
   ];
   const tool = choices(
-    "Piece",
+    msg("Piece"),
     [
       ["0", "0"],
       ["1", "1"],
       ["2", "2"],
       ["3", "3"],
-      ["cap", "Cap"],
-      ["ember", guild("Ember")],
-      ["tide", guild("Tide")],
+      ["cap", msg("Cap")],
+      ["ember", guild(0)],
+      ["tide", guild(1)],
     ],
     "1",
   );
   const side = dropdown(
-    "Side to move",
+    msg("Side to move"),
     [
-      ["e", "Ember first"],
-      ["t", "Tide first"],
+      ["e", msg("{side} first", { side: sideTitle(0) })],
+      ["t", msg("{side} first", { side: sideTitle(1) })],
     ],
     first,
     changed,
   );
-  const talents = ["Ember", "Tide"].map((name, seat) =>
-    dropdown(`${name}’s talent`, talentOptions(reference), start.talents[seat] ?? "-", changed),
-  );
+  const talents = [0, 1].map((seat) => talentFields(start, seat, reference, edited));
   const mark = (/** @type {string} */ square) =>
     (caps.includes(square) ? "xyz4" : "0123")[heights[indexOf(square)]];
+
+  function edited() {
+    builders = builders.map((own, seat) => own.slice(-(talents[seat].mostBuilders() ?? 0)));
+    changed();
+  }
+
   return {
     element: h(
       "div",
       { class: "panel editor" },
       tool.element,
-      h("div", { class: "inline" }, side, talents),
+      h(
+        "div",
+        { class: "inline" },
+        side,
+        talents.map(({ pick }) => pick),
+      ),
+      h(
+        "div",
+        { class: "inline memories" },
+        talents.map(({ field }) => field),
+      ),
       flags.element,
     ),
     view: () => ({
+      ...start,
       heights,
       caps,
       builders,
       offer: [],
       no_climb: flags.kept().includes("noclimb"),
       to_move: Number(side.value === "t"),
-      talents: talents.map(({ value }) => (value === "-" ? null : value)),
+      talents: talents.map(({ pick }) => (pick.value === "-" ? null : pick.value)),
     }),
     tap(square) {
       const others = (/** @type {string[]} */ squares) =>
         squares.filter((other) => other !== square);
-      const seat = ["ember", "tide"].indexOf(tool.value);
+      const seat = SIDE_COLOURS.indexOf(tool.value);
       if (/\d/.test(tool.value))
         heights = heights.map((height, index) =>
           index === indexOf(square) ? Number(tool.value) : height,
         );
       else
-        builders = builders.map((own, n) =>
-          n === seat ? [...others(own), square].slice(-2) : others(own),
-        );
+        builders = builders.map((own, n) => (n === seat ? [...others(own), square] : others(own)));
       caps = tool.value === "cap" && !caps.includes(square) ? [...caps, square] : others(caps);
-      changed();
+      edited();
     },
     position() {
       const ranks = SQUARES.map(mark).join("").match(/.{5}/g)?.join("/");
       const guilds = builders.map((own) => own.join(",") || "-");
-      return [
-        ranks,
-        ...guilds,
-        side.value,
-        talents.map(({ value }) => value).join(","),
-        ...flags.kept(),
-      ].join(" ");
+      const pair = talents.map(({ text }) => text()).join(",");
+      return [ranks, ...guilds, side.value, pair, ...flags.kept()].join(" ");
     },
   };
 }

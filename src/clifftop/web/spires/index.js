@@ -1,59 +1,22 @@
 /** Spires, as the shell asks for it. */
 
-/** @import { GameUi, Json, OptionFields } from "../shell/types.js" */
+/** @import { GameUi } from "../shell/types.js" */
+/** @import { Spires } from "./types.js" */
 
-import { capital, h } from "../shell/widgets/dom.js";
-import { choices, dropdown, labelled } from "../shell/widgets/fields.js";
+import { msg } from "../shell/widgets/messages.js";
 import { still } from "./art.js";
 import { SpiresBoard } from "./board.js";
-import { talentButton, talentOptions } from "./talents.js";
+import { describeOptions, optionFields } from "./options.js";
+import { talentButton, talentOf } from "./talents.js";
 
-/** @param {Json} reference @param {Json} last @returns {OptionFields} */
-function optionFields(reference, last) {
-  const pair = last.talents?.includes(",") ? last.talents.split(",") : null;
-  const picks = ["Ember", "Tide"].map((guild, seat) =>
-    dropdown(
-      `${guild}’s talent`,
-      talentOptions(reference),
-      pair?.[seat] ?? ["mason", "porter"][seat],
-      () => update(),
-    ),
-  );
-  const powers = picks.map(() => h("small", { class: "note" }));
-  const chosen = h(
-    "div",
-    { class: "pair" },
-    picks.map((pick, seat) =>
-      labelled(String(pick.getAttribute("aria-label")), [pick, powers[seat]]),
-    ),
-  );
-  const update = () => {
-    chosen.hidden = mode.value !== "choose";
-    for (const [seat, { value }] of picks.entries())
-      powers[seat].textContent =
-        reference.talents.find((/** @type {Json} */ { name }) => name === value)?.power ?? "";
-  };
-  const mode = choices(
-    "Talents",
-    [
-      ["off", "Off", "The plain game: best for a first one."],
-      ["dealt", "Dealt", "Each side gets a random talent."],
-      ["draft", "Draft", "Three are offered. Tide picks first, then Ember."],
-      ["choose", "Choose", "Any pair, or one side only, as a handicap."],
-    ],
-    pair ? "choose" : last.talents,
-    update,
-  );
-  update();
-  const read = () => ({
-    options: {
-      talents: mode.value === "choose" ? picks.map(({ value }) => value).join(",") : mode.value,
-    },
-  });
-  return { element: h("div", {}, mode.element, chosen), read };
-}
+const PIECES = [
+  [msg("Level-1 tiers"), "level_1"],
+  [msg("Level-2 tiers"), "level_2"],
+  [msg("Level-3 tiers"), "level_3"],
+  [msg("Caps"), "caps"],
+];
 
-/** @type {GameUi} */
+/** @type {GameUi<Spires>} */
 export default {
   cover: () =>
     still(["a3", "b3", "c3", "a2", "b2", "c2", "a1", "b1", "c1"], {
@@ -63,34 +26,20 @@ export default {
       tide: ["c1"],
     }),
   createBoard: (host) => new SpiresBoard(host),
-  plate: ({ view }, seat, reference) =>
-    view.talents[seat] && talentButton(view.talents[seat], reference),
+  plate({ view, scene }, seat, reference) {
+    const talent = talentOf(view.talents[seat], reference);
+    return talent && talentButton(talent, scene.statuses?.[seat], reference);
+  },
   optionFields,
-  describeOptions({ talents }) {
-    const pair = talents
-      .split(",")
-      .map((/** @type {string} */ name) => (name === "-" ? "no talent" : capital(name)));
-    return talents === "off"
-      ? []
-      : [
-          pair.length > 1
-            ? pair.join(" against ")
-            : talents === "dealt"
-              ? "Talents dealt"
-              : "Talents drafted",
-        ];
+  describeOptions,
+  ending({ winner, reason }, names, reference) {
+    if (reason === "repeated") return msg("The same position stood for the third time.");
+    if (winner === null) return msg("The game went on too long.");
+    if (reason === "blocked")
+      return msg("{player} has no move left.", { player: names[1 - winner] });
+    return reference.wins[reason] ?? msg("{player} climbed to level 3.", { player: names[winner] });
   },
-  ending({ winner, reason }, names) {
-    if (reason === "blocked") return `${names[1 - Number(winner)]} has no move left.`;
-    return `${names[Number(winner)]} ${reason === "leapt" ? "leapt down two levels" : "climbed to level 3"}.`;
-  },
-  stock: ({ box }) =>
-    [
-      ["Level-1 tiers", "level_1"],
-      ["Level-2 tiers", "level_2"],
-      ["Level-3 tiers", "level_3"],
-      ["Caps", "caps"],
-    ].map(([label, key]) => [label, box?.[key] ?? "no limit"]),
+  stock: ({ box }) => PIECES.map(([label, key]) => [label, box?.[key] ?? msg("no limit")]),
   manual: () => import("./manual.js"),
   analysis: {
     start: "00000/00000/00000/00000/00000 b3,c3 c2,c4 e -,-",

@@ -70,5 +70,6 @@ export interface TalentFacts {
 export interface Reference {
   box: Record<string, number>;
   talents: TalentFacts[];
+  suggested: string[];
   wins: Record<string, string>;
 }

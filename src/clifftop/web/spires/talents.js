@@ -1,92 +1,79 @@
-/** A talent's badge, its picture and its words. All but the badge's glyph come from the server. */
+/** A talent's badge, its tokens, its picture and its words. All of them come from the server. */
 
-/** @import { Json } from "../shell/types.js" */
+/** @import { Reference, TalentFacts, Token } from "./types.js" */
 
-import { h, ornament, path, s } from "../shell/widgets/dom.js";
+import { h, ornament, path, placed, s } from "../shell/widgets/dom.js";
+import { msg } from "../shell/widgets/messages.js";
 import { sheet } from "../shell/widgets/sheets.js";
-import { builtRing, indexOf, SQUARES, still } from "./art.js";
+import { builtRing, indexOf, on, SQUARES, still } from "./art.js";
 
-/** A talent with no glyph gets its first two letters. @type {Record<string, string>} */
-const GLYPHS = {
-  trader: "M5 9h13l-4-4M19 15H6l4 4",
-  courier: "M5 6l6 6-6 6M13 6l6 6-6 6",
-  warden: "M12 3l7 3v6c0 4-3 7-7 9-4-2-7-5-7-9V6zM9 12h6",
-  roofer: "M4 18a8 9 0 0116 0zM12 9V4",
-  mason: "M3 12h7v7H3zM14 12h7v7h-7zM6.500 5v4M17.500 5v4",
-  smith: "M5 13h14v7H5zM8 6h8v7H8z",
-  runner: "M3 8h7M2 12h6M4 16h6M12 5l8 7-8 7",
-  porter: "M3 12h9M9 8l4 4-4 4M16 6h5v12h-5z",
-  acrobat: "M3 10h5v10M6 6c6-4 11 2 11 11M13.500 14l3.500 4 3.500-4",
-  planner: "M12 3v3M12 6L6 21M12 6l6 15M5 14c4 3 10 3 14 0",
-};
+/** @typedef {Pick<Reference, "talents">} Roster */
 
-/** @param {string} name @param {Json} reference */
-const talentOf = (name, reference) =>
-  reference.talents.find((/** @type {Json} */ talent) => talent.name === name);
+/** @param {string | null} name @param {Roster} reference */
+export const talentOf = (name, reference) =>
+  reference.talents.find((talent) => talent.name === name);
 
-/** @param {string} name */
-export const badge = (name) =>
-  ornament(
-    "-4 -4 32 32",
-    "talent-badge",
-    s("circle", { cx: 12, cy: 12, r: 15.5 }),
-    GLYPHS[name] ? path(GLYPHS[name]) : s("text", { x: 12, y: 17 }, name.slice(0, 2)),
-  );
+const disc = () => s("circle", { cx: 12, cy: 12, r: 15.5 });
 
-/** @param {Json} talent */
-function example({ example: { after, effects } }) {
-  /** @type {Json[]} */
-  const steps = effects;
-  return still(
-    SQUARES.filter((square) => /[bcd][234]/.test(square)),
-    {
-      heights: Object.fromEntries(
-        SQUARES.map((square) => [square, after.heights[indexOf(square)]]),
-      ),
-      caps: after.caps,
-      ember: after.builders[0],
-      tide: after.builders[1],
-      arrows: steps.filter(({ source }) => source).map(({ source, to }) => [source, to]),
-      marks: Object.fromEntries(
-        steps.filter((step) => step.on).map((step) => [step.on, builtRing()]),
-      ),
-    },
-  );
+/** @param {TalentFacts} talent */
+const badge = ({ glyph }) => ornament("-4 -4 32 32", "talent-badge", disc(), path(glyph));
+
+/** In the lower left corner of a square that is drawn round the origin. @param {Token} token @param {Roster} reference */
+export function tokenArt({ talent, figure }, reference) {
+  const face =
+    figure === null
+      ? path(talentOf(talent, reference)?.glyph ?? "")
+      : s("text", { x: 12, y: 18.5 }, figure);
+  return placed(-45, 7, 1.15, s("g", { class: "talent-badge token" }, disc(), face));
 }
 
-/** @param {string} name @param {Json} reference @param {boolean} [withRuling] */
+/** @param {TalentFacts} talent @param {Roster} reference */
+function picture({ example: { squares, after, effects, tokens } }, reference) {
+  const art = still(squares, {
+    heights: Object.fromEntries(SQUARES.map((square) => [square, after.heights[indexOf(square)]])),
+    caps: after.caps,
+    ember: after.builders[0],
+    tide: after.builders[1],
+    arrows: effects.flatMap(({ source, to }) => (source && to ? [[source, to]] : [])),
+    marks: Object.fromEntries(effects.flatMap((show) => (show.on ? [[show.on, builtRing()]] : []))),
+  });
+  const shown = tokens.filter(({ square }) => squares.includes(square));
+  art.append(...shown.map((token) => on(token.square, tokenArt(token, reference))));
+  return art;
+}
+
+/** @param {string} name @param {Roster} reference @param {boolean} [withRuling] */
 export function talentCard(name, reference, withRuling = false) {
   const talent = talentOf(name, reference);
+  if (!talent) return null;
   const words = h(
     "span",
     {},
-    h("b", {}, badge(name), talent.title),
+    h("b", {}, badge(talent), talent.title),
     h("span", {}, talent.power),
     withRuling && h("small", {}, talent.ruling),
   );
-  return h("span", { class: "talent-card" }, example(talent), words);
+  return h("span", { class: "talent-card" }, picture(talent, reference), words);
 }
 
-/** @param {string} name @param {Json} reference */
-export function talentButton(name, reference) {
-  const { title } = talentOf(name, reference);
-  const onclick = () => sheet(`The ${title}`, talentCard(name, reference, true));
+/** @param {TalentFacts} talent @param {string | null} status @param {Roster} reference */
+export function talentButton(talent, status, reference) {
+  const { name, title } = talent;
+  const onclick = () =>
+    sheet(msg("The {talent}", { talent: title }), talentCard(name, reference, true));
+  const label = status
+    ? msg("{talent}, {status}: show this talent", { talent: title, status })
+    : msg("{talent}: show this talent", { talent: title });
   return h(
     "button",
-    {
-      type: "button",
-      class: "talent-button",
-      "aria-label": `${title}: show this talent`,
-      "data-key": name,
-      onclick,
-    },
-    badge(name),
+    { type: "button", class: "talent-button", "aria-label": label, "data-key": name, onclick },
+    badge(talent),
     h("small", {}, title),
   );
 }
 
-/** For a dropdown. @param {Json} reference @returns {[string, string][]} */
+/** For a dropdown. @param {Roster} reference @returns {[string, string][]} */
 export const talentOptions = (reference) => [
-  ["-", "No talent"],
-  ...reference.talents.map((/** @type {Json} */ { name, title }) => [name, title]),
+  ["-", msg("No talent")],
+  ...reference.talents.map(({ name, title }) => /** @type {[string, string]} */ ([name, title])),
 ];

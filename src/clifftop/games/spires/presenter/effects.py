@@ -29,12 +29,9 @@ def effect(state: SpiresState, before: Turn, after: Turn) -> Show:
         expected = before._replace(own=tuple(sorted(own)))
     elif action.square != NOWHERE:
         show = _standing(after, action.square)
-    talent = state.talent_of(state.side)
-    if after.victory or (action.builds and talent.wins_on(after.board)):
+    if after.victory or (action.builds and state.talent_of(state.side).wins_on(after.board)):
         show["wins"] = True
-    if not action.builds:
-        show |= _rearranged(state, expected, after, before)
-    return show
+    return show if action.builds else show | _rearranged(state, expected, after, before)
 
 
 def effects_of(state: SpiresState, move: str) -> list[Show]:
@@ -60,6 +57,6 @@ def _rearranged(state: SpiresState, expected: Turn, after: Turn, before: Turn) -
     if (after.own, after.rivals) != (expected.own, expected.rivals):
         guilds = state.by_side((after.own, after.rivals))
         show["builders"] = [[NAMES[square] for square in guild] for guild in guilds]
-    if (now := tokens(state, after)) != tokens(state, before):
+    if any(state.talents) and (now := tokens(state, after)) != tokens(state, before):
         show["tokens"] = now
     return show

@@ -5,7 +5,7 @@ from clifftop.games.spires.presenter.effects import effects_of, tokens
 from clifftop.games.spires.rules import SpiresRuleset, SpiresState, parse
 from clifftop.games.spires.rules.squares import NAMES, NEIGHBOURS, SIZE, read_square
 from clifftop.games.spires.rules.talent import Talent
-from clifftop.games.spires.rules.talents import TALENTS, refuse_pair
+from clifftop.games.spires.rules.talents import EVEN_PAIR, TALENTS, refuse_pair
 
 
 def reference(ruleset: SpiresRuleset) -> Reference:
@@ -13,6 +13,7 @@ def reference(ruleset: SpiresRuleset) -> Reference:
     return {
         "box": ruleset.box._asdict(),
         "talents": [_facts(talent) for talent in talents],
+        "suggested": list(EVEN_PAIR),
         "wins": {talent.win.reason: talent.win.sentence for talent in talents if talent.win},
     }
 

@@ -1,14 +1,14 @@
 """Runs one turn by both sides' talents: what may come next, what it leads to, and how it ends."""
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from functools import cached_property
 
 from clifftop.core.errors import IllegalMove
 from clifftop.core.messages import Words, msg
 from clifftop.games.spires.rules.squares import Square
 from clifftop.games.spires.rules.talent import Talent
-from clifftop.games.spires.rules.turn import NOWHERE, Action, Move, Turn
+from clifftop.games.spires.rules.turn import KINDS, NOWHERE, Action, Kind, Move, Turn
 
 # Whether a walk tries an action.
 Filter = Callable[[Turn, Action], bool]
@@ -42,22 +42,22 @@ class Referee:
             return talent.out_of_reach(turn, square)
         return talent.refuse_build(turn, square, kind == "cap" or turn.board.takes_cap(square))
 
-    def options(self, turn: Turn) -> Iterator[Action]:
+    def options(self, turn: Turn, kinds: Collection[Kind] = KINDS) -> Iterator[Action]:
         """The actions that may come next. One may still lead to a turn that cannot end."""
-        talent = self.talent
+        talent, has_builder = self.talent, turn.builder != NOWHERE
         if turn.victory:
             return
-        if turn.builder != NOWHERE:
-            if talent.refuse_moving(turn) is None:
-                for square in talent.destinations(turn):
-                    if talent.refuse_move(turn, square) is None:
-                        yield Action("move", square)
-            if self._refuse_building(turn) is None:
-                yield from self._builds(turn)
-        for square in talent.selectable(turn):
+        if has_builder and "move" in kinds and talent.refuse_moving(turn) is None:
+            for square in talent.destinations(turn):
+                if talent.refuse_move(turn, square) is None:
+                    yield Action("move", square)
+        if has_builder and "build" in kinds and self._refuse_building(turn) is None:
+            yield from self._builds(turn)
+        for square in talent.selectable(turn) if "select" in kinds else ():
             if talent.refuse_select(turn, square) is None:
                 yield Action("select", square)
-        yield from self._uses(turn)
+        if "use" in kinds:
+            yield from self._uses(turn)
 
     def after(self, turn: Turn, action: Action) -> Turn:
         """`turn` once the allowed `action` is taken."""
@@ -69,7 +69,8 @@ class Referee:
         if kind == "use":
             return self.talent.after_use(turn._replace(start=self.start, actions=actions), action)
         board = turn.board.built(square, kind == "cap" or turn.board.takes_cap(square))
-        return turn._replace(actions=actions, board=board, builds=(*turn.builds, square))
+        # Most actions tried are builds, and `_replace` is slow.
+        return Turn(board, *turn[1:-4], actions, turn.moves, (*turn.builds, square))
 
     def unfold(self, actions: Iterable[Action]) -> list[Turn]:
         """The turn before the first of `actions`, and after each. Raises `IllegalMove`."""
@@ -103,8 +104,9 @@ class Referee:
 
     def key(self, turn: Turn) -> Hashable:
         """Turns with one key go on alike."""
-        pieces = turn.board, turn.own, turn.rivals, turn.memory, turn.rival_memory
-        return pieces, turn.victory, self.talent.progress(turn), turn.rival.rival_progress(turn)
+        if (progress := self.talent.progress(turn)) is turn.actions:
+            return progress
+        return turn.pieces, turn.victory, progress, turn.rival.rival_progress(turn)
 
     def can_end(self, turn: Turn) -> bool:
         """Whether any actions finish `turn`. Depth first, as one way is enough."""
@@ -122,13 +124,16 @@ class Referee:
                 path.append((after, self.options(after)))
         return False
 
-    def endings(self, tries: Filter | None = None) -> Iterator[Turn]:
-        """The ways to finish the turn. Breadth first, so that the shortest come first."""
+    def endings(self, tries: Filter | None = None, *, to_win: bool = False) -> Iterator[Turn]:
+        """The ways to finish the turn. Breadth first, so that the shortest come first.
+
+        `to_win` may leave out any that do not win.
+        """
         in_order = self.talent.builds_commute
         seen, queue = set[Hashable](), deque([self.start])
         while queue:
             turn = queue.popleft()
-            for action in self.options(turn):
+            for action in self.options(turn, self.talent.ways_to_win(turn) if to_win else KINDS):
                 if in_order and turn.builds and action.builds and action.square < turn.builds[-1]:
                     continue
                 if tries is not None and not tries(turn, action):
@@ -147,8 +152,7 @@ class Referee:
             victory = None
         displaced = talent.displace(turn, target) if target in turn.rivals else None
         moves = (*turn.moves, Move(source, target, turn.rise(source, target), displaced))
-        # An empty `target` has nobody to displace, so its None takes nobody off the board.
-        turn = turn.forced({source: target, target: displaced})
+        turn = turn.forced({source: target} | ({} if displaced is None else {target: displaced}))
         turn = turn._replace(actions=actions, moves=moves, victory=victory)
         if not turn.victory:
             turn = talent.after_move(turn)

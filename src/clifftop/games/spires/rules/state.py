@@ -17,6 +17,7 @@ from clifftop.games.spires.rules.notation import memory_text, write_position
 from clifftop.games.spires.rules.position import Position
 from clifftop.games.spires.rules.referee import Filter, Referee
 from clifftop.games.spires.rules.squares import NAMES, SQUARES, Square
+from clifftop.games.spires.rules.talent import Talent
 from clifftop.games.spires.rules.talents import TALENTS, read_talent
 from clifftop.games.spires.rules.turn import Action, Turn
 
@@ -53,7 +54,7 @@ class SpiresState(Position, State):
         """The turn of the side to move, before its first action."""
         own, rivals = self.by_side(self.builders)
         memory, rival_memory = self.by_side(self.memories)
-        talent, rival = self.talent_of(self.side), self.talent_of(1 - self.side)
+        talent, rival = self._sides
         closed = talent.closes(memory, to_rival=False) | rival.closes(rival_memory, to_rival=True)
         return Turn(self.board, own, rivals, memory, rival_memory, rival, self.no_climb, closed)
 
@@ -65,7 +66,9 @@ class SpiresState(Position, State):
         return (pair[1], pair[0]) if self.side else pair
 
     def moves(self) -> list[str]:
-        return [move for move, _ in self._children()]
+        if self.phase != "play":
+            return list(self.children())
+        return [write_actions(turn.actions) for turn in self._distinct_turns()]
 
     def some_moves(self) -> list[str]:
         return list(self.some_children())
@@ -137,7 +140,7 @@ class SpiresState(Position, State):
             return
         state = self if seat == self.side else replace(self, side=seat, no_climb=False)
         referee = state.referee()
-        for turn in referee.endings(referee.talent.may_lead_to_win):
+        for turn in referee.endings(to_win=True):
             if (verdict := state._verdict(referee.concluded(turn))) and verdict.winner == seat:
                 yield turn
 
@@ -204,13 +207,18 @@ class SpiresState(Position, State):
                 yield from self._turns()
 
     def _turns(self, tries: Filter | None = None) -> Iterator[tuple[str, "SpiresState"]]:
-        """The shortest turn for each outcome."""
+        for turn in self._distinct_turns(tries):
+            yield write_actions(turn.actions), self.after_turn(turn)
+
+    def _distinct_turns(self, tries: Filter | None = None) -> Iterator[Turn]:
+        """The shortest turn for each outcome, concluded."""
         referee, seen = self.referee(), set()
-        for turn in referee.endings(tries):
-            child = self.after_turn(referee.concluded(turn))
-            if (outcome := (child._pieces, child.verdict)) not in seen:
+        for turn in map(referee.concluded, referee.endings(tries)):
+            verdict = self._verdict(turn)
+            bans = verdict is None and referee.talent.bans_climbing(turn)
+            if (outcome := (turn.pieces, verdict, bans)) not in seen:
                 seen.add(outcome)
-                yield write_actions(turn.actions), child
+                yield turn
 
     def _reaching(self, child: "SpiresState") -> Iterator[tuple[str, "SpiresState"]]:
         """Turns that leave the pieces as in `child`, found without listing all the others."""
@@ -234,12 +242,19 @@ class SpiresState(Position, State):
 
     def _verdict(self, turn: Turn) -> Result | None:
         """A win on the board, whoever built it, overrides the rival's winning move."""
-        for seat in (1 - self.side, self.side):
-            if seat == self.side and turn.victory:
-                return Result(seat, turn.victory)
-            if (talent := self.talent_of(seat)).win and talent.wins_on(turn.board):
-                return Result(seat, talent.win.reason)
+        talent, rival = self._sides
+        if rival.win and rival.wins_on(turn.board):
+            return Result(1 - self.side, rival.win.reason)
+        if turn.victory:
+            return Result(self.side, turn.victory)
+        if talent.win and talent.wins_on(turn.board):
+            return Result(self.side, talent.win.reason)
         return None
+
+    @cached_property
+    def _sides(self) -> tuple[Talent, Talent]:
+        """The talent of the side to move, and its rival's."""
+        return self.talent_of(self.side), self.talent_of(1 - self.side)
 
     @property
     def _pieces(self) -> Hashable:

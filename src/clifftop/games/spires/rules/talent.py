@@ -13,7 +13,7 @@ from clifftop.core.messages import Words, msg, plural
 from clifftop.games.spires.rules.board import TOP_LEVEL, Board
 from clifftop.games.spires.rules.memory import BLANK, Kept, Memory, Token, read_memory, write_memory
 from clifftop.games.spires.rules.squares import NAMES, NEIGHBOURS, Square
-from clifftop.games.spires.rules.turn import Action, Binding, Turn
+from clifftop.games.spires.rules.turn import KINDS, Action, Binding, Kind, Turn
 
 CLIMBED = "climbed"
 
@@ -251,9 +251,9 @@ class Talent(Binding):
         """
         return turn.actions
 
-    def may_lead_to_win(self, turn: Turn, action: Action) -> bool:
-        """Whether a search for a win in this turn needs to try `action`."""
-        return action.kind == "move" or not turn.moves
+    def ways_to_win(self, turn: Turn) -> Collection[Kind]:
+        """The kinds of action that a search for a win in this turn needs to try next."""
+        return ("move",) if turn.moves else KINDS
 
     # Words
 

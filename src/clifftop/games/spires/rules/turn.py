@@ -1,7 +1,7 @@
 """A turn in progress, the actions that it is made of, and the rival's say in it."""
 
 from collections.abc import Hashable, Mapping
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from clifftop.core.messages import Words
 from clifftop.games.spires.rules.board import Board
@@ -9,6 +9,10 @@ from clifftop.games.spires.rules.memory import Memory
 from clifftop.games.spires.rules.squares import Square
 
 Kind = Literal["select", "move", "build", "cap", "use"]
+
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+Landings = Mapping[Square, Square | None]
 
 NOWHERE = -1
 
@@ -89,6 +93,10 @@ class Turn(NamedTuple):
     victory: str | None = None  # the result's reason, once a move has won
 
     @property
+    def pieces(self) -> Hashable:
+        return self.board, self.own, self.rivals, self.memory, self.rival_memory
+
+    @property
     def last(self) -> Kind | None:
         return self.actions[-1].kind if self.actions else None
 
@@ -114,23 +122,25 @@ class Turn(NamedTuple):
         taken = square in self.own or square in self.rivals
         return not (taken or square in self.board.caps or square in self.closed)
 
-    def forced(self, landings: Mapping[Square, Square | None]) -> "Turn":
+    def forced(self, landings: Landings) -> "Turn":
         """With builders of either side put elsewhere, all at once. None takes one off the board."""
-
-        def landed(builders: tuple[Square, ...]) -> tuple[Square, ...]:
-            squares = [landings.get(square, square) for square in builders]
-            return tuple(sorted(square for square in squares if square is not None))
-
-        def followed(memory: Memory) -> Memory:
-            if memory.mark is None or memory.mark not in landings:
-                return memory
-            return memory._replace(mark=landings[memory.mark])
-
         builder = landings.get(self.builder, self.builder)
         return self._replace(
-            own=landed(self.own),
-            rivals=landed(self.rivals),
-            memory=followed(self.memory),
-            rival_memory=followed(self.rival_memory),
+            own=_landed(self.own, landings),
+            rivals=_landed(self.rivals, landings),
+            memory=_followed(self.memory, landings),
+            rival_memory=_followed(self.rival_memory, landings),
             builder=NOWHERE if builder is None else builder,
         )
+
+
+def _landed(builders: tuple[Square, ...], landings: Landings) -> tuple[Square, ...]:
+    if landings.keys().isdisjoint(builders):
+        return builders
+    return tuple(sorted([at for old in builders if (at := landings.get(old, old)) is not None]))
+
+
+def _followed(memory: Memory, landings: Landings) -> Memory:
+    if memory.mark is None or memory.mark not in landings:
+        return memory
+    return memory._replace(mark=landings[memory.mark])

@@ -29,6 +29,7 @@ export interface Routes {
   "ui/catalog": shell.Catalog;
   "ui/catalog/{game}": shell.Kit["reference"];
   "ui/catalog/{game}/prepare": { ready: boolean };
+  "ui/catalog/{game}/steps": shell.Choice[];
   "ui/catalog/{game}/study": shell.StudyFrame;
   "ui/catalog/{game}/analysis": shell.Line[];
   "ui/catalog/{game}/lessons": shell.Lesson[];

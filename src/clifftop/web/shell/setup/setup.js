@@ -88,7 +88,7 @@ function showSetup(kit, wanted) {
   let seating = makeSeating();
 
   const create = async () => {
-    if (!isFilledIn(seating.element)) return;
+    if (!isFilledIn(seating.element) || !isFilledIn(game.element)) return;
     const [{ seats, players, choices: chosen }, settings] = [seating.read(), game.read()];
     const online = seats.includes("friend");
     const [minutes, increment] = clock.value.split("+").map(Number);

@@ -29,7 +29,7 @@ export function whyItEnded(kit, result, names) {
 /** @param {Kit} kit @param {Snapshot} game */
 export const describeGame = (kit, { options, clock }) =>
   sideBySide(
-    ...kit.ui.describeOptions(options),
+    ...kit.ui.describeOptions(options, kit.reference),
     clock &&
       msg("{minutes} min + {seconds} s", { minutes: clock.minutes, seconds: clock.increment }),
   );

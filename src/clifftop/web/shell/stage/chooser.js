@@ -2,15 +2,30 @@
 
 /** @import { Choice, Step } from "../types.js" */
 
+import { msg } from "../widgets/messages.js";
+
+/** The `then` of a step whose choice was not sent, because there are too many. */
+const LATER = -1;
+
 export class Chooser {
   /** @type {Step[]} */
   path = [];
   /** Steps that share the target just tapped, until the player says which. @type {Step[] | null} */
   rivals = null;
 
+  /** Where a step leads, if that was fetched after the first choices. @type {Map<Step, number>} */
+  #fetched = new Map();
+  /** Those that have been asked about. @type {Set<Step>} */
+  #asked = new Set();
+
   /** @param {Choice[]} choices */
   constructor(choices) {
-    this.choices = choices;
+    this.choices = [...choices];
+  }
+
+  /** Whether the path has run ahead of the choices that have come. */
+  get isWaiting() {
+    return this.path.length > 0 && this.#then(this.path[this.path.length - 1]) === LATER;
   }
 
   get isComplete() {
@@ -22,7 +37,7 @@ export class Chooser {
   }
 
   get prompt() {
-    return this.rivals ? "Which one?" : (this.#choiceAfter(this.path)?.prompt ?? "");
+    return this.rivals ? msg("Which one?") : (this.#choiceAfter(this.path)?.prompt ?? "");
   }
 
   get offered() {
@@ -31,8 +46,34 @@ export class Chooser {
 
   /** @param {Step} step */
   take(step) {
-    this.path.push(step);
+    // A loop is left out, so that a move's text cannot grow for ever.
+    const loop = this.path.findIndex((earlier) => this.#then(earlier) === this.#then(step));
+    this.path = loop < 0 ? [...this.path, step] : this.path.slice(0, loop + 1);
     this.rivals = null;
+  }
+
+  /**
+   * Fetches what follows the steps on offer, a tap before it is needed.
+   * @param {(taps: number[]) => Promise<Choice[]>} fetchAfter is given each step's place in its choice
+   * @returns {Promise<boolean>} whether anything came
+   */
+  async lookAhead(fetchAfter) {
+    const { path, isWaiting } = this;
+    const next = isWaiting ? path.slice(-1) : this.offered;
+    const wanted = next.filter((step) => this.#then(step) === LATER && !this.#asked.has(step));
+    if (!wanted.length) return false;
+    const places = path.map((step, n) => this.#offeredAfter(path.slice(0, n)).indexOf(step));
+    for (const step of wanted) this.#asked.add(step);
+    try {
+      const first = this.#append(await fetchAfter(places));
+      for (const step of wanted.filter((step) => !this.#fetched.has(step))) {
+        const then = isWaiting ? first : this.#then(this.choices[first].steps[next.indexOf(step)]);
+        this.#fetched.set(step, then ?? LATER);
+      }
+      return true;
+    } finally {
+      for (const step of wanted) this.#asked.delete(step);
+    }
   }
 
   cancel() {
@@ -56,7 +97,7 @@ export class Chooser {
       // Changing one's mind must not itself make a move.
       if (!steps.length || (!this.isComplete && steps.some((step) => step.then === undefined)))
         return false;
-      this.path.pop();
+      this.path = this.path.slice(0, -1);
       if (last.target === target) return true;
     }
     if (steps.length === 1) this.take(steps[0]);
@@ -64,9 +105,23 @@ export class Chooser {
     return steps.length > 0;
   }
 
+  /** @param {Choice[]} more @returns {number} the index that the first of them gets */
+  #append(more) {
+    const first = this.choices.length;
+    for (const step of more.flatMap(({ steps }) => steps))
+      if (step.then !== undefined && step.then !== LATER) this.#fetched.set(step, first + step.then);
+    this.choices.push(...more);
+    return first;
+  }
+
+  /** @param {Step} step */
+  #then(step) {
+    return this.#fetched.get(step) ?? step.then;
+  }
+
   /** @param {Step[]} path */
   #choiceAfter(path) {
-    const index = path.length ? path[path.length - 1].then : 0;
+    const index = path.length ? this.#then(path[path.length - 1]) : 0;
     return index === undefined ? undefined : this.choices[index];
   }
 

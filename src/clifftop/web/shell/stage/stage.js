@@ -2,6 +2,7 @@
 
 /** @import { Child, Entry, Frame, Kit, Picture, Player, Sketch, Step } from "../types.js" */
 
+import { ask, Refused } from "../data/api.js";
 import { announce, button, fill, h, refill } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
 import { msg, sentences } from "../widgets/messages.js";
@@ -214,6 +215,24 @@ export class Stage {
     this.#news.dismiss();
     this.#draw();
     if (this.#isSent) this.onMove(this.#chooser.move);
+    else this.#lookAhead(this.#chooser);
+  }
+
+  /** Only a move with very many ways to go on is sent in parts. @param {Chooser} chooser */
+  async #lookAhead(chooser) {
+    const position = this.showing?.frame.view.position;
+    const params = { game: this.kit.facts.name };
+    const fetchAfter = (/** @type {number[]} */ taps) =>
+      ask("ui/catalog/{game}/steps", { params, body: { position, taps }, seconds: 10 });
+    while (chooser === this.#chooser && this.element.isConnected) {
+      try {
+        if (!(await chooser.lookAhead(fetchAfter))) return;
+        this.#draw();
+      } catch (error) {
+        if (!(error instanceof Refused && (error.passing || error.status === 429))) throw error;
+        await new Promise((retry) => setTimeout(retry, 1000));
+      }
+    }
   }
 
   /** @param {Showing} showing @returns {Picture} */
@@ -267,7 +286,10 @@ export class Stage {
     const isOwnNews = news?.seat === picture.view.to_move;
     const lead = showing.lead && !isOwnNews ? `${showing.lead} ` : "";
     if (this.#prompt.textContent !== lead + text) fill(this.#prompt, h("b", {}, lead), words);
-    this.#prompt.classList.toggle("busy", Boolean(showing.busy) && !news);
+    this.#prompt.classList.toggle(
+      "busy",
+      (Boolean(showing.busy) && !news) || this.#chooser.isWaiting,
+    );
     this.element.classList.toggle("explaining", picture.sketches.length > 1);
     this.element.toggleAttribute("data-playable", picture.offered.length > 0 || this.#unconfirmed);
     refill(this.#buttons, this.#stepButtons(picture), !begun && showing.buttons);

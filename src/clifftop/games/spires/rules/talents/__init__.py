@@ -33,6 +33,7 @@ TALENTS: dict[str, Talent] = {
     name: getattr(import_module(f"{__name__}.{name}"), name.capitalize())() for name in _ROSTER
 }
 NO_TALENT = Talent()
+EVEN_PAIR = ("mason", "porter")  # by measure; a good first game with talents
 
 
 def talent_named(name: str | None) -> Talent:

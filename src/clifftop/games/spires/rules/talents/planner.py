@@ -1,7 +1,9 @@
+from collections.abc import Collection
+
 from clifftop.core.messages import Words, msg, term
 from clifftop.games.spires.rules.squares import Square
 from clifftop.games.spires.rules.talent import Example, Talent
-from clifftop.games.spires.rules.turn import Action, Turn
+from clifftop.games.spires.rules.turn import Kind, Turn
 
 
 class Planner(Talent):
@@ -32,5 +34,5 @@ class Planner(Talent):
     def is_complete(self, turn: Turn) -> bool:
         return bool(turn.moves) and turn.has_just_built
 
-    def may_lead_to_win(self, turn: Turn, action: Action) -> bool:
-        return not action.builds
+    def ways_to_win(self, turn: Turn) -> Collection[Kind]:
+        return ("select", "move")

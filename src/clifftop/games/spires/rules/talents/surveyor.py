@@ -1,8 +1,10 @@
+from collections.abc import Collection
+
 from clifftop.core.messages import Words, msg, plural, term
 from clifftop.games.spires.rules.board import TOP_LEVEL, Board
 from clifftop.games.spires.rules.memory import Memory
 from clifftop.games.spires.rules.talent import Example, Talent, Win
-from clifftop.games.spires.rules.turn import Action, Turn
+from clifftop.games.spires.rules.turn import KINDS, Kind, Turn
 
 _NEEDED = 5
 
@@ -30,8 +32,8 @@ class Surveyor(Talent):
     def wins_on(self, board: Board) -> bool:
         return _complete(board) >= _NEEDED
 
-    def may_lead_to_win(self, turn: Turn, action: Action) -> bool:
-        return not action.builds or _complete(turn.board) >= _NEEDED - 1
+    def ways_to_win(self, turn: Turn) -> Collection[Kind]:
+        return KINDS if _complete(turn.board) >= _NEEDED - 1 else super().ways_to_win(turn)
 
 
 def _complete(board: Board) -> int:

@@ -105,3 +105,14 @@ def test_openspiels_mcts_bot_plays_a_game_against_easy():
         mirror = mirror.play(state.action_to_string(action))
         state.apply_action(action)
     assert (state.position, state.returns()[mirror.result.winner]) == (mirror, 1)
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize("pair", ["lamplighter,foreman", "banker,thatcher", "surveyor,gatekeeper"])
+def test_later_talents_have_larger_spaces_and_the_released_ones_keep_theirs(pair):
+    released, wide = env("spires", talents="dealt"), env("spires", talents=pair)
+    assert released.action_space("player_0").n == 177 < wide.action_space("player_0").n
+    assert released.observation_space("player_0")["observation"].shape == (334,)
+    api_test(wide, num_cycles=150)
+    with pytest.raises(clifftop.InvalidInput, match="larger spaces"):
+        env("spires").reset(options={"position": clifftop.new("spires", talents=pair)})

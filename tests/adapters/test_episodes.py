@@ -17,6 +17,7 @@ from tests.kit import random_game
 
 SETTINGS = [
     ("spires", {"talents": "runner,mason"}),
+    ("spires", {"talents": "banker,lamplighter"}),
     ("rise", {"start": "long"}),
     ("empire", {"players": 3}),
 ]

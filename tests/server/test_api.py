@@ -230,3 +230,18 @@ def test_playing_on_keeps_what_was_known_and_deals_the_rest_afresh(server):
     new = server.table(old.post("/branch", moves=at, seat=0, level="easy").json()["id"])
     assert new.state.view(0) == states[at].view(0)
     assert new.state.decks != states[at].decks
+
+
+def test_a_turn_with_millions_of_outcomes_is_listed_and_tapped_in_parts(server):
+    position = "00000/00000/00000/00000/00000 b4,d2 b2,d4 e banker[30],-"
+    listed = server.create(position=position).get("/moves").json()
+    assert (len(listed["moves"]), listed["partial"]) == (5000, True)
+
+    def steps(taps, position=position):
+        return server.http.post(
+            "/api/ui/catalog/spires/steps", json={"position": position, "taps": taps}
+        )
+
+    assert steps([0, 0, 0, 0]).json()[0]["prompt"].startswith("You have 29 builds.")
+    for refused in (steps([99]), steps([-1]), steps(["a"]), steps([], f"{position} time:e")):
+        assert refused.status_code == 422

@@ -61,7 +61,7 @@ class State(ABC):
         """Every legal move, in a stable order; empty when the game is over."""
 
     def some_moves(self) -> list[str]:
-        """`moves`, unless listing them all would be slow: then the first `MANY_MOVES`."""
+        """`moves`, unless listing them all would be slow: then only the first `MANY_MOVES`."""
         return self.moves()
 
     @abstractmethod

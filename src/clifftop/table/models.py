@@ -157,6 +157,7 @@ class Log(TypedDict):
 class Moves(TypedDict):
     revision: int
     moves: list[str]
+    partial: NotRequired[bool]  # there are too many to list, and these are the shortest
 
 
 # Answers that only our page gets.

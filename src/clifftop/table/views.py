@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from clifftop.core.messages import Reader, msg
 from clifftop.core.records import Record, write_record
-from clifftop.core.state import GameJson, State
+from clifftop.core.state import MANY_MOVES, GameJson, State
 from clifftop.core.steps import steps_as_json
 from clifftop.games import GAMES
 from clifftop.table import log, models, series
@@ -162,8 +162,9 @@ def log_from(table: Table, caller: Caller, first: int) -> models.Log:
 
 def legal_moves(table: Table, caller: Caller) -> models.Moves:
     may_move = table.to_move in caller.seats(table)
-    moves = table.state.moves() if table.state and may_move else []
-    return {"revision": table.revision, "moves": moves}
+    moves = table.state.some_moves() if table.state and may_move else []
+    listed: models.Moves = {"revision": table.revision, "moves": moves}
+    return listed | {"partial": True} if len(moves) == MANY_MOVES else listed
 
 
 def record(table: Table) -> str:

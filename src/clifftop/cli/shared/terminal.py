@@ -114,10 +114,10 @@ class TerminalGame:
         state, (word, _, rest) = self._states[-1], line.partition(" ")
         match word.lower():
             case "help" | "?" | "":
-                self._say(_help(self._rng.choice(state.moves())))
+                self._say(_help(self._rng.choice(state.some_moves())))
             case "moves":
                 self._say(
-                    _listed([move for move in state.moves() if move.startswith(rest.lower())])
+                    _listed([move for move in state.some_moves() if move.startswith(rest.lower())])
                 )
             case "hint":
                 prepare_engine(self._game, state)

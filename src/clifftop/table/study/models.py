@@ -15,6 +15,13 @@ class Study(TypedDict):
     move: NotRequired[str | None]
 
 
+class Begun(TypedDict):
+    """The start of a move. Each tap is its step's place in its choice."""
+
+    position: str
+    taps: list[int]
+
+
 class Attempt(TypedDict):
     """The moves of a puzzle so far. With no `move`, it asks for the solution."""
 

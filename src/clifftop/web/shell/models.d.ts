@@ -316,6 +316,7 @@ export interface Log {
 export interface Moves {
   revision: number;
   moves: string[];
+  partial?: boolean;
 }
 
 /** What the page needs to draw a position, and to play in it. */
@@ -391,6 +392,12 @@ export interface NextGame {
 export interface Study {
   position: string;
   move?: string | null;
+}
+
+/** The start of a move. Each tap is its step's place in its choice. */
+export interface Begun {
+  position: string;
+  taps: number[];
 }
 
 /** The moves of a puzzle so far. With no `move`, it asks for the solution. */

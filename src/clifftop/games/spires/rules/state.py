@@ -66,12 +66,10 @@ class SpiresState(Position, State):
         return (pair[1], pair[0]) if self.side else pair
 
     def moves(self) -> list[str]:
-        if self.phase != "play":
-            return list(self.children())
-        return [write_actions(turn.actions) for turn in self._distinct_turns()]
+        return list(self._moves())
 
     def some_moves(self) -> list[str]:
-        return list(self.some_children())
+        return list(islice(self._moves(), MANY_MOVES))
 
     def children(self) -> dict[str, "SpiresState"]:
         """Each different position that can follow, by its shortest move."""
@@ -194,6 +192,11 @@ class SpiresState(Position, State):
             memories=self.by_side((memory, turn.rival_memory)),
         )
         return replace(placed, side=placed.placer or 0)
+
+    def _moves(self) -> Iterator[str]:
+        if self.phase != "play":
+            return iter(self.children())
+        return (write_actions(turn.actions) for turn in self._distinct_turns())
 
     def _children(self) -> Iterator[tuple[str, "SpiresState"]]:
         match self.phase:

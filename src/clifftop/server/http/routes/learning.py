@@ -2,6 +2,7 @@
 
 import random
 
+from clifftop.core.models import Choice
 from clifftop.server.bots import jobs
 from clifftop.server.http.calls import Call
 from clifftop.server.http.openapi import SEATED
@@ -9,7 +10,7 @@ from clifftop.server.http.routing import Routes
 from clifftop.server.http.thinking import glance, think
 from clifftop.table import seating, tokens
 from clifftop.table.models import Branch, Created, Move
-from clifftop.table.study import advice, exercises, frames, models
+from clifftop.table.study import advice, continuations, exercises, frames, models
 
 public, private = Routes("/api", "learning"), Routes("/api/ui")
 
@@ -68,6 +69,11 @@ async def study(call: Call, game: str, body: models.Study) -> models.StudyFrame:
     if move is None:
         return frames.study_frame(state, None)
     return frames.played_out(state, [move], None, call.reader)[0]
+
+
+@private.post("/catalog/{game}/steps")
+async def steps(call: Call, game: str, body: models.Begun) -> list[Choice]:
+    return continuations.continuation(call.game(game), body)
 
 
 @private.post("/catalog/{game}/analysis")

@@ -55,12 +55,19 @@ def test_all_that_the_page_shows_is_whole_messages(game):
             "6 turns",
         ),
         ("spires", OTHER_SPIRES, ["and 7 caps"], "| Banker |"),
-        ("empire", OTHER_EMPIRE, ["7 tiles"], "level-2 tower on any vacant space. | 9 |  | 1 |"),
+        (
+            "empire",
+            OTHER_EMPIRE,
+            ["yellow | 1 | 7 | 3"],
+            "level-2 tower on any vacant space. | 9 |  | 1 |",
+        ),
     ],
 )
 def test_another_ruleset_changes_the_manual(monkeypatch, game, ruleset, everywhere, in_the_docs):
     def manuals(ruleset):
-        page = " ".join(map(str, words_in(page_blocks(game, ruleset))))
+        blocks = page_blocks(game, ruleset)
+        rows = (" | ".join(map(str, row)) for block in blocks for row in block.get("rows", ()))
+        page = " ".join((*map(str, words_in(blocks)), *rows))
         return page, rules_doc(GAMES[game]).replace("\n  ", " ").replace("\n", " ")
 
     old_page, old_doc = manuals(GAMES[game].rules.RULESETS[1])

@@ -1,7 +1,7 @@
 """The rules of Empire in words, for the page and for docs/empire.md."""
 
 from clifftop.core.board.hexes import write_cell
-from clifftop.core.messages import Text, Words, all_of, msg, plural, sentences
+from clifftop.core.messages import Text, Words, all_of, msg, plural, sentences, term
 from clifftop.core.teaching.manual import (
     Chapter,
     bullets,
@@ -62,11 +62,18 @@ def _goal() -> Chapter:
 
 
 def _land(ruleset: EmpireRuleset) -> Chapter:
+    kinds = ruleset.tile_kinds
+    pictures = (figure("land", LAND_TITLES[kind.colour], kind.colour) for kind in kinds)
+    heads = (
+        term("kind of tile", "Land"),
+        msg("Colour"),
+        term("on a tile", "Spaces"),
+        msg("Tiles"),
+        msg("With a boost"),
+    )
     return Chapter(
         msg("The land"),
-        figures(
-            *(figure("land", _describe_land(kind), kind.colour) for kind in ruleset.tile_kinds)
-        ),
+        on_page(figures(*pictures)),
         paragraph(
             msg(
                 "A space holds one tower, and is *vacant* without one. Spaces are *adjacent* if"
@@ -77,24 +84,13 @@ def _land(ruleset: EmpireRuleset) -> Chapter:
         on_page(
             figures(figure("bridges", msg("Bridges join adjacent spaces. A star is a boost.")))
         ),
+        table(heads, map(_land_row, kinds)),
     )
 
 
-def _describe_land(kind: TileKind) -> Words:
-    spaces = plural(
-        "**{land}** ({colour}): {count} space.",
-        "**{land}** ({colour}): {count} spaces.",
-        SPACES[kind.colour],
-        land=LAND_TITLES[kind.colour],
-        colour=COLOUR_TITLES[kind.colour],
-    )
-    tiles = plural(
-        "{count} tile, {boosts} with a boost.",
-        "{count} tiles, {boosts} with a boost.",
-        kind.total,
-        boosts=kind.boosts,
-    )
-    return sentences(spaces, tiles)
+def _land_row(kind: TileKind) -> tuple[Text, ...]:
+    numbers = SPACES[kind.colour], kind.total, kind.boosts
+    return LAND_TITLES[kind.colour], COLOUR_TITLES[kind.colour], *map(str, numbers)
 
 
 def _setting_up(ruleset: EmpireRuleset) -> Chapter:
@@ -144,7 +140,7 @@ def _turn() -> Chapter:
                 top=TOP_LEVEL,
             ),
         ),
-        paragraph(msg("These are the three actions.")),
+        paragraph(msg("In the first phase, you do one of these.")),
         bullets(
             msg(
                 "**Build** a level on a tower of yours, up to level {top}, or start a tower on a"
@@ -169,6 +165,7 @@ def _cards(ruleset: EmpireRuleset, title: Words, introduction: Words, instant: b
     return Chapter(
         title,
         paragraph(introduction),
+        on_page(paragraph(msg("Under each is how many there are in each deck."))),
         gallery("cards", (kind.name for kind in kinds)),
         in_docs(table(("Card", "Effect", *map(str.capitalize, COLOURS)), rows)),
     )

@@ -201,8 +201,8 @@ def _changes(ruleset: RiseRuleset) -> Chapter:
             " win on the last action beats it."
         ),
         plural(
-            "The page counts down the last turn.",
-            "The page counts down the last {count} turns.",
+            "The last turn is counted down on the screen.",
+            "The last {count} turns are counted down on the screen.",
             COUNTDOWN,
         ),
     )

@@ -121,7 +121,7 @@ def _tips() -> Chapter:
                 " you wins."
             ),
             msg(
-                "When a rival could climb to level 3, cap that square now. The page marks it with"
+                "When a rival could climb to level 3, cap that square now. On the screen, it has"
                 " a red corner."
             ),
             msg("Never raise a square to level 3 beside a rival on level 2."),

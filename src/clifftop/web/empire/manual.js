@@ -4,12 +4,12 @@
 /** @import { Reference } from "./models.js" */
 /** @import { Empire } from "./types.js" */
 
-import { hexagon } from "../shell/stage/hexes.js";
+import { outline } from "../shell/stage/hexes.js";
 import { cased } from "../shell/stage/marks.js";
 import { h, path } from "../shell/widgets/dom.js";
-import { listOf, msg, plural } from "../shell/widgets/messages.js";
+import { msg, plural } from "../shell/widgets/messages.js";
 import { backs, cardFace } from "./cards.js";
-import { sampleTile, still } from "./land.js";
+import { sampleTile, spacesOf, still } from "./land.js";
 
 /** How many of a card each deck has. @type {Record<string, (count: number) => string>} */
 const COPIES = {
@@ -21,16 +21,18 @@ const COPIES = {
 /** @param {string} kind @param {Reference} reference */
 function cardWithCopies(kind, reference) {
   const decks = Object.entries(reference.cards[kind].counts).filter(([, count]) => count);
-  const copies = listOf(decks.map(([colour, count]) => COPIES[colour](count)));
+  const copies = decks.map(([colour, count]) => h("div", {}, COPIES[colour](count)));
   return (
     decks.length > 0 &&
     h("figure", {}, cardFace(`${decks[0][0]} ${kind}`, reference), h("figcaption", {}, copies))
   );
 }
 
-/** @param {string} className */
-const framed = (className) =>
-  still([sampleTile("0,0", "yellow")], [], [path(hexagon("0,0", 44), className)]);
+/** A frame round a space, on a land that every frame shows up on. @param {(shape: string) => Element} frame */
+function framed(frame) {
+  const tile = sampleTile("0,0", "blue");
+  return still([tile], [], [frame(outline(spacesOf(tile)[0].points))]);
+}
 
 /** @type {Manual<Empire>["figures"]} */
 export const figures = {
@@ -56,12 +58,15 @@ export const key = () => [
     still([sampleTile("0,0", "red")]),
     msg("A bridge joins adjacent spaces. Tap a space to light up its neighbours."),
   ],
-  [framed("target"), msg("A gold frame: you can choose this space.")],
+  [framed((shape) => path(shape, "target")), msg("A gold frame: you can choose this space.")],
   [
-    still([sampleTile("0,0", "yellow")], [], [cased(hexagon("0,0", 44), "told")]),
+    framed((shape) => cased(shape, "told")),
     msg("A white frame: it changed since your last move, or in the log line that you are on."),
   ],
-  [framed("attacked"), msg("A red dashed frame: a card is aimed at this tower.")],
+  [
+    framed((shape) => path(shape, "attacked")),
+    msg("A red dashed frame: a card is aimed at this tower."),
+  ],
   [
     backs(["yellow", "blue", "red"]),
     msg("A player’s card backs: wheat is yellow, waves blue and peaks red."),

@@ -1,7 +1,7 @@
 """Empire's lessons. Their words speak of the first rules' cards, so they are played by those."""
 
 from clifftop.core.chance import Chance
-from clifftop.core.messages import msg
+from clifftop.core.messages import msg, plural
 from clifftop.core.ruleset import FIRST_RULES
 from clifftop.core.teaching.lessons import Lesson, Task
 from clifftop.games.empire.rules.cards import Card, by_colour
@@ -128,7 +128,11 @@ LESSONS = (
                 msg("Tap the marked space on the red tile."),
             ),
             Task(
-                msg("Scaffold adds two levels. Play it on the new tower."),
+                plural(
+                    "Scaffold adds a level. Play it on the new tower.",
+                    "Scaffold adds {count} levels. Play it on the new tower.",
+                    _RULESET.effects["scaffold"].amount,
+                ),
                 "play yellow scaffold 1,0c",
                 msg("Tap the Scaffold card, then your new tower."),
             ),

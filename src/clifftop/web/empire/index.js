@@ -18,11 +18,11 @@ function plate({ view, players, secrets }, seat, reference) {
   if (out) return h("span", { class: "tag" }, term("of the game", "Out"));
   const open = secrets?.[seat]?.hand;
   const goal = reference.towers_to_win;
-  const towers = plural(
-    "{count} of {goal} towers at level 3.",
-    "{count} of {goal} towers at level 3.",
-    tall,
-    { goal },
+  const summary = plural(
+    "{tall} of {goal} towers at level 3, and {count} card.",
+    "{tall} of {goal} towers at level 3, and {count} cards.",
+    colours.length,
+    { tall, goal },
   );
   const onclick = () => {
     const hand = open
@@ -32,14 +32,10 @@ function plate({ view, players, secrets }, seat, reference) {
           { class: "card-row" },
           colours.map((colour) => cardBack(colour)),
         );
-    const cards = plural("{count} card.", "{count} cards.", colours.length);
-    sheet(players[seat].name, [h("p", {}, sentences(towers, cards)), hand]);
+    sheet(players[seat].name, [h("p", {}, summary), hand]);
   };
   const held = allOf(colours.map((colour) => reference.lands[colour].colour));
-  const label = sentences(
-    towers,
-    held ? msg("Cards: {colours}.", { colours: held }) : msg("No cards."),
-  );
+  const label = sentences(summary, held && msg("Card backs: {colours}.", { colours: held }));
   const crown = ornament("0 0 16 12", "crown", path("M1 11L0 2l4.500 4L8 0l3.500 6L16 2l-1 9z"));
   return h(
     "button",

@@ -78,6 +78,7 @@ def test_places_are_spelt_out_for_a_terminal_and_marked_for_the_page():
 def test_a_blank_can_be_filled_later():
     opening = msg("Better was {move}.")
     assert opening.filled(move="b4") == msg("Better was {move}.", move="b4") != opening
+    assert "Better was {move}." in repr(opening)
 
 
 def test_words_come_back_whole_from_another_process():

@@ -55,7 +55,7 @@ def test_empire_is_judged_only_by_what_the_mover_could_know():
 @pytest.mark.parametrize(
     ("state", "move", "better", "words"),
     [
-        (BEHIND, "b3-c3+b3", "b3-b4+c5", "It allows a4-b3, which wins at once."),
+        (BEHIND, "b3-c3+b3", "b3-b4+c5", "It allows a4-b3. This wins at once."),
         (
             board(
                 ember="2,0 3,1 2,-1 4,1 3,2",

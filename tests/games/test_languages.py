@@ -10,6 +10,7 @@ import clifftop
 from clifftop.core.events import FAULTS, Forfeit
 from clifftop.core.messages import Words, msg
 from clifftop.games import GAMES
+from clifftop.games.spires.rules.talents import TALENTS
 from tests import languages
 from tests.games.settings import every_game, every_setting, random_taps, some, some_states
 from tests.kit import random_game, rng
@@ -19,10 +20,10 @@ QUOTED = re.compile(r"'[^'⟦⟧]*['…]")
 PROSE = re.compile("[A-Za-z]{2,}(?: [A-Za-z]{2,})+|[A-Z][a-z]+")
 
 
-def assert_translated(game, texts):
+def assert_translated(game, texts, names=()):
     read = languages.reader(names=GAMES[game].side_titles).read
     shown = {read(text) for text in texts if text}
-    assert shown and sorted(filter(languages.english_in, shown)) == []
+    assert shown and sorted(text for text in shown if languages.english_in(text, names)) == []
 
 
 def words_in(data):
@@ -82,9 +83,12 @@ def test_prompts_labels_scenes_warnings_and_pictures(game, options):
     said.append(presenter.warning(state, "".join(step.text for _, step in path)))
     assert_translated(game, said)
     for state in (*states, last):
-        # A picture's cells are short codes.
+        # A picture's cells are short codes, and it may name what there is to type.
+        typed = {word for move in state.some_moves() for word in move.split()[1:]}
         picture = state.to_text(state.to_move, reader=languages.reader())
-        assert [word for word in languages.english_in(picture) if len(word) > 3] == []
+        assert [
+            word for word in languages.english_in(picture) if len(word) > 3 and word not in typed
+        ] == []
 
 
 @every_setting
@@ -113,7 +117,7 @@ def test_titles_blurbs_forfeits_the_reference_and_the_lessons(game):
     for lesson in found.coach.LESSONS:
         said += lesson.title, lesson.moral
         said += (words for task in lesson.tasks for words in (task.ask, task.hint))
-    assert_translated(game, said)
+    assert_translated(game, said, names=[talent.classic.title() for talent in TALENTS.values()])
 
 
 @pytest.mark.parametrize("text", ["Your turn.", msg("Better was {move}.", move="giving up")])

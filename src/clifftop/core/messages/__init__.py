@@ -100,6 +100,10 @@ class Message(Words):
                 blanks[name] = value.render(reader)
         return template.format_map(blanks)
 
+    def __repr__(self) -> str:
+        """Not its English, as it may have blanks still to be filled."""
+        return f"Message({self.text!r}, {dict(self.blanks)!r})"
+
     def filled(self, **blanks: object) -> "Message":
         """With blanks that were not known when it was made."""
         return Message(self.text, (*self.blanks, *blanks.items()), self.plural_text, self.context)

@@ -1,7 +1,8 @@
-/** What Biome cannot check: the oldest browsers, words outside the catalogue, and the layers. */
+/** What Biome cannot check: the oldest browsers, words outside the catalogue, types in comments, layers. */
 
 import css from "@eslint/css";
 import browsers from "./scripts/eslint/browsers.mjs";
+import jsdoc from "./scripts/eslint/jsdoc.mjs";
 import words from "./scripts/eslint/words.mjs";
 
 /** The shell's folders, lowest first. Each imports only from the rows above its own. */
@@ -30,13 +31,12 @@ const restricted = (files, regex) => ({
 });
 
 export default [
-  { plugins: { css, browsers }, rules: { "browsers/supported": "error" } },
+  { plugins: { css, browsers, jsdoc }, rules: { "browsers/supported": "error" } },
   { files: ["**/*.css"], language: "css/css" },
   { files: ["**/*.js"], languageOptions: { ecmaVersion: 2022 } },
   {
-    files: ["src/clifftop/web/shell/**/*.js"],
-    ignores: ["**/manual/*", "**/chooser.js"],
-    rules: { "no-restricted-syntax": ["error", ...words] },
+    files: ["src/clifftop/web/**/*.js"],
+    rules: { "jsdoc/no-any": "error", "no-restricted-syntax": ["error", ...words] },
   },
   restricted("!(shell)/*", `^\\.\\./(?!shell/(${FOR_GAMES.join("|")})/)`),
   ...LAYERS.flatMap((row, level) =>

@@ -18,7 +18,7 @@ const NOT_SHOWN = [
 
 /** A capitalised word, a word that ends a sentence, or a word that only prose has. */
 const PROSE =
-  /(^|\s)(?!Clifftop|Bearer)[A-Z][a-z]+([.,:!?]?(\s|$))|\s[a-z]+[.!?](\s|$)|’|(^|\s)(an?|the|of|and|or|is)\s/;
+  /(^|\s)(?!Clifftop|Bearer)[A-Z][a-z]+([.,:!?]?(\s|$))|\s[a-z]+[.!?](\s|$)|’|^An? [a-z]|(^|\s)(an?|the|of|and|or|is)\s/;
 const LETTERS = /[A-Za-z]{2}/;
 
 /** Where any word is shown. */

@@ -1,10 +1,6 @@
 """The lint that holds the page to the browsers in package.json, and the themes written for them."""
 
-import json
-import shutil
-import subprocess
-
-from tests.kit import ROOT, needs
+from tests.browser.lint import refused
 
 TOO_NEW = {
     "css": [
@@ -38,23 +34,10 @@ OLD_ENOUGH = {
     "js": ["list.findLast(fits);", '"share" in navigator && navigator.share({});'],
 }
 
-_REFUSED = """
-import { ESLint } from "eslint";
-const [linter, refused] = [new ESLint(), {}];
-for (const [kind, samples] of Object.entries(JSON.parse(process.argv[1])))
-  for (const sample of samples) {
-    const [{ errorCount }] = await linter.lintText(sample, { filePath: `sample.${kind}` });
-    if (errorCount) (refused[kind] ??= []).push(sample);
-  }
-console.log(JSON.stringify(refused));
-"""
-
 
 def test_the_lint_refuses_just_what_the_oldest_browsers_lack():
-    node = needs((ROOT / "node_modules" / "eslint").exists() and shutil.which("node"), "ESLint")
-    samples = json.dumps({kind: TOO_NEW[kind] + OLD_ENOUGH[kind] for kind in TOO_NEW})
-    command = [node, "--input-type=module", "--eval", _REFUSED, samples]
-    assert json.loads(subprocess.check_output(command, cwd=ROOT)) == TOO_NEW
+    samples = {f"sample.{kind}": TOO_NEW[kind] + OLD_ENOUGH[kind] for kind in TOO_NEW}
+    assert refused(samples) == {f"sample.{kind}": TOO_NEW[kind] for kind in TOO_NEW}
 
 
 def test_a_chosen_theme_beats_the_devices_and_automatic_follows_it(screen):

@@ -257,3 +257,27 @@ def test_the_analysis_board_is_set_up_pasted_into_and_shared(screen):
     friend.page.get_by_role("textbox").fill("00000/00000/00000/00000/00000  B2,B4 D2,D4 T MASON,–")
     friend.press("Load")
     friend.sees("Tide to move")
+
+
+def test_a_game_keeps_its_own_ruleset_and_a_new_one_gets_the_newest(screen, server):
+    """The page is told of a ruleset 99, and shown the first in its place."""
+    user, asked = screen(), []
+
+    def catalog(route):
+        games = [game | {"rules": 99} for game in route.fetch().json()["games"]]
+        route.fulfill(json={"games": games, "shared_url": None, "command": "clifftop"})
+
+    def reference(route):
+        path, _, rules = route.request.url.rpartition("=")
+        asked.append(rules)
+        route.continue_(url=f"{path}=1")
+
+    user.page.route("**/api/ui/catalog", catalog)
+    user.page.route("**/api/ui/catalog/rise?*", reference)
+    user.sit(server.create("rise")).press("Menu", "Step through")
+    user.sees("The start.")
+    user.visit("learn/rise").visit(f"game/{server.create('rise').id}")
+    assert asked == ["1"]
+    with user.page.expect_request("**/api/games") as creation:
+        user.press("Menu", "New game", "Start")
+    assert (asked, creation.value.post_data_json["options"]["rules"]) == (["1", "99"], 99)

@@ -1,23 +1,24 @@
-// What the server sends, and what a game's folder gives the shell.
+// What a game's folder gives the shell, and is given by it. Every type of the shell's comes from here.
 
-import type { HowToPlay } from "./models.js";
+import type { Entry, Frame, Models, Sketch, Step, StudyFrame } from "./answers.js";
+import type { GameFacts, HowToPlay, Result } from "./models.js";
 
-export * from "./snapshots.js";
-
-/** A game's own JSON: its view, scene, reference or log details. */
-// biome-ignore lint/suspicious/noExplicitAny: each game narrows it to its own shape
-export type Json = any;
-
-/** What the shell counts on in every game's models. */
-export interface Models {
-  /** `position` is needed by a game whose steps are sent in parts. */
-  view: { to_move: number | null; position?: string };
-  scene: object;
-  reference: object;
-  show: object;
-  entryUi: object;
-  options: object;
-}
+export type * from "./answers.js";
+export type {
+  AnalysisLine,
+  Catalog,
+  Created,
+  GameFacts,
+  Greeting,
+  Level,
+  Messages,
+  NamedSeat,
+  Person,
+  Prepare,
+  Puzzle,
+  Result,
+  Summary,
+} from "./models.js";
 
 /**
  * A game's own models, which the types below take as `G`. Its folder names them once:
@@ -32,89 +33,7 @@ export interface Game<View extends Models["view"], Scene, Reference, Show, Entry
   options: Options;
 }
 
-type Loose = Game<Json, Json, Json, Json, Json, Json>;
-
-/** The places that some words refer to, and those words with the places' names put in. */
-export interface Spoken {
-  places?: string[];
-  spoken?: string;
-}
-
 export type Child = Node | string | number | null | undefined | false | Child[];
-
-export interface Level {
-  name: string;
-  title: string;
-  blurb: string;
-  rung: boolean;
-}
-
-export interface GameFacts {
-  name: string;
-  title: string;
-  blurb: string;
-  rules: number;
-  colours: string[];
-  has_secrets: boolean;
-  puzzles: boolean;
-  players: [number, number];
-  levels: Level[];
-}
-
-export interface Catalog {
-  games: GameFacts[];
-  shared_url: string | null;
-  command: string | null;
-}
-
-export interface Step<G extends Models = Loose> {
-  kind: string;
-  target?: string | null;
-  text?: string;
-  then?: number;
-  label?: string;
-  show?: G["show"];
-}
-
-export interface Choice<G extends Models = Loose> {
-  prompt: string;
-  steps: Step<G>[];
-  distinct?: boolean;
-}
-
-export interface Result {
-  winner: number | null;
-  reason: string;
-}
-
-export interface Entry<G extends Models = Loose> {
-  number: number;
-  seat: number;
-  move: string;
-  text: string;
-  ui: G["entryUi"] & Spoken & { news?: number[] };
-}
-
-/** A move that is spoken of and not made: in a hint, or in a review. */
-export interface Sketch<G extends Models = Loose> extends Spoken {
-  role: "played" | "reply" | "better";
-  taps: Step<G>[];
-  words?: string;
-}
-
-export interface Frame<G extends Models = Loose> {
-  view: G["view"];
-  scene: G["scene"] & { shortages?: string[] };
-  steps?: Choice<G>[] | null;
-}
-
-/** A frame outside any game: in a lesson, a puzzle, a review or on the analysis board. */
-export interface StudyFrame<G extends Models = Loose> extends Frame<G> {
-  position: string;
-  rules?: number;
-  result: Result | null;
-  entry: Entry<G>;
-}
 
 export interface Player {
   name: string;
@@ -130,9 +49,7 @@ export interface Player {
 }
 
 /** All that a board draws. */
-export interface Picture<G extends Models = Loose> {
-  view: G["view"];
-  scene: G["scene"] & { shortages?: string[] };
+export interface Picture<G extends Models = Models> extends Omit<Frame<G>, "steps"> {
   players: Player[];
   /** The latest log entries, oldest first. */
   entries: Entry<G>[];
@@ -149,14 +66,14 @@ export interface Picture<G extends Models = Loose> {
   secrets?: Record<string, Partial<G["view"]>>;
 }
 
-export interface Host<G extends Models = Loose> {
+export interface Host<G extends Models = Models> {
   reference: G["reference"];
   /** `unsure` says that the target is small enough for a finger to have slipped. */
   tap(target: string, unsure?: boolean): void;
   take(step: Step<G>): void;
 }
 
-export interface Board<G extends Models = Loose> {
+export interface Board<G extends Models = Models> {
   element: Element;
   above?: HTMLElement;
   tray?: HTMLElement;
@@ -169,14 +86,14 @@ export interface Board<G extends Models = Loose> {
   buttons?(offered: Step<G>[]): HTMLElement[] | null;
 }
 
-export interface OptionFields<G extends Models = Loose> {
+export interface OptionFields<G extends Models = Models> {
   element: HTMLElement;
   read(): { options: Partial<G["options"]>; open_hands?: boolean };
   /** Called when the number of players, or of people on this device, changes. */
   update?(players: number, people: number): void;
 }
 
-export interface Editor<G extends Models = Loose> {
+export interface Editor<G extends Models = Models> {
   element: HTMLElement;
   /** The view as edited so far. */
   view(): G["view"];
@@ -184,7 +101,7 @@ export interface Editor<G extends Models = Loose> {
   position(): string;
 }
 
-export interface GameUi<G extends Models = Loose> {
+export interface GameUi<G extends Models = Models> {
   cover(): SVGElement;
   createBoard(host: Host<G>): Board<G>;
   /** What stands beside a player's name. */
@@ -211,13 +128,13 @@ export interface GameUi<G extends Models = Loose> {
   };
 }
 
-export interface Manual<G extends Models = Loose> {
+export interface Manual<G extends Models = Models> {
   /** The pictures that the chapters name, by key. `names` are the talents or cards to show. */
   figures: Record<string, (reference: G["reference"], names: string[]) => Child>;
   key(): [Child, string][];
 }
 
-export interface Kit<G extends Models = Loose> {
+export interface Kit<G extends Models = Models> {
   facts: GameFacts;
   /** The number of the ruleset that `reference` describes. */
   rules: number;

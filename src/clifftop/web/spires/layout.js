@@ -6,7 +6,7 @@ import { indexOf } from "./art.js";
 
 /** @typedef {{ heights: number[], caps: string[], builders: string[][], tokens: Token[] }} Layout */
 
-/** @param {{ show?: Show }[]} steps */
+/** @param {{ show?: Show | null }[]} steps */
 export const effectsOf = (steps) => steps.flatMap(({ show }) => show ?? []);
 
 /** The board once some effects of a move are made. @param {Layout} layout @param {Show[]} effects @returns {Layout} */

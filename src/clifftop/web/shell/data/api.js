@@ -1,6 +1,6 @@
 /** Talks to the server. Paths are relative, so the page works under a proxy's subfolder. */
 
-/** @import { Asking, Route, Routes } from "./routes.js" */
+/** @import { Answer, Asking, Params, Route } from "./routes.js" */
 
 import { language, msg } from "../widgets/messages.js";
 
@@ -20,7 +20,7 @@ export class Refused extends Error {
 
 const unreachable = () => msg("The server cannot be reached just now.");
 
-/** @param {Route} route @param {Asking["params"]} params */
+/** @param {Route} route @param {Params} params */
 function pathOf(route, params = {}) {
   const path = route.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(params[name] ?? ""));
   const query = Object.entries(params)
@@ -32,13 +32,10 @@ function pathOf(route, params = {}) {
 /**
  * @template {Route} R
  * @param {R} route
- * @param {Asking} [asking]
- * @returns {Promise<Routes[R]>}
+ * @param {Asking<R>} asking
+ * @returns {Promise<Answer<R>>}
  */
-export async function ask(
-  route,
-  { params, body, token, seconds = 120, languages = [language()] } = {},
-) {
+export async function ask(route, { params, body, token, seconds = 120, languages = [language()] }) {
   const raw = body instanceof Blob;
   let response;
   let answer;

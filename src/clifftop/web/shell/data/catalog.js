@@ -1,6 +1,6 @@
 /** The games that the server offers, and what it takes to show one. */
 
-/** @import { GameUi, Kit } from "../types.js" */
+/** @import { GameUi, Kit, Prepare } from "../types.js" */
 
 import { h } from "../widgets/dom.js";
 import { msg } from "../widgets/messages.js";
@@ -22,7 +22,7 @@ function cached(load) {
   };
 }
 
-export const catalog = cached(() => ask("ui/catalog"));
+export const catalog = cached(() => ask("ui/catalog", {}));
 
 const referenceOf = cached((/** @type {string} */ game, /** @type {number} */ rules) =>
   ask("ui/catalog/{game}", { params: { game, rules } }),
@@ -55,7 +55,7 @@ export async function kitOf(game, wanted) {
 
 /**
  * Starts an engine compiling, and says whether it is ready.
- * @param {string} game @param {{ options: object } | { position: string }} body
+ * @param {string} game @param {Prepare} body
  */
 export const prepare = (game, body) =>
   ask("ui/catalog/{game}/prepare", { params: { game }, body }).then(

@@ -1,6 +1,6 @@
 /** Follows a game over a socket, notices when that goes quiet, and comes back. */
 
-/** @import { Snapshot } from "../types.js" */
+/** @import { Greeting, Snapshot, SocketMessage } from "../types.js" */
 
 import { language, msg } from "../widgets/messages.js";
 
@@ -13,7 +13,7 @@ const NO_SUCH_GAME = 4404;
 
 /**
  * @param {string} id
- * @param {{ token: string | null, seat?: string }} greeting
+ * @param {Greeting} greeting
  * @param {{ game(game: Snapshot): void, trouble(text: string): void }} listener told "" when all is well
  * @param {AbortSignal} signal
  */
@@ -55,7 +55,7 @@ export function follow(id, greeting, listener, signal) {
       if (code === NO_SUCH_GAME) clearTimeout(timer);
     };
     socket.onmessage = ({ data }) => {
-      /** @type {{ type: "ping" } | { type: "error", detail: string } | ({ type: "game" } & Snapshot)} */
+      /** @type {SocketMessage} */
       const message = JSON.parse(data);
       expectMore();
       refusal = message.type === "error" ? message.detail : "";

@@ -1,49 +1,45 @@
-// What each route under api/ answers.
+// What each route under api/ takes and answers.
 
-import type * as shell from "../types.js";
+import type * as own from "../answers.js";
+import type * as sent from "../models.js";
 
-export interface Routes {
-  games: shell.Created;
-  records: shell.Created;
-  "games/{id}": shell.Snapshot;
-  "games/{id}/moves": shell.Snapshot;
-  "games/{id}/undo": shell.Snapshot;
-  "games/{id}/resign": shell.Snapshot;
-  "games/{id}/cancel": shell.Snapshot;
-  "games/{id}/branch": shell.Created;
-  "games/{id}/join": { seat: number; token: string };
-  "games/{id}/log": { log: shell.Entry[] };
-  "games/{id}/hint": { revision: number; ui: shell.Sketch & { words: string } };
-  "games/{id}/record": string;
+type Get<Answer> = { sending: { body?: never }; answer: Answer };
+type Post<Body, Answer> = { sending: { body: Body }; answer: Answer };
 
-  "ui/messages": shell.Messages;
-  "ui/summaries": shell.Summary[];
-  /** Rows of "0" and "1". */
-  "ui/qr": string[];
-  "ui/games/{id}/invite": unknown;
-  "ui/games/{id}/offer": { id: string };
-  "ui/games/{id}/frames": shell.Frame[];
-  "ui/games/{id}/warning": { warning: string | null };
-  "ui/games/{id}/review/{index}": { judgement: shell.Judgement | null };
+/** A `Snapshot` has its `ui` only if the query has `ui`. */
+interface Routes {
+  games: Post<sent.NewGame, sent.Created>;
+  records: Post<Blob, sent.Created>;
+  "games/{id}": Get<own.Snapshot>;
+  "games/{id}/log": Get<own.Log>;
+  "games/{id}/hint": Get<own.Hint>;
+  "games/{id}/record": Get<string>;
+  "games/{id}/join": Post<sent.Join, sent.Joined>;
+  "games/{id}/moves": Post<sent.Move, own.Snapshot>;
+  "games/{id}/undo": Post<sent.Undo, own.Snapshot>;
+  "games/{id}/resign": Post<sent.Resign, own.Snapshot>;
+  "games/{id}/cancel": Post<Record<string, never>, own.Snapshot>;
+  "games/{id}/branch": Post<sent.Branch, sent.Created>;
 
-  "ui/catalog": shell.Catalog;
-  "ui/catalog/{game}": shell.Kit["reference"];
-  "ui/catalog/{game}/prepare": { ready: boolean };
-  "ui/catalog/{game}/steps": shell.Choice[];
-  "ui/catalog/{game}/study": shell.StudyFrame;
-  "ui/catalog/{game}/analysis": shell.Line[];
-  "ui/catalog/{game}/lessons": shell.Lesson[];
-  "ui/catalog/{game}/lessons/{lesson}/{task}": {
-    right: boolean;
-    hint: string;
-    frames: shell.StudyFrame[];
-  };
-  "ui/catalog/{game}/puzzles": shell.Puzzle[];
-  "ui/catalog/{game}/puzzles/{number}": {
-    right: boolean;
-    frames: shell.StudyFrame[];
-    taps: shell.Step[];
-  };
+  "ui/messages": Get<sent.Messages>;
+  "ui/summaries": Post<sent.HeldGames, sent.Summary[]>;
+  "ui/qr": Post<sent.Link, string[]>;
+  "ui/games/{id}/frames": Get<own.Frame[]>;
+  "ui/games/{id}/review/{index}": Get<own.Review>;
+  "ui/games/{id}/invite": Post<sent.Invite, unknown>;
+  "ui/games/{id}/offer": Post<sent.Offer, sent.NextGame>;
+  "ui/games/{id}/warning": Post<sent.Move, sent.MoveWarning>;
+
+  "ui/catalog": Get<sent.Catalog>;
+  "ui/catalog/{game}": Get<own.Models["reference"] & { manual: sent.HowToPlay }>;
+  "ui/catalog/{game}/lessons": Get<own.Lesson[]>;
+  "ui/catalog/{game}/puzzles": Get<sent.Puzzle[]>;
+  "ui/catalog/{game}/prepare": Post<sent.Prepare, sent.Readiness>;
+  "ui/catalog/{game}/steps": Post<sent.Begun, own.Choice[]>;
+  "ui/catalog/{game}/study": Post<sent.Study, own.StudyFrame | own.PlayedFrame>;
+  "ui/catalog/{game}/analysis": Post<sent.Study, sent.AnalysisLine[]>;
+  "ui/catalog/{game}/lessons/{lesson}/{task}": Post<sent.Study, own.LessonVerdict>;
+  "ui/catalog/{game}/puzzles/{number}": Post<sent.Attempt, own.Verdict | sent.Solution>;
 }
 
 export type Route = keyof Routes;
@@ -51,13 +47,15 @@ export type Route = keyof Routes;
 /** The routes that are about one game. */
 export type GameRoute = Extract<Route, `${"" | "ui/"}games/{id}${string}`>;
 
-export interface Asking {
-  /** These fill the route's blanks, and the rest make its query. Undefined ones are left out. */
-  params?: Record<string, string | number | undefined>;
-  /** Makes it a POST. */
-  body?: object;
+export type Answer<R extends Route> = Routes[R]["answer"];
+
+/** These fill a route's blanks, and the rest make its query. Undefined ones are left out. */
+export type Params = Record<string, string | number | undefined>;
+
+export type Asking<R extends Route> = Routes[R]["sending"] & {
+  params?: Params;
   token?: string | null;
   seconds?: number;
   /** The best first. Left out, it is the page's own. */
   languages?: readonly string[];
-}
+};

@@ -1,6 +1,6 @@
 /** Facts that follow from what the server says of a game. */
 
-/** @import { Entry, Result, Seat, Snapshot } from "../types.js" */
+/** @import { Entry, Frame, NamedSeat, Result, Snapshot } from "../types.js" */
 
 /** What `rules` is wherever it is left out. */
 const FIRST_RULES = 1;
@@ -8,7 +8,7 @@ const FIRST_RULES = 1;
 /** @param {Snapshot} game */
 export const rulesOf = (game) => Number(game.options.rules ?? FIRST_RULES);
 
-/** @param {Pick<Seat, "kind">} seat */
+/** @param {NamedSeat} seat */
 export const isComputer = (seat) => seat.kind !== "human" && seat.kind !== "friend";
 
 /** @param {{ to_move: number | null, you: number[] }} game */
@@ -19,6 +19,10 @@ export const isViewer = ({ you }, seat) => you.length === 1 && you[0] === seat;
 
 /** Whether all of your seats have left the game. @param {number[]} you @param {number[]} out */
 export const areOut = (you, out) => you.length > 0 && you.every((seat) => out.includes(seat));
+
+/** The position of a game that has started. @param {Snapshot} game */
+export const frameOf = ({ view, ui }) =>
+  /** @type {Frame} */ ({ view, scene: ui.scene, steps: ui.steps });
 
 /** @param {Snapshot} game */
 export const movesOf = (game) => game.log.at(-1)?.number ?? 0;

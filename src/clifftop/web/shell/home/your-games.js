@@ -104,7 +104,7 @@ function gameRow(game, facts, refresh) {
     h(
       "a",
       { href: `#/game/${game.id}`, class: "panel" },
-      emblem(colourOf(game.seats[own], own)),
+      emblem(colourOf(facts, game.seats[own], own)),
       h(
         "span",
         {},

@@ -33,9 +33,9 @@ function levels({ facts }) {
 }
 
 /** @param {HowToPlay} manual @param {Kit} kit */
-function matches(manual, { ui }) {
+function matches(manual, { ui, reference }) {
   const rows = manual.matches.map(({ players: [level, ...rest], options, games, wins }) => {
-    const settings = Object.keys(options).length ? ui.describeOptions(options) : [];
+    const settings = Object.keys(options).length ? ui.describeOptions(options, reference) : [];
     const players = msg("{level} against {rivals}", { level, rivals: allOf(rest) });
     return [
       [players, settings.map((words) => h("small", {}, words))],

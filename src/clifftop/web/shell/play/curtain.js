@@ -14,7 +14,7 @@ export function curtainFor(seated, game, lift) {
   const seat = game.to_move;
   if (!seated.curtained || seat === null || !isYourTurn(game) || game.ui.viewer !== null)
     return null;
-  if (!seated.kit.ui.hides?.(game.view)) return null;
+  if (!game.view || !seated.kit.ui.hides?.(game.view)) return null;
   return h(
     "div",
     { class: "curtain" },

@@ -42,7 +42,7 @@ export function openEnding(seated, game) {
   const { kit } = seated;
   const { title, why } = endingWords(seated, game);
   const winner = game.result?.winner ?? null;
-  const colours = game.seats.map(colourOf);
+  const colours = game.seats.map((seat, number) => colourOf(kit.facts, seat, number));
   const score = game.seats.map(({ score = 0 }, seat) =>
     h(
       "li",

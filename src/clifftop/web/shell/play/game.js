@@ -1,11 +1,11 @@
 /** The screen of a game being played. It shows what the server says, in order, one move at a time. */
 
 /** @import { Showing } from "../stage/stage.js" */
-/** @import { Entry, Frame, Snapshot } from "../types.js" */
+/** @import { LogEntry, Frame, Snapshot } from "../types.js" */
 
 import { Refused } from "../data/api.js";
 import { attempt } from "../data/attempt.js";
-import { areOut, isCancelled, isYourTurn, movesOf } from "../data/snapshots.js";
+import { areOut, frameOf, isCancelled, isYourTurn, movesOf } from "../data/snapshots.js";
 import { keepGame, keptGame } from "../data/storage.js";
 import { summaries } from "../data/summaries.js";
 import { warnIfFleeting } from "../notices/fleeting.js";
@@ -162,7 +162,7 @@ class GameScreen {
   /** Shows the moves after number `seen`, one by one. @param {Snapshot} game @param {number} seen @param {boolean} fromScratch */
   async #replay(game, seen, fromScratch) {
     const fresh = game.log.filter(({ number }) => number > seen).slice(-MOST_REPLAYED);
-    const isOwn = (/** @type {Entry} */ { number, seat }) =>
+    const isOwn = (/** @type {LogEntry} */ { number, seat }) =>
       number === this.#ownMove ||
       (this.#ownMove > 0 &&
         number > this.#ownMove &&
@@ -171,7 +171,7 @@ class GameScreen {
     if (!fresh.length || (fromScratch && fresh.every(({ seat }) => game.you.includes(seat))))
       return;
     const first = fresh[0].number - 1;
-    const isShownApart = (/** @type {Entry} */ entry) => !isOwn(entry) || entry.ui.news?.length;
+    const isShownApart = (/** @type {LogEntry} */ entry) => !isOwn(entry) || entry.ui.news?.length;
     const needsFrames = fromScratch || (fresh.length > 1 && fresh.some(isShownApart));
     const frames = needsFrames ? await this.seated.frames(first).catch(() => []) : [];
     if (fromScratch && frames[0])
@@ -191,7 +191,7 @@ class GameScreen {
   }
 
   /** @param {Snapshot} game @param {number} moves @param {Frame} [frame] @returns {Showing} */
-  #showing(game, moves, frame = { view: game.view, scene: game.ui.scene, steps: game.ui.steps }) {
+  #showing(game, moves, frame = frameOf(game)) {
     const entries = game.log.filter(({ number }) => number <= moves);
     return {
       frame,

@@ -14,7 +14,7 @@ export async function showHint(stage, seated, revision) {
   stage.update({ say: msg("Looking for a good move"), busy: true });
   const asked = revision();
   const hint = await seated
-    .ask("games/{id}/hint")
+    .ask("games/{id}/hint", {})
     .finally(() => asked === revision() && stage.update({ say: "", busy: false }));
   if (hint.revision === revision())
     stage.update({ lead: "", say: headed(msg("Hint:"), hint.ui.words), sketches: [hint.ui] });

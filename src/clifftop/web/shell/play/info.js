@@ -4,7 +4,9 @@
 /** @import { Snapshot } from "../types.js" */
 
 import { attempt } from "../data/attempt.js";
-import { legend, table as listing } from "../manual/blocks.js";
+import { frameOf } from "../data/snapshots.js";
+import { legend, table } from "../manual/blocks.js";
+
 import { describeGame } from "../stage/captions.js";
 import { goToReplay, logList } from "../stage/log.js";
 import { namesOf, playersOf } from "../stage/players.js";
@@ -31,9 +33,9 @@ export async function openInfo(seated, shown) {
       body,
       facts && h("p", { class: "note" }, facts),
       h("h3", {}, msg("Pieces left")),
-      listing(
+      table(
         [msg("Piece"), term("pieces that remain", "Left")],
-        kit.ui.stock(game.view, namesOf(game.seats)),
+        kit.ui.stock(frameOf(game).view, namesOf(game.seats)),
       ),
       h("h3", {}, msg("Board key")),
       legend(manual.key()),

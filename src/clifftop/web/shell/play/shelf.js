@@ -4,7 +4,6 @@
 /** @import { Child, Snapshot } from "../types.js" */
 
 import { areOut, isComputer, isForfeit, isYourTurn } from "../data/snapshots.js";
-import { sideTitle } from "../stage/pieces.js";
 import { namesOf, personAt } from "../stage/players.js";
 import { button, h, link } from "../widgets/dom.js";
 import { msg, rich, term } from "../widgets/messages.js";
@@ -15,7 +14,7 @@ export const shelfNote = (words, buttons) =>
 
 /** @param {Seated} seated @param {Snapshot} game @param {HTMLElement} countdown */
 export function openingNote(seated, game, countdown) {
-  if (game.to_move === null) return null;
+  if (game.to_move === null || !game.view) return null;
   const names = namesOf(game.seats);
   const isStarting = !game.ui.custom && game.ui.movers.length < names.length;
   const words =
@@ -35,13 +34,13 @@ export function openingNote(seated, game, countdown) {
 function changeOfSides({ kit: { facts } }, game) {
   const seat = game.you.length === 1 ? game.you[0] : 0;
   if (!game.ui.is_rematch || facts.colours.length || game.ui.movers.includes(seat)) return null;
-  const side = sideTitle(seat);
+  const side = facts.sides[seat];
   if (game.you.length !== 1)
     return msg("Sides change: {first} now plays {first_side}, and {second} {second_side}.", {
       first: personAt(facts, game, 0),
-      first_side: sideTitle(0),
+      first_side: facts.sides[0],
       second: personAt(facts, game, 1),
-      second_side: sideTitle(1),
+      second_side: facts.sides[1],
     });
   return seat
     ? msg("Sides change: you now play {side}, and move second.", { side })

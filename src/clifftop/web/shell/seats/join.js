@@ -7,7 +7,7 @@ import { rulesOf } from "../data/snapshots.js";
 import { keepGame, keptGame, prefer, preferences, recall, remember } from "../data/storage.js";
 import { openManual } from "../manual/manual.js";
 import { describeGame } from "../stage/captions.js";
-import { colourTitle, emblem, sideTitle } from "../stage/pieces.js";
+import { colourTitle, emblem } from "../stage/pieces.js";
 import { goTo } from "../widgets/address.js";
 import { birthdayField } from "../widgets/birthday.js";
 import { button, fill, h, link } from "../widgets/dom.js";
@@ -109,8 +109,8 @@ export async function show(screen, [id = "", invite = ""]) {
         "p",
         { class: "note" },
         open
-          ? msg("You play {side}, and move second.", { side: sideTitle(1) })
-          : msg("You play {side}, and move first.", { side: sideTitle(0) }),
+          ? msg("You play {side}, and move second.", { side: facts.sides[1] })
+          : msg("You play {side}, and move first.", { side: facts.sides[0] }),
       );
   fill(
     panel,

@@ -80,7 +80,7 @@ export async function createLobby(seated, game, trouble) {
           : latest.you.includes(number)
             ? msg("{player} (you)", { player })
             : msg("{player} (seated)", { player });
-        return h("li", {}, emblem(colourOf(seat, number)), words);
+        return h("li", {}, emblem(colourOf(kit.facts, seat, number)), words);
       }),
     );
   };

@@ -40,11 +40,11 @@ export class Seated {
 
   /**
    * Asks as this seat, for the view that is safe to show.
-   * @template {GameRoute} R @param {R} route @param {Asking} [asking]
+   * @template {GameRoute} R @param {R} route @param {Asking<R>} asking
    */
-  ask(route, { params, ...more } = {}) {
-    const own = { id: this.id, ui: "", seat: this.seat };
-    return ask(route, { params: { ...own, ...params }, token: this.token, ...more });
+  ask(route, asking) {
+    const params = { id: this.id, ui: "", seat: this.seat, ...asking.params };
+    return ask(route, Object.assign({}, asking, { params, token: this.token }));
   }
 
   /** @param {string | number} [seat] */

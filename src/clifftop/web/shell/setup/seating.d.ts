@@ -1,10 +1,5 @@
 import type { LastSetup } from "../data/stored.js";
-
-export interface Person {
-  name: string;
-  colour?: string;
-  birthday?: string | null;
-}
+import type { Person } from "../types.js";
 
 /** The part of the new-game sheet that says who sits where. */
 export interface Seating {

@@ -5,7 +5,7 @@
 /** @import { Seating } from "./seating.js" */
 
 import { prefer, preferences } from "../data/storage.js";
-import { emblem, SIDE_COLOURS, sideTitle } from "../stage/pieces.js";
+import { emblem } from "../stage/pieces.js";
 import { h } from "../widgets/dom.js";
 import { choices, labelled, nameInput } from "../widgets/fields.js";
 import { msg } from "../widgets/messages.js";
@@ -14,12 +14,12 @@ import { levelField } from "./levels.js";
 /** @param {GameFacts} facts @param {string} mode @param {LastSetup} last @returns {Seating} */
 export function seatingForTwo(facts, mode, last) {
   const level = levelField(facts, last.level);
-  const [first, second] = [sideTitle(0), sideTitle(1)];
+  const [first, second] = facts.sides;
   const side = choices(
     msg("Your side"),
     [
-      ["0", [emblem(SIDE_COLOURS[0]), first], msg("{side} starts.", { side: first })],
-      ["1", [emblem(SIDE_COLOURS[1]), second], msg("{side} moves second.", { side: second })],
+      ["0", [emblem(facts.side_colours[0]), first], msg("{side} starts.", { side: first })],
+      ["1", [emblem(facts.side_colours[1]), second], msg("{side} moves second.", { side: second })],
       ["lots", msg("Draw lots"), msg("Chance decides who starts.")],
     ],
     last.side ?? "0",

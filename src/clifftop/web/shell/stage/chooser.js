@@ -109,7 +109,8 @@ export class Chooser {
   #append(more) {
     const first = this.choices.length;
     for (const step of more.flatMap(({ steps }) => steps))
-      if (step.then !== undefined && step.then !== LATER) this.#fetched.set(step, first + step.then);
+      if (step.then !== undefined && step.then !== LATER)
+        this.#fetched.set(step, first + step.then);
     this.choices.push(...more);
     return first;
   }

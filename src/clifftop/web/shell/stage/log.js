@@ -1,6 +1,6 @@
 /** The log as a list. Each line leads to its position, and says when it is pointed at or tabbed to. */
 
-/** @import { Entry, Player } from "../types.js" */
+/** @import { Entry, LogEntry, Player } from "../types.js" */
 
 import { goTo } from "../widgets/address.js";
 import { fill, h } from "../widgets/dom.js";
@@ -10,7 +10,7 @@ import { emblem } from "./pieces.js";
 /** @param {string} id @param {number | "last" | "review"} at */
 export const goToReplay = (id, at) => goTo(`#/replay/${id}/${at}`);
 
-/** @param {Entry[]} entries @param {Player[]} players @param {(number: number) => void} go @param {number} [current] */
+/** @param {LogEntry[]} entries @param {Player[]} players @param {(number: number) => void} go @param {number} [current] */
 export function logList(entries, players, go, current) {
   if (!entries.length) return h("p", { class: "note" }, msg("No move has been made yet."));
   /** @type {HTMLElement} */

@@ -92,7 +92,7 @@ export const keyed = (sketches) =>
 
 /** The places that the words on the screen refer to. @param {Picture} picture */
 export const placesTold = ({ told, sketches }) =>
-  /** @type {string[]} */ ([told?.ui, ...sketches].flatMap((some) => some?.places ?? []));
+  [told?.ui, ...sketches].flatMap((some) => some?.places ?? []);
 
 /** A sentence for a screen reader, if the place is marked. @param {string} place @param {Picture} picture */
 export function marksOn(place, { told, sketches }) {

@@ -50,8 +50,7 @@ export class News {
 
   /** The news, if it tells of this move. @param {Entry | undefined} entry */
   about(entry) {
-    return entry?.number === this.entry?.number && entry?.move === this.entry?.move
-      ? this.entry
-      : null;
+    const news = this.entry;
+    return news && news.seat === entry?.seat && news.move === entry.move ? news : null;
   }
 }

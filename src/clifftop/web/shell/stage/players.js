@@ -1,25 +1,24 @@
 /** Who has each seat, as the screen names them. */
 
-/** @import { GameFacts, Player, Seat, Snapshot } from "../types.js" */
+/** @import { GameFacts, NamedSeat, Player, Snapshot } from "../types.js" */
 
 import { isComputer, isViewer } from "../data/snapshots.js";
 import { msg, term } from "../widgets/messages.js";
-import { SIDE_COLOURS, sideTitle } from "./pieces.js";
 
 /** A guest bot that is no longer offered still has its name. @param {GameFacts} facts @param {string} level */
 export const levelTitle = (facts, level) =>
   facts.levels.find(({ name }) => name === level)?.title ?? level.replace("bot:", "");
 
-/** @param {Pick<Seat, "colour">} seat @param {number} number */
-export const colourOf = (seat, number) => seat.colour ?? SIDE_COLOURS[number];
+/** @param {GameFacts} facts @param {NamedSeat} seat @param {number} number */
+export const colourOf = (facts, seat, number) => seat.colour ?? facts.side_colours[number];
 
 /** @param {{ name: string }[]} players */
 export const namesOf = (players) => players.map(({ name }) => name);
 
 /** The sides of a position that belongs to no game. @param {GameFacts} facts @param {number | null} you @returns {Player[]} */
 export const plainPlayers = (facts, you) =>
-  SIDE_COLOURS.slice(0, facts.players[0]).map((colour, seat) => ({
-    name: sideTitle(seat),
+  facts.side_colours.slice(0, facts.players[0]).map((colour, seat) => ({
+    name: facts.sides[seat],
     colour,
     role: seat === you ? msg("You") : "",
     isViewer: seat === you,
@@ -55,7 +54,7 @@ export const playersOf = (facts, game) =>
     const yours = game.you.includes(number);
     return {
       name: seat.name,
-      colour: colourOf(seat, number),
+      colour: colourOf(facts, seat, number),
       role: roleOf(facts, game, number),
       yours,
       isViewer: isViewer(game, number),

@@ -2,11 +2,11 @@
 
 /** @import { Child, Entry, Frame, Kit, Picture, Player, Sketch, Step } from "../types.js" */
 
-import { ask, Refused } from "../data/api.js";
 import { announce, button, fill, h, refill } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
 import { msg, sentences } from "../widgets/messages.js";
 import { Chooser } from "./chooser.js";
+import { fetchLaterSteps } from "./later.js";
 import { News } from "./news.js";
 import { pause, readingTime } from "./pace.js";
 import { plate } from "./plates.js";
@@ -27,9 +27,6 @@ import { plate } from "./plates.js";
  * @property {HTMLElement | null} [curtain]
  * @property {Picture["secrets"]} [secrets]
  */
-
-/** Fills in "{0}" and the like. @param {string} text @param {Player[]} players */
-const withNames = (text, players) => text.replace(/\{(\d)\}/g, (_, seat) => players[seat].name);
 
 /** @param {Step} step @returns {(other: Step) => boolean} */
 const isLike = (step) => (other) =>
@@ -144,7 +141,7 @@ export class Stage {
       this.update({ ...telling, told: entry, frame: { ...this.showing.frame, steps: null } });
     await this.board.perform?.(entry, this.#picture({ ...after, frame }));
     this.show({ ...after, ...telling, frame });
-    const isHeld = entry.ui.news?.some((/** @type {number} */ seat) => after.players[seat].yours);
+    const isHeld = entry.ui.news?.some((seat) => after.players[seat].yours);
     if (isHeld) await this.#hold(entry);
     if (this.#news.hurried) return;
     await pause(entry.ui.news?.length && !isHeld ? readingTime(entry.text) / 2 : 350);
@@ -218,27 +215,19 @@ export class Stage {
     else this.#lookAhead(this.#chooser);
   }
 
-  /** Only a move with very many ways to go on is sent in parts. @param {Chooser} chooser */
+  /** @param {Chooser} chooser */
   async #lookAhead(chooser) {
     const position = this.showing?.frame.view.position;
-    const params = { game: this.kit.facts.name };
-    const fetchAfter = (/** @type {number[]} */ taps) =>
-      ask("ui/catalog/{game}/steps", { params, body: { position, taps }, seconds: 10 });
-    while (chooser === this.#chooser && this.element.isConnected) {
-      try {
-        if (!(await chooser.lookAhead(fetchAfter))) return;
-        this.#draw();
-      } catch (error) {
-        if (!(error instanceof Refused && (error.passing || error.status === 429))) throw error;
-        await new Promise((retry) => setTimeout(retry, 1000));
-      }
+    while (position && chooser === this.#chooser && this.element.isConnected) {
+      if (!(await fetchLaterSteps(chooser, this.kit.facts.name, position))) return;
+      this.#draw();
     }
   }
 
   /** @param {Showing} showing @returns {Picture} */
   #picture({ frame, players, entries = [], told, hint = [], sketches, curtain, secrets }) {
     const { path, offered } = this.#chooser;
-    sketches ??= hint.length ? [{ role: "better", taps: hint }] : [];
+    sketches ??= hint.length ? [{ role: "better", taps: hint, words: "" }] : [];
     // A suggested move is no longer marked once another is begun.
     sketches = sketches.filter(({ taps }) => path.every((step) => taps.some(isLike(step))));
     return {
@@ -263,10 +252,7 @@ export class Stage {
     const hadFocus = this.element.contains(document.activeElement);
     this.board.draw(picture);
     this.#speak(picture);
-    const shortage = withNames(
-      sentences(...(showing.frame.scene.shortages ?? [])),
-      showing.players,
-    );
+    const shortage = sentences(...(showing.frame.scene.shortages ?? []));
     if (this.#shortage.textContent !== shortage) this.#shortage.textContent = shortage;
     this.#plates.dataset.count = String(showing.players.length);
     refill(
@@ -310,12 +296,12 @@ export class Stage {
   }
 
   /** @param {Picture} picture */
-  #stepButtons({ players, hint }) {
+  #stepButtons({ hint }) {
     const { offered, rivals } = this.#chooser;
     const plain = (rivals ?? offered.filter(({ target, kind }) => !target || kind === "seat")).map(
       (step) => {
         return button(
-          withNames(step.label ?? "", players),
+          step.label,
           () => this.#take(step),
           `step ${step.kind === "confirm" ? "primary" : ""} ${hint.some(isLike(step)) ? "hinted" : ""}`,
         );

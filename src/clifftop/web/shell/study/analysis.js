@@ -1,6 +1,6 @@
 /** The analysis board: any position, the engine's best lines, and a link to it. */
 
-/** @import { Editor, Entry, Kit, Line, StudyFrame } from "../types.js" */
+/** @import { Editor, Kit, AnalysisLine, PlayedFrame, StudyFrame } from "../types.js" */
 
 import { ask, Refused } from "../data/api.js";
 import { attempt } from "../data/attempt.js";
@@ -33,7 +33,7 @@ const study = (game, position, move) =>
   ask("ui/catalog/{game}/study", { params: { game }, body: { position, move } });
 
 class Analysis {
-  /** The position set up, and one after each move since. @type {StudyFrame[]} */
+  /** The position set up, and one after each move since. @type {(StudyFrame | PlayedFrame)[]} */
   #frames = [];
   /** While a position is being set up. @type {Editor | null} */
   #editor = null;
@@ -58,7 +58,7 @@ class Analysis {
   /** @param {StudyFrame} frame */
   open(frame) {
     // A board is made for one ruleset, so another needs a new screen.
-    if ((frame.rules ?? this.kit.rules) !== this.kit.rules)
+    if (frame.rules !== this.kit.rules)
       return goTo(`#/${this.#fragment(frame)}`, { replace: true });
     // The moves that led to a position are kept as long as it is.
     if (frame.position !== this.#frame?.position) this.#frames = [frame];
@@ -103,8 +103,9 @@ class Analysis {
     if (this.signal.aborted) return;
     const { stage, players } = this;
     const frame = this.#frame;
-    /** @type {Entry[]} */
-    const entries = this.#frames.slice(1).map(({ entry }, n) => ({ ...entry, number: n + 1 }));
+    const entries = this.#frames.flatMap((each, number) =>
+      "entry" in each ? { ...each.entry, number } : [],
+    );
     const back = iconButton("undo", msg("Take back a move"), () =>
       this.#backTo(entries.length - 1),
     );
@@ -218,7 +219,7 @@ class Analysis {
   }
 }
 
-/** For the side to move. @param {Line} line */
+/** For the side to move. @param {AnalysisLine} line */
 function verdict({ score, ends_in: plies }) {
   if (plies === null) return percent(Math.min(Math.max((1 + score) / 2, 0.01), 0.99));
   return score > 0

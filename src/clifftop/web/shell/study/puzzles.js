@@ -1,6 +1,6 @@
 /** "Win in N" puzzles: one for each day, and all the others, with the solved ones kept. */
 
-/** @import { Entry, Puzzle } from "../types.js" */
+/** @import { Entry, Puzzle, Verdict } from "../types.js" */
 
 import { ask } from "../data/api.js";
 import { attempt } from "../data/attempt.js";
@@ -84,7 +84,7 @@ export async function show(screen, [name = "", wanted], signal) {
   let [entries, ready] = [/** @type {Entry[]} */ ([]), await prepare(name, { position })];
   const you = frame.view.to_move ?? 0;
   const players = plainPlayers(kit.facts, you);
-  /** @param {string} [move] */
+  /** With no move, it asks for the solution. @param {string} [move] */
   const send = async (move) => {
     stage.update({
       say: ready
@@ -107,10 +107,11 @@ export async function show(screen, [name = "", wanted], signal) {
     if (frame.result) return;
     set();
     stage.cancel();
-    const { taps } = await send().finally(
+    const answer = await send().finally(
       () => last === tried && stage.update({ say: "", busy: false }),
     );
-    if (last === tried) stage.update({ say: msg("This is the move."), hint: taps });
+    if (last === tried && "taps" in answer)
+      stage.update({ say: msg("This is the move."), hint: answer.taps });
   });
   const tools = [
     iconButton("hint", msg("Show the move"), hint),
@@ -138,7 +139,7 @@ export async function show(screen, [name = "", wanted], signal) {
     });
   /** @param {string} move */
   const tryMove = async (move) => {
-    const answer = await send(move);
+    const answer = /** @type {Verdict} */ (await send(move));
     const played = await playOut(stage, answer.frames, players, entries);
     if (!answer.right) {
       await pause(600);

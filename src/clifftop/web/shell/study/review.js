@@ -1,7 +1,7 @@
 /** The review of a finished game: it fills in move by move, and leads with the plainest mistakes. */
 
 /** @import { Stepper } from "./stepper.js" */
-/** @import { Judgement } from "../types.js" */
+/** @import { Entry, Judgement, Mistake } from "../types.js" */
 
 import { Refused } from "../data/api.js";
 import { whyItEnded } from "../stage/captions.js";
@@ -66,8 +66,12 @@ export class Review {
   #mistakes() {
     const { you } = this.stepper.game;
     const loss = (/** @type {Judgement} */ { chance, chance_after }) => chance - chance_after;
-    return [...this.#judgements]
-      .filter(([, { plain, seat }]) => plain && (!you.length || you.includes(seat)))
+    // A plain mistake always comes with its explanation.
+    const plain = /** @type {[number, Mistake][]} */ (
+      [...this.#judgements].filter(([, { plain }]) => plain)
+    );
+    return plain
+      .filter(([, { seat }]) => !you.length || you.includes(seat))
       .sort(([, a], [, b]) => loss(b) - loss(a))
       .filter(([, { decisive }], rank) => decisive || rank < MISTAKES_SHOWN)
       .sort(([a], [b]) => a - b);
@@ -113,7 +117,7 @@ export class Review {
       ?.scrollIntoView({ block: "nearest", inline: "center" });
   }
 
-  /** Shows the position before a mistake, with it, its reply and the better move drawn. @param {number} index @param {Judgement} judged */
+  /** Shows the position before a mistake, with it, its reply and the better move drawn. @param {number} index @param {Mistake} judged */
   async #explain(index, judged) {
     const { stepper } = this;
     const buttons = [
@@ -130,10 +134,12 @@ export class Review {
     });
   }
 
-  /** @param {number} index @param {Judgement} judged */
+  /** @param {number} index @param {Mistake} judged */
   async #punish(index, judged) {
     const { stepper } = this;
-    const [visit, entries] = [++stepper.visit, stepper.entries.slice(0, index)];
+    const visit = ++stepper.visit;
+    /** @type {Entry[]} */
+    const entries = stepper.entries.slice(0, index);
     for (const frame of judged.punishment) {
       entries.push(frame.entry);
       await stepper.stage.perform(frame.entry, {

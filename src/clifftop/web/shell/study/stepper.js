@@ -2,7 +2,7 @@
 
 /** @import { Seated } from "../seats/seated.js" */
 /** @import { Showing, Stage } from "../stage/stage.js" */
-/** @import { Entry, Frame, Snapshot } from "../types.js" */
+/** @import { LogEntry, Frame, Snapshot } from "../types.js" */
 
 import { attempt } from "../data/attempt.js";
 import { isComputer } from "../data/snapshots.js";
@@ -25,7 +25,7 @@ export class Stepper {
   /** @type {Frame[]} */
   #frames = [];
 
-  /** @param {Stage} stage @param {Seated} seated @param {Snapshot} game @param {Entry[]} entries */
+  /** @param {Stage} stage @param {Seated} seated @param {Snapshot} game @param {LogEntry[]} entries */
   constructor(stage, seated, game, entries) {
     this.stage = stage;
     this.seated = seated;

@@ -1,14 +1,14 @@
 /** Moves that are tried outside any game: in a lesson, a puzzle or on the analysis board. */
 
 /** @import { Stage } from "../stage/stage.js" */
-/** @import { Entry, Player, StudyFrame } from "../types.js" */
+/** @import { Entry, Player, PlayedFrame } from "../types.js" */
 
 import { Refused } from "../data/api.js";
 import { toast } from "../widgets/sheets.js";
 
 /**
  * The first frame is the player's own move, and the rest answer it.
- * @param {Stage} stage @param {StudyFrame[]} frames @param {Player[]} players @param {Entry[]} earlier
+ * @param {Stage} stage @param {PlayedFrame[]} frames @param {Player[]} players @param {Entry[]} earlier
  */
 export async function playOut(stage, frames, players, earlier) {
   const entries = [...earlier];

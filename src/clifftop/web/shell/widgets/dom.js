@@ -106,12 +106,6 @@ export function readAs(words, ...seen) {
   return [...seen, h("span", { class: "unseen" }, words)];
 }
 
-/** @param {string} word */
-export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** Has a screen reader say something. @param {string} text */
 export function announce(text) {
   const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));

@@ -1,6 +1,6 @@
 """The rules of Spires in words, for the page and for docs/spires.md."""
 
-from clifftop.core.messages import msg, term
+from clifftop.core.messages import msg, plural, sentences, term
 from clifftop.core.teaching.manual import (
     FORFEITS,
     Chapter,
@@ -18,6 +18,7 @@ from clifftop.core.teaching.manual import (
 from clifftop.games.spires import GAME
 from clifftop.games.spires.rules import SpiresRuleset
 from clifftop.games.spires.rules.squares import SIZE
+from clifftop.games.spires.rules.state import MOST_REPETITIONS, MOST_TURNS
 from clifftop.games.spires.rules.talents import TALENTS
 
 
@@ -190,6 +191,19 @@ def _strength() -> Chapter:
 
 
 def _rulings() -> Chapter:
+    draws = sentences(
+        msg("There are no draws, unless a talent lets its guild go on without building."),
+        plural(
+            "Such a game is drawn when a position has stood {count} time.",
+            "Such a game is drawn when a position has stood {count} times.",
+            MOST_REPETITIONS,
+        ),
+        plural(
+            "It is also drawn after {count} turn, counting both sides’.",
+            "It is also drawn after {count} turns, counting both sides’.",
+            MOST_TURNS,
+        ),
+    )
     return Chapter(
         msg("Rulings"),
         bullets(
@@ -197,11 +211,13 @@ def _rulings() -> Chapter:
                 "You may build on the square that you have just left. A move that leaves no build"
                 " is not legal, unless it wins."
             ),
-            msg("You need not take a win. There are no draws."),
+            msg("You need not take a win."),
             msg("A move from level 3 to level 3 is an ordinary move, and does not win."),
             msg("Talents are settled before builders are placed."),
             msg("A builder that is swapped or pushed has not moved, and wins nothing by it."),
             msg("Every build needs its piece in the box, with or without a talent."),
+            msg("A few talents may not meet. If you choose such a pair, you are told why."),
+            draws,
         ),
         fine_print=True,
     )
@@ -227,8 +243,11 @@ def _options(ruleset: SpiresRuleset) -> Chapter:
                     for one in talents
                     if one.win
                 ),
+                ("repeated", "A position stood too often: a draw."),
+                ("long", "The game went on too long: a draw."),
                 *FORFEITS,
             ]
         ),
+        in_docs(paragraph("Any other talent with a win of its own has its own reason too.")),
         in_docs(paragraph("Ember is seat 0. [Formats](formats.md#spires) gives the notation.")),
     )

@@ -5,8 +5,8 @@
 
 import { h } from "../shell/widgets/dom.js";
 import { msg } from "../shell/widgets/messages.js";
-import { builtRing, offer, redCorner, still } from "./art.js";
-import { talentCard } from "./talents.js";
+import { builtRing, offer, on, redCorner, still } from "./art.js";
+import { talentCard, tokenArt } from "./talents.js";
 
 const NINE = ["a3", "b3", "c3", "a2", "b2", "c2", "a1", "b1", "c1"];
 const ROW = ["a1", "b1", "c1", "d1"];
@@ -26,6 +26,13 @@ const choosing = (square, kind, squares) =>
     tide: ["a1"],
     marks: offers(kind, squares),
   });
+
+function withToken() {
+  const art = one({ ember: ["a1"] });
+  const token = { talent: "", square: "a1", label: "", figure: 2 };
+  art.append(on("a1", tokenArt(token, { talents: [] })));
+  return art;
+}
 
 /** @type {Manual<Spires>["figures"]} */
 export const figures = {
@@ -58,9 +65,14 @@ export const key = () => [
   [one({ marks: { a1: offer("move") } }), msg("Gold, with a dot: you can move here.")],
   [
     one({ heights: { a1: 3 }, marks: { a1: offer("move", true) } }),
-    msg("A star: moving here wins."),
+    msg("A star: a tap here wins."),
   ],
   [one({ marks: { a1: offer("build") } }), msg("Violet, with a plus: you can build here.")],
+  [
+    one({ marks: { a1: offer("power") } }),
+    msg("Violet, with a dot: you can use your talent here."),
+  ],
+  [withToken(), msg("A badge: a talent’s mark, or a number that it keeps.")],
   [
     one({ heights: { a1: 3 }, marks: { a1: redCorner() } }),
     msg("A red corner: your rival could win here."),

@@ -39,6 +39,10 @@ class RiseRuleset(Ruleset):
         assert self.tiles <= MOST_TILES and self.workers <= 30 and self.layers in (2, 3)
         assert self.workers_kept >= 1 and self.last_turn < 1000
 
+    def __hash__(self) -> int:
+        """Every state holds its ruleset, and hashing all of that would be slow."""
+        return self.number
+
     @property
     def fewest_to_sacrifice(self) -> int:
         return 2 + self.workers_kept

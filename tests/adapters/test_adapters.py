@@ -75,6 +75,12 @@ def test_a_batch_plays_by_the_rules(supply):
     assert endings
 
 
+@pytest.mark.parametrize("talents", ["dealt", "foreman,-"])
+def test_a_batch_refuses_talents(talents):
+    with pytest.raises(clifftop.InvalidInput, match="only the base game"):
+        SpiresBatch(1, talents=talents)
+
+
 def test_a_wrong_action_changes_no_game_of_a_batch():
     batch = SpiresBatch(2)
     with pytest.raises(clifftop.IllegalMove, match="game 1"):

@@ -6,7 +6,7 @@ import numba
 import numpy as np
 
 from clifftop.engine.nnue import inference
-from clifftop.games.spires.engine import network
+from clifftop.games.spires.engine import accumulator
 from clifftop.games.spires.engine.bridge import position_of
 from clifftop.games.spires.engine.nnue import samples
 from clifftop.games.spires.engine.nnue.features import SpiresFeatures
@@ -16,7 +16,7 @@ from clifftop.games.spires.rules.squares import SQUARES
 
 @functools.cache
 def _evaluate():
-    return numba.njit(lambda record, position: network.evaluate(record, position))
+    return numba.njit(lambda record, position: accumulator.evaluate(record, position))
 
 
 def searched_value(searcher, state):

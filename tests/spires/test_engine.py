@@ -1,86 +1,70 @@
-from collections import Counter
-from dataclasses import replace
-
 import pytest
 
 import clifftop
+from benchmarks.speed import signature
 from clifftop.core.bots import Budget
 from clifftop.games import GAMES
 from clifftop.games.spires import book, drafting, engine, puzzles
-from clifftop.games.spires.engine import counting
-from clifftop.games.spires.engine.bridge import position_of, state_after
-from clifftop.games.spires.engine.position import WINS
-from clifftop.games.spires.engine.prover import Prover
-from clifftop.games.spires.engine.searcher import new_search
-from clifftop.games.spires.rules import SpiresState, parse
-from clifftop.games.spires.rules.squares import SQUARES
-from clifftop.games.spires.rules.talents import TALENTS
+from clifftop.games.spires.engine.prover import Prover, TooHard
+from clifftop.games.spires.rules import parse
 from tests.kit import random_game, reference, rng
+from tests.spires.positions import ROSTER, crowded_position, rivals_of
 
 SPIRES = GAMES["spires"]
-ROSTER = [None, *TALENTS]
+RICH_BANKER = "00000/00110/01200/00100/00000 b4,d2 b2,d4 e banker[40],- unlimited"
 
 
-@pytest.mark.parametrize("case", reference("spires-counts"), ids=lambda case: case["position"])
-def test_the_reference_counts(case):
-    state = parse(case["position"])
-    assert [engine.perft(state, depth + 1) for depth in range(len(case["counts"]))] == case[
-        "counts"
-    ]
-
-
-def crowded_position(chance, talents, nearly_empty_box):
-    """Any heights at all. With a nearly empty box, some kinds have one piece left, or none."""
-    ones = chance.choice((20, 21, 22)) if nearly_empty_box else chance.randint(6, 18)
-    twos = (
-        min(chance.choice((8, 16, 17, 18)), ones) if nearly_empty_box else chance.randint(2, ones)
-    )
-    threes = min(chance.choice((4, 12, 13, 14)), twos)
-    order = chance.sample(SQUARES, 25)
-    heights = [sum(order.index(at) < count for count in (ones, twos, threes)) for at in SQUARES]
-    chance.shuffle(order)
-    caps = order[4 : 4 + chance.choice((0, 2, 4, 17, 18) if nearly_empty_box else (0, 2, 4))]
-    builders = tuple(sorted(order[:2])), tuple(sorted(order[2:4]))
-    banned = talents[1] == "warden" and chance.random() < 0.5
-    return SpiresState(tuple(heights), frozenset(caps), builders, 0, talents, banned)
-
-
-def assert_same_turns(state):
-    record = new_search()
-    turns = record["turns"][: counting.root_turns(record, position_of(state))].tolist()
-    ours = Counter((state_after(state, turn), bool(turn & WINS)) for turn in turns)
-    theirs = Counter(
-        (replace(child, verdict=None), bool(child.verdict)) for child in state.children().values()
-    )
-    assert ours == theirs, str(state)
-
-
-@pytest.mark.parametrize("case", reference("spires-rulings"), ids=lambda case: case["ruling"])
-def test_the_rulings(case):
-    assert_same_turns(parse(case["position"]))
-
-
-@pytest.mark.parametrize("nearly_empty_box", [False, True])
-@pytest.mark.parametrize("talent", ROSTER)
-def test_its_turns_are_the_rules_in_every_pairing(talent, nearly_empty_box):
-    chance = rng(str(talent))
-    for rival in ROSTER:
-        for _ in range(8):
-            assert_same_turns(crowded_position(chance, (talent, rival), nearly_empty_box))
+def loses_at_once(child):
+    return child.result.winner == 1 if child.verdict else bool(child.winning_moves())
 
 
 @pytest.mark.parametrize("rival", ROSTER)
 def test_normal_and_hard_take_a_win_and_never_hand_over_one_that_they_could_stop(rival):
     chance = rng(str(rival))
-    for talent in ROSTER * 3:
-        state = crowded_position(chance, (talent, rival), False)
-        children = state.children().values()
-        for level in ("normal", "hard") * bool(children):
+    for talent in rivals_of(rival) * 2:
+        state = crowded_position(chance, (talent, rival))
+        for level in ("normal", "hard") * (state.result is None):
             after = state.play(SPIRES.bot(level, 1, Budget(None, 500)).choose(state))
             if state.winning_moves():
                 assert after.result.winner == 0
-            elif any(not child.winning_moves() for child in children):
-                assert not after.winning_moves(), (level, str(state))
+            elif loses_at_once(after):
+                assert all(map(loses_at_once, state.children().values())), (level, str(state))
+
+
+@pytest.mark.parametrize("talent", ROSTER[1:])
+def test_a_whole_game_is_played_and_every_line_of_its_analysis_is_legal(talent):
+    rival = rng(talent).choice(rivals_of(talent))
+    state = clifftop.new("spires", talents=f"{talent},{rival or '-'}")
+    opponent = SPIRES.bot("normal-4", 1)
+    while state.result is None:
+        line = engine.analyse(state, Budget(None, 3000), rng()).line
+        played = state
+        for move in line:
+            played = played.play(move)
+        state = state.play(opponent.choose(state) if state.side else line[0])
+    assert state.moves() == []
+
+
+def test_a_rich_banker_is_searched_within_the_budget_and_nothing_is_proved():
+    state = parse(RICH_BANKER)
+    analysis = engine.analyse(state, Budget(None, 50_000), rng())
+    assert analysis.nodes < 70_000
+    assert analysis.ends_in is None
+    assert state.play(analysis.move).side == 1
+    with pytest.raises(TooHard):
+        Prover(10**9).turns_to_win(state, 1)
+
+
+def test_a_variant_names_the_talents_to_compile():
+    draft = clifftop.new("spires", talents="draft", seed=3)
+    assert engine.variant(draft).split(",") == sorted(draft.offer)
+    assert engine.variant(clifftop.new("spires", talents="porter,mason")) == "mason,porter"
+    assert engine.variant(clifftop.new("spires")) == "base"
+
+
+def test_searches_repeat_node_for_node():
+    """A change that should alter nothing leaves this. One that is meant to, renews it."""
+    assert signature() == 1270264
 
 
 @pytest.mark.parametrize(

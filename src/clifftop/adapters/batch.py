@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.messages import msg, plural
 from clifftop.games import GAMES
 from clifftop.games.spires.engine import batch, batch_text
-from clifftop.games.spires.engine.searcher import new_search
+from clifftop.games.spires.engine.layout import new_search
 from clifftop.games.spires.rules import SpiresState
 
 __all__ = ["SpiresBatch"]
@@ -21,10 +22,20 @@ class SpiresBatch:
 
     ACTIONS = batch.ACTIONS
 
-    def __init__(self, size: int, *, seed: int | None = None, supply: str = "box") -> None:
+    def __init__(
+        self, size: int, *, seed: int | None = None, supply: str = "box", talents: str = "off"
+    ) -> None:
         if type(size) is not int or size < 1:
-            raise InvalidInput("A batch's size is a whole number, 1 or more.")
-        self._unlimited = GAMES["spires"].read_options({"supply": supply})["supply"] == "unlimited"
+            raise InvalidInput(msg("A batch's size is a whole number, 1 or more."))
+        options = GAMES["spires"].read_options({"supply": supply, "talents": talents})
+        if options["talents"] not in ("off", "-,-"):
+            raise InvalidInput(
+                msg(
+                    "A batch plays only the base game, because its arrays have no room for"
+                    " talents. The PettingZoo environment plays them."
+                )
+            )
+        self._unlimited = options["supply"] == "unlimited"
         self._rng = random.Random(seed)
         self._games = np.zeros((size, batch.ROW), np.int64)
         self._planes = np.zeros((size, batch.PLANES, 25), np.uint8)
@@ -55,13 +66,25 @@ class SpiresBatch:
         """Plays one action in each game. Returns where its player won; those games start again."""
         given = np.asarray(actions)
         if given.shape != (len(self._games),) or given.dtype.kind not in "iu":
-            raise InvalidInput(f"A step takes {len(self._games)} whole numbers, one for each game.")
+            raise InvalidInput(
+                plural(
+                    "A step takes {count} whole number, one for each game.",
+                    "A step takes {count} whole numbers, one for each game.",
+                    len(self._games),
+                )
+            )
         chosen, won = np.ascontiguousarray(given, np.int64), np.zeros(len(given), np.bool_)
         wrong = batch.advance(
-            self._record, self._games, chosen, self.masks, won, int(self._unlimited), True
+            self._record,
+            self._games,
+            chosen,
+            self.masks,
+            won,
+            batch_text.BOXES[self._unlimited],
+            True,
         )
         if wrong >= 0:
-            raise IllegalMove(f"Action {chosen[wrong]} is not in the mask of game {wrong}.")
+            raise _not_in_mask(int(chosen[wrong]), wrong)
         batch.observe(self._games, self._planes)
         return won
 
@@ -76,5 +99,13 @@ class SpiresBatch:
     def move(self, index: int, action: int) -> str:
         """The text of a legal action in one game."""
         if not (0 <= action < batch.ACTIONS and self.masks[index, action]):
-            raise IllegalMove(f"Action {action} is not in the mask of game {index}.")
+            raise _not_in_mask(int(action), int(index))
         return batch_text.move_of(self._games[index].tolist(), int(action))
+
+
+def _not_in_mask(action: int, game: int) -> IllegalMove:
+    return IllegalMove(
+        msg(
+            "Action {action} is not in the mask of game {game}.", action=str(action), game=str(game)
+        )
+    )

@@ -13,7 +13,7 @@ from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.messages import msg
 from clifftop.games import GAMES
 from clifftop.games.spires.engine import batch, batch_text
-from clifftop.games.spires.engine.searcher import new_search
+from clifftop.games.spires.engine.layout import new_search
 from clifftop.games.spires.rules import SpiresState
 
 __all__: list[str] = []
@@ -102,7 +102,13 @@ class _State(pyspiel.State):  # type: ignore[misc]
         if (
             self._over
             or batch.advance(
-                _SCRATCH.record, self._row, actions, self._mask, won, int(self._unlimited), False
+                _SCRATCH.record,
+                self._row,
+                actions,
+                self._mask,
+                won,
+                batch_text.BOXES[self._unlimited],
+                False,
             )
             >= 0
         ):

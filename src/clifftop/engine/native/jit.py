@@ -38,6 +38,14 @@ def inline(function: F) -> F:
     return cast(F, compiler(function))
 
 
+def macro(function: F) -> F:
+    """Like `inline`, for a large function with one caller. It is copied in before it is compiled.
+
+    Each compiled function is optimised together with all that it calls, and this saves one round.
+    """
+    return cast(F, numba.njit(no_cpython_wrapper=True, inline="always", **_OPTIONS)(function))
+
+
 def compile_for(function: Callable[..., Any], *examples: object) -> None:
     """Compiles or loads an `entry` for arguments like `examples`, without running it."""
     cast(Any, function).compile(tuple(numba.typeof(example) for example in examples))

@@ -40,7 +40,7 @@ def options(variant: str) -> Options:
 
 
 def play(network: bytes | None, variant: str, seed: int, positions: int, nodes: int) -> bytes:
-    compile_search(variant)
+    compile_search(variant != "base")
     rng, names = random.Random(seed), (None,) if variant == "base" else (None, *TALENTS)
     loaded = files.read(network) if network else files.blank()
     searcher = Searcher(loaded, settings.TRANSPOSITION_BITS)

@@ -7,31 +7,41 @@ from typing import TYPE_CHECKING
 from clifftop.core.bots import Analysis, Budget
 from clifftop.games.spires import book, drafting
 from clifftop.games.spires.rules.state import SpiresState
+from clifftop.games.spires.rules.talents import TALENTS
 
 if TYPE_CHECKING:
     from clifftop.games.spires.engine.searcher import Searcher
 
+# The search compiles once without talents and once for any. Each talent's hooks compile apart, so a
+# variant may also name just the talents that it needs, as "mason,porter" does. "talents" has all.
 VARIANTS = ("base", "talents")
 
 
 def variant(state: SpiresState) -> str:
-    return "talents" if any(state.talents) or state.offer else "base"
+    return ",".join(sorted({*filter(None, state.talents), *state.offer})) or "base"
+
+
+def network_name(variant: str) -> str:
+    return "base" if variant == "base" else "talents"
 
 
 def prepare(variant: str) -> None:
-    from clifftop.games.spires.engine import searcher
+    from clifftop.games.spires.engine import roster, searcher
     from clifftop.games.spires.engine.nnue import files
 
-    searcher.compile_all(variant)
-    files.shipped(variant)
+    searcher.compile_all(variant != "base")
+    for name in {"base": (), "talents": TALENTS}.get(variant, variant.split(",")):
+        roster.compile_shared()
+        roster.compile_talent(name)
+    files.shipped(network_name(variant))
 
 
 def searcher_for(state: SpiresState, budget: Budget, network: bytes | None = None) -> "Searcher":
     from clifftop.games.spires.engine import searcher
     from clifftop.games.spires.engine.nnue import files
 
-    searcher.compile_all(variant(state))
-    loaded = files.read(network) if network else files.shipped(variant(state))
+    prepare(variant(state))
+    loaded = files.read(network) if network else files.shipped(network_name(variant(state)))
     # About an entry for every fifty nodes of a search, and a few searches' worth.
     nodes = budget.nodes or 20_000 * (budget.ms or 0)
     bits = min(max((nodes // 12).bit_length(), 12), 24)
@@ -63,17 +73,18 @@ def lines(state: SpiresState, budget: Budget, rng: random.Random, count: int) ->
 def look_ahead(state: SpiresState, depth: int, rng: random.Random) -> str:
     from clifftop.games.spires.engine import searcher
 
-    searcher.compile_all(variant(state))
+    prepare(variant(state))
     return searcher.look_ahead(state, depth, rng.getrandbits(62))
 
 
 def perft(state: SpiresState, depth: int) -> int:
-    from clifftop.games.spires.engine import searcher
+    from clifftop.games.spires.engine import bridge, counting, roster
 
     if depth == 0:
         return 1
     if state.phase != "play":
         children = state.children().values()
         return len(children) if depth == 1 else sum(perft(child, depth - 1) for child in children)
-    searcher.compile_all(variant(state))
-    return searcher.perft(state, depth)
+    prepare(variant(state))
+    position = bridge.position_of(state)
+    return counting.perft(roster.linked_search(position), position, depth)

@@ -12,17 +12,10 @@ import numpy as np
 from clifftop.engine.native.bits import count_bits, lowest_bit, plain, scramble
 from clifftop.engine.native.jit import entry, inline
 from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine import stances
-from clifftop.games.spires.engine.position import (
-    BOARD,
-    WINS,
-    Position,
-    built,
-    free,
-    handed_over,
-    lowest,
-    summits,
-)
+from clifftop.games.spires.engine.movegen.bitboards import BOARD, lowest
+from clifftop.games.spires.engine.movegen.generator import generate_base
+from clifftop.games.spires.engine.movegen.position import Position, built, free, summits
+from clifftop.games.spires.engine.movegen.turns import WINS
 
 DIRECTIONS = (-6, -5, -4, -1, 1, 4, 5, 6)  # what each adds to a square's number
 PLACE = 128
@@ -35,10 +28,8 @@ _DIRECTION_OF = np.array([DIRECTIONS.index(d) if d in DIRECTIONS else 0 for d in
 
 
 @inline
-def _position(game: Any, unlimited: int) -> Position:
-    return Position(
-        game[0], game[1], game[2], game[3], game[4], game[5], plain(0), unlimited, None, None
-    )
+def _position(game: Any, box: int) -> Position:
+    return Position(game[0], game[1], game[2], game[3], game[4], game[5], plain(0), box, None, None)
 
 
 @inline
@@ -50,12 +41,12 @@ def _fill_mask(s: Record, p: Position, mask: Any) -> int:
         for square in range(25):
             mask[PLACE + square] = free(p) >> square & 1
         return 1
-    count = stances.generate(s, plain(0), p)
+    count = generate_base(s, plain(0), p)
     for index in range(count):
-        stance = s.stances[index]
-        source, target = p.own & ~stance, lowest_bit(stance & BOARD & ~p.own)
+        prefix = s.prefixes[index]
+        source, target = p.own & ~prefix, lowest_bit(prefix & BOARD & ~p.own)
         stem = 64 * (source != lowest(p.own)) + 8 * _DIRECTION_OF[target - lowest_bit(source) + 6]
-        sites = source if stance & WINS else s.sites[index]
+        sites = source if prefix & WINS else s.sites[index]
         while sites:
             mask[stem + _DIRECTION_OF[lowest_bit(sites) - target + 6]] = True
             sites &= sites - 1
@@ -63,9 +54,9 @@ def _fill_mask(s: Record, p: Position, mask: Any) -> int:
 
 
 @inline
-def _act(game: Any, action: int, unlimited: int) -> bool:
+def _act(game: Any, action: int, box: int) -> bool:
     """Returns whether it wins."""
-    p = _position(game, unlimited)
+    p = _position(game, box)
     if action >= PLACE:
         own, wins = p.own | 1 << action - PLACE, False
         if count_bits(own) < 2:
@@ -76,15 +67,14 @@ def _act(game: Any, action: int, unlimited: int) -> bool:
         target = lowest_bit(source) + DIRECTIONS[action >> 3 & 7]
         own, wins = p.own ^ source | 1 << target, summits(p, source) >> target & 1 == 1
         p = built(p, 0 if wins else 1 << target + DIRECTIONS[action & 7], plain(0))
-    p = handed_over(p, own, p.rivals, plain(0))
     game[0], game[1], game[2], game[3] = p.level_1, p.level_2, p.level_3, p.caps
-    game[4], game[5], game[SEAT] = p.own, p.rivals, 1 - game[SEAT]
+    game[4], game[5], game[SEAT] = p.rivals, own, 1 - game[SEAT]
     return wins
 
 
 @entry
 def advance(
-    s: Record, games: Any, actions: Any, masks: Any, won: Any, unlimited: int, restart: bool
+    s: Record, games: Any, actions: Any, masks: Any, won: Any, box: int, restart: bool
 ) -> int:
     """Plays an action in each game, and sets `won` where its player has won by it.
 
@@ -95,12 +85,12 @@ def advance(
             return index
     for index in range(len(games)):
         game, mask = games[index], masks[index]
-        wins = _act(game, actions[index], unlimited)
-        won[index] = wins or _fill_mask(s, _position(game, unlimited), mask) == 0
+        wins = _act(game, actions[index], box)
+        won[index] = wins or _fill_mask(s, _position(game, box), mask) == 0
         if won[index] and restart:
             for field in range(ROW):
                 game[field] = 0
-            _fill_mask(s, _position(game, unlimited), mask)
+            _fill_mask(s, _position(game, box), mask)
     return -1
 
 

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 from clifftop.core.state import Result
 from clifftop.games.spires.engine.batch import DIRECTIONS, PLACE, SEAT
-from clifftop.games.spires.engine.bridge import squares_of
+from clifftop.games.spires.engine.bridge import box_of, squares_of
 from clifftop.games.spires.rules.squares import NAMES, SQUARES
 from clifftop.games.spires.rules.state import SpiresState
+
+# The box that `batch.advance` takes, by whether the supply is unlimited.
+BOXES = {unlimited: box_of(SpiresState(unlimited=unlimited)) for unlimited in (False, True)}
 
 
 def state_of(game: Sequence[int], unlimited: bool, climbed: bool = False) -> SpiresState:

@@ -1,55 +1,36 @@
-"""Counts and lists turns, to hold the generator to the rules."""
+"""Perft, driven from Python. A count is exact, or it is refused."""
 
-from clifftop.engine.native.bits import count_bits, plain
-from clifftop.engine.native.jit import entry, inner
+from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
 from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine import talents
-from clifftop.games.spires.engine.layout import STANCES_PER_PLY, TURNS_PER_PLY
-from clifftop.games.spires.engine.position import (
-    LAST_BUILD,
-    WINS,
-    Position,
-    after,
-    lowest,
-    with_site,
-)
+from clifftop.games.spires.engine.movegen import listing
+from clifftop.games.spires.engine.movegen.position import Position
 
 
-@inner
-def all_turns(s: Record, p: Position, ply: int) -> int:
-    """Writes every legal turn into this ply's part of `turns`, and returns where they end."""
-    first, end = ply * STANCES_PER_PLY, ply * TURNS_PER_PLY
-    for index in range(first, talents.generate(s, first, p)):
-        stance, sites = s.stances[index], s.sites[index]
-        if stance & WINS:
-            s.turns[end], end = stance, end + 1
-        while sites:
-            s.turns[end], end = with_site(stance, LAST_BUILD, lowest(sites)), end + 1
-            sites &= sites - 1
-    return end
-
-
-@entry
-def root_turns(s: Record, p: Position) -> int:
-    return all_turns(s, p, plain(0))
-
-
-@inner
-def _count_turns(s: Record, p: Position) -> int:
-    count = 0
-    for index in range(talents.generate(s, plain(0), p)):
-        count += count_bits(s.sites[index]) + (s.stances[index] & WINS != 0)
-    return count
-
-
-@entry
-def perft(s: Record, p: Position, depth: int) -> int:
-    """The ways to play `depth` turns, which is at least 1. The last turn is counted in bulk."""
-    if depth == 1:
-        return _count_turns(s, p)
-    leaves = 0
-    for index in range(depth * TURNS_PER_PLY, all_turns(s, p, depth)):
-        if not s.turns[index] & WINS:
-            child = after(p, s.turns[index])
-            leaves += _count_turns(s, child) if depth == 2 else perft(s, child, depth - 1)
+def perft(record: Record, position: Position, depth: int) -> int:
+    """`record` is linked for the talents of `position`, and `depth` is at least 1."""
+    if record["may_repeat"].any():
+        return _perft_by_outcome(record, position, depth)
+    leaves = listing.perft(record, position, depth, 0)
+    _expect_room(record)
     return leaves
+
+
+def outcomes(record: Record, position: Position) -> list[tuple[Position, bool]]:
+    """For each turn, the position that it leads to, and whether it ends the game."""
+    turns = record["turns"][: listing.root_turns(record, position)].tolist()
+    _expect_room(record)
+    return [listing.play(record, position, turn) for turn in turns]
+
+
+def _perft_by_outcome(record: Record, position: Position, depth: int) -> int:
+    """The slow way, for a generator that may list one outcome twice."""
+    distinct = set(outcomes(record, position))
+    if depth == 1:
+        return len(distinct)
+    return sum(_perft_by_outcome(record, child, depth - 1) for child, ends in distinct if not ends)
+
+
+def _expect_room(record: Record) -> None:
+    if record["truncated"]:
+        raise InvalidInput(msg("A position here has too many turns for them to be counted."))

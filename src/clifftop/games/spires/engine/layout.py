@@ -1,48 +1,82 @@
-"""The record that holds all of one search's state."""
+"""The record that holds all of one search's state. Compiled code calls it `s`."""
 
 import numpy as np
 
 from clifftop.engine.native import limits, transposition
 from clifftop.engine.native.lanes import LANES
+from clifftop.engine.native.memory import Record, new_record
+from clifftop.games.spires.engine.movegen import hooks
 from clifftop.games.spires.engine.nnue.weights import STANDS
 
 MAX_PLY = 80
-# Room for one position. The Runner needs most: 253 pairs of squares with up to 16 sites each.
-STANCES_PER_PLY = 328
-TURNS_PER_PLY = 4200
 MAX_LINES = 8
+MAX_BUILDERS = 25
 
-VIEWS = 2 * STANDS * 25  # with talents, each guild has its own
-HISTORY_SIDE = 26 * 26 * 26
+# A search has this much room for one position's turns, and leaves out those that do not fit.
+PREFIXES_PER_PLY = 2100
+TURNS_PER_PLY = 8300
+SPARE_PLY = MAX_PLY  # its room is for looking at turns that will not be searched
+PREFIXES = (SPARE_PLY + 1) * PREFIXES_PER_PLY
+_TURNS = MAX_PLY * TURNS_PER_PLY
+
+CACHED_ACCUMULATORS = 2 * STANDS * 25  # with talents, each guild has its own
+HISTORY_PER_SIDE = 26 * 26 * 27  # from, to and the build; each of them may be missing
 CORRECTIONS = 1 << 15
+
+# The move picker of one ply. Its numbers are indices of `prefixes` and of `turns`.
+_PICKER = np.dtype(
+    [
+        ("stage", "i8"),
+        ("tt_turn", "i8"),
+        ("skipped", "i8"),  # a turn that is not listed, because it is searched apart or left out
+        ("next_prefix", "i8"),
+        ("prefixes_end", "i8"),
+        ("next_turn", "i8"),
+        ("turns_end", "i8"),
+        ("futile_value", "i8"),  # the most that a turn dropped as futile could be worth
+    ]
+)
 
 SEARCH = np.dtype(
     [
-        # Vectors come first, where they are aligned.
-        ("views", "i2", (VIEWS + 4, LANES)),  # accumulators; then the four of the current stance
-        ("viewed", "i8", (VIEWS, 2)),  # the pieces that each accumulator holds
+        # Vectors come first, where they are aligned: the cache, and then one for each builder.
+        ("accumulators", "i2", (CACHED_ACCUMULATORS + MAX_BUILDERS, LANES)),
+        ("cached_pieces", "i8", (CACHED_ACCUMULATORS, 2)),
         ("address", "i8"),  # of this record
         ("network", "i8"),
-        ("buckets", "i8", 4),  # for each builder of the current stance
-        ("outputs", "i8", 4),
-        ("squares", "i8", 4),
+        ("builders", "i8"),  # how many accumulators are in use; the next three are for each
+        ("buckets", "i8", MAX_BUILDERS),
+        ("outputs", "i8", MAX_BUILDERS),
+        ("squares", "i8", MAX_BUILDERS),
         *transposition.FIELDS,
         *limits.FIELDS,
         ("searched", "i8"),  # the positions whose turns were looked at
         ("best_turn", "i8"),
         ("best_value", "i8"),
         ("depth", "i8"),
-        ("whim", "i8"),  # seeds the root's slight likes and dislikes; 0 for none
+        ("noise_seed", "i8"),  # varies the root's choice among nearly equal turns; 0 for none
         ("excluded", "i8", MAX_LINES),  # turns that the root leaves out
+        ("last_prefix", "i8"),  # the index past which the generator may not write
+        ("truncated", "i8"),  # 1 once any turn has been left out for lack of room
+        ("on_duty", "i8"),  # 1 while only turns with a required step are generated
+        ("scratch", "i8", 25),  # for a talent's generator
+        *hooks.FIELDS,
         ("killers", "i8", MAX_PLY + 2),
-        ("history", "i2", 2 * HISTORY_SIDE),
-        ("by_builders", "i2", CORRECTIONS),
-        ("by_rivals", "i2", CORRECTIONS),
-        ("stances", "i8", MAX_PLY * STANCES_PER_PLY),
-        ("sites", "i8", MAX_PLY * STANCES_PER_PLY),
-        ("turns", "i8", MAX_PLY * TURNS_PER_PLY),
-        ("ranks", "i4", MAX_PLY * TURNS_PER_PLY),
-        ("values", "i2", MAX_PLY * TURNS_PER_PLY),
+        ("pickers", _PICKER, MAX_PLY),
+        ("history", "i2", 2 * HISTORY_PER_SIDE),
+        ("correction_by_builders", "i2", CORRECTIONS),
+        ("correction_by_rivals", "i2", CORRECTIONS),
+        ("prefixes", "i8", PREFIXES),
+        ("sites", "i8", PREFIXES),
+        ("turns", "i8", _TURNS),
+        ("ranks", "i4", _TURNS),
+        ("values", "i2", _TURNS),
     ],
     align=True,
 )
+
+
+def new_search() -> Record:
+    record = new_record(SEARCH)
+    record["address"] = record["accumulators"].ctypes.data
+    return record

@@ -1,33 +1,43 @@
-"""Gives searches a network that is specialised for the two talents of their game."""
+"""Readies searches for the two talents of a game: their hooks, and their weights in the network."""
 
 from collections.abc import Sequence
 
 from clifftop.engine.native.memory import Record
+from clifftop.engine.native.transposition import TranspositionTable
 from clifftop.engine.nnue.network import Network
+from clifftop.games.spires.engine import roster
+from clifftop.games.spires.engine.movegen.position import Position
 from clifftop.games.spires.engine.nnue import weights
-from clifftop.games.spires.engine.position import Position
-from clifftop.games.spires.rules.talents import TALENTS
+
+_MADE_WITH_THE_WEIGHTS = (
+    "accumulators",
+    "cached_pieces",
+    "correction_by_builders",
+    "correction_by_rivals",
+)
 
 
 class Pairing:
-    """Buckets for each guild, the one with the lower talent first.
+    """It holds what the records point to, so it must outlive their searches."""
 
-    It must outlive the searches that it serves.
-    """
-
-    def __init__(self, network: Network, records: Sequence[Record]) -> None:
-        self._network, self._records = network, records
-        self._talents: list[int] | None = None
+    def __init__(self, network: Network, records: Sequence[Record], table_bits: int) -> None:
+        self._network, self._records, self._table_bits = network, records, table_bits
+        self._numbers: tuple[int, ...] | None = None
+        self._box: int | None = None
 
     def fit(self, p: Position) -> None:
-        """Readies the searches for `p`. It is quick while the talents stay the same."""
-        talents = [] if p.talent is None else sorted((p.talent, p.rival_talent))
-        if talents == self._talents:
+        """Readies the searches for `p`. It is quick while the talents and the box stay the same."""
+        if p.box != self._box:
+            # A key does not say which box it was made with.
+            self._box, self._table = p.box, TranspositionTable(self._table_bits)
+            for record in self._records:
+                self._table.attach(record)
+        if (numbers := roster.numbers_in(p)) == self._numbers:
             return
-        self._talents, names = talents, (None, *TALENTS)
-        self._guilds = weights.specialise(self._network, tuple(names[at] for at in talents))
+        self._numbers = numbers
+        self._weights = weights.specialise(self._network, tuple(roster.NAMES[n] for n in numbers))
         for record in self._records:
-            record["network"] = self._guilds.ctypes.data
-            # These were made with other weights.
-            for field in ("views", "viewed", "by_builders", "by_rivals"):
+            roster.link(record, p)
+            record["network"] = self._weights.ctypes.data
+            for field in _MADE_WITH_THE_WEIGHTS:
                 record[field] = 0

@@ -7,11 +7,13 @@ from clifftop.engine.native.jit import entry, inline
 from clifftop.engine.native.memory import Record
 from clifftop.engine.nnue.settings import RANDOM_MOVE_ONE_IN
 from clifftop.engine.nnue.targets import win_chance
-from clifftop.games.spires.engine import talents
-from clifftop.games.spires.engine.counting import all_turns
+from clifftop.games.spires.engine.movegen.listing import all_turns
+from clifftop.games.spires.engine.movegen.position import MARK_SHIFT, Position
+from clifftop.games.spires.engine.movegen.turns import after
+from clifftop.games.spires.engine.movegen.wins import can_win
 from clifftop.games.spires.engine.nnue.settings import MOST_RANDOM_OPENING_SQUARES
-from clifftop.games.spires.engine.position import Position, after
-from clifftop.games.spires.engine.search import MAX_DEPTH, deepen
+from clifftop.games.spires.engine.search.alphabeta import deepen
+from clifftop.games.spires.engine.search.parameters import MAX_DEPTH
 
 
 @inline
@@ -21,8 +23,16 @@ def _safe_random_turn(s: Record, p: Position, chance: int) -> int:
     while True:
         chance = scramble(chance + 1)
         turn = s.turns[(chance >> 8 & 0xFFFFFF) % count]
-        if not talents.can_win(after(p, turn)):
+        if not can_win(s, after(s, p, turn)):
             return turn
+
+
+@inline
+def _kept(talent: Any) -> int:
+    """Its mark and its state, as `Position` holds them."""
+    if talent is None:
+        return 0
+    return talent >> MARK_SHIFT
 
 
 @inline
@@ -30,7 +40,8 @@ def _write_position(p: Position, sample: Any) -> None:
     for level, squares in enumerate((p.level_1, p.level_2, p.level_3, p.caps)):
         sample.pieces[level] = squares | p.caps
     sample.builders[0], sample.builders[1] = p.own, p.rivals
-    sample.banned = p.banned
+    sample.banned = p.no_climb
+    sample.talent_states[0], sample.talent_states[1] = _kept(p.talent), _kept(p.rival_talent)
 
 
 @entry
@@ -41,7 +52,7 @@ def play_game(s: Record, p: Position, nodes: int, chance: int, samples: Any) -> 
     """
     random_squares = (scramble(chance) & 0xFFFFFF) % (MOST_RANDOM_OPENING_SQUARES + 1)
     for count in range(len(samples)):
-        s.nodes, s.node_limit, s.whim = 0, nodes, chance | 1
+        s.nodes, s.node_limit, s.noise_seed = 0, nodes, chance | 1
         deepen(s, p, plain(1), plain(MAX_DEPTH))
         chance = scramble(chance + 1)
         is_opening = count_bits(p.level_1) < random_squares
@@ -51,5 +62,5 @@ def play_game(s: Record, p: Position, nodes: int, chance: int, samples: Any) -> 
         sample.played_randomly = is_opening or (chance >> 8) % RANDOM_MOVE_ONE_IN == 0
         if not s.best_turn:
             return count + 1
-        p = after(p, _safe_random_turn(s, p, chance) if sample.played_randomly else s.best_turn)
+        p = after(s, p, _safe_random_turn(s, p, chance) if sample.played_randomly else s.best_turn)
     return len(samples)

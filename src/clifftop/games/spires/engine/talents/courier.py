@@ -1,30 +1,17 @@
 from clifftop.engine.native.bits import plain
-from clifftop.engine.native.jit import inline, inner
 from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine import stances
-from clifftop.games.spires.engine.position import Position, around, free, in_reach, lowest, summits
+from clifftop.games.spires.engine.movegen.bitboards import BOARD, around
+from clifftop.games.spires.engine.movegen.hooks import hook
+from clifftop.games.spires.engine.movegen.position import Position, free
+from clifftop.games.spires.engine.movegen.writing import put_walks
 
 
-@inner
-def generate(s: Record, at: int, p: Position) -> int:
-    """All of its turns."""
-    for builder in (lowest(p.own), p.own ^ lowest(p.own)):
-        steps = in_reach(p, builder) & free(p)
-        winning = steps & summits(p, builder)
-        ordinary = steps = steps ^ winning
-        while steps:
-            step = lowest(steps)
-            steps ^= step
-            second = in_reach(p, step) & free(p)
-            winning |= second & summits(p, step)
-            ordinary |= second & ~summits(p, step)
-        # From level 3, one square can be reached both with a win and without.
-        at = stances.put_moves(s, at, p, builder, winning, winning)
-        at = stances.put_moves(s, at, p, builder, ordinary, plain(0))
-    return at
+@hook
+def steps(s: Record, at: int, p: Position) -> int:
+    return put_walks(s, at, p, plain(BOARD), plain(2), plain(0))
 
 
-@inline
+@hook
 def can_win(p: Position) -> bool:
     stairs = (around(p.own & p.level_1) & free(p) | p.own) & p.level_2 & ~p.level_3
-    return not p.banned and around(stairs) & p.level_3 & free(p) != 0
+    return not p.no_climb and around(stairs) & p.level_3 & free(p) != 0

@@ -1,26 +1,21 @@
 from clifftop.engine.native.bits import plain
-from clifftop.engine.native.jit import inner
 from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine import stances
-from clifftop.games.spires.engine.position import (
-    FIRST_BUILD,
-    Position,
-    built,
-    lowest,
-    supplied,
-    with_site,
-)
+from clifftop.games.spires.engine.movegen.bitboards import lowest
+from clifftop.games.spires.engine.movegen.hooks import hook
+from clifftop.games.spires.engine.movegen.position import Position, built, supplied
+from clifftop.games.spires.engine.movegen.turns import FIRST_BUILD, with_site
+from clifftop.games.spires.engine.movegen.writing import put
 
 
-@inner
-def amend(s: Record, start: int, end: int, p: Position) -> int:
+@hook
+def builds(s: Record, start: int, end: int, p: Position) -> int:
     at = end
     for index in range(start, end):
-        sites = s.sites[index]
+        prefix, sites = s.prefixes[index], s.sites[index]
         while sites:
             site = lowest(sites)
             sites ^= site
             # Only later squares, so that each pair comes once.
             second = sites & supplied(built(p, site, plain(0)))
-            at = stances.put(s, at, with_site(s.stances[index], FIRST_BUILD, site), second)
+            at = put(s, at, with_site(prefix, FIRST_BUILD, site), second)
     return at

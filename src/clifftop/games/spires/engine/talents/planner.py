@@ -1,39 +1,36 @@
 from clifftop.engine.native.bits import plain
-from clifftop.engine.native.jit import inner
 from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine import stances
-from clifftop.games.spires.engine.position import (
-    FIRST_BUILD,
-    RIVALS,
-    Position,
-    around,
-    built,
-    free,
-    higher,
-    lowest,
-    supplied,
-    with_site,
-)
+from clifftop.games.spires.engine.movegen.allowed import buildable, step
+from clifftop.games.spires.engine.movegen.bitboards import around, lowest
+from clifftop.games.spires.engine.movegen.hooks import hook
+from clifftop.games.spires.engine.movegen.position import NUMBER, Position, built, free, higher
+from clifftop.games.spires.engine.movegen.turns import FIRST_BUILD, RIVALS, with_site
+from clifftop.games.spires.engine.movegen.writing import put, put_single_steps
 
 
-@inner
-def generate(s: Record, at: int, p: Position) -> int:
-    """Its turns beyond the ordinary ones."""
-    for builder in (lowest(p.own), p.own ^ lowest(p.own)):
-        beside = around(builder) & free(p)
-        firsts = all_firsts = beside & supplied(p)
+@hook
+def steps(s: Record, at: int, p: Position) -> int:
+    at, builders = put_single_steps(s, at, p), p.own
+    # The first build can change where a slide ends, so then no two builds may swap places.
+    may_swap = not s.slide[p.rival_talent & NUMBER]
+    while builders:
+        builder = lowest(builders)
+        builders ^= builder
+        idle = p.own ^ builder
+        firsts = all_firsts = around(builder) & buildable(s, p) & ~p.own
         while firsts:
             first = lowest(firsts)
             firsts ^= first
             raised = built(p, first, plain(0))
-            targets = beside & ~raised.caps & ~higher(raised, builder)
-            while targets:
-                target = lowest(targets)
-                targets ^= target
-                sites = around(target) & (free(p) ^ target ^ builder) & supplied(raised)
-                if first & around(target) & ~target:
+            stops, _ = step(s, raised, builder, free(raised) & ~higher(raised, builder))
+            prefix = with_site(idle | p.rivals << RIVALS, FIRST_BUILD, first)
+            room = buildable(s, raised) & ~idle
+            while stops:
+                stop = lowest(stops)
+                stops ^= stop
+                sites = around(stop) & room & ~stop
+                if may_swap and first & around(stop) & ~stop:
                     # Two builds that could swap places count once.
                     sites &= ~(all_firsts & first - 1)
-                stance = p.own ^ builder ^ target | p.rivals << RIVALS
-                at = stances.put(s, at, with_site(stance, FIRST_BUILD, first), sites)
+                at = put(s, at, prefix | stop, sites)
     return at

@@ -1,50 +1,22 @@
-from clifftop.engine.native.bits import lowest_bit
-from clifftop.engine.native.jit import inline, inner
 from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine import stances
-from clifftop.games.spires.engine.position import (
-    Position,
-    around,
-    free,
-    in_reach,
-    lowest,
-    summits,
-    supplied,
-)
+from clifftop.games.spires.engine.movegen.allowed import closed_squares
+from clifftop.games.spires.engine.movegen.bitboards import around, beyond, lowest
+from clifftop.games.spires.engine.movegen.hooks import hook
+from clifftop.games.spires.engine.movegen.position import Position, free
+from clifftop.games.spires.engine.movegen.writing import put_forcing_step, put_single_steps
 
 
-@inline
-def _landing(p: Position, builder: int, rival: int) -> int:
-    """Where `builder` would push `rival`; 0 if it cannot."""
-    beyond = 2 * lowest_bit(rival) - lowest_bit(builder)
-    if beyond < 0 or not rival & in_reach(p, builder):
-        return 0
-    return 1 << beyond & around(rival) & free(p)
-
-
-@inner
-def generate(s: Record, at: int, p: Position) -> int:
-    """Its turns beyond the ordinary ones."""
-    for builder in (lowest(p.own), p.own ^ lowest(p.own)):
-        for rival in (lowest(p.rivals), p.rivals ^ lowest(p.rivals)):
-            landing = _landing(p, builder, rival)
-            if landing:
-                own, rivals = p.own ^ builder | rival, p.rivals ^ rival | landing
-                wins = rival & summits(p, builder)
-                at = stances.put_move(s, at, own, rivals, rival, wins, supplied(p))
+@hook
+def steps(s: Record, at: int, p: Position) -> int:
+    at, builders = put_single_steps(s, at, p), p.own
+    while builders:
+        builder = lowest(builders)
+        builders ^= builder
+        rivals = around(builder) & p.rivals
+        while rivals:
+            rival = lowest(rivals)
+            rivals ^= rival
+            landing = beyond(builder, rival) & free(p)
+            if landing and not landing & closed_squares(s, p):
+                at = put_forcing_step(s, at, p, builder, rival, landing)
     return at
-
-
-@inner
-def _wins_by_pushing(p: Position) -> bool:
-    for builder in (lowest(p.own), p.own ^ lowest(p.own)):
-        for rival in (lowest(p.rivals), p.rivals ^ lowest(p.rivals)):
-            if rival & summits(p, builder) and _landing(p, builder, rival):
-                return True
-    return False
-
-
-@inline
-def can_win(p: Position) -> bool:
-    tops = stances.tops_in_reach(p)
-    return tops != 0 and (tops & ~p.rivals != 0 or _wins_by_pushing(p))

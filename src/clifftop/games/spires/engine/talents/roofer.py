@@ -1,29 +1,18 @@
-from clifftop.engine.native.jit import inner
 from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine import stances
-from clifftop.games.spires.engine.position import (
-    CAPS,
-    RIVALS,
-    Position,
-    around,
-    free,
-    has_caps,
-    in_reach,
-    lowest,
-    summits,
-)
+from clifftop.games.spires.engine.movegen.allowed import cappable
+from clifftop.games.spires.engine.movegen.bitboards import around
+from clifftop.games.spires.engine.movegen.hooks import hook
+from clifftop.games.spires.engine.movegen.position import Position
+from clifftop.games.spires.engine.movegen.turns import CAPS, WINS, mover_of
+from clifftop.games.spires.engine.movegen.writing import put
 
 
-@inner
-def generate(s: Record, at: int, p: Position) -> int:
-    """Its turns beyond the ordinary ones."""
-    if not has_caps(p):
-        return at
-    for builder in (lowest(p.own), p.own ^ lowest(p.own)):
-        targets = in_reach(p, builder) & free(p) & ~summits(p, builder)
-        while targets:
-            target = lowest(targets)
-            targets ^= target
-            sites = around(target) & (free(p) ^ target ^ builder) & ~p.level_3
-            at = stances.put(s, at, p.own ^ builder ^ target | p.rivals << RIVALS | CAPS, sites)
+@hook
+def builds(s: Record, start: int, end: int, p: Position) -> int:
+    # A cap on level 3 is an ordinary build.
+    at, room = end, cappable(s, p) & ~p.level_3
+    for index in range(start, end):
+        prefix = s.prefixes[index]
+        if not prefix & WINS:
+            at = put(s, at, prefix | CAPS, around(mover_of(p, prefix)) & room & ~prefix)
     return at

@@ -1,0 +1,1 @@
+"""Move generation on bitboards: positions, turns, and the hooks by which talents change them."""

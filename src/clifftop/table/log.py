@@ -1,5 +1,6 @@
 """The log keeps what happened, and puts it into words only for somebody who reads it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from gettext import NullTranslations
 
@@ -19,7 +20,7 @@ class Line:
     public: Entry
     private: dict[int, Entry]
     # A line is sent again with each of the next twenty moves. The names do not change meanwhile.
-    _renderings: dict[tuple[int | None, NullTranslations], LogEntry] = field(
+    renderings: dict[tuple[int | None, NullTranslations], LogEntry] = field(
         default_factory=dict, compare=False, repr=False
     )
 
@@ -30,15 +31,17 @@ class Line:
         known = {seat: game.presenter.describe(before, event, after, seat) for seat in seats}
         return cls(number, public, {seat: own for seat, own in known.items() if own != public})
 
-    def read(self, viewer: int | None, reader: Reader) -> LogEntry:
-        """Nobody may change what this returns."""
-        seat = viewer if viewer in self.private else None
-        rendering = self._renderings.get((seat, reader.translations))
-        if rendering is None:
-            entry = self.public if seat is None else self.private[seat]
-            rendering = numbered(self.number, entry, reader)
-            self._renderings[seat, reader.translations] = rendering
-        return rendering
+
+def rendered(lines: Iterable[Line], viewer: int | None, reader: Reader) -> list[LogEntry]:
+    """Nobody may change the entries that this returns."""
+    entries = []
+    for line in lines:
+        seat = viewer if viewer in line.private else None
+        if (entry := line.renderings.get(key := (seat, reader.translations))) is None:
+            known = line.public if seat is None else line.private[seat]
+            entry = line.renderings[key] = numbered(line.number, known, reader)
+        entries.append(entry)
+    return entries
 
 
 def numbered(number: int, entry: Entry, reader: Reader) -> LogEntry:

@@ -45,7 +45,7 @@ def game_state(table: Table, caller: Caller, present: Presence, now: float) -> m
         "to_move": table.to_move,
         "result": table.result,
         "view": _view(state, viewer if table.game.has_secrets else None) if state else None,
-        "log": [line.read(viewer, reader) for line in table.recent],
+        "log": log.rendered(table.recent, viewer, reader),
         "clock": _clock(table, now),
         "rematch": None if setup.rematch_waits else rematch(setup),
         "rematch_offer": None,

@@ -44,5 +44,7 @@ def _places_in(text: object) -> Iterator[str]:
 def for_page(text: Text, reader: Reader) -> tuple[str, Spoken]:
     """The words to show; and the `places` to mark, with the whole of it to be `spoken`."""
     places = list(dict.fromkeys(_places_in(text)))
+    if not places:
+        return reader.read(text), {}
     shown = replace(reader, spells_places=False).read(text)
-    return shown, {"places": places, "spoken": reader.read(text)} if places else {}
+    return shown, {"places": places, "spoken": reader.read(text)}

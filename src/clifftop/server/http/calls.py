@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from starlette.datastructures import QueryParams
 from starlette.requests import HTTPConnection, Request
 
 from clifftop.core.game import Game
@@ -17,6 +18,7 @@ from clifftop.table.models import GameState
 from clifftop.table.table import Table
 
 _IN_SCOPE = "clifftop.call"
+_NO_QUERY = QueryParams()  # parsing even an empty one shows in the time of a move
 
 
 class Call:
@@ -28,12 +30,13 @@ class Call:
         self.language = languages.language_asked(connection.headers)
         self.reader = languages.reader_in(self.language)
         scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+        query = connection.query_params if connection.scope["query_string"] else _NO_QUERY
         self.caller = Caller(
             token.strip()[: tokens.MAX_LENGTH] if scheme.lower() == "bearer" else None,
-            connection.query_params.get("seat"),
+            query.get("seat"),
             self.reader.translations,
         )
-        self.is_our_page = "ui" in connection.query_params
+        self.is_our_page = "ui" in query
         connection.scope[_IN_SCOPE] = self
 
     @property

@@ -4,10 +4,11 @@ FastAPI would do this itself for Pydantic's models, but ours must load with no P
 """
 
 import inspect
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
 from fastapi import APIRouter, Request, Response
+from fastapi.routing import APIRoute
 
 from clifftop.core.state import Json
 from clifftop.server.http import openapi
@@ -19,12 +20,30 @@ from clifftop.server.http.calls import Call
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[object]])
 
 
+class _Route(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        """Text from the path needs no checking, and FastAPI's costs a tenth of a whole move."""
+        _, *parameters = inspect.signature(self.endpoint).parameters.values()
+        if not all(
+            each.annotation is str and each.name in self.param_convertors for each in parameters
+        ):
+            return super().get_route_handler()
+
+        async def handle(request: Request) -> Response:
+            response: Response = await self.endpoint(request, **request.path_params)
+            return response
+
+        return handle
+
+
 class Routes:
     """With a `tag` they are public, and OpenAPI describes them. Others are for our page."""
 
     def __init__(self, prefix: str = "", tag: str | None = None) -> None:
         self._tag = tag
-        self.router = APIRouter(prefix=prefix, include_in_schema=tag is not None)
+        self.router = APIRouter(
+            prefix=prefix, route_class=_Route, include_in_schema=tag is not None
+        )
         self.models: list[Any] = []  # those that the description refers to
 
     def get(self, path: str, described: Json | None = None) -> Callable[[Handler], Handler]:

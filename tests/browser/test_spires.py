@@ -128,8 +128,10 @@ def test_the_special_moves_of_six_talents_that_bend_the_turn(screen, server):
 
     sit("thatcher[b2],-")
     assert "the Thatcher’s mark" in label("b2") and user.page.locator(".token").count() == 1
-    user.tap("b4", "c4", "b3")
-    user.press("Build a cap")
+    user.tap("b4", "c4")
+    assert ("Cap here" in label("a1"), "Build here" in label("b3")) == (True, True)
+    user.tap("b3")
+    user.press("A cap")
     has_played("b4-c4^b3")
 
     sit("banker[12],-")
@@ -144,6 +146,7 @@ def test_the_special_moves_of_six_talents_that_bend_the_turn(screen, server):
     user.check()
 
     sit("surveyor,-", "44440/00000/00300/00000/00000 b2,e1 a1,d4")
+    user.sees("4 spires complete")
     user.tap("b2", "b3")
     assert "Build here and win" in label("c3")
     user.tap("c3")

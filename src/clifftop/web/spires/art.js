@@ -109,16 +109,19 @@ export const redCorner = () =>
 
 export const builtRing = () => s("circle", { r: 43, class: "built-ring" });
 
-/** Gold with a dot for a move, violet and dashed for the rest, with a plus for a build. @param {string} kind @param {boolean} [wins] */
+/** @type {Record<string, string>} */
+const SIGNS = { build: "M-8 0H8M0-8V8", cap: "M-7 5a7 9 0 0114 0z", use: "M0-7V1M0 7v.1" };
+
+/** Gold with a dot for a move; violet and dashed, with a sign, for the rest. @param {string} kind @param {boolean} [wins] */
 export function offer(kind, wins) {
-  if (kind !== "move")
+  if (kind in SIGNS)
     return s(
       "g",
       { class: "offer violet" },
       block(45, -45, 90, "frame"),
       wins
         ? star(30, "win-star")
-        : [s("circle", { r: 15, class: "pip" }), kind === "build" && path("M-8 0H8M0-8V8", "sign")],
+        : [s("circle", { r: 15, class: "pip" }), path(SIGNS[kind], "sign")],
     );
   return s(
     "g",

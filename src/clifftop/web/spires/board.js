@@ -25,7 +25,7 @@ import {
   standing,
 } from "./art.js";
 import { squareLabel } from "./labels.js";
-import { effectsOf, withEffects } from "./layout.js";
+import { effectsOf, offerOn, withEffects } from "./layout.js";
 import { talentCard, tokenArt } from "./talents.js";
 
 /** @param {Show[]} effects @param {string} className @param {number} [gap] before a square's middle */
@@ -52,6 +52,13 @@ function spiresSketch({ role, taps }) {
   return sketchArt(role, { framed, badged, size: 1.25 }, trail(steps, "", 4));
 }
 
+/** @param {string} square @param {Step<Spires> | null} step */
+function offerArt(square, step) {
+  if (!step || step.kind === "select") return null;
+  const pip = step.kind === "place" && s("circle", { r: 9, class: "place-pip" });
+  return on(square, pip || offer(step.kind, step.show?.wins));
+}
+
 /** @implements {Board<Spires>} */
 export class SpiresBoard {
   /** @type {Layout | null} */
@@ -65,6 +72,8 @@ export class SpiresBoard {
   #offers = s("g");
   #numbers = s("g");
   #draft = h("div", { class: "draft" });
+  /** Each talent's status, under its player's plate, whose button says it to a screen reader. */
+  above = h("div", { class: "statuses", "aria-hidden": "true" });
 
   /** @param {Host<Spires>} host */
   constructor(host) {
@@ -100,7 +109,13 @@ export class SpiresBoard {
     layout.builders = layout.builders.map((guild, seat) =>
       seat === view.to_move ? [...guild, ...placing] : guild,
     );
+    // A figure is from before the move. Once building begins, the prompt has the true one.
+    if (path.some(({ kind }) => kind === "build"))
+      layout.tokens = layout.tokens.filter(
+        ({ figure, talent }) => figure === null || talent !== view.talents[Number(view.to_move)],
+      );
     this.#setLayout(layout);
+    this.#drawStatuses(scene.statuses ?? []);
 
     const chosen = path.findLast(({ kind }) => kind === "select" || kind === "move")?.target;
     for (const { element, square, seat } of this.#builders) {
@@ -119,19 +134,9 @@ export class SpiresBoard {
     const { effects = [], place } = told?.ui ?? {};
     const lastMove = place ? [{ on: place }] : effects;
     fill(this.#marks, trail(effectsOf(path).length ? effectsOf(path) : lastMove, "last"));
-    const offers = new Map(
-      offered
-        .filter(({ kind, target }) => target && ["move", "build", "place", "use"].includes(kind))
-        .map((step) => [String(step.target), step]),
-    );
     fill(
       this.#offers,
-      [...offers].map(([square, { kind, show }]) =>
-        on(
-          square,
-          kind === "place" ? s("circle", { r: 9, class: "place-pip" }) : offer(kind, show?.wins),
-        ),
-      ),
+      SQUARES.map((square) => offerArt(square, offerOn(square, offered))),
       threatened.map((square) => on(square, redCorner())),
       layered(sketches.map(spiresSketch)),
     );
@@ -164,6 +169,15 @@ export class SpiresBoard {
       this.#setLayout(withEffects(before, effects.slice(0, count + 1)));
       fill(this.#marks, trail(effects.slice(0, count + 1), "last"));
     }
+  }
+
+  /** @param {(string | null)[]} statuses */
+  #drawStatuses(statuses) {
+    this.above.hidden = !statuses.some(Boolean);
+    fill(
+      this.above,
+      statuses.map((status) => h("span", {}, status)),
+    );
   }
 
   /** @param {string[]} names @param {Step<Spires>[]} offered */

@@ -7,11 +7,13 @@
 import { marksOn } from "../shell/stage/marks.js";
 import { listOf, msg, sentences } from "../shell/widgets/messages.js";
 import { indexOf } from "./art.js";
+import { offerOn } from "./layout.js";
 
 /** @param {Step<Spires>} step */
 function action({ kind, show, label }) {
   if (kind === "select") return msg("Choose it");
   if (kind === "place") return msg("Place here");
+  if (kind === "cap") return msg("Cap here");
   if (kind === "move") return show?.wins ? msg("Move here and win") : msg("Move here");
   if (kind === "build") return show?.wins ? msg("Build here and win") : msg("Build here");
   return label;
@@ -29,7 +31,7 @@ export function squareLabel(square, layout, picture, isThreatened) {
     ...layout.tokens.filter((token) => token.square === square).map(({ label }) => label),
     isThreatened && msg("the rival could win here"),
   ]);
-  const step = picture.offered.find(({ target }) => target === square);
+  const step = offerOn(square, picture.offered);
   const more = sentences(marksOn(square, picture), step && action(step));
   return more ? msg("{facts}. {more}", { facts, more }) : facts;
 }

@@ -1,6 +1,7 @@
 /** What stands on the board, part of the way through a move. */
 
-/** @import { Show, Token } from "./types.js" */
+/** @import { Step } from "../shell/types.js" */
+/** @import { Show, Spires, Token } from "./types.js" */
 
 import { indexOf } from "./art.js";
 
@@ -8,6 +9,13 @@ import { indexOf } from "./art.js";
 
 /** @param {{ show?: Show | null }[]} steps */
 export const effectsOf = (steps) => steps.flatMap(({ show }) => show ?? []);
+
+/** What a tap on `square` does. A low cap that cannot be anything else is told from a build. @param {string} square @param {Step<Spires>[]} offered */
+export function offerOn(square, offered) {
+  const steps = offered.filter(({ target }) => target === square);
+  const capsLow = steps.every(({ show }) => show?.cap && show.level !== 3);
+  return steps.length ? { ...steps[0], kind: capsLow ? "cap" : steps[0].kind } : null;
+}
 
 /** The board once some effects of a move are made. @param {Layout} layout @param {Show[]} effects @returns {Layout} */
 export function withEffects({ heights, caps, builders, tokens }, effects) {

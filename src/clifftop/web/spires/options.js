@@ -38,6 +38,7 @@ export function optionFields(reference, last) {
     for (const [seat, talent] of talents.entries()) powers[seat].textContent = talent?.power ?? "";
     ban.textContent = talents[0]?.bans[picks[1].value] ?? "";
     picks[1].setCustomValidity(ban.textContent);
+    if (ban.textContent) ban.scrollIntoView({ block: "nearest" });
   }
 
   update();

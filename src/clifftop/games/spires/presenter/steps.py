@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from functools import partial
 
-from clifftop.core.messages import Text, Words, msg
+from clifftop.core.messages import Text, Words, msg, term
 from clifftop.core.steps import Choice, LazyChoice, Step
 from clifftop.games.spires.presenter.effects import effect
 from clifftop.games.spires.rules.moves import write_action, write_actions
@@ -112,8 +112,8 @@ class _Graph:
         if not (is_shared or self._talent.builds_caps_anywhere):
             return ""
         if action.square in after.board.caps:
-            return msg("Build a cap")
-        return msg("Build level {level}", level=after.board.heights[action.square])
+            return term("what to build", "A cap")
+        return term("what to build", "Level {level}", level=after.board.heights[action.square])
 
     def _prompt(self, turn: Turn, steps: list[Step]) -> Words:
         kinds = {step.kind for step in steps}

@@ -180,6 +180,8 @@ def test_the_editor_sets_up_three_builders_and_a_talents_state(screen):
     expect(user.page.get_by_role("textbox")).to_have_value(
         re.compile(r"a1,b2,b4 d2,d4 e foreman,banker\[3\]$")
     )
+    user.page.reload()
+    user.sees("3 builds saved")
 
 
 def test_a_push_that_wins_and_an_optional_step_that_is_skipped(screen, server):

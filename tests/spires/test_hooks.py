@@ -1,6 +1,7 @@
 """The hooks, the draws and the rulesets, by talents and a ruleset that exist only here."""
 
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -11,11 +12,12 @@ from clifftop.adapters.pettingzoo import env
 from clifftop.core.records.reader import read_record
 from clifftop.core.steps import path_of
 from clifftop.games import GAMES
+from clifftop.games.spires.presenter.reference import example_start
 from clifftop.games.spires.rules import RULESETS, SpiresRuleset, parse
 from clifftop.games.spires.rules import state as state_module
 from clifftop.games.spires.rules.board import Box
 from clifftop.games.spires.rules.talents import TALENTS
-from tests.kit import played, record_of
+from tests.kit import ROOT, played, record_of
 from tests.spires.positions import count_turns, talent_counts, talents_in
 from tests.spires.trial_talents import TRIALS
 
@@ -140,3 +142,12 @@ def test_no_deal_or_draft_makes_a_banned_pair(monkeypatch):
             assert not {"banker", "mason"} <= {*state.talents, *state.offer}
     with pytest.raises(clifftop.InvalidInput, match="Banker cannot meet the Mason"):
         parse("00000/00000/00000/00000/00000 - - t -,- offer:banker,mason,smith")
+
+
+def test_the_talent_in_the_docs_works(monkeypatch):
+    text, defined = (ROOT / "docs" / "extending.md").read_text("utf-8"), {}
+    exec(re.search(r"```py\n(.*?class Beadle.*?)```", text, re.DOTALL)[1], defined)
+    monkeypatch.setitem(TALENTS, "beadle", beadle := defined["Beadle"]())
+    after = example_start(beadle).play(beadle.example.move)
+    with pytest.raises(clifftop.IllegalMove, match="keeps you off"):
+        after.play("d3-c3+c4")

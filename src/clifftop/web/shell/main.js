@@ -52,7 +52,9 @@ async function route() {
 /** Without the punctuation, or the query, that a chat program may put after a link. */
 function addressParts() {
   const parts = location.hash.slice(2).split("/").map(decodeURIComponent);
-  return [...parts.slice(0, -1), parts[parts.length - 1].replace(/[^\w-]*([?&].*)?$/, "")];
+  // A position may end in a pair of square brackets.
+  const last = parts[parts.length - 1].replace(/(\[[\w:+]+\])?[^\w-]*([?&].*)?$/, "$1");
+  return [...parts.slice(0, -1), last];
 }
 
 /** @param {HTMLElement} screen @param {unknown} error @param {AbortSignal} signal */

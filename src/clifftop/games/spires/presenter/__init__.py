@@ -4,7 +4,7 @@ A step's kind is "pick", "place", "select", "move", "build", "use" (a talent's o
 (a button). `models` has the shapes of all that is sent.
 """
 
-from clifftop.core.messages import Player, Words, msg, one_of
+from clifftop.core.messages import Player, Text, Words, msg, one_of
 from clifftop.core.presenter import Entry, Presenter
 from clifftop.core.ruleset import Ruleset
 from clifftop.core.steps import Choice
@@ -46,6 +46,11 @@ class SpiresPresenter(Presenter[SpiresState]):
         self, before: SpiresState, move: str, after: SpiresState, viewer: int | None
     ) -> Entry:
         return log.describe(before, move, after)
+
+    def name_move(self, state: SpiresState, move: str) -> Text:
+        if state.phase != "draft":
+            return move
+        return msg("picking the {talent}", talent=state.play(move).talent_of(state.side).title)
 
     def undo_passes(self, earlier: SpiresState, later: SpiresState) -> bool:
         # A side's builders are taken back together.

@@ -1,5 +1,6 @@
 """The database tables, as the newest migration leaves them."""
 
+import sqlalchemy as sa
 from sqlalchemy import (
     BigInteger,
     Column,
@@ -8,7 +9,6 @@ from sqlalchemy import (
     Index,
     Integer,
     MetaData,
-    Table,
     Text,
     TypeDecorator,
 )
@@ -36,7 +36,7 @@ class _Data(TypeDecorator[str]):
 
 metadata = MetaData()
 
-games = Table(
+games = sa.Table(
     "games",
     metadata,
     Column("id", Text, primary_key=True),
@@ -62,7 +62,7 @@ Index(
     postgresql_where=games.c.live_position.is_not(None),
 )
 
-events = Table(
+events = sa.Table(
     "events",
     metadata,
     Column("game", Text, primary_key=True),
@@ -72,7 +72,7 @@ events = Table(
 )
 
 # The change feed on SQLite. Revision 0 says that only who is connected has changed.
-changes = Table(
+changes = sa.Table(
     "changes",
     metadata,
     Column("number", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
@@ -81,14 +81,14 @@ changes = Table(
     Column("revision", Integer, nullable=False),
 )
 
-servers = Table(
+servers = sa.Table(
     "servers",
     metadata,
     Column("id", Text, primary_key=True),
     Column("seen", Double, nullable=False),
 )
 
-presence = Table(
+presence = sa.Table(
     "presence",
     metadata,
     Column("game", Text, primary_key=True),
@@ -98,7 +98,7 @@ presence = Table(
 )
 
 # One row: when any server was last alive, and for how long none has been, in all.
-pulse = Table(
+pulse = sa.Table(
     "pulse",
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),

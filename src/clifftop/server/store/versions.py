@@ -1,4 +1,4 @@
-"""Which version of the database tables a database has, and bringing them up to date."""
+"""Which version of the schema a database has, and bringing it up to date."""
 
 from pathlib import Path
 

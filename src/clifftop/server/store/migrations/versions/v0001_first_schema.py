@@ -1,4 +1,4 @@
-"""The first tables."""
+"""The first database tables."""
 
 import sqlalchemy as sa
 from alembic import op

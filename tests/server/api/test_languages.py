@@ -162,3 +162,12 @@ def test_so_is_one_that_comes_before_any_route(server):
     with dial(server, request[: 32 * 1024]) as wire:
         status, _, body = until_closed(wire).partition(b"\r\n\r\n")
     assert status.startswith(b"HTTP/1.1 431") and is_whole(json.loads(body)["detail"])
+
+
+def test_words_from_a_bot_process_get_the_tables_names(server):
+    position = "00000/00000/00300/02000/00000 a5,e5 b2,e1 e -,-"
+    player = abroad(server.create(position=position, players=[None, {"name": "Bo"}]))
+    warning = player.post("/warning", "/api/ui/games", revision=1, move="a5-a4+a5").json()[
+        "warning"
+    ]
+    assert (is_whole(warning), english_in(warning)) == (True, ["Bo"])

@@ -219,7 +219,8 @@ def test_a_hint_is_a_legal_move_with_its_taps_and_a_reason(server, game):
     player = server.load(record_of(game, random_game(game, 0, 10, "easy")[1]))
     hint = player.get("/hint").json()
     assert hint["move"] in player.moves()
-    assert hint["ui"]["taps"] and hint["reason"].startswith("It ") and "{" not in hint["reason"]
+    assert hint["ui"]["taps"] and hint["reason"].startswith("This ")
+    assert "{" not in hint["reason"]
 
 
 def test_playing_on_keeps_what_was_known_and_deals_the_rest_afresh(server):

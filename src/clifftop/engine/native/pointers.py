@@ -18,15 +18,25 @@ from clifftop.engine.native.jit import inner
 F = TypeVar("F", bound=Callable[..., Any])
 
 
+class _CacheByName(EngineCache):
+    """Numba's key would include what a closure holds, which pickles differently in each process."""
+
+    def _index_key(self, signature: Any, codegen: Any) -> Any:
+        return signature, codegen.magic_tuple()
+
+
 def callback(function: F) -> F:
-    """Compiles a function that is called through a pointer. It is cached on disk by itself."""
+    """Compiles a function that is called through a pointer. It is cached on disk by itself.
+
+    Each closure of one function needs a `__qualname__` of its own.
+    """
     compiled = cast(Any, inner(function))
-    compiled._cache = EngineCache(function)
+    compiled._cache = _CacheByName(function)
     return cast(F, compiled)
 
 
 def is_callback(value: object) -> bool:
-    return isinstance(getattr(value, "_cache", None), EngineCache)
+    return isinstance(getattr(value, "_cache", None), _CacheByName)
 
 
 def pointer_to(function: Callable[..., Any], result: object, *examples: object) -> int:

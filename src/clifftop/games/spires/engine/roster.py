@@ -48,7 +48,8 @@ def compile_module(module: ModuleType, once_a_game: bool = False) -> Compiled:
                 f"{module.__name__}.{name} needs both @hook and a name from {', '.join(HOOKS)}."
             )
         if name in HOOKS:
-            pointers[name] = _pointer(value, HOOKS[name])
+            function = wins.for_each_site(value) if name == "can_win" else value
+            pointers[name] = _pointer(function, HOOKS[name])
     return Compiled(pointers, once_a_game, getattr(module, "MAY_REPEAT", False))
 
 

@@ -22,7 +22,7 @@ from clifftop.games.spires.engine.movegen.position import Position
 from clifftop.games.spires.engine.pairing import Pairing
 from clifftop.games.spires.engine.roster import linked_search
 from clifftop.games.spires.engine.search import alphabeta, fixed_depth
-from clifftop.games.spires.engine.search.parameters import MAX_DEPTH
+from clifftop.games.spires.engine.search.tuning import MAX_DEPTH
 from clifftop.games.spires.rules.state import SpiresState
 
 _LONGEST_LINE = 8

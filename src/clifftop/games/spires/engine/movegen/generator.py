@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from clifftop.engine.native.bits import plain
-from clifftop.engine.native.jit import inline, inner, macro
+from clifftop.engine.native.jit import inline, inner
 from clifftop.engine.native.memory import Record
 from clifftop.engine.native.pointers import call, callback
 from clifftop.games.spires.engine.layout import PREFIXES_PER_PLY
@@ -15,7 +15,6 @@ from clifftop.games.spires.engine.movegen.position import (
     Position,
     free,
     in_reach,
-    state_of,
     summits,
     supplied,
     with_state,
@@ -44,9 +43,14 @@ def generate_base(s: Record, at: int, p: Position) -> int:
     return at
 
 
-@inline
+@inner
 def _without_dead_ends(s: Record, start: int, end: int) -> int:
-    kept = start
+    """Drops each step that leaves no build. That is rare, so it looks before it moves anything."""
+    fewest, kept = 1, start
+    for index in range(start, end):
+        fewest = min(fewest, s.sites[np.uint64(index)] | s.prefixes[np.uint64(index)] & WINS)
+    if fewest:
+        return end
     for index in range(start, end):
         prefix, sites = s.prefixes[np.uint64(index)], s.sites[np.uint64(index)]
         s.prefixes[np.uint64(kept)], s.sites[np.uint64(kept)] = prefix, sites
@@ -54,33 +58,29 @@ def _without_dead_ends(s: Record, start: int, end: int) -> int:
     return kept
 
 
-@inner
+@inline
 def _steps_and_builds(s: Record, start: int, p: Position, builds: int) -> int:
     steps = s.steps[p.talent & NUMBER]
-    stepped = call(steps, s, start, p) if steps else put_single_steps(s, start, p)
-    end = call(builds, s, start, stepped, p) if builds else stepped
+    end = call(steps, s, start, p) if steps else put_single_steps(s, start, p)
+    if builds:
+        end = call(builds, s, start, end, p)
     if end == s.last_prefix:
         s.truncated = 1
-    # A step that leaves no build is not legal. That is rare, so look before moving anything.
-    fewest = 1
-    for index in range(start, stepped):
-        fewest = min(fewest, s.sites[np.uint64(index)] | s.prefixes[np.uint64(index)] & WINS)
-    return end if fewest else _without_dead_ends(s, start, end)
+    return end
 
 
-@macro
+@inner
 def _under_duty(s: Record, start: int, p: Position) -> int:
     """The turns with a required step, or all if there are none.
 
     A power that works once a game does not create the duty, but must obey it.
     """
     number = p.talent & NUMBER
-    unspent, builds = s.once_a_game[number] and not state_of(p.talent), s.builds[number]
+    spent = with_state(p, plain(1)) if s.once_a_game[number] else p
     s.on_duty = 1
-    end = _steps_and_builds(s, start, with_state(p, plain(1)) if unspent else p, builds)
-    if unspent or end == start:
-        s.on_duty = end > start
-        end = _steps_and_builds(s, start, p, builds)
+    end = _steps_and_builds(s, start, spent, s.builds[number])
+    s.on_duty = _without_dead_ends(s, start, end) > start
+    end = _steps_and_builds(s, start, p, s.builds[number])
     s.on_duty = 0
     return end
 
@@ -98,7 +98,8 @@ def generate_with_talents(s: Record, start: int, last: int, p: Position, steps_o
 def generate_within(s: Record, start: int, last: int, p: Position, talent: Any) -> int:
     """Writes prefixes from index `start`, and returns where they end. `talent` is `p.talent`.
 
-    If they reach index `last`, the rest are left out and `s.truncated` is set.
+    If they reach index `last`, the rest are left out and `s.truncated` is set. With talents, a
+    prefix may have no sites and no win, and so no turns.
     """
     if talent is None:
         return generate_base(s, start, p)
@@ -107,6 +108,7 @@ def generate_within(s: Record, start: int, last: int, p: Position, talent: Any) 
 
 @inner
 def generate(s: Record, p: Position, ply: int) -> tuple[int, int]:
-    """Writes prefixes into the room for `ply`, and returns where they start and end."""
+    """Writes prefixes into the room for `ply`, each with a turn. Returns their start and end."""
     start = ply * PREFIXES_PER_PLY
-    return start, generate_within(s, start, start + PREFIXES_PER_PLY - 1, p, p.talent)
+    end = generate_within(s, start, start + PREFIXES_PER_PLY - 1, p, p.talent)
+    return start, end if p.talent is None else _without_dead_ends(s, start, end)

@@ -25,7 +25,7 @@ HOOKS = {
     "steps": Hook("s at p"),
     "builds": Hook("s start end p"),
     "apply": Hook("p prefix", result="p"),
-    "can_win": Hook("p"),
+    "can_win": Hook("p sites cap"),  # a module's takes only `p`; see `wins.for_each_site`
     "has_won": Hook("p", changes_rules=True, binds_rival=True),
     "closed": Hook("talent to_rival", changes_rules=True, binds_rival=True),
     "limit_steps": Hook("p builder", binds_rival=True),
@@ -48,7 +48,7 @@ SHARED = {
 _TRAITS = (
     "is_bound",  # the rival has a hook that binds it
     "asks_hooks",  # its steps and builds must be put to the hooks
-    "wins_plainly",  # `can_climb` says whether it can win
+    "wins_plainly",  # it wins only by one ordinary step up, and nothing limits that
     "once_a_game",  # its state is 1 once its power is spent
     "may_repeat",  # two of its turns may lead to one position
 )

@@ -106,6 +106,16 @@ def supplied(p: Position) -> int:
 
 
 @inline
+def has_plenty(p: Position, pieces: int) -> bool:
+    """Whether the box has at least this many of every kind."""
+    used = count_bits(p.level_1) | count_bits(p.level_2) << 8
+    used |= count_bits(p.level_3) << 16 | count_bits(p.caps) << 24
+    # Each byte keeps its top bit unless the subtraction has to borrow it.
+    tops = 0x80808080
+    return p.box == UNLIMITED or (p.box | tops) - used - pieces * 0x01010101 & tops == tops
+
+
+@inline
 def built(p: Position, site: int, cap: int) -> Position:
     """`p` with its next piece on `site` (one square, or none), or with a cap there."""
     tier = 0 if cap else site

@@ -13,7 +13,7 @@ from clifftop.games.spires.engine.movegen.turns import after
 from clifftop.games.spires.engine.movegen.wins import can_win
 from clifftop.games.spires.engine.nnue.settings import MOST_RANDOM_OPENING_SQUARES
 from clifftop.games.spires.engine.search.alphabeta import deepen
-from clifftop.games.spires.engine.search.parameters import MAX_DEPTH
+from clifftop.games.spires.engine.search.tuning import MAX_DEPTH
 
 
 @inline

@@ -15,10 +15,9 @@ from clifftop.games.spires.engine.layout import MAX_LINES, MAX_PLY, TURNS_PER_PL
 from clifftop.games.spires.engine.movegen.position import Position, key_of
 from clifftop.games.spires.engine.movegen.turns import after
 from clifftop.games.spires.engine.movegen.wins import is_threatened
-from clifftop.games.spires.engine.search import history, selectivity
-from clifftop.games.spires.engine.search import parameters as tuned
+from clifftop.games.spires.engine.search import history, selectivity, tuning
 from clifftop.games.spires.engine.search.picker import BLOCKED, next_turn, start
-from clifftop.games.spires.engine.search.selectivity import Node
+from clifftop.games.spires.engine.search.selectivity import Entry, Node
 
 
 @inline
@@ -37,13 +36,13 @@ def _root_noise(s: Record, ply: int, turn: int, alpha: int) -> int:
     """A slight liking for some turns, so that games differ."""
     if ply > 0 or not s.noise_seed or abs(alpha) >= PROVEN:
         return 0
-    return scramble(s.noise_seed + turn) & tuned.ROOT_NOISE
+    return scramble(s.noise_seed + turn) & tuning.ROOT_NOISE
 
 
 @inline
 def _record_cutoff(s: Record, picker: Record, p: Position, node: Node, turn: int) -> None:
     """Makes `turn` the killer, and raises its history above that of those tried before it."""
-    bonus = min(tuned.HISTORY_BONUS_PER_DEPTH * node.depth, tuned.HISTORY_MAX_BONUS)
+    bonus = min(tuning.HISTORY_BONUS_PER_DEPTH * node.depth, tuning.HISTORY_MAX_BONUS)
     s.killers[node.ply] = turn
     history.reward(s, p, node.ply, turn, bonus)
     for index in range(node.ply * TURNS_PER_PLY, picker.next_turn - 1):
@@ -58,37 +57,70 @@ def _record_error(s: Record, p: Position, node: Node, static: int, best: int, bo
         history.update_correction(s, p, node.ply, best - static, node.depth)
 
 
+@inline
+def _is_cutoff(node: Node, stored: Entry, alpha: int) -> bool:
+    """Whether the transposition table answers this search."""
+    trusted = not node.is_pv and (stored.depth >= node.depth or abs(stored.value) > PROVEN)
+    return trusted and transposition.cuts_off(stored.bound, stored.value, alpha, node.beta)
+
+
+# These two call `search`. As macros they are part of it, and Numba needs no mutual recursion.
+
+
+@macro
+def _is_singular(s: Record, p: Position, node: Node, stored: Entry, static: int) -> bool:
+    """Whether a short search without the stored turn finds none that is nearly as good."""
+    if not selectivity.may_be_singular(s, node, stored):
+        return False
+    bar = stored.value - tuning.SINGULAR_MARGIN * node.depth
+    return search(s, p, node.ply, node.depth - 1 >> 1, bar - 1, bar, static, stored.turn) < bar
+
+
+@macro
+def _principal_variation_search(
+    s: Record,
+    child: Position,
+    ply: int,
+    depths: tuple[int, int],
+    window: tuple[int, int],
+    static: int,
+    is_first: bool,
+) -> int:
+    """The value of the turn to `child`, for the side that plays it.
+
+    After the first turn, a null window at the reduced depth shows cheaply that a turn is no better.
+    One that does better is searched again: at the full depth, and then with the full window.
+    """
+    (reduced, full), (alpha, beta), none = depths, window, plain(0)
+    if not is_first:
+        value = -search(s, child, ply + 1, reduced, -alpha - 1, -alpha, -static, none)
+        if value > alpha and reduced < full:
+            value = -search(s, child, ply + 1, full, -alpha - 1, -alpha, -static, none)
+        if not alpha < value < beta:
+            return value
+    return -search(s, child, ply + 1, full, -beta, -alpha, -static, none)
+
+
 @entry
 def search(
     s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int, static: int, excluded: int
 ) -> int:
-    """`static` is the value of `p` before any search. The turn `excluded` is left out, if not 0.
-
-    Numba allows recursion only within one function, so the steps that search again stand here.
-    """
+    """`static` is the value of `p` before any search. The turn `excluded` is left out, if not 0."""
     # Quiescence: past the horizon, only the answers to a threat are searched.
     threatened = is_threatened(s, p)
     if (depth <= 0 and not threatened) or ply >= MAX_PLY - 1 or stopped(s):
         return static
-    # Mate distance pruning
-    if ply > 0 and alpha >= WIN - ply - 1:
+    if ply > 0 and alpha >= WIN - ply - 1:  # mate distance pruning
         return alpha
 
-    # Transposition table cutoff
     node, key, first_alpha = Node(ply, depth, beta, beta - alpha > 1), key_of(p), alpha
-    tt_turn, tt_value, tt_depth, tt_bound = transposition.probe(s, key, ply)
-    trusted = not excluded and not node.is_pv and (tt_depth >= depth or abs(tt_value) > PROVEN)
-    if trusted and transposition.cuts_off(tt_bound, tt_value, alpha, beta):
-        return tt_value
-    tt_turn = s.best_turn if ply == 0 else 0 if excluded else tt_turn
+    stored = Entry(*((0, 0, 0, 0) if excluded else transposition.probe(s, key, ply)))
+    if _is_cutoff(node, stored, alpha):
+        return stored.value
     s.searched += 1
+    singular = _is_singular(s, p, node, stored, static)
 
-    # Singular extension: a short search without the table's turn finds none nearly as good.
-    singular = tt_turn != 0 and selectivity.may_be_singular(s, node, tt_value, tt_depth, tt_bound)
-    if singular:
-        bar = tt_value - tuned.SINGULAR_MARGIN * depth
-        singular = search(s, p, ply, depth - 1 >> 1, bar - 1, bar, static, tt_turn) < bar
-
+    tt_turn = stored.turn if ply > 0 else s.best_turn
     picker, s.killers[ply + 2] = start(s, ply, tt_turn, excluded), 0
     best, best_turn, best_static, searched = ply + 2 - WIN, 0, -WIN, 0
     while alpha < beta:
@@ -102,35 +134,26 @@ def search(
         transposition.prefetch_entry(s, key_of(child))
         threat, best_static = is_threatened(s, child), max(best_static, value)
         prunable = not threat and selectivity.may_prune(node, alpha)
+        extension = selectivity.extension(node, singular and not searched, threat, value, alpha)
+        full = reduced = depth - 1 + extension
 
-        # Threat and singular extensions
-        extended = threat and selectivity.extends_threat(node, value, alpha)
-        full = reduced = depth if extended or (singular and not searched) else depth - 1
-
-        # Late move reduction, late move pruning and futility pruning
-        if searched and depth >= tuned.LMR_DEPTH:
+        if searched and depth >= tuning.LMR_DEPTH:
             score, deficit = plain(s.history[history.slot_of(p, ply, turn)]), best_static - value
             reduced -= selectivity.late_move_reduction(node, searched, deficit, score, threat)
             if prunable and best > -PROVEN:
-                if searched >= selectivity.late_move_count(depth):
+                if searched >= selectivity.late_move_count(depth):  # late move pruning
                     break
                 hope = value + selectivity.futility_margin(max(reduced, 0))
-                if hope <= alpha:
+                if hope <= alpha:  # futility pruning
                     best = max(best, hope)
                     continue
             reduced = max(reduced, 1)
 
-        # At the horizon, a static value outside the window stands. Otherwise comes the principal
-        # variation search: after the first turn, a null window shows cheaply that one is no better.
+        # At the horizon, a quiet turn's static value stands if it is outside the window.
         if depth > 1 or not prunable or alpha < value < beta:
             noise = _root_noise(s, ply, turn, alpha)
-            low, high, guess, none = alpha - noise, beta - noise, -value, plain(0)
-            if searched:
-                value = -search(s, child, ply + 1, reduced, -low - 1, -low, guess, none)
-                if value > low and reduced < full:
-                    value = -search(s, child, ply + 1, full, -low - 1, -low, guess, none)
-            if not searched or low < value < high:
-                value = -search(s, child, ply + 1, full, -high, -low, guess, none)
+            depths, window = (reduced, full), (alpha - noise, beta - noise)
+            value = _principal_variation_search(s, child, ply, depths, window, value, not searched)
             if stopped(s):
                 return best
             value += noise if abs(value) < PROVEN else 0
@@ -155,8 +178,8 @@ def search(
 @macro
 def _aspiration_search(s: Record, p: Position, depth: int, expected: int, static: int) -> int:
     """Searches in a narrow window round `expected`, and widens it on whichever side fails."""
-    is_narrow = depth >= tuned.ASPIRATION_DEPTH and abs(expected) < PROVEN
-    width = tuned.ASPIRATION_WIDTH if is_narrow else 2 * WIN
+    is_narrow = depth >= tuning.ASPIRATION_DEPTH and abs(expected) < PROVEN
+    width = tuning.ASPIRATION_WIDTH if is_narrow else 2 * WIN
     alpha, beta = max(expected - width, -WIN), min(expected + width, WIN)
     while True:
         value = search(s, p, plain(0), depth, alpha, beta, static, plain(0))

@@ -1,7 +1,7 @@
 """Plain alpha-beta to a fixed depth, with a simple evaluation: no network, pruning or extension.
 
 The levels between Easy and Hard use it, so that their strength stays put when Hard's grows. For
-the same reason its weights are not among the tuned parameters.
+the same reason its weights are not in `tuning`.
 """
 
 from clifftop.engine.native.bits import count_bits, plain, scramble

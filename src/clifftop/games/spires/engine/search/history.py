@@ -15,16 +15,16 @@ from clifftop.games.spires.engine.layout import CORRECTIONS, HISTORY_PER_SIDE
 from clifftop.games.spires.engine.movegen.bitboards import BOARD
 from clifftop.games.spires.engine.movegen.position import Position
 from clifftop.games.spires.engine.movegen.turns import LAST_BUILD
-from clifftop.games.spires.engine.search import parameters as tuned
+from clifftop.games.spires.engine.search import tuning
 
 _NO_SQUARE = 1 << 25
-_LIMIT_BITS = tuned.HISTORY_LIMIT.bit_length() - 1
+_LIMIT_BITS = tuning.HISTORY_LIMIT.bit_length() - 1
 
 
 @inline
 def _with_gravity(score: int, bonus: int) -> int:
     """`score` after `bonus`. The nearer its limit, the less it gains."""
-    return score + bonus - score * abs(bonus) // tuned.HISTORY_LIMIT
+    return score + bonus - score * abs(bonus) // tuning.HISTORY_LIMIT
 
 
 @inline
@@ -57,14 +57,14 @@ def _correction_slots(p: Position, ply: int) -> tuple[np.uint64, np.uint64]:
 def correction(s: Record, p: Position, ply: int) -> int:
     """What to add to the network's value of `p`."""
     builders, rivals = _correction_slots(p, ply)
-    by_builders = s.correction_by_builders[builders] * tuned.CORRECTION_BY_BUILDERS
-    return by_builders + s.correction_by_rivals[rivals] * tuned.CORRECTION_BY_RIVALS >> _LIMIT_BITS
+    by_builders = s.correction_by_builders[builders] * tuning.CORRECTION_BY_BUILDERS
+    return by_builders + s.correction_by_rivals[rivals] * tuning.CORRECTION_BY_RIVALS >> _LIMIT_BITS
 
 
 @inline
 def update_correction(s: Record, p: Position, ply: int, error: int, depth: int) -> None:
-    error = min(max(error, -tuned.CORRECTION_MAX_ERROR), tuned.CORRECTION_MAX_ERROR)
-    bonus = error * min(depth, tuned.CORRECTION_MAX_DEPTH)
+    error = min(max(error, -tuning.CORRECTION_MAX_ERROR), tuning.CORRECTION_MAX_ERROR)
+    bonus = error * min(depth, tuning.CORRECTION_MAX_DEPTH)
     builders, rivals = _correction_slots(p, ply)
     s.correction_by_builders[builders] = _with_gravity(s.correction_by_builders[builders], bonus)
     s.correction_by_rivals[rivals] = _with_gravity(s.correction_by_rivals[rivals], bonus)

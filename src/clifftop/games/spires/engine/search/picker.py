@@ -24,8 +24,7 @@ from clifftop.games.spires.engine.movegen.turns import (
     site_of,
 )
 from clifftop.games.spires.engine.movegen.wins import winning_sites
-from clifftop.games.spires.engine.search import history, selectivity
-from clifftop.games.spires.engine.search import parameters as tuned
+from clifftop.games.spires.engine.search import history, selectivity, tuning
 from clifftop.games.spires.engine.search.selectivity import Node
 
 # The stages: the transposition table's turn, generating, and handing out the listed turns.
@@ -58,7 +57,7 @@ def _list_builds(
 ) -> tuple[int, int, int]:
     """Lists one prefix's turns. Returns the new `end`, the best hope dropped and the best value."""
     standing, cap, dropped, top = after_prefix(s, p, prefix), prefix & CAPS, -WIN, -WIN
-    sites &= ~winning_sites(s, standing, sites, cap, p.talent)
+    sites &= ~winning_sites(s, standing, sites, cap, standing.talent)
     if not sites:
         return end, dropped, top
     threats, killer = winning_sites(s, passed(standing), sites, cap, p.talent), s.killers[ply]
@@ -75,10 +74,10 @@ def _list_builds(
         else:
             value = accumulator.evaluate_build(s, p.talent, square, height(standing, square))
         value = -value - correction
-        rank = value + (s.history[slot + np.uint64(square + 1)] * tuned.HISTORY_RANK >> 12)
-        rank += threat * tuned.THREAT_RANK + (tuned.KILLER_RANK if turn == killer else 0)
+        rank = value + (s.history[slot + np.uint64(square + 1)] * tuning.HISTORY_RANK >> 12)
+        rank += threat * tuning.THREAT_RANK + (tuning.KILLER_RANK if turn == killer else 0)
         # It is written whether it is kept or not: a branch here would wait for the network.
-        hope, at = value + threat * tuned.FUTILITY_FOR_THREAT, np.uint64(end)
+        hope, at = value + threat * tuning.FUTILITY_FOR_THREAT, np.uint64(end)
         s.turns[at], s.values[at], s.ranks[at] = turn, value, rank
         end += hope > floor
         dropped, top = max(dropped, hope if hope <= floor else -WIN), max(top, value)
@@ -138,7 +137,7 @@ def next_turn(s: Record, picker: Record, p: Position, node: Node, alpha: int) ->
         picker.stage = LISTED if picker.next_prefix < picker.prefixes_end else BLOCKED
         _killer_first(s, picker.next_prefix, picker.prefixes_end, s.killers[np.uint64(ply)])
         if not node.is_pv:
-            enough = node.beta - tuned.STAGE_MARGIN * max(depth - 1, 0)
+            enough = node.beta - tuning.STAGE_MARGIN * max(depth - 1, 0)
     # The first stage gives one turn. If that does not cut off, all the rest are listed.
     while picker.next_prefix < picker.prefixes_end:
         margin = 0 if depth <= 1 else selectivity.futility_margin(depth - 1)

@@ -7,6 +7,7 @@ import time
 from playwright.sync_api import expect
 
 from clifftop.core.bots import Budget
+from clifftop.core.messages import ENGLISH
 from clifftop.core.steps import path_of
 from clifftop.games import GAMES
 from tests.kit import ROOT, needs
@@ -18,6 +19,7 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 _DOUBLE_TAP = 0.36
 _NEAR = 48
+_CONTROLS = ("button", "link")
 _MIDDLE = """(element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return element.closest("dialog") || !width ? null : [x + width / 2, y + height / 2];
@@ -29,6 +31,8 @@ _QUICK = (
 
 
 class Screen:
+    reader = ENGLISH
+
     def __init__(self, browser, server, device, warnings=False, url=None, **settings):
         self.server, self.url, self._touch = server, url or server.url, device.get("has_touch")
         context = browser.new_context(**device, **{"reduced_motion": "reduce"} | settings)
@@ -84,12 +88,13 @@ class Screen:
 
     def press(self, *names):
         for name in names:
-            dialog = self.page.locator("dialog[open]")
-            scope = dialog.last if dialog.count() else self.page
-            control = scope.get_by_role("button", name=name, exact=True).or_(
-                scope.get_by_role("link", name=name, exact=True)
-            )
-            self._touch_or_click(control.first, "a button")
+            self._press_shown(name)
+
+    def _press_shown(self, name):
+        dialog = self.page.locator("dialog[open]")
+        scope = dialog.last if dialog.count() else self.page
+        button, link = (scope.get_by_role(role, name=name, exact=True) for role in _CONTROLS)
+        self._touch_or_click(button.or_(link).first, "a button")
 
     def choose(self, *labels):
         for label in labels:
@@ -106,7 +111,8 @@ class Screen:
         if self.page.locator(".curtain").count():
             self.press("Show my cards")
             self.page.locator(".curtain").wait_for(state="detached")
-        choice = GAMES[state.game].presenter.steps(state, state.to_move)
+        game, read = GAMES[state.game], self.reader.read
+        choice = game.presenter.steps(state, state.to_move)
         for step in path_of(choice, move):
             rivals = [
                 other for other in choice.steps if other.target and other.target == step.target
@@ -114,13 +120,13 @@ class Screen:
             if step.kind == "rotation":
                 self.press(*["Rotate"] * int(step.text), "Lay it")
             elif step.kind == "seat":
-                self.press(names[int(step.text)])
+                self._press_shown(read((names or game.side_titles)[int(step.text)]))
             elif step.target is None:
-                self.press(str(step.label))
+                self._press_shown(read(step.label))
             else:
                 self._tap_until_taken(step.target)
                 if len(rivals) > 1:
-                    self.press(str(step.label))
+                    self._press_shown(read(step.label))
             choice = step.then
         if self.page.get_by_role("button", name="Confirm").count():
             self.press("Confirm")
@@ -145,12 +151,12 @@ class Screen:
         """Does each task of the lesson that is open."""
         state = GAMES[game].rules.parse(lesson.position)
         for task in lesson.tasks:
-            expect(self.prompt).to_contain_text(task.ask)
+            expect(self.prompt).to_contain_text(self.reader.read(task.ask))
             move = next(filter(task.is_met_by, state.moves()))
             self.make(state, move)
             for step in (move, *task.reply):
                 state = state.play(step)
-        expect(self.prompt).to_contain_text(lesson.moral)
+        expect(self.prompt).to_contain_text(self.reader.read(lesson.moral))
 
     def wait_until_shown(self):
         def shown():

@@ -43,7 +43,7 @@ def test_the_keyboard_alone_makes_moves_and_the_rivals_are_announced(screen, ser
             is_there = (
                 f"document.activeElement.dataset.target == {step.target!r}"
                 if step.target
-                else f"document.activeElement.innerText == {step.label!r}"
+                else f"document.activeElement.innerText == {str(step.label)!r}"
             )
             on_board = (
                 step.target and user.page.locator(f'.spots [data-target="{step.target}"]').count()

@@ -111,7 +111,8 @@ def test_a_whole_game(webkit, server, game):
             if step.target and step.kind != "seat":
                 webkit.click(target=step.target)
             else:
-                webkit.click(label=table.setup.names[1] if step.kind == "seat" else step.label)
+                label = table.setup.names[1] if step.kind == "seat" else step.label
+                webkit.click(label=str(label))
         if webkit.find(label="Confirm"):
             webkit.click(label="Confirm")
         eventually(lambda old=table: server.table(player.id).revision > old.revision)

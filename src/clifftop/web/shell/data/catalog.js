@@ -24,6 +24,13 @@ function cached(load) {
 
 export const catalog = cached(() => ask("ui/catalog", {}));
 
+/** @param {string} game */
+export async function factsOf(game) {
+  const facts = (await catalog()).games.find(({ name }) => name === game);
+  if (!facts) throw new Refused(404, msg("There is no such game."));
+  return facts;
+}
+
 const referenceOf = cached((/** @type {string} */ game, /** @type {number} */ rules) =>
   ask("ui/catalog/{game}", { params: { game, rules } }),
 );
@@ -46,8 +53,7 @@ const uiOf = cached(async (/** @type {string} */ game) => {
  * @returns {Promise<Kit>}
  */
 export async function kitOf(game, wanted) {
-  const facts = (await catalog()).games.find(({ name }) => name === game);
-  if (!facts) throw new Refused(404, msg("There is no such game."));
+  const facts = await factsOf(game);
   const rules = wanted ?? facts.rules;
   const [ui, reference] = await Promise.all([uiOf(game), referenceOf(game, rules)]);
   return { facts, ui, rules, reference };

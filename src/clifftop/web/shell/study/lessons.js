@@ -3,7 +3,7 @@
 /** @import { Entry } from "../types.js" */
 
 import { ask } from "../data/api.js";
-import { kitOf } from "../data/catalog.js";
+import { factsOf, kitOf } from "../data/catalog.js";
 import { finishedLessons, finishLesson } from "../data/progress.js";
 import { openManual } from "../manual/manual.js";
 import { openSetup } from "../setup/setup.js";
@@ -18,8 +18,9 @@ import { sheet } from "../widgets/sheets.js";
 import { playOut, takeMoves } from "./tries.js";
 
 /** @param {HTMLElement} screen @param {string[]} parts @param {AbortSignal} signal */
-export async function show(screen, [name = "", wanted], signal) {
-  const lessons = await ask("ui/catalog/{game}/lessons", { params: { game: name } });
+export async function show(screen, [game = "", wanted], signal) {
+  const { name } = await factsOf(game);
+  const lessons = await ask("ui/catalog/{game}/lessons", { params: { game } });
   const isFinished = (/** @type {number} */ n) => finishedLessons(name).includes(n);
   const next = [...lessons.keys()].find((n) => !isFinished(n)) ?? 0;
   const number = lessons[Number(wanted) - 1] ? Number(wanted) - 1 : next;
@@ -83,7 +84,7 @@ export async function show(screen, [name = "", wanted], signal) {
   };
   takeMoves(stage, async (move) => {
     const answer = await ask("ui/catalog/{game}/lessons/{lesson}/{task}", {
-      params: { game: name, lesson: number, task },
+      params: { game, lesson: number, task },
       body: { position: frame.position, move },
     });
     const played = await playOut(stage, answer.frames, players, entries);

@@ -4,7 +4,7 @@
 
 import { ask } from "../data/api.js";
 import { attempt } from "../data/attempt.js";
-import { kitOf, prepare } from "../data/catalog.js";
+import { factsOf, kitOf, prepare } from "../data/catalog.js";
 import { solvedPuzzles, solvePuzzle } from "../data/progress.js";
 import { pause } from "../stage/pace.js";
 import { plainPlayers } from "../stage/players.js";
@@ -74,12 +74,13 @@ function contents(name, puzzles) {
 }
 
 /** @param {HTMLElement} screen @param {string[]} parts @param {AbortSignal} signal */
-export async function show(screen, [name = "", wanted], signal) {
-  const puzzles = await ask("ui/catalog/{game}/puzzles", { params: { game: name } });
+export async function show(screen, [game = "", wanted], signal) {
+  const { name } = await factsOf(game);
+  const puzzles = await ask("ui/catalog/{game}/puzzles", { params: { game } });
   const daily = !puzzles[Number(wanted) - 1];
   const number = daily ? dailyNumber(puzzles) : Number(wanted) - 1;
   const { position, turns } = puzzles[number];
-  let frame = await ask("ui/catalog/{game}/study", { params: { game: name }, body: { position } });
+  let frame = await ask("ui/catalog/{game}/study", { params: { game }, body: { position } });
   const kit = await kitOf(name, frame.rules);
   let [entries, ready] = [/** @type {Entry[]} */ ([]), await prepare(name, { position })];
   const you = frame.view.to_move ?? 0;
@@ -93,7 +94,7 @@ export async function show(screen, [name = "", wanted], signal) {
       busy: true,
     });
     const answer = await ask("ui/catalog/{game}/puzzles/{number}", {
-      params: { game: name, number },
+      params: { game, number },
       body: { played: entries.map((entry) => entry.move), move },
     });
     ready = true;

@@ -10,7 +10,7 @@ from clifftop.games.spires.engine import accumulator
 from clifftop.games.spires.engine.bridge import position_of
 from clifftop.games.spires.engine.nnue import samples
 from clifftop.games.spires.engine.nnue.features import SpiresFeatures
-from clifftop.games.spires.engine.nnue.shape import known_talents
+from clifftop.games.spires.engine.nnue.shape import NO_TALENT, known_talents, shape_for
 from clifftop.games.spires.rules.squares import SQUARES
 
 
@@ -33,12 +33,13 @@ def shard_of(state, talents):
     ]
     sample["builders"] = [sum(1 << at for at in state.builders[seat]) for seat in seats]
     names = [state.talents[seat] for seat in seats]
-    sample["talents"] = [talents.index(name) if name in talents else 0 for name in names]
+    sample["talents"] = [talents.index(name or NO_TALENT) for name in names]
     sample["banned"] = state.no_climb
     return samples.shard_of(one, talents)
 
 
 def learners_value(net, state):
+    net = net.grown(net.shape.with_labels_of(shape_for(filter(None, state.talents))))
     shard = shard_of(state, known_talents(net.shape))
     features = SpiresFeatures(shard)
     accumulators = features.new_accumulators(1)

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import cycle
 
 import numpy as np
 import pytest
@@ -11,13 +12,13 @@ from clifftop.engine.nnue.settings import OUTPUT_SCALE
 from clifftop.engine.nnue.shards import read_shard
 from clifftop.engine.nnue.trainer import Trainer
 from clifftop.games import GAMES
-from clifftop.games.spires import engine
-from clifftop.games.spires.engine.nnue import files, shape, weights
+from clifftop.games.spires import engine, training
+from clifftop.games.spires.engine.nnue import files, settings, shape, weights
 from clifftop.games.spires.engine.nnue.features import SpiresFeatures
 from clifftop.games.spires.engine.nnue.samples import load
 from clifftop.games.spires.engine.searcher import Searcher
 from clifftop.games.spires.rules.squares import SQUARES, SYMMETRIES
-from clifftop.games.spires.rules.talents import TALENTS
+from clifftop.games.spires.rules.talents import TALENTS, may_meet
 from tests.kit import random_game, rng
 from tests.spires.networks import learners_value, searched_value
 
@@ -95,13 +96,13 @@ def test_a_turned_or_mirrored_board_is_worth_about_the_same(variant):
 
 
 @pytest.mark.parametrize("variant", engine.VARIANTS)
-def test_the_trainer_and_the_engine_read_a_network_alike(variant, tmp_path):
+def test_the_trainer_and_the_engine_read_a_network_alike(variant, tmp_path, monkeypatch):
+    monkeypatch.setattr(training, "TALENTS", files.FIRST_TALENTS[1:])
     net, path = files.shipped(variant), tmp_path / "a.shard"
     path.write_bytes(TRAINING.play(write_network(net), variant, 1, 3000, 300))
     shard = load([path], shape.known_talents(net.shape))
-    known = shard.samples[(shard.samples["talents"] < len(files.FIRST_TALENTS)).all(axis=1)]
-    trainer = Trainer(SpiresFeatures(shard), np.tile(known, 100), net, 0)
-    assert (files.read(trainer.network()).grown(net.shape).weights == net.weights).all()
+    trainer = Trainer(SpiresFeatures(shard), np.tile(shard.samples, 100), net, 0)
+    assert (files.read(trainer.network()).weights == net.weights).all()
     assert trainer.validation_error() < 0.02
 
 
@@ -123,6 +124,35 @@ def test_the_gradient_is_the_slope_of_the_cross_entropy():
     assert rise == pytest.approx((slope * step).sum(), rel=0.02)
 
 
+@pytest.mark.parametrize("talents", ["foreman,foreman", "thatcher,foreman", "banker,mason"])
+def test_later_talents_and_their_builders_are_summed_alike(talents):
+    net = files.shipped("talents")
+    searcher = Searcher(net, 4)
+    states = [s for s in random_game("spires", 1, 30, talents=talents)[0] if s.phase == "play"]
+    assert len(states) > 5
+    for state in states:
+        value = searched_value(searcher, state)
+        assert value == pytest.approx(plain_value(net, state), abs=2)
+        assert value == learners_value(net, state)
+
+
+def test_self_play_records_every_talent_with_its_builders_and_its_state(monkeypatch, tmp_path):
+    pairs = [("banker", "mason")] * 10  # enough games for it to save in one
+    pairs += [(name, "mason" if may_meet(name, "mason") else None) for name in TALENTS]
+    monkeypatch.setattr(training, "_pairings", lambda variant, rng: cycle(pairs))
+    monkeypatch.setattr(settings, "LONGEST_GAME", 30)
+    path, network = tmp_path / "a.shard", files.shipped_path("talents").read_bytes()
+    path.write_bytes(TRAINING.play(network, "talents", 1, 30 * len(pairs), 100))
+    _, samples, labels = load([path], [shape.NO_TALENT])
+    names = np.array(labels["talents"])[samples["talents"]]
+    assert set(names.ravel()) >= set(TALENTS)
+    assert (np.bitwise_count(samples["builders"][names == "foreman"]) == 3).all()
+    marks, builders = (samples[field][names == "thatcher"] for field in ("marks", "builders"))
+    assert (np.bitwise_count(marks & builders) == 1).all()
+    assert samples["talent_states"][names == "banker"].any()
+    assert not (samples["marks"] | samples["talent_states"])[names == "mason"].any()
+
+
 def test_a_talent_that_the_network_does_not_know_is_evaluated_as_none():
     net = files.shipped("talents")
     unknown, none, known = (
@@ -132,7 +162,9 @@ def test_a_talent_that_the_network_does_not_know_is_evaluated_as_none():
     assert (unknown != known).any()
 
 
-def test_training_grows_a_network_by_the_talents_of_its_shards(tmp_path):
+def test_training_grows_a_network_by_the_talents_of_its_shards(tmp_path, monkeypatch):
+    pairs = [("trader", "mason"), ("warden", None)]
+    monkeypatch.setattr(training, "_pairings", lambda variant, rng: cycle(pairs))
     old = files.shipped("talents").grown(shape.shape_for(["porter", "mason"]))
     (shard := tmp_path / "a.shard").write_bytes(TRAINING.play(None, "talents", 1, 400, 20))
     trainer = TRAINING.trainer([shard], write_network(old), 0)
@@ -144,7 +176,6 @@ def test_training_grows_a_network_by_the_talents_of_its_shards(tmp_path):
 
     for epoch in range(20):
         list(trainer.train_epoch(epoch, 20))
-    trained, played = files.read(trainer.network()), read_shard(shard.read_bytes())
-    for number in set(played.samples["talents"].ravel()) - {0}:
-        name = played.labels["talents"][number]
-        assert (trained.labelled("nearby", name) != grown.labelled("nearby", name)).any()
+    trained = files.read(trainer.network())
+    for name in ("trader", "warden"):
+        assert (trained.labelled("nearby", name) != trained.labelled("nearby", "none")).any()

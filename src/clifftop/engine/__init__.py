@@ -1,1 +1,1 @@
-"""What the compiled engines share."""
+"""What the compiled engines share: `native` helpers, and the `nnue` with its learner."""

@@ -1,1 +1,1 @@
-"""What the compiled engines share. Every module but `grid` and `timer` loads Numba."""
+"""Helpers for writing compiled code. Every module but `grid` and `timer` loads Numba."""

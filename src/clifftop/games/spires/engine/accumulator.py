@@ -17,7 +17,7 @@ from clifftop.engine.native.memory import Record
 from clifftop.engine.nnue.inference import forward, to_value
 from clifftop.games.spires.engine.layout import CACHED_ACCUMULATORS
 from clifftop.games.spires.engine.movegen.position import NUMBER, Position, height
-from clifftop.games.spires.engine.nnue import weights
+from clifftop.games.spires.engine.nnue import shape, weights
 
 _USUAL_BUILDERS = 4
 _NO_SQUARE = 25
@@ -27,13 +27,13 @@ _NOTHING = weights.NOTHING * LANES_BYTES
 def _piece_rows() -> Any:
     """For a builder's square and a piece, numbered 32 * level + square, its row's offset."""
     rows = np.full((25, 4, 32), weights.NOTHING)
-    rows[:, :, :25] = weights.TIERS + 4 * weights.IMAGE[:, None, :] + np.arange(4)[:, None]
+    rows[:, :, :25] = shape.TIERS + 4 * shape.IMAGE[:, None, :] + np.arange(4)[:, None]
     return (rows * LANES_BYTES).astype(np.uint16).ravel()
 
 
 _PIECE_ROWS = _piece_rows()
-_HOME = weights.HOME.astype(np.uint8)
-_HOMES = len(weights.HOMES)
+_HOME = shape.HOME.astype(np.uint8)
+_HOMES = len(shape.HOMES)
 
 
 @inline
@@ -91,13 +91,13 @@ def refresh(s: Record, p: Position) -> None:
             square = lowest_bit(builders)
             builders &= builders - 1
             level = (p.level_1 >> square & 1) + (p.level_2 >> square & 1)
-            stand = guild * weights.STANDS + role * weights.LEVELS + level
+            stand = guild * shape.STANDS + role * shape.LEVELS + level
             home = _HOME[np.uint64(square)]
             bucket = s.network + (stand * _HOMES + home) * weights.ROWS * LANES_BYTES
             sums = _from_cache(s, p, stand * 25 + square, bucket, square)
             partners = friends ^ 1 << square
-            sums = _with_builders(sums, p, bucket + weights.PARTNER * LANES_BYTES, square, partners)
-            sums = _with_builders(sums, p, bucket + weights.RIVAL * LANES_BYTES, square, foes)
+            sums = _with_builders(sums, p, bucket + shape.PARTNER * LANES_BYTES, square, partners)
+            sums = _with_builders(sums, p, bucket + shape.RIVAL * LANES_BYTES, square, foes)
             sums = add(sums, load(bucket + weights.BIAS * LANES_BYTES))
             if p.talent is not None and p.no_climb:
                 sums = add(sums, load(bucket + weights.BANNED * LANES_BYTES))

@@ -6,7 +6,7 @@ from clifftop.engine.native import limits, transposition
 from clifftop.engine.native.lanes import LANES
 from clifftop.engine.native.memory import Record, new_record
 from clifftop.games.spires.engine.movegen import hooks
-from clifftop.games.spires.engine.nnue.weights import STANDS
+from clifftop.games.spires.engine.nnue.shape import STANDS
 
 MAX_PLY = 80
 MAX_LINES = 8

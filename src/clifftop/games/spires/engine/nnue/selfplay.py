@@ -8,31 +8,34 @@ from clifftop.engine.native.memory import Record
 from clifftop.engine.nnue.settings import RANDOM_MOVE_ONE_IN
 from clifftop.engine.nnue.targets import win_chance
 from clifftop.games.spires.engine.movegen.listing import all_turns
-from clifftop.games.spires.engine.movegen.position import MARK_SHIFT, Position
+from clifftop.games.spires.engine.movegen.position import MARK, MARK_SHIFT, STATE_SHIFT, Position
 from clifftop.games.spires.engine.movegen.turns import after
 from clifftop.games.spires.engine.movegen.wins import can_win
-from clifftop.games.spires.engine.nnue.settings import MOST_RANDOM_OPENING_SQUARES
+from clifftop.games.spires.engine.nnue.settings import (
+    MOST_RANDOM_OPENING_SQUARES,
+    RANDOM_TURN_TRIES,
+)
 from clifftop.games.spires.engine.search.alphabeta import deepen
 from clifftop.games.spires.engine.search.tuning import MAX_DEPTH
 
 
 @inline
-def _safe_random_turn(s: Record, p: Position, chance: int) -> int:
-    """A random turn that hands over no win, given that there is one."""
+def _random_turn(s: Record, p: Position, chance: int) -> int:
+    """A random turn that hands over no win, or the best turn if none is soon found."""
     count = all_turns(s, p, plain(0))
-    while True:
+    for _ in range(RANDOM_TURN_TRIES):
         chance = scramble(chance + 1)
         turn = s.turns[(chance >> 8 & 0xFFFFFF) % count]
         if not can_win(s, after(s, p, turn)):
             return turn
+    return plain(s.best_turn)
 
 
 @inline
-def _kept(talent: Any) -> int:
-    """Its mark and its state, as `Position` holds them."""
-    if talent is None:
-        return 0
-    return talent >> MARK_SHIFT
+def _write_talent(talent: Any, sample: Any, role: int) -> None:
+    if talent is not None:
+        sample.marks[role] = (talent & MARK) >> MARK_SHIFT
+        sample.talent_states[role] = talent >> STATE_SHIFT
 
 
 @inline
@@ -41,12 +44,13 @@ def _write_position(p: Position, sample: Any) -> None:
         sample.pieces[level] = squares | p.caps
     sample.builders[0], sample.builders[1] = p.own, p.rivals
     sample.banned = p.no_climb
-    sample.talent_states[0], sample.talent_states[1] = _kept(p.talent), _kept(p.rival_talent)
+    _write_talent(p.talent, sample, plain(0))
+    _write_talent(p.rival_talent, sample, plain(1))
 
 
 @entry
 def play_game(s: Record, p: Position, nodes: int, chance: int, samples: Any) -> int:
-    """Fills `samples` with one game from `p`, but for the talents. Returns how many there are.
+    """Fills `samples` with one game from `p`, all but the talents' numbers, and counts them.
 
     Each target is the position's own search value. The game ends early if `samples` is full.
     """
@@ -62,5 +66,5 @@ def play_game(s: Record, p: Position, nodes: int, chance: int, samples: Any) -> 
         sample.played_randomly = is_opening or (chance >> 8) % RANDOM_MOVE_ONE_IN == 0
         if not s.best_turn:
             return count + 1
-        p = after(s, p, _safe_random_turn(s, p, chance) if sample.played_randomly else s.best_turn)
+        p = after(s, p, _random_turn(s, p, chance) if sample.played_randomly else s.best_turn)
     return len(samples)

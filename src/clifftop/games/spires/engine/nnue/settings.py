@@ -4,6 +4,8 @@
 RING_WEIGHTS = (8, 5, 1)
 # A game starts with random turns, until up to this many squares are built on.
 MOST_RANDOM_OPENING_SQUARES = 7
+# A random turn is drawn again if it loses at once, up to this many times.
+RANDOM_TURN_TRIES = 200
 # How much oftener each talent is played than no talent, which is the rare handicap game.
 TALENT_WEIGHT = 2
 # Specialising the network for two talents takes about as long as a game.

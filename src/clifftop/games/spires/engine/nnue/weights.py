@@ -13,19 +13,13 @@ from clifftop.engine.nnue.network import Network, Weights
 from clifftop.games.spires.engine.nnue.shape import (
     BOARD_ROWS,
     BUCKETS,
-    HOME,
     HOMES,
-    IMAGE,
-    LEVELS,
     NEARBY,
     NO_TALENT,
     PARTNER,
-    RIVAL,
     STANDS,
     TIERS,
 )
-
-__all__ = ["HOME", "HOMES", "IMAGE", "LEVELS", "PARTNER", "RIVAL", "STANDS", "TIERS"]
 
 # A bucket starts with the board's rows. Here a row of TIERS is what one more piece adds to its
 # square, so that a build updates an accumulator by one row. Then come:

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from clifftop.core.system.files import cache_path, write_whole
+from clifftop.engine.native import cache
 from clifftop.games import GAMES
 from tests.kit import random_game, run
 
@@ -21,9 +22,9 @@ def double(number):
     return 2 * number
 """
 QUICK_TO_COMPILE = {
-    "spires": ("search", "known_turn"),
+    "spires": ("search.alphabeta", "stored_turn"),
     "rise": ("board", "lay_tiles"),
-    "empire": ("table", "lay"),
+    "empire": ("pieces", "lay"),
 }
 DAMAGE = {
     "empty": lambda whole: b"",
@@ -79,6 +80,30 @@ def test_a_cache_folder_that_cannot_be_made_is_named_and_no_other_is_used(load, 
     assert not list(tmp_path.rglob("*.nb?"))
 
 
+@pytest.mark.parametrize(
+    ("changed", "matters"),
+    [
+        ("engine/native/bits.py", True),
+        ("engine/nnue/inference.py", True),
+        ("games/one/engine/nnue/shape.py", True),
+        ("games/one/rules/board.py", True),
+        ("games/one/coach.py", False),
+        ("games/other/engine/search.py", False),
+    ],
+)
+def test_code_is_compiled_again_when_anything_that_it_can_use_changes(
+    tmp_path, monkeypatch, changed, matters
+):
+    assert (cache._SHARED_ENGINE / "nnue" / "inference.py").is_file()
+    monkeypatch.setattr(cache, "_SHARED_ENGINE", tmp_path / "engine")
+    (source := tmp_path / changed).parent.mkdir(parents=True)
+    folders = set()
+    for text in ("LIMIT = 1", "LIMIT = 2"):
+        source.write_text(text)
+        folders.add(cache._engine_folder.__wrapped__(tmp_path / "games/one/engine/search"))
+    assert len(folders) == 1 + matters
+
+
 def test_a_full_disk_names_the_file_that_was_being_written(tmp_path, monkeypatch):
     def full(path, data):
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -95,7 +120,7 @@ def copied_engine(game, folder):
     function = getattr(importlib.import_module(f"{GAMES[game].package}.engine.{module}"), name)
     saved = Path(function.stats.cache_path)
     copy = shutil.copytree(saved, folder / saved.relative_to(cache_path()))
-    return state, sorted(copy.glob(f"{module}.{name}-*.nbc"))
+    return state, sorted(copy.glob(f"*.{name}-*.nbc"))
 
 
 def best(state, cache, **more):

@@ -82,16 +82,17 @@ def _is_whole(path: str) -> bool:
 
 @functools.cache
 def _engine_folder(source_folder: Path) -> Path:
-    """Named for the whole source of the game's engine, and of all that the engines share.
+    """Named for the source of the game's engine and rules, and of all that the engines share.
 
-    Numba notices a change only in a function's own file, not in the files of those it calls.
+    Numba notices a change only in a function's own file: not in the files of the functions that it
+    calls, nor in those of the constants that it reads.
     """
     engine = next(
         (folder for folder in (source_folder, *source_folder.parents) if folder.name == "engine"),
         source_folder,
     )
     digest = hashlib.sha256(numba.__version__.encode())
-    for folder in (engine, _SHARED_ENGINE):
+    for folder in (engine, engine.with_name("rules"), _SHARED_ENGINE):
         for source in sorted(folder.rglob("*.py")):
             digest.update(source.read_bytes())
     return cache_path() / f"{engine.parent.name}-{digest.hexdigest()[:16]}"

@@ -4,14 +4,14 @@ from benchmarks.common import arguments, played, print_table
 from clifftop.arena.ratings import rate
 from clifftop.arena.workers import open_workers
 from clifftop.core.state import Json
-from clifftop.games.spires.rules.talents import TALENTS
+from clifftop.games.spires.rules.rulesets import FIRST_RULESET
 
 OPENING = 6  # four builders placed, and a turn each, by Easy
 
 
 def talent_pairings() -> list[str]:
     """All of them. The first half has every two different talents meet."""
-    names = list(TALENTS)
+    names = list(FIRST_RULESET.pool)
     return [
         f"{ember},{names[(number + gap) % len(names)]}"
         for gap in range(1, len(names) + 1)

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from benchmarks.common import arguments, played, print_table, publish
 from clifftop.arena.workers import open_workers
-from clifftop.games.spires.rules.talents import TALENTS
+from clifftop.games.spires.rules.rulesets import FIRST_RULESET
 
 HARD = "hard:nodes=50000"
 
@@ -13,7 +13,7 @@ def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--games", type=int, default=12, help="with each talent of a pair first")
     given = parser.parse_args()
-    names = list(TALENTS)
+    names = list(FIRST_RULESET.pool)
     wins = dict.fromkeys(((ours, theirs) for ours in names for theirs in names), 0)
     with open_workers(given.workers) as workers:
         for pair in combinations(names, 2):

@@ -1,6 +1,6 @@
-"""Where to place builders: from the searched table `openings.json`, or near the middle.
+"""Where to place builders: from the opening book `openings.json`, or near the middle.
 
-The table gives, for each of Ember's placements up to symmetry, Tide's best replies with Ember's
+The book gives, for each of Ember's placements up to symmetry, Tide's best replies with Ember's
 expected result after each.
 """
 
@@ -23,12 +23,12 @@ _RING_WEIGHTS = (3, 1, 0.01)
 @functools.cache
 def _replies() -> dict[Pair, dict[Pair, float]]:
     text = (resources.files("clifftop.games.spires") / "openings.json").read_text("utf-8")
-    table: dict[Pair, dict[Pair, float]] = {}
+    book: dict[Pair, dict[Pair, float]] = {}
     for ember, replies in json.loads(text).items():
         for images in SYMMETRIES:
-            row = table.setdefault(_pair(ember, images), {})
+            row = book.setdefault(_pair(ember, images), {})
             row |= {_pair(tide, images): score for tide, score in replies.items()}
-    return table
+    return book
 
 
 def _pair(text: str, images: tuple[Square, ...]) -> Pair:
@@ -42,7 +42,7 @@ def placement(state: SpiresState, rng: random.Random) -> str:
     else:
         replies = _replies().get(frozenset(state.builders[0]), {})
         scores = {pair: -score for pair, score in replies.items()}
-    # The table is for two builders each, placed freely on an empty board.
+    # The book is for two builders each, placed freely on an empty board.
     allowed = set(map(read_square, state.moves())) | placed
     pairs = [pair for pair in scores if placed < pair <= allowed]
     has_two = state.talent_of(state.side).builders == 2

@@ -1,4 +1,4 @@
-"""Picks a talent by the measured table of talent against talent."""
+"""Picks a talent by the measured results of talent against talent."""
 
 import functools
 
@@ -9,11 +9,11 @@ from clifftop.games.spires.rules.state import SpiresState
 @functools.cache
 def win_rates() -> dict[tuple[str, str], float]:
     """How often the first talent of each pair beats the second."""
-    table = GAME.measured["talents"]
+    measured = GAME.measured["talents"]
     return {
         (ours, theirs): rate
-        for ours, row in zip(table["names"], table["wins"], strict=True)
-        for theirs, rate in zip(table["names"], row, strict=True)
+        for ours, row in zip(measured["names"], measured["wins"], strict=True)
+        for theirs, rate in zip(measured["names"], row, strict=True)
     }
 
 

@@ -1,12 +1,13 @@
 """Tries the hooks that no talent of the roster needs, on talents that exist only here.
 
-Each class stands for a talent's module. The rules do not know them, so they are held to the
-reference counts.
+Each class stands for a talent's module. They are held to the reference counts, and to the rules'
+own trial talents.
 """
 
 # ruff: noqa: N805
 
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -30,11 +31,15 @@ from clifftop.games.spires.engine.movegen.position import (
 )
 from clifftop.games.spires.engine.movegen.turns import WINS, details_of, mover_of, with_details
 from clifftop.games.spires.engine.movegen.writing import put
+from clifftop.games.spires.engine.nnue import files
+from clifftop.games.spires.engine.searcher import Searcher
 from clifftop.games.spires.rules import parse
 from clifftop.games.spires.rules.squares import read_square
 from clifftop.games.spires.rules.talents import TALENTS
-from tests.kit import reference
-from tests.spires.positions import talents_in
+from tests.kit import reference, rng
+from tests.spires.networks import learners_value, searched_value
+from tests.spires.positions import ROSTER, crowded_position, talents_in
+from tests.spires.trial_talents import TRIALS
 
 WINDS = {"n": 5, "ne": 6, "e": 1, "se": -4, "s": -5, "sw": -6, "w": -1, "nw": 4}
 OFFSETS = np.array([0, *WINDS.values()])
@@ -163,8 +168,7 @@ def cases():
             yield pytest.param(case["position"], case["counts"], id=case["position"])
 
 
-@pytest.mark.parametrize(("text", "counts"), list(cases()))
-def test_the_reference_counts(text, counts):
+def counts_of(text, depth):
     # The rules read the position with a Mason in the place of each stand-in.
     state = parse(re.sub(rf"({'|'.join(STAND_INS)})(\[\w+\])?", "mason", text))
     names, written = state.by_side(talents_in(text)), state.by_side(text.split()[4].split(","))
@@ -175,8 +179,43 @@ def test_the_reference_counts(text, counts):
             words[side] = NUMBER - side | state_in(written[side]) << STATE_SHIFT
         roster.link_side(record, words[side] & NUMBER, compiled(name), compiled(names[1 - side]))
     position = position._replace(talent=words[0], rival_talent=words[1])
-    depths = range(1, len(counts) + 1)
-    assert [counting.perft(record, position, depth) for depth in depths] == counts
+    return [counting.perft(record, position, turns) for turns in range(1, depth + 1)]
+
+
+@pytest.fixture
+def trials(monkeypatch):
+    for name, talent in TRIALS.items():
+        monkeypatch.setitem(TALENTS, name, talent)
+
+
+@pytest.mark.parametrize(("text", "counts"), list(cases()))
+def test_the_reference_counts(text, counts):
+    assert counts_of(text, len(counts)) == counts
+
+
+@pytest.mark.parametrize("talent", ROSTER)
+def test_it_obeys_every_way_of_binding_it(trials, talent):
+    chance = rng(str(talent))
+    for rival in sorted({*STAND_INS} & {*TRIALS}) * 2:
+        # The rules do not say how a slide goes with these ways of moving.
+        if (rival, talent) not in (("polisher", "runner"), ("polisher", "lamplighter")):
+            state = crowded_position(chance, (talent, rival))
+            assert counts_of(str(state), 1) == [len(state.children())], str(state)
+
+
+@pytest.mark.parametrize("talent", ROSTER)
+def test_it_plays_and_is_evaluated_with_a_lone_builder(trials, talent):
+    # A Lancer may have removed the others. It changes nothing in its rival's turn.
+    chance, network = rng(str(talent)), files.shipped("talents")
+    state = crowded_position(chance, (talent, "lancer"))
+    mark = state.memories[0].mark
+    own = state.builders[0][:1] if mark is None else (mark,)
+    state = replace(state, builders=(own, state.builders[1]))
+    known = replace(state, talents=(talent, "mason"))
+    position = position_of(known)
+    assert counting.perft(roster.linked_search(position), position, 1) == len(state.children())
+    value = searched_value(Searcher(network, table_bits=4), known)
+    assert value == learners_value(network, known)
 
 
 def test_a_misspelt_hook_is_refused():

@@ -1,9 +1,9 @@
 """What a turn does to the board, found by comparing it before and after each action."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from clifftop.games.spires.models import Show, Token
-from clifftop.games.spires.rules.moves import read_actions
 from clifftop.games.spires.rules.squares import NAMES, Square
 from clifftop.games.spires.rules.state import SpiresState
 from clifftop.games.spires.rules.turn import NOWHERE, Turn
@@ -34,12 +34,11 @@ def effect(state: SpiresState, before: Turn, after: Turn) -> Show:
     return show if action.builds else show | _rearranged(state, expected, after, before)
 
 
-def effects_of(state: SpiresState, move: str) -> list[Show]:
-    """One for each action of a tidied move, and then for whatever happens by itself."""
-    referee = state.referee()
-    turns = referee.unfold(read_actions(move))
+def effects_of(state: SpiresState, turns: Sequence[Turn], end: Turn) -> list[Show]:
+    """One for each action of an unfolded turn, and then for whatever happens by itself."""
     shows = [effect(state, *pair) for pair in pairwise(turns) if pair[1].last != "select"]
-    last, end = turns[-1], referee.concluded(turns[-1])
+    if end is (last := turns[-1]):
+        return shows
     shows += [_standing(end, at) for at in end.board.differences(last.board)]
     return [*shows, rest] if (rest := _rearranged(state, last, end, last)) else shows
 

@@ -28,14 +28,15 @@ def describe(before: SpiresState, move: str, after: SpiresState) -> Entry:
         return Entry(seat, text, said, EntryUi(place=text))
     referee = before.referee()
     turns = referee.unfold(read_actions(text))
+    end = referee.concluded(turns[-1])
     ban = msg("{player} cannot move up next turn.", player=Player(1 - seat))
     told = sentences(
         *_actions(turns[1:], player),
-        referee.talent.tell(referee.concluded(turns[-1]), player),
+        referee.talent.tell(end, player),
         ban if after.no_climb else None,
         _ending(after, after.verdict) if after.verdict else None,
     )
-    return Entry(seat, text, told, EntryUi(effects=effects_of(before, text)))
+    return Entry(seat, text, told, EntryUi(effects=effects_of(before, turns, end)))
 
 
 def _actions(turns: Sequence[Turn], player: Words) -> Iterator[Words]:

@@ -3,6 +3,7 @@
 from clifftop.games.spires.models import Example, Reference, TalentFacts
 from clifftop.games.spires.presenter.effects import effects_of, tokens
 from clifftop.games.spires.rules import SpiresRuleset, SpiresState, parse
+from clifftop.games.spires.rules.moves import read_actions
 from clifftop.games.spires.rules.squares import NAMES, NEIGHBOURS, SIZE, read_square
 from clifftop.games.spires.rules.talent import Talent
 from clifftop.games.spires.rules.talents import EVEN_PAIR, TALENTS, refuse_pair
@@ -41,10 +42,12 @@ def _facts(talent: Talent) -> TalentFacts:
 def _example(talent: Talent) -> Example:
     before, centre = example_start(talent), read_square(talent.example.centre)
     after = before.play(talent.example.move)
+    referee = before.referee()
+    turns = referee.unfold(read_actions(talent.example.move))
     squares = sorted((centre, *NEIGHBOURS[centre]), key=lambda at: (-(at // SIZE), at))
     return {
         "squares": [NAMES[square] for square in squares],
-        "effects": effects_of(before, talent.example.move),
+        "effects": effects_of(before, turns, referee.concluded(turns[-1])),
         "after": after._view(None),
         "tokens": tokens(after, after.turn()),
     }

@@ -151,6 +151,10 @@ class SpiresState(Position, State):
         return drawing.as_svg(self)
 
     def __str__(self) -> str:
+        return self._text
+
+    @cached_property
+    def _text(self) -> str:
         return write_position(self)
 
     def _expect(self, phase: Phase) -> None:

@@ -124,7 +124,7 @@ def test_a_backup_made_while_serving_can_be_served(serve, tmp_path):
     server = serve()
     player = server.create()
     player.play("c3")
-    assert "Copied 1 games" in run("backup", tmp_path / "copy.db", "--db", server.db).stdout
+    assert "Copied 1 game from" in run("backup", tmp_path / "copy.db", "--db", server.db).stdout
     assert "never overwrites" in run("backup", tmp_path / "copy.db", "--db", server.db).stderr
     assert player.at(serve(db=f"sqlite:///{tmp_path}/copy.db")).game() == player.game()
 

@@ -180,7 +180,7 @@ def test_a_restore_goes_back_to_the_backup_and_keeps_what_it_replaces(clifftop, 
     assert games_in(server.file) == later
     server.kill()
     said = clifftop("restore", backup, "--db", server.db)
-    assert f"Restored 1 games from {backup} to {server.file}." in said
+    assert f"Restored 1 game from {backup} to {server.file}." in said
     assert games_in(re.search("is kept in (.*)\\.\n", said)[1]) == later
 
     server.start()

@@ -169,10 +169,10 @@ def test_games_move_from_sqlite_to_postgresql_and_back_into_a_backup(postgres, s
     player.play(player.moves()[0])
     before = player.game()
     old.stop()
-    assert "Copied 1 games" in run("transfer", postgres.url, "--db", old.db).stdout
+    assert "Copied 1 game from" in run("transfer", postgres.url, "--db", old.db).stdout
     assert "already holds games" in run("transfer", postgres.url, "--db", old.db).stderr
     assert player.at(serve(db=postgres.url)).game() == before
-    assert "Copied 1 games" in run("backup", tmp_path / "copy.db", "--db", postgres.url).stdout
+    assert "Copied 1 game from" in run("backup", tmp_path / "copy.db", "--db", postgres.url).stdout
 
 
 def test_a_restore_waits_for_servers_to_stop_and_keeps_what_it_replaces(

@@ -73,14 +73,25 @@ def spires(peer: str | None) -> None:
     print("Spires signature:", signature())
     if peer:
         _peer_speed(peer)
-    slowest = 0.0
-    for name in TALENTS:
-        state, bot = (
-            clifftop.parse("spires", START.replace("-,-", f"{name},runner")),
-            clifftop.bot("spires", "hard"),
-        )
-        slowest = max(slowest, timed(lambda: bot.choose(state))[1])  # noqa: B023
+    slowest = max(_hards_time(_open_board(name)) for name in TALENTS)
     print(f"Spires Hard, each talent against the Runner on an open board: {slowest:.3f} s at most")
+    rich = parse(START.replace("-,-", "banker[40],runner"))
+    print(f"Spires Hard, as a Banker with 40 builds saved: {_hards_time(rich):.3f} s")
+
+
+def _open_board(talent: str) -> SpiresState:
+    """As `START`, with the Runner to move second. A third builder goes in the middle."""
+    state = clifftop.new("spires", talents=f"{talent},runner")
+    squares = [["b4", "d2", "c3"], ["b2", "d4"]]
+    while state.phase == "place":
+        legal = state.moves()
+        state = state.play(next((at for at in squares[state.side] if at in legal), legal[0]))
+    return state
+
+
+def _hards_time(state: SpiresState) -> float:
+    bot = clifftop.bot("spires", "hard")
+    return timed(partial(bot.choose, state))[1]
 
 
 def searched_rate() -> float:

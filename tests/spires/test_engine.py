@@ -5,6 +5,7 @@ from benchmarks.speed import signature
 from clifftop.core.bots import Budget
 from clifftop.games import GAMES
 from clifftop.games.spires import book, drafting, engine, puzzles
+from clifftop.games.spires.engine import roster
 from clifftop.games.spires.engine.prover import Prover, TooHard
 from clifftop.games.spires.rules import parse
 from tests.kit import random_game, reference, rng
@@ -55,11 +56,13 @@ def test_a_rich_banker_is_searched_within_the_budget_and_nothing_is_proved():
         Prover(10**9).turns_to_win(state, 1)
 
 
-def test_a_variant_names_the_talents_to_compile():
-    draft = clifftop.new("spires", talents="draft", seed=3)
-    assert engine.variant(draft).split(",") == sorted(draft.offer)
-    assert engine.variant(clifftop.new("spires", talents="porter,mason")) == "mason,porter"
-    assert engine.variant(clifftop.new("spires")) == "base"
+def test_a_pairing_compiles_only_its_own_talents_and_a_bot_compiles_all(monkeypatch):
+    compiled = set()
+    monkeypatch.setattr(roster, "compile_talent", compiled.add)
+    SPIRES.prepare(clifftop.new("spires", talents="porter,mason"))
+    assert compiled == {"porter", "mason"}
+    clifftop.bot("spires", "hard")
+    assert compiled == {*ROSTER} - {None}
 
 
 def test_searches_repeat_node_for_node():

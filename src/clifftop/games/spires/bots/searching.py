@@ -31,7 +31,7 @@ class Hard(Player):
         return book.placement(state, self._rng)
 
     def _turn(self, state: SpiresState) -> str:
-        name = engine.network_name(engine.variant(state))
-        if name not in self._searchers:
-            self._searchers[name] = engine.searcher_for(state, self._budget, self._network)
-        return self._searchers[name].choose(state, self._budget, self._rng.getrandbits(62))
+        variant = engine.variant(state)
+        if variant not in self._searchers:
+            self._searchers[variant] = engine.searcher_for(state, self._budget, self._network)
+        return self._searchers[variant].choose(state, self._budget, self._rng.getrandbits(62))

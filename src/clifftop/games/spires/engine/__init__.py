@@ -12,28 +12,30 @@ from clifftop.games.spires.rules.talents import TALENTS
 if TYPE_CHECKING:
     from clifftop.games.spires.engine.searcher import Searcher
 
-# The search compiles once without talents and once for any. Each talent's hooks compile apart, so a
-# variant may also name just the talents that it needs, as "mason,porter" does. "talents" has all.
 VARIANTS = ("base", "talents")
 
 
 def variant(state: SpiresState) -> str:
-    return ",".join(sorted({*filter(None, state.talents), *state.offer})) or "base"
-
-
-def network_name(variant: str) -> str:
-    return "base" if variant == "base" else "talents"
+    return "talents" if any(state.talents) or state.offer else "base"
 
 
 def prepare(variant: str) -> None:
+    """Compiles all but each talent's own hooks, so the time does not depend on the roster."""
     from clifftop.games.spires.engine import roster, searcher
     from clifftop.games.spires.engine.nnue import files
 
     searcher.compile_all(variant != "base")
-    for name in {"base": (), "talents": TALENTS}.get(variant, variant.split(",")):
+    if variant != "base":
         roster.compile_shared()
+    files.shipped(variant)
+
+
+def compile_talents(state: SpiresState | None) -> None:
+    """Compiles the hooks of the talents that can play in `state`, or with None of all."""
+    from clifftop.games.spires.engine import roster
+
+    for name in TALENTS if state is None else (*state.talents, *state.offer):
         roster.compile_talent(name)
-    files.shipped(network_name(variant))
 
 
 def searcher_for(state: SpiresState, budget: Budget, network: bytes | None = None) -> "Searcher":
@@ -41,7 +43,7 @@ def searcher_for(state: SpiresState, budget: Budget, network: bytes | None = Non
     from clifftop.games.spires.engine.nnue import files
 
     prepare(variant(state))
-    loaded = files.read(network) if network else files.shipped(network_name(variant(state)))
+    loaded = files.read(network) if network else files.shipped(variant(state))
     # About an entry for every fifty nodes of a search, and a few searches' worth.
     nodes = budget.nodes or 20_000 * (budget.ms or 0)
     bits = min(max((nodes // 12).bit_length(), 12), 24)

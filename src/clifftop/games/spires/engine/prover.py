@@ -2,7 +2,7 @@
 
 from clifftop.engine.native import limits
 from clifftop.engine.native.jit import compile_recursive
-from clifftop.games.spires.engine import network_name, variant
+from clifftop.games.spires.engine import variant
 from clifftop.games.spires.engine.bridge import position_of
 from clifftop.games.spires.engine.layout import new_search
 from clifftop.games.spires.engine.nnue import files
@@ -63,7 +63,7 @@ class Prover:
     def _succeeds(self, state: SpiresState, plies: int) -> bool:
         record, position = self._record, position_of(state)
         # The network only orders the turns.
-        if (network := network_name(variant(state))) != self._network:
+        if (network := variant(state)) != self._network:
             self._network = network
             self._pairing = Pairing(files.shipped(network), [record], _TABLE_BITS)
         self._pairing.fit(position)

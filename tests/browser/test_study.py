@@ -63,7 +63,7 @@ def test_a_phone_can_list_the_lessons_and_skip_to_one(screen):
 def test_the_first_releases_count_of_lessons_keeps_its_meaning(screen):
     user = screen(DESKTOP).visit()
     user.page.evaluate("localStorage['clifftop.1.lessons.spires'] = '2'")
-    user.visit("learn/spires").sees(GAMES["spires"].coach.LESSONS[2].tasks[0].ask)
+    user.visit("learn/spires").sees(str(GAMES["spires"].coach.LESSONS[2].tasks[0].ask))
     assert ticks(user) == [1, 2]
     finish(user, "spires", 4)
     assert ticks(user) == [1, 2, 4]

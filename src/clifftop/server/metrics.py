@@ -1,5 +1,6 @@
 """What /metrics reports. With several workers, they add up through files in a shared folder."""
 
+import functools
 import os
 
 from prometheus_client import (
@@ -25,6 +26,12 @@ COMMITS = Histogram(
     "Time to make a batch of changes durable.",
     buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5),
 )
+
+
+@functools.cache
+def moves_in(game: str) -> Counter:
+    """Finding a label's counter takes longer than counting."""
+    return MOVES.labels(game)
 
 
 def report() -> bytes:

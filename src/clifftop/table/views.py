@@ -28,6 +28,7 @@ class Presence(NamedTuple):
 def game_state(table: Table, caller: Caller, present: Presence, now: float) -> models.GameState:
     setup, state, seats = table.setup, table.state, caller.seats(table)
     viewer, reader = caller.viewer(table, seats), setup.reader(caller.translations)
+    following = rematch(setup)
     game: models.GameState = {
         "id": table.id,
         "game": setup.game,
@@ -47,11 +48,9 @@ def game_state(table: Table, caller: Caller, present: Presence, now: float) -> m
         "view": _view(state, viewer if table.game.has_secrets else None) if state else None,
         "log": log.rendered(table.recent, viewer, reader),
         "clock": _clock(table, now),
-        "rematch": None if setup.rematch_waits else rematch(setup),
-        "rematch_offer": None,
+        "rematch": None if setup.rematch_waits else following,
+        "rematch_offer": {"by": following["by"]} if following and setup.rematch_waits else None,
     }
-    if setup.rematch_waits and (offer := rematch(setup)):
-        game["rematch_offer"] = {"by": offer["by"]}
     if game["status"] == "waiting" and (invite := caller.invite(table)):
         game["invite"] = invite
     return game

@@ -94,7 +94,7 @@ class GameRepository:
     async def play(self, table: Table, played: Table) -> Table:
         """Commits a move."""
         played = await self.commit(table, played)
-        metrics.MOVES.labels(table.setup.game).inc()
+        metrics.moves_in(table.setup.game).inc()
         return played
 
     async def update(self, game_id: str, change: Callable[[Table], Table]) -> Table:

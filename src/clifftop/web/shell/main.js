@@ -1,8 +1,9 @@
 /** Chooses the screen from the address. Secrets stay in the fragment, which no server is sent. */
 
-// What is imported here runs before the catalogue has come, so it makes no message as it loads.
+// What is imported here runs before the language is known, so it makes no message as it loads.
 
 import { Refused } from "./data/api.js";
+import { catalog } from "./data/catalog.js";
 import { loadLanguage } from "./data/language.js";
 import { applyTheme } from "./settings/settings.js";
 import { allowSound } from "./settings/sound.js";
@@ -43,7 +44,8 @@ async function route() {
     if (!Object.hasOwn(SCREENS, name)) throw new URIError();
     const { show } = await SCREENS[name]();
     if (!signal.aborted) await show(screen, parts, signal);
-    if (!signal.aborted && document.activeElement === document.body) screen.focus();
+    if (!signal.aborted && document.activeElement === document.body)
+      screen.focus({ preventScroll: true });
   } catch (error) {
     if (!signal.aborted) showFailure(screen, error, signal);
   }
@@ -90,5 +92,7 @@ addEventListener("keydown", allowSound);
 void loadLanguage().then(async () => {
   addEventListener("hashchange", route);
   void route();
+  // Every screen needs it, so it comes while their modules do. They report a failure.
+  catalog().catch(() => {});
   (await import("./notices/other-games.js")).watchOtherGames();
 });

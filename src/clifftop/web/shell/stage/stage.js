@@ -6,6 +6,7 @@ import { announce, button, fill, h, refill } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
 import { msg, sentences } from "../widgets/messages.js";
 import { Chooser } from "./chooser.js";
+import { refocus } from "./focus.js";
 import { fetchLaterSteps } from "./later.js";
 import { News } from "./news.js";
 import { pause, readingTime } from "./pace.js";
@@ -279,20 +280,7 @@ export class Stage {
     this.element.classList.toggle("explaining", picture.sketches.length > 1);
     this.element.toggleAttribute("data-playable", picture.offered.length > 0 || this.#unconfirmed);
     refill(this.#buttons, this.#stepButtons(picture), !begun && showing.buttons);
-    if (hadFocus && !this.element.contains(document.activeElement)) this.#refocus();
-  }
-
-  /** The control that had the focus is gone, so it goes to what can be tapped next. */
-  #refocus() {
-    const next = [
-      "button.offered",
-      ".spots .offered[tabindex='0']",
-      ".dock button",
-      ".spots [tabindex='0']",
-    ]
-      .map((selector) => /** @type {HTMLElement | null} */ (this.element.querySelector(selector)))
-      .find(Boolean);
-    next?.focus({ preventScroll: true });
+    if (hadFocus && !this.element.contains(document.activeElement)) refocus(this.element);
   }
 
   /** @param {Picture} picture */

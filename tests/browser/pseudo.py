@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests import languages
 from tests.browser.screens import DESKTOP, Screen
+from tests.servers import eventually
 
 NAMES = ("Ada", "Bo")
 # What reads the same in every language. The last is the example of a record.
@@ -80,6 +81,8 @@ class PseudoScreen(Screen):
     def looks_at(self, *names):
         self.opens(*names)
         self.press("Close")
+        # A change of address must not overtake the step back that closing a sheet takes.
+        eventually(lambda: not self.page.evaluate("history.state?.sheets"))
 
     def choose_each(self):
         """Every radio button of the sheet that is open, the last first."""

@@ -170,7 +170,7 @@ def test_each_kind_of_tap_then_the_ending_and_looking_back(reader, server, game)
         user.sit(player)
         user.make(states[number], moves[number])
         player.wait(lambda game, number=number: game["log"] and game["log"][-1]["number"] > number)
-    user.sit(server.load(record_of(game, moves, **OPTIONS[game])))
+    user.sit(server.load(record_of(game, moves, **OPTIONS[game]))).wait_until_shown()
     # With the game over, each button beside the board can only open a sheet.
     user.page.locator(".above button, .tray button").evaluate_all(
         "(buttons) => buttons.forEach((button) => button.click())"

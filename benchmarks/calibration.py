@@ -8,7 +8,7 @@ from statistics import fmean
 from benchmarks.common import arguments, print_table
 from clifftop.arena.workers import open_workers
 from clifftop.core.bots import Budget, mover
-from clifftop.core.teaching.review import REVIEW
+from clifftop.core.review import REVIEW
 from clifftop.games import GAMES
 
 # The self-play's nodes a move, and how many positions of a game are judged.

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from clifftop.core.teaching.how_to_play import how_to_play
 from clifftop.games import GAMES
+from clifftop.table.study.how_to_play import how_to_play
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -5,6 +5,7 @@ import pickle
 import pytest
 
 import clifftop
+from clifftop.core.board.places import Places, for_page
 from clifftop.core.messages import (
     Player,
     Reader,
@@ -17,7 +18,6 @@ from clifftop.core.messages import (
     sentences,
     term,
 )
-from clifftop.core.messages.places import Places, for_page
 from clifftop.games import GAMES
 from tests import languages
 from tests.languages import pseudo

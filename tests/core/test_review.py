@@ -1,9 +1,9 @@
 import pytest
 
 import clifftop
+from clifftop.core import review
 from clifftop.core.bots import Budget
 from clifftop.core.messages import Reader
-from clifftop.core.teaching import review
 from clifftop.games import GAMES
 from tests.empire.positions import arranged
 from tests.kit import random_game, record_of, rng, run

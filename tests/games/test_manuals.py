@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from clifftop.core.teaching.how_to_play import how_to_play
 from clifftop.games import GAMES
 from clifftop.games.empire.rules.effects import Effect
 from clifftop.games.spires.rules.talents import TALENTS
+from clifftop.table.study.how_to_play import how_to_play
 from scripts.write_rules import DOCS, rules_doc
 from tests.games.settings import every_game
 from tests.games.test_languages import assert_translated, words_in

@@ -7,8 +7,8 @@ from itertools import pairwise
 import pytest
 
 import clifftop
+from clifftop.core.board.places import for_page
 from clifftop.core.messages import Reader
-from clifftop.core.messages.places import for_page
 from clifftop.games import GAMES
 from tests.empire.positions import arranged
 from tests.kit import random_game

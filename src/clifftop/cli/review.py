@@ -10,7 +10,7 @@ from clifftop.core.messages import Player, Words, msg, sentences, term
 from clifftop.core.messages.catalogues import terminal_reader
 from clifftop.core.records import write_record
 from clifftop.core.records.reader import Replay
-from clifftop.core.teaching.review import REVIEW, Judgement, judge, worst
+from clifftop.core.review import REVIEW, Judgement, judge, worst
 from clifftop.games import GAMES
 
 _SMALLEST_FALL = 0.01  # that shows in whole per cent

@@ -43,9 +43,6 @@ class Game:
     has_secrets: bool = False
     # The options for a rematch in which seat n goes to whoever had seat `order[n]`.
     reseat: Callable[[Options, Sequence[int]], Options] = lambda options, order: options
-    # Compiles the engine's small parts that only some games need: those for a state, or with None
-    # all of them. The engine would otherwise compile each when it first meets it.
-    compile_extras: Callable[[State | None], None] = lambda state: None
 
     @property
     def most_players(self) -> int:
@@ -152,12 +149,16 @@ class Game:
     def prepare(self, state: State) -> None:
         """Compiles or loads what searches `state`."""
         self.engine.prepare(self.engine.variant(state))
-        self.compile_extras(state)
+        self._prepare_extras(state)
 
     def compile(self) -> None:
         for variant in self.engine.VARIANTS:
             self.engine.prepare(variant)
-        self.compile_extras(None)
+        self._prepare_extras(None)
+
+    def _prepare_extras(self, state: State | None) -> None:
+        if (prepare := getattr(self.engine, "prepare_extras", None)) is not None:
+            prepare(state)
 
     @cached_property
     def rules(self) -> Rules:

@@ -36,7 +36,11 @@ class Bots(Protocol):
 
 
 class Engine(Protocol):
-    """The game's `engine` module. Importing it compiles nothing and does not load Numba."""
+    """The game's `engine` module. Importing it compiles nothing and does not load Numba.
+
+    It may also have `prepare_extras(state)`, which compiles the small parts that only some games
+    need, such as talents: those for `state`, or with None all of them.
+    """
 
     # The units in which it compiles, the most wanted first.
     VARIANTS: tuple[str, ...]

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from clifftop.core import models
+from clifftop.core.board.places import for_page
 from clifftop.core.events import Event, Forfeit
 from clifftop.core.messages import Reader, Text
-from clifftop.core.messages.places import for_page
 from clifftop.core.ruleset import Ruleset
 from clifftop.core.state import GameJson, State
 from clifftop.core.steps import Choice

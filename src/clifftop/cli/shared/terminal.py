@@ -11,6 +11,7 @@ from clifftop.arena.players import Player
 from clifftop.cli.shared.output import say
 from clifftop.cli.shared.progress import prepare_engine
 from clifftop.cli.shared.records import standing
+from clifftop.core import review
 from clifftop.core.bots import Bot, mover
 from clifftop.core.chance import fresh_seed
 from clifftop.core.errors import IllegalMove, InvalidInput
@@ -21,7 +22,6 @@ from clifftop.core.messages.catalogues import terminal_reader
 from clifftop.core.options import Options
 from clifftop.core.records import Record, write_record
 from clifftop.core.system.files import write_whole
-from clifftop.core.teaching import review
 from clifftop.outside.faults import Fault
 from clifftop.table.undo import events_kept
 

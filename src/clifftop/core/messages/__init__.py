@@ -21,7 +21,7 @@ class Reader:
 
     translations: NullTranslations = NullTranslations()  # noqa: RUF009 (it is never changed)
     names: Sequence["Text"] = ()  # the players', by seat
-    spells_places: bool = True  # see `places`
+    spells_places: bool = True  # see `core.board.places`
 
     def read(self, text: object) -> str:
         """`Words` in this reader's language, and anything else as it is."""

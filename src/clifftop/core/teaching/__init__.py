@@ -1,1 +1,1 @@
-"""What teaches any game: lessons, hints and reviews."""
+"""What teaches any game: its lessons and its manual."""

@@ -1,9 +1,9 @@
 """Teaches Rise: lessons, and the reason for an action. Each reason is checked against the rules."""
 
 from clifftop.core.board.hexes import neighbours
+from clifftop.core.board.places import Places
 from clifftop.core.bots import Budget
 from clifftop.core.messages import Player, Words, msg
-from clifftop.core.messages.places import Places
 from clifftop.core.teaching.lessons import Lesson, Task
 from clifftop.games.rise.rules import tactics
 from clifftop.games.rise.rules.actions import Action, read_action

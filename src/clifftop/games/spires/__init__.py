@@ -1,7 +1,6 @@
 """Spires: two guilds climb and build on a 5×5 square."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from clifftop.core.bots import Level
 from clifftop.core.game import Game
@@ -19,12 +18,6 @@ def _reseat(options: Options, order: Sequence[int]) -> Options:
     """A chosen talent goes with its player."""
     pair = str(options["talents"]).split(",")
     return options | {"talents": ",".join(pair[seat] for seat in order)} if pair[1:] else options
-
-
-def _compile_talents(state: Any) -> None:
-    from clifftop.games.spires.engine import compile_talents
-
-    compile_talents(state)
 
 
 def _rungs(above: str, first: int, last: int, blurb: Words) -> list[Level]:
@@ -61,5 +54,4 @@ GAME = Game(
     ),
     side_colours=("ember", "tide"),
     reseat=_reseat,
-    compile_extras=_compile_talents,
 )

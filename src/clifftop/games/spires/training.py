@@ -17,8 +17,9 @@ from clifftop.engine.nnue.shards import write_shard
 from clifftop.engine.nnue.targets import blend_targets
 from clifftop.engine.nnue.trainer import Trainer
 from clifftop.games.spires.bots.searching import Hard
+from clifftop.games.spires.engine import selfplay
 from clifftop.games.spires.engine.bridge import position_of
-from clifftop.games.spires.engine.nnue import files, samples, selfplay, settings
+from clifftop.games.spires.engine.nnue import files, samples, settings
 from clifftop.games.spires.engine.nnue.features import SpiresFeatures
 from clifftop.games.spires.engine.nnue.shape import NO_TALENT, known_talents
 from clifftop.games.spires.engine.searcher import Searcher, compile_search

@@ -3,12 +3,12 @@
 import random
 from typing import cast
 
+from clifftop.core import review
 from clifftop.core.bots import Analysis, Budget
 from clifftop.core.messages import Text
 from clifftop.core.parts import Puzzles
 from clifftop.core.records.reader import read_record
 from clifftop.core.state import Json, State
-from clifftop.core.teaching import review
 from clifftop.games import GAMES, find
 from clifftop.table import seating
 from clifftop.table.table import Table

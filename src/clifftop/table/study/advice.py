@@ -6,10 +6,10 @@ The thinking in between takes time, so it is left to whoever runs the table.
 import random
 from dataclasses import replace
 
+from clifftop.core.board.places import for_page
 from clifftop.core.messages import Reader, Text, msg, sentences, term
-from clifftop.core.messages.places import for_page
+from clifftop.core.review import Judgement, Remark
 from clifftop.core.state import State
-from clifftop.core.teaching.review import Judgement, Remark
 from clifftop.games import GAMES
 from clifftop.table.access import (
     Caller,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from clifftop.core.game import Game
 from clifftop.core.state import GameJson
-from clifftop.core.teaching.how_to_play import how_to_play
+from clifftop.table.study.how_to_play import how_to_play
 from clifftop.table.study.models import GameFacts, Level
 
 

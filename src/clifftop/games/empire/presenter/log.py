@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from clifftop.core.board.places import Places
 from clifftop.core.messages import Player, Words, all_of, msg, sentences, term
-from clifftop.core.messages.places import Places
 from clifftop.core.presenter import Entry
 from clifftop.games.empire.models import EntryUi
 from clifftop.games.empire.rules.cards import Card

@@ -5,8 +5,8 @@ worker to give up), "strike", "drop" or "pass".
 """
 
 from clifftop.core.board.hexes import neighbours, write_cell
+from clifftop.core.board.places import Places
 from clifftop.core.messages import Player, Words, msg
-from clifftop.core.messages.places import Places
 from clifftop.core.presenter import Entry, Presenter
 from clifftop.core.ruleset import Ruleset
 from clifftop.core.steps import Choice

@@ -1,8 +1,8 @@
 """An action in words."""
 
 from clifftop.core.board.hexes import Cell, write_cell
+from clifftop.core.board.places import Places
 from clifftop.core.messages import Message, Player, Words, msg, sentences, term
-from clifftop.core.messages.places import Places
 from clifftop.core.presenter import Entry
 from clifftop.games.rise.models import EntryUi
 from clifftop.games.rise.rules.actions import Action, read_action

@@ -30,7 +30,7 @@ def prepare(variant: str) -> None:
     files.shipped(variant)
 
 
-def compile_talents(state: SpiresState | None) -> None:
+def prepare_extras(state: SpiresState | None) -> None:
     """Compiles the hooks of the talents that can play in `state`, or with None of all."""
     from clifftop.games.spires.engine import roster
 

@@ -6,18 +6,11 @@ from clifftop.engine.native import limits, transposition
 from clifftop.engine.native.lanes import LANES
 from clifftop.engine.native.memory import Record, new_record
 from clifftop.games.spires.engine.movegen import hooks
+from clifftop.games.spires.engine.movegen.buffers import MAX_PLY, PREFIXES, TURNS
 from clifftop.games.spires.engine.nnue.shape import STANDS
 
-MAX_PLY = 80
 MAX_LINES = 8
 MAX_BUILDERS = 25
-
-# A search has this much room for one position's turns, and leaves out those that do not fit.
-PREFIXES_PER_PLY = 2100
-TURNS_PER_PLY = 8300
-SPARE_PLY = MAX_PLY  # its room is for looking at turns that will not be searched
-PREFIXES = (SPARE_PLY + 1) * PREFIXES_PER_PLY
-_TURNS = MAX_PLY * TURNS_PER_PLY
 
 CACHED_ACCUMULATORS = 2 * STANDS * 25  # with talents, each guild has its own
 HISTORY_PER_SIDE = 26 * 26 * 27  # from, to and the build; each of them may be missing
@@ -68,9 +61,9 @@ SEARCH = np.dtype(
         ("correction_by_rivals", "i2", CORRECTIONS),
         ("prefixes", "i8", PREFIXES),
         ("sites", "i8", PREFIXES),
-        ("turns", "i8", _TURNS),
-        ("ranks", "i4", _TURNS),
-        ("values", "i2", _TURNS),
+        ("turns", "i8", TURNS),
+        ("ranks", "i4", TURNS),
+        ("values", "i2", TURNS),
     ],
     align=True,
 )

@@ -8,8 +8,8 @@ from clifftop.engine.native.bits import plain
 from clifftop.engine.native.jit import inline, inner
 from clifftop.engine.native.memory import Record
 from clifftop.engine.native.pointers import call, callback
-from clifftop.games.spires.engine.layout import PREFIXES_PER_PLY
 from clifftop.games.spires.engine.movegen.bitboards import around, lowest
+from clifftop.games.spires.engine.movegen.buffers import PREFIXES_PER_PLY
 from clifftop.games.spires.engine.movegen.position import (
     NUMBER,
     Position,

@@ -5,8 +5,8 @@ import numpy as np
 from clifftop.engine.native.bits import count_bits, plain
 from clifftop.engine.native.jit import entry, inner
 from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine.layout import PREFIXES, TURNS_PER_PLY
 from clifftop.games.spires.engine.movegen.bitboards import BOARD, lowest
+from clifftop.games.spires.engine.movegen.buffers import PREFIXES, TURNS_PER_PLY
 from clifftop.games.spires.engine.movegen.generator import generate, generate_within
 from clifftop.games.spires.engine.movegen.position import Position, built
 from clifftop.games.spires.engine.movegen.turns import (

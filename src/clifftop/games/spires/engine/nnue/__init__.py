@@ -1,1 +1,1 @@
-"""Spires' side of the shared NNUE: the network's shape and features, and self-play."""
+"""Spires' side of the shared NNUE: the network's shape, its features and its samples."""

@@ -11,7 +11,8 @@ from clifftop.engine.native.limits import stopped
 from clifftop.engine.native.memory import Record
 from clifftop.engine.native.transposition import LOWER_BOUND, PROVEN, UPPER_BOUND, WIN
 from clifftop.games.spires.engine import accumulator
-from clifftop.games.spires.engine.layout import MAX_LINES, MAX_PLY, TURNS_PER_PLY
+from clifftop.games.spires.engine.layout import MAX_LINES
+from clifftop.games.spires.engine.movegen.buffers import MAX_PLY, TURNS_PER_PLY
 from clifftop.games.spires.engine.movegen.position import Position, key_of
 from clifftop.games.spires.engine.movegen.turns import after
 from clifftop.games.spires.engine.movegen.wins import is_threatened

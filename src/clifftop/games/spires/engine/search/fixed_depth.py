@@ -8,8 +8,8 @@ from clifftop.engine.native.bits import count_bits, plain, scramble
 from clifftop.engine.native.jit import entry, inline
 from clifftop.engine.native.memory import Record
 from clifftop.engine.native.transposition import WIN
-from clifftop.games.spires.engine.layout import TURNS_PER_PLY
 from clifftop.games.spires.engine.movegen.bitboards import INSIDE, around, lowest
+from clifftop.games.spires.engine.movegen.buffers import TURNS_PER_PLY
 from clifftop.games.spires.engine.movegen.listing import all_turns
 from clifftop.games.spires.engine.movegen.position import Position, free, in_reach, passed
 from clifftop.games.spires.engine.movegen.turns import after

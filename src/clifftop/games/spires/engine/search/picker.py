@@ -11,8 +11,8 @@ from clifftop.engine.native.jit import inline, inner, macro
 from clifftop.engine.native.memory import Record
 from clifftop.engine.native.transposition import WIN
 from clifftop.games.spires.engine import accumulator
-from clifftop.games.spires.engine.layout import TURNS_PER_PLY
 from clifftop.games.spires.engine.movegen.bitboards import BOARD
+from clifftop.games.spires.engine.movegen.buffers import TURNS_PER_PLY
 from clifftop.games.spires.engine.movegen.generator import generate
 from clifftop.games.spires.engine.movegen.position import Position, built, height, passed
 from clifftop.games.spires.engine.movegen.turns import (

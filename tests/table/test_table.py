@@ -8,7 +8,7 @@ import pytest
 from clifftop.core.events import Forfeit
 from clifftop.core.records.reader import read_record
 from clifftop.games import GAMES, find
-from clifftop.table import seating, views
+from clifftop.table import seating, tokens, views
 from clifftop.table import table as table_module
 from clifftop.table.access import Caller
 from clifftop.table.clock import Clock
@@ -25,7 +25,7 @@ def at(now):
 
 
 def setup_of(game, *names, **more):
-    seats = tuple(Seat(FRIEND, f"token {n}", name) for n, name in enumerate(names))
+    seats = tuple(Seat(FRIEND, tokens.hashed(str(n)), name) for n, name in enumerate(names))
     return Setup(game, GAMES[game].read_options({}, len(seats)), seats, **more)
 
 
@@ -95,3 +95,15 @@ def test_undo_replays_only_a_few_events_and_leaves_what_a_whole_replay_would(mon
     undone = table.undone()
     assert len(applied) < 150 < len(moves)
     assert undone == Table.replayed("", 1, setup, moves[: len(undone.events)])
+
+
+@every_game
+def test_the_latest_entries_are_the_same_in_whatever_order_revisions_are_read(game):
+    tables = [Table.replayed("", 1, replace(setup_of(game, "A", "B"), seed="5"), ())]
+    for move in random_game(game, 5, 45)[1]:
+        tables.append(tables[-1].extended([move]))
+    readings = [(table, token) for table in tables for token in (None, "0", "1")]
+    rng().shuffle(readings)
+    for table, token in readings:
+        latest = views.game_state(table, Caller(token), views.Presence(), 0)["log"]
+        assert latest == views.log_from(table, Caller(token), len(table.events) - 19)["log"]

@@ -1,6 +1,6 @@
 """The log keeps what happened, and puts it into words only for somebody who reads it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from gettext import NullTranslations
 
@@ -19,8 +19,9 @@ class Line:
     number: int
     public: Entry
     private: dict[int, Entry]
-    # A line is sent again with each of the next twenty moves. The names do not change meanwhile.
-    renderings: dict[tuple[int | None, NullTranslations], LogEntry] = field(
+    # The latest entries up to this one, as each viewer has read them in each language. They are
+    # sent again with the next moves, and the players' names do not change once play has started.
+    renderings: dict[tuple[int | None, NullTranslations], list[LogEntry]] = field(
         default_factory=dict, compare=False, repr=False
     )
 
@@ -31,17 +32,24 @@ class Line:
         known = {seat: game.presenter.describe(before, event, after, seat) for seat in seats}
         return cls(number, public, {seat: own for seat, own in known.items() if own != public})
 
+    def read(self, viewer: int | None, reader: Reader) -> LogEntry:
+        known = self.public if viewer is None else self.private.get(viewer, self.public)
+        return numbered(self.number, known, reader)
 
-def rendered(lines: Iterable[Line], viewer: int | None, reader: Reader) -> list[LogEntry]:
-    """Nobody may change the entries that this returns."""
-    entries = []
-    for line in lines:
-        seat = viewer if viewer in line.private else None
-        if (entry := line.renderings.get(key := (seat, reader.translations))) is None:
-            known = line.public if seat is None else line.private[seat]
-            entry = line.renderings[key] = numbered(line.number, known, reader)
-        entries.append(entry)
-    return entries
+
+def rendered(lines: Sequence[Line], viewer: int | None, reader: Reader) -> list[LogEntry]:
+    """Nobody may change what this returns."""
+    key = viewer, reader.translations
+    if lines and key not in lines[-1].renderings:
+        # The newest line takes over the entries of the latest one that has been read.
+        entries, unread = list[LogEntry](), list[Line]()
+        for line in reversed(lines):
+            if entries := line.renderings.pop(key, []):
+                break
+            unread.append(line)
+        new = (line.read(viewer, reader) for line in reversed(unread))
+        lines[-1].renderings[key] = [*entries, *new][-len(lines) :]
+    return lines[-1].renderings[key] if lines else []
 
 
 def numbered(number: int, entry: Entry, reader: Reader) -> LogEntry:

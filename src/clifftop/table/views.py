@@ -29,6 +29,7 @@ def game_state(table: Table, caller: Caller, present: Presence, now: float) -> m
     setup, state, seats = table.setup, table.state, caller.seats(table)
     viewer, reader = caller.viewer(table, seats), setup.reader(caller.translations)
     following = rematch(setup)
+    viewer = viewer if table.game.has_secrets else None  # so that all share what is cached
     game: models.GameState = {
         "id": table.id,
         "game": setup.game,
@@ -45,7 +46,7 @@ def game_state(table: Table, caller: Caller, present: Presence, now: float) -> m
         "you": seats,
         "to_move": table.to_move,
         "result": table.result,
-        "view": _view(state, viewer if table.game.has_secrets else None) if state else None,
+        "view": _view(state, viewer) if state else None,
         "log": log.rendered(table.recent, viewer, reader),
         "clock": _clock(table, now),
         "rematch": None if setup.rematch_waits else following,

@@ -25,10 +25,10 @@ NO_OBJECT = "The request needs a JSON object, sent as application/json."
         ({"game": 1}, "“game” must be text."),
         ({"seats": "human"}, "“seats” must be a list."),
         ({"options": []}, "“options” must be a JSON object."),
-        ({"open_hands": "yes"}, "“open_hands” must be true or false."),
+        ({"open_hands": "perhaps"}, "“open_hands” must be true or false."),
         ({"players": [None, {"name": 3}]}, "“players[1].name” must be text."),
         ({"clock": {}}, "The request needs “clock.minutes”."),
-        ({"clock": {"minutes": "5"}}, "“clock.minutes” must be a number."),
+        ({"clock": {"minutes": "five"}}, "“clock.minutes” must be a number."),
         ({"clock": {"minutes": 10**400}}, "“clock.minutes” cannot have that value."),
         ({"clock": {"minutes": float("nan")}}, "A clock’s “minutes” must be above 0 and at most"),
         ({"clock": {"minutes": 1, "increment": -1}}, "A clock’s “increment” must be from 0 to"),
@@ -38,6 +38,16 @@ def test_a_wrong_field_is_named_with_what_it_must_be(server, body, detail):
     body = {"game": "spires", "seats": ["human", "friend"]} | body
     refusal = server.http.post("/api/games", content=json.dumps(body), headers=JSON)
     assert (refusal.status_code, refusal.json()["detail"][: len(detail)]) == (422, detail)
+
+
+def test_a_clock_and_open_hands_may_be_given_as_text(server):
+    def create(**body):
+        created = server.http.post("/api/games", json={"game": "empire", **body}).json()
+        return server.http.get(f"/api/games/{created['id']}?ui").json()
+
+    clock = create(seats=["human", "friend"], clock={"minutes": "5", "increment": "2"})["clock"]
+    assert (clock["minutes"], clock["increment"]) == (5, 2)
+    assert create(seats=["human", "human"], open_hands="yes")["ui"]["open_hands"] is True
 
 
 @pytest.mark.parametrize("content", ["", "null", "[]", "{", "[" * 9000, b"\xff", '{"\\ud800":1}'])

@@ -2,9 +2,11 @@
 
 import json
 import re
+from contextlib import suppress
 from typing import Any
 
 import msgspec
+from pydantic import TypeAdapter, ValidationError
 from starlette.requests import Request
 
 from clifftop.core.errors import InvalidInput
@@ -17,6 +19,12 @@ _JSON = re.compile(r"\s*application/(\S+\+)?json\s*(;|$)", re.IGNORECASE)
 _PLACE = re.compile(r" - at `\$\.([\w.\[\]]+)`$")
 _MISSING = re.compile(r"Object missing required field `(\w+)`")
 _EXPECTED = re.compile(r"Expected `(\w+)")
+# Programs rely on being able to send these in another type, such as "5" or "yes".
+_LOOSE_FIELDS: dict[str, TypeAdapter[Any]] = {
+    "minutes": TypeAdapter(float),
+    "increment": TypeAdapter(float),
+    "open_hands": TypeAdapter(bool),
+}
 
 
 async def read_body(request: Request, model: Any) -> Any:
@@ -26,11 +34,19 @@ async def read_body(request: Request, model: Any) -> Any:
         raise InvalidInput(_NOT_AN_OBJECT)
     try:
         # Unlike msgspec's parser, this takes a name that was cut in the middle of an emoji.
-        return msgspec.convert(json.loads(data or b"null"), model)
+        return msgspec.convert(_loosened(json.loads(data or b"null")), model)
     except msgspec.ValidationError as error:
         raise InvalidInput(_in_words(str(error))) from None
     except (ValueError, RecursionError):
         raise InvalidInput(_NOT_AN_OBJECT) from None
+
+
+def _loosened(body: Any) -> Any:
+    for fields in (body, body.get("clock")) if isinstance(body, dict) else ():
+        for name in _LOOSE_FIELDS.keys() & fields if isinstance(fields, dict) else ():
+            with suppress(ValidationError):
+                fields[name] = _LOOSE_FIELDS[name].validate_python(fields[name])
+    return body
 
 
 def _in_words(problem: str) -> Words:

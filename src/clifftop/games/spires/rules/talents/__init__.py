@@ -27,6 +27,7 @@ _ROSTER = (
     "banker",
     "thatcher",
     "surveyor",
+    "jailer",
 )
 
 TALENTS: dict[str, Talent] = {

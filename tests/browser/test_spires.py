@@ -167,6 +167,17 @@ def test_a_banned_pair_cannot_be_chosen(screen):
     assert user.table.state.talents == ("banker", "foreman")
 
 
+def test_a_banned_pair_that_is_left_behind_does_not_stop_a_plain_game(screen):
+    user = screen().visit()
+    user.press("Play Spires")
+    user.choose("Choose")
+    for side in ("Ember", "Tide"):
+        user.page.get_by_role("combobox", name=f"{side}’s talent").select_option("banker")
+    user.choose("Off")
+    user.press("Start")
+    assert user.table.state.talents == (None, None)
+
+
 def test_the_editor_sets_up_three_builders_and_a_talents_state(screen):
     user = screen().visit(f"analysis/spires/{OPENING}")
     user.press("Set up")

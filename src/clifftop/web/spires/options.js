@@ -26,7 +26,7 @@ export function optionFields(reference, last) {
       ["off", term("talents", "Off"), msg("The plain game: best for a first one.")],
       ["dealt", term("talents", "Dealt"), msg("Each side gets a random talent.")],
       ["draft", term("talents", "Draft"), msg("Three are offered. Tide picks first, then Ember.")],
-      ["choose", term("talents", "Choose"), msg("Any pair, or one side only, as a handicap.")],
+      ["choose", term("talents", "Choose"), msg("Name both, or only one as a handicap.")],
     ],
     pair ? "choose" : (last.talents ?? "off"),
     update,
@@ -36,11 +36,16 @@ export function optionFields(reference, last) {
     const talents = picks.map(({ value }) => talentOf(value, reference));
     chosen.hidden = mode.value !== "choose";
     for (const [seat, talent] of talents.entries()) powers[seat].textContent = talent?.power ?? "";
-    ban.textContent = talents[0]?.bans[picks[1].value] ?? "";
+    ban.textContent = chosen.hidden ? "" : (talents[0]?.bans[picks[1].value] ?? "");
     picks[1].setCustomValidity(ban.textContent);
     if (ban.textContent) ban.scrollIntoView({ block: "nearest" });
   }
 
+  // The ban is on show already, and the browser's own bubble would cover it.
+  picks[1].addEventListener("invalid", (event) => {
+    event.preventDefault();
+    ban.scrollIntoView({ block: "nearest" });
+  });
   update();
   const read = () => ({
     options: {

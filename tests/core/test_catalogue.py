@@ -51,6 +51,11 @@ def test_every_message_is_given_exactly_the_blanks_that_it_names(calls):
     assert where(call for call in filter(is_literal, calls) if not has_its_blanks(call)) == []
 
 
+def test_an_apostrophe_is_the_printed_one(calls):
+    straight = re.compile(r"\w'\w")
+    assert where(call for call in calls if straight.search(" ".join(texts_of(call)))) == []
+
+
 def test_a_text_has_the_same_plural_wherever_it_is_used(calls):
     """The catalogue finds a message by its context and its singular alone."""
     plurals = defaultdict(set)

@@ -26,7 +26,7 @@ class SpiresBatch:
         self, size: int, *, seed: int | None = None, supply: str = "box", talents: str = "off"
     ) -> None:
         if type(size) is not int or size < 1:
-            raise InvalidInput(msg("A batch's size is a whole number, 1 or more."))
+            raise InvalidInput(msg("A batch’s size is a whole number, 1 or more."))
         options = GAMES["spires"].read_options({"supply": supply, "talents": talents})
         if options["talents"] not in ("off", "-,-"):
             raise InvalidInput(

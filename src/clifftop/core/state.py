@@ -78,7 +78,7 @@ class State(ABC):
         if reason not in FORFEIT_REASONS:
             raise InvalidInput(
                 msg(
-                    "A forfeit's reason is 'resigned' or 'time', not {reason}.",
+                    "A forfeit’s reason is 'resigned' or 'time', not {reason}.",
                     reason=quote(reason),
                 )
             )

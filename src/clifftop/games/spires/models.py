@@ -58,6 +58,7 @@ class EntryUi(TypedDict):
 
 class Example(TypedDict):
     squares: list[str]  # the part of the board to draw
+    crossed: list[str]
     effects: list[Show]
     after: View
     tokens: list[Token]

@@ -1,5 +1,6 @@
 /** The pieces of Spires. A square is 100 wide, and is drawn round the origin. */
 
+import { cased } from "../shell/stage/marks.js";
 import { arrow, figure, star } from "../shell/stage/pieces.js";
 import { ornament, path, placed, s } from "../shell/widgets/dom.js";
 
@@ -108,6 +109,8 @@ export const redCorner = () =>
   );
 
 export const builtRing = () => s("circle", { r: 43, class: "built-ring" });
+
+export const cross = () => cased("M-16-16L16 16M16-16L-16 16", "crossed");
 
 /** @type {Record<string, string>} */
 const SIGNS = { build: "M-8 0H8M0-8V8", cap: "M-7 5a7 9 0 0114 0z", use: "M0-7V1M0 7v.1" };

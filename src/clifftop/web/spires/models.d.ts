@@ -49,6 +49,7 @@ export interface EntryUi {
 
 export interface Example {
   squares: string[];
+  crossed: string[];
   effects: Show[];
   after: View;
   tokens: Token[];

@@ -5,7 +5,7 @@
 import { h, ornament, path, placed, s } from "../shell/widgets/dom.js";
 import { msg } from "../shell/widgets/messages.js";
 import { sheet } from "../shell/widgets/sheets.js";
-import { builtRing, indexOf, on, SQUARES, still } from "./art.js";
+import { builtRing, cross, indexOf, on, SQUARES, still } from "./art.js";
 
 /** @typedef {Pick<Reference, "talents">} Roster */
 
@@ -28,7 +28,7 @@ export function tokenArt({ talent, figure }, reference) {
 }
 
 /** @param {TalentFacts} talent @param {Roster} reference */
-function picture({ example: { squares, after, effects, tokens } }, reference) {
+function picture({ example: { squares, crossed, after, effects, tokens } }, reference) {
   const art = still(squares, {
     heights: Object.fromEntries(SQUARES.map((square) => [square, after.heights[indexOf(square)]])),
     caps: after.caps,
@@ -37,6 +37,7 @@ function picture({ example: { squares, after, effects, tokens } }, reference) {
     arrows: effects.flatMap(({ source, to }) => (source && to ? [[source, to]] : [])),
     marks: Object.fromEntries(effects.flatMap((show) => (show.on ? [[show.on, builtRing()]] : []))),
   });
+  art.append(...crossed.map((square) => on(square, cross())));
   const shown = tokens.filter(({ square }) => squares.includes(square));
   art.append(...shown.map((token) => on(token.square, tokenArt(token, reference))));
   return art;

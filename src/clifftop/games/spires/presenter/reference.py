@@ -20,7 +20,7 @@ def reference(ruleset: SpiresRuleset) -> Reference:
 
 
 def example_start(talent: Talent) -> SpiresState:
-    heights, ember, tide, _, memory, _ = talent.example
+    heights, ember, tide, _, memory, *_ = talent.example
     return parse(f"{heights} {ember} {tide} e {talent.name}{memory and f'[{memory}]'},-")
 
 
@@ -47,6 +47,7 @@ def _example(talent: Talent) -> Example:
     squares = sorted((centre, *NEIGHBOURS[centre]), key=lambda at: (-(at // SIZE), at))
     return {
         "squares": [NAMES[square] for square in squares],
+        "crossed": list(talent.example.crossed),
         "effects": effects_of(before, turns, referee.concluded(turns[-1])),
         "after": after._view(None),
         "tokens": tokens(after, after.turn()),

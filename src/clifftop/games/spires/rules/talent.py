@@ -38,6 +38,7 @@ class Example(NamedTuple):
     move: str
     memory: str = ""  # as in the brackets of a position
     centre: str = "c3"  # of the nine squares in its picture
+    crossed: tuple[str, ...] = ()  # squares that it denies the rival, which the picture crosses out
 
 
 class Win(NamedTuple):

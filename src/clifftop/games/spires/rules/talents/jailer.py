@@ -11,9 +11,15 @@ class Jailer(Talent):
     power = msg("The rival cannot step down.")
     ruling = msg("This binds every step, even a winning one. A swap or a push is not a step.")
     glyph = "M4 4h16v16H4zM9.5 4v16M14.5 4v16"
-    example = Example("00000/00000/00010/00000/00000", "a5,b2", "d3,e1", "b2-c3+c4")
+    example = Example(
+        "00000/00110/00100/00000/00000",
+        "a5,a2",
+        "c3,e1",
+        "a2-b2+c2",
+        crossed=("b3", "b4", "d2", "d3"),
+    )
     banned_with = ("acrobat", "rigger", "miner")
-    ban_reason = msg("The Jailer forbids the step down that its rival’s power needs.")
+    ban_reason = msg("That talent’s power needs a step down.")
 
     def refuse_rival_move(self, turn: Turn, source: Square, target: Square) -> Words | None:
         if turn.rise(source, target) < 0:

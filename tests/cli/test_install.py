@@ -22,6 +22,8 @@ PAGES = ["README.md", *(f"docs/{page.name}" for page in sorted((ROOT / "docs").g
 IN_THE_VENV = {"clifftop", "python", "python3", "pip", "pytest", "dask", "ruff", "mypy", "uvicorn"}
 # The README's way for those who do not use make.
 WITH_PIP = re.compile(r"`pip install \.` and then\s+`clifftop serve`")
+# The first line of a record or a network only looks like a command.
+FIRST_LINE = re.compile(r"clifftop (record|network|spires network) \d")
 
 
 def commands_in(text):
@@ -44,8 +46,7 @@ def check_our_command(words):
 def test_each_command_in_the_docs_exists_after_make_run(page):
     targets = re.findall(r"(?m)^([\w-]+):", (ROOT / "Makefile").read_text("utf-8"))
     for words in commands_in(WITH_PIP.sub("", (ROOT / page).read_text("utf-8"))):
-        # A record's first line only looks like one.
-        assert words[0] not in IN_THE_VENV or words[:2] == ["clifftop", "record"], words
+        assert words[0] not in IN_THE_VENV or FIRST_LINE.fullmatch(" ".join(words)), words
         if words[0] == "./clifftop":
             check_our_command(words)
         elif words[0] == "make":

@@ -111,6 +111,15 @@ def test_names_are_right_in_each_encoding(game, encoding):
             assert read_record(text.encode(encoding), find).record.names == (name, name)
 
 
+@pytest.mark.parametrize("encoding", UNICODE)
+def test_the_words_that_open_a_file_do_not_decide_its_encoding(encoding):
+    for opening in WESTERN + OTHERS:
+        mailed = f"{opening}\nClifftop record 1\n{named('spires', 'Zoë')}"
+        assert read_record(mailed.encode(encoding), find).record.names == ("Zoë", "Zoë")
+        seat_first = f'Seat 0: "{opening}"\nGame: spires\n1. b4\n'
+        assert read_record(seat_first.encode(encoding), find).record.names[0] == opening
+
+
 @pytest.mark.parametrize(
     "data",
     [

@@ -23,11 +23,12 @@ HEADER = re.compile(r"(game|options|seed|position|seat ?[0-9]) ?: ?(.*)")
 # "12." or "12)". No move starts with a digit.
 MOVE_NUMBER = re.compile(r"(?:^| )([0-9]{1,5})(?:\.+|\))(?![0-9.])")
 
-_ENCODINGS = [
+_ENCODINGS = [  # the likeliest first
     *("utf_8", "cp1252"),
     *("utf_16", "utf_16_le", "utf_16_be"),
     *("utf_32", "utf_32_le", "utf_32_be"),
 ]
+_WITH_A_HEADER = re.compile("[^\0:：]*[:：][^\0]*")
 _LINE_END = re.compile("\r\n?|[\n\x85\u2028\u2029]")
 _MARGIN = re.compile(r"[\s>\ufeff]*")
 # A code fence, or the rule above a signature.
@@ -68,14 +69,13 @@ class Line:
 def decode(data: bytes) -> str:
     if len(data) > MAX_RECORD_BYTES:
         raise InvalidInput(msg("A record is {size} kB at most.", size=MAX_RECORD_BYTES // 1024))
-    # The library prefers whatever looks most like prose. Moves do not, and some names look more so
-    # when garbled, so it judges by the opening words alone and turns nothing down for its looks.
-    best = from_bytes(
-        data, steps=1, chunk_size=32, threshold=math.inf, cp_isolation=_ENCODINGS
-    ).best()
-    if best is None:
-        raise InvalidInput(NOT_A_RECORD)
-    return str(best)
+    # The library ranks readings by how much they look like prose, and some names look more so when
+    # garbled. So we take the likeliest encoding in which the file is text with a header's colon.
+    readings = from_bytes(data, threshold=math.inf, cp_isolation=_ENCODINGS)
+    for text in map(str, sorted(readings, key=lambda one: _ENCODINGS.index(one.encoding))):
+        if _WITH_A_HEADER.fullmatch(text):
+            return text
+    raise InvalidInput(NOT_A_RECORD)
 
 
 def split_lines(text: str) -> list[Line]:

@@ -214,7 +214,7 @@ def test_it_plays_and_is_evaluated_with_a_lone_builder(trials, talent):
     known = replace(state, talents=(talent, "mason"))
     position = position_of(known)
     assert counting.perft(roster.linked_search(position), position, 1) == len(state.children())
-    value = searched_value(Searcher(network, table_bits=4), known)
+    value = searched_value(Searcher(network, transposition_bits=4), known)
     assert value == learners_value(network, known)
 
 

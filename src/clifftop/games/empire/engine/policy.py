@@ -138,7 +138,7 @@ def _score(g: Record, move: int) -> int:
     if verb == codes.BUILD:
         return _build(g, target)
     if verb == codes.DRAW:
-        return tuning.DRAW + tuning.LAND[target] // 2
+        return tuning.DRAW + tuning.LAND[target] // tuning.DRAW_LAND_DIVISOR
     if verb == codes.DISCOVER:
         return 0 if pieces.room(g, g.active) else tuning.DISCOVER_WITHOUT_ROOM
     if verb == codes.LAY:

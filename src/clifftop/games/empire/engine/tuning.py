@@ -59,7 +59,8 @@ NOISE = 8  # each move gets fewer points than this at random, which breaks ties
 LAND = (44, 2, 6)  # what a tower on each colour is worth, for the deck that it draws from
 
 # Actions
-DRAW = 10  # and half of its LAND
+DRAW = 10
+DRAW_LAND_DIVISOR = 2  # a draw also gets its deck's LAND, divided by this
 DISCOVER_WITHOUT_ROOM = 50
 BUILD_A_TOWER = 50
 BUILD_FOR_A_SCAFFOLD = 300  # more, if a card of several levels has no tower to go on

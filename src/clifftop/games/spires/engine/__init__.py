@@ -41,12 +41,13 @@ def prepare_extras(state: SpiresState | None) -> None:
 def searcher_for(state: SpiresState, budget: Budget, network: bytes | None = None) -> "Searcher":
     from clifftop.games.spires.engine import searcher
     from clifftop.games.spires.engine.nnue import files
+    from clifftop.games.spires.engine.search import tuning
 
     prepare(variant(state))
     loaded = files.read(network) if network else files.shipped(variant(state))
-    # About an entry for every fifty nodes of a search, and a few searches' worth.
-    nodes = budget.nodes or 20_000 * (budget.ms or 0)
-    bits = min(max((nodes // 12).bit_length(), 12), 24)
+    nodes = budget.nodes or tuning.NODES_PER_MS * (budget.ms or 0)
+    bits = (nodes // tuning.NODES_PER_ENTRY).bit_length()
+    bits = min(max(bits, tuning.LEAST_TRANSPOSITION_BITS), tuning.MOST_TRANSPOSITION_BITS)
     return searcher.Searcher(loaded, bits, budget.threads)
 
 
@@ -55,7 +56,7 @@ def analyse(state: SpiresState, budget: Budget, rng: random.Random) -> Analysis:
 
 
 def lines(state: SpiresState, budget: Budget, rng: random.Random, count: int) -> list[Analysis]:
-    """Up to `count` best moves. Before the first turn there is one, from the tables."""
+    """Up to `count` best moves. A pick or a placement is looked up, so there is only one."""
     opening: list[str] = []
     played = state
     while played.phase in ("draft", "place"):

@@ -13,7 +13,9 @@ MAX_LINES = 8
 MAX_BUILDERS = 25
 
 CACHED_ACCUMULATORS = 2 * STANDS * 25  # with talents, each guild has its own
-HISTORY_PER_SIDE = 26 * 26 * 27  # from, to and the build; each of them may be missing
+# The history is kept by a turn's from, to and last build, each of which may be missing.
+HISTORY_SQUARES, HISTORY_BUILDS = 26, 27
+HISTORY_PER_SIDE = HISTORY_SQUARES * HISTORY_SQUARES * HISTORY_BUILDS
 CORRECTIONS = 1 << 15
 
 # The move picker of one ply. Its numbers are indices of `prefixes` and of `turns`.

@@ -20,8 +20,14 @@ _MADE_WITH_THE_WEIGHTS = (
 class Pairing:
     """It holds what the records point to, so it must outlive their searches."""
 
-    def __init__(self, network: Network, records: Sequence[Record], table_bits: int) -> None:
-        self._network, self._records, self._table_bits = network, records, table_bits
+    def __init__(
+        self, network: Network, records: Sequence[Record], transposition_bits: int
+    ) -> None:
+        self._network, self._records, self._transposition_bits = (
+            network,
+            records,
+            transposition_bits,
+        )
         self._numbers: tuple[int, ...] | None = None
         self._box: int | None = None
 
@@ -29,9 +35,9 @@ class Pairing:
         """Readies the searches for `p`. It is quick while the talents and the box stay the same."""
         if p.box != self._box:
             # A key does not say which box it was made with.
-            self._box, self._table = p.box, TranspositionTable(self._table_bits)
+            self._box, self._transpositions = p.box, TranspositionTable(self._transposition_bits)
             for record in self._records:
-                self._table.attach(record)
+                self._transpositions.attach(record)
         if (numbers := roster.numbers_in(p)) == self._numbers:
             return
         self._numbers = numbers

@@ -10,7 +10,7 @@ from clifftop.games.spires.engine.pairing import Pairing
 from clifftop.games.spires.engine.search import proof
 from clifftop.games.spires.rules.state import SpiresState
 
-_TABLE_BITS = 18
+_TRANSPOSITION_BITS = 18
 
 
 class TooHard(Exception):
@@ -65,7 +65,7 @@ class Prover:
         # The network only orders the turns.
         if (network := variant(state)) != self._network:
             self._network = network
-            self._pairing = Pairing(files.shipped(network), [record], _TABLE_BITS)
+            self._pairing = Pairing(files.shipped(network), [record], _TRANSPOSITION_BITS)
         self._pairing.fit(position)
         compile_recursive(proof.succeeds, record, position, 0, 0)
         result = proof.succeeds(record, position, 0, plies)

@@ -68,9 +68,9 @@ def look_ahead(state: SpiresState, depth: int, noise_seed: int) -> str:
 class Searcher:
     """A search's memory. Kept from turn to turn, it lets each search build on the last."""
 
-    def __init__(self, network: Network, table_bits: int = 20, threads: int = 1) -> None:
+    def __init__(self, network: Network, transposition_bits: int = 20, threads: int = 1) -> None:
         self._records = [new_search() for _ in range(threads)]
-        self.pairing = Pairing(network, self._records, table_bits)
+        self.pairing = Pairing(network, self._records, transposition_bits)
         self.record = self._records[0]
 
     def think(

@@ -2,8 +2,8 @@
 
 The history table scores turns by their squares. The correction history keeps how far searches have
 ended from the network's value, because positions with the same builders tend to be misjudged alike.
-It has one table by where all the builders stand, and one by the squares and levels of those that
-have just moved. A build changes neither, so they are looked up once for a prefix.
+It is kept by where all the builders stand, and again by the squares and levels of those that have
+just moved. A build changes neither, so they are looked up once for a prefix.
 """
 
 import numpy as np
@@ -11,7 +11,12 @@ import numpy as np
 from clifftop.engine.native.bits import lowest_bit, wrapping_product
 from clifftop.engine.native.jit import inline
 from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine.layout import CORRECTIONS, HISTORY_PER_SIDE
+from clifftop.games.spires.engine.layout import (
+    CORRECTIONS,
+    HISTORY_BUILDS,
+    HISTORY_PER_SIDE,
+    HISTORY_SQUARES,
+)
 from clifftop.games.spires.engine.movegen.bitboards import BOARD
 from clifftop.games.spires.engine.movegen.position import Position
 from clifftop.games.spires.engine.movegen.turns import LAST_BUILD
@@ -31,7 +36,7 @@ def _with_gravity(score: int, bonus: int) -> int:
 def slot_of(p: Position, ply: int, turn: int) -> np.uint64:
     source = lowest_bit(p.own & ~turn | _NO_SQUARE)
     target = lowest_bit(turn & BOARD & ~p.own | _NO_SQUARE)
-    squares = (source * 26 + target) * 27 + (turn >> LAST_BUILD & 31)
+    squares = (source * HISTORY_SQUARES + target) * HISTORY_BUILDS + (turn >> LAST_BUILD & 31)
     return np.uint64((ply & 1) * HISTORY_PER_SIDE + squares)
 
 

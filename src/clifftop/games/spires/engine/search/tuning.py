@@ -1,9 +1,16 @@
-"""Every tunable value of Hard's search. All were chosen by self-play.
+"""Every tunable value of Hard's search. Those that steer it were chosen by self-play.
 
 A depth is in turns. A value is in the network's units, where `LOGIT` (256) is log-odds of 1.
+A value "in 16ths" is a fixed-point number, and its product is shifted right by 4 bits.
 """
 
 MAX_DEPTH = 60
+
+# The transposition table's size, which follows the budget
+NODES_PER_MS = 20_000
+NODES_PER_ENTRY = 12  # a search stores about one node in fifty, so this holds a few searches
+LEAST_TRANSPOSITION_BITS = 12
+MOST_TRANSPOSITION_BITS = 24
 
 # Aspiration windows
 ASPIRATION_DEPTH = 4  # the first that has one

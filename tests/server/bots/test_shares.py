@@ -26,7 +26,7 @@ SHARE = limits.QUEUED_THINKING_PER_ADDRESS
 SPIRES = clifftop.parse("spires", "00000/00000/00000/00000/00000 b2,b4 d2,d4 e -,-")
 ASKS = {
     "search": lambda engines, address: engines.search(address, jobs.hint, SPIRES),
-    "glance": lambda engines, address: engines.glance(address, jobs.warning, SPIRES),
+    "check": lambda engines, address: engines.check(address, jobs.warning, SPIRES),
     "compute": lambda engines, address: engines.compute(address, str, SPIRES),
 }
 
@@ -98,12 +98,12 @@ def test_a_request_that_is_dropped_never_runs_and_gives_back_its_place(monkeypat
     simulation = Simulation(monkeypatch, lambda _: JOB)
 
     async def story():
-        asked = [ASKS["glance"](simulation.engines, "fickle") for _ in range(SHARE)]
+        asked = [ASKS["check"](simulation.engines, "fickle") for _ in range(SHARE)]
         waiting = asyncio.gather(*asked, return_exceptions=True)
         await asyncio.sleep(JOB / 2)
         waiting.cancel()
         await asyncio.wait([waiting])
-        await ASKS["glance"](simulation.engines, "fickle")
+        await ASKS["check"](simulation.engines, "fickle")
         return waiting.exception()
 
     simulation.run(story())

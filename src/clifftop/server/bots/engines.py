@@ -44,7 +44,7 @@ class Engines:
         self._spare_plain, self._spare_compiled = Lane(1), Lane(size - 1)
         self._bulk = Lane(1)
         self._each = limits.QUEUED_THINKING_PER_ADDRESS if rate_limit else math.inf
-        self._searches, self._glances, self._computations = (self.new_quota() for _ in range(3))
+        self._searches, self._checks, self._computations = (self.new_quota() for _ in range(3))
         self._prepared: dict[WarmUp, _Preparation] = {}
         self.on_ready: Callable[[], None] = lambda: None
         self.stopping = asyncio.Event()
@@ -79,8 +79,8 @@ class Engines:
             needs = await self._engine_for(state)
             return await self._spare_compiled.run(job, state, *more, owner=address, needs=needs)
 
-    async def glance(self, address: str, job: Callable[..., T], *arguments: Any) -> T:
-        with self._glances.admitted(address):
+    async def check(self, address: str, job: Callable[..., T], *arguments: Any) -> T:
+        with self._checks.admitted(address):
             return await self._spare_plain.run(job, *arguments, owner=address)
 
     async def compute(self, address: str, job: Callable[..., T], *arguments: Any) -> T:
@@ -89,7 +89,7 @@ class Engines:
 
     def stop_helping(self) -> None:
         """For when the server is told to stop: it would otherwise wait for every request."""
-        quotas = self._searches, self._glances, self._computations
+        quotas = self._searches, self._checks, self._computations
         if not self.stopping.is_set() and (waiting := sum(quota.waiting for quota in quotas)):
             log.warning("Stopping, so requests waiting for the computer are refused: %d.", waiting)
         self.stopping.set()

@@ -24,9 +24,9 @@ async def think(call: Call, job: Callable[..., T], state: State, *arguments: Any
     return await _while_wanted(call, search)
 
 
-async def glance(call: Call, job: Callable[..., T], *arguments: Any) -> T:
+async def check(call: Call, job: Callable[..., T], *arguments: Any) -> T:
     """Runs a short job of plain Python, for which a player's move is waiting."""
-    work = call.site.engines.glance(call.address, job, *arguments)
+    work = call.site.engines.check(call.address, job, *arguments)
     return await _while_wanted(call, work)
 
 

@@ -7,7 +7,7 @@ from clifftop.server.bots import jobs
 from clifftop.server.http.calls import Call
 from clifftop.server.http.openapi import SEATED
 from clifftop.server.http.routing import Routes
-from clifftop.server.http.thinking import glance, think
+from clifftop.server.http.thinking import check, think
 from clifftop.table import seating, tokens
 from clifftop.table.models import Branch, Created, Move
 from clifftop.table.study import advice, continuations, exercises, frames, models
@@ -39,7 +39,7 @@ async def play_on(call: Call, id: str, body: Branch) -> Created:
 async def warning(call: Call, id: str, body: Move) -> models.MoveWarning:
     table = await call.table(id, body["revision"])
     seen = advice.seen_for_warning(table, call.caller, body["revision"], random.Random())
-    return advice.warning(await glance(call, jobs.warning, seen, body["move"]), call.reader)
+    return advice.warning(await check(call, jobs.warning, seen, body["move"]), call.reader)
 
 
 @private.get("/games/{id}/review/{index}")

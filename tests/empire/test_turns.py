@@ -100,7 +100,7 @@ def test_an_empty_deck_is_reshuffled_from_its_pile_and_with_neither_there_is_a_p
 def test_the_hand_limit_holds_before_a_play_and_before_the_end():
     state = arranged(BASE, "y.scaffold " * 5 + "y.settle")
     assert all(move.startswith("discard") for move in state.moves())
-    with pytest.raises(IllegalMove, match="more than five"):
+    with pytest.raises(IllegalMove, match="over the hand limit of 5"):
         played(state, "discard settle", "discard scaffold")
 
 

@@ -12,6 +12,7 @@ from distributed import Client, KilledWorker, get_client
 
 from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import msg
+from clifftop.core.messages.catalogues import terminal_reader
 from clifftop.outside import process
 
 log = logging.getLogger("clifftop")
@@ -42,10 +43,11 @@ class Cluster(Executor):
                     msg("Start each Dask worker with --nthreads 1, and more by --nworkers.")
                 )
             if not threads and self._size != 0:
-                log.warning(
-                    "Waiting for a worker: the cluster has none. Start some with:"
-                    f" dask worker {self._address} --nthreads 1 --nworkers auto"
+                waiting = msg(
+                    "Waiting for a worker: the cluster has none. Start some with: {command}",
+                    command=f"dask worker {self._address} --nthreads 1 --nworkers auto",
                 )
+                log.warning(terminal_reader().read(waiting))
             self._size, self._next_count = len(threads), time.monotonic() + _POLL_SECONDS
         return self._size
 

@@ -20,7 +20,12 @@ class OutsideBot(ABC):
         self.process = kept or process.Process(command)
         if kept is None:
             patience, most = process.PATIENCE_SECONDS, process.READY_SECONDS
-            remark = f"{name} is not ready after {patience:g} s. It has {most:g} s to start."
+            remark = msg(
+                "{bot} is not ready after {waited:g} s. It has {most:g} s to start.",
+                bot=name,
+                waited=patience,
+                most=most,
+            )
             with self._supervised():
                 self._get_ready(self.process.lines(most, remark))
 
@@ -52,11 +57,13 @@ class OutsideBot(ABC):
     def _ask(self, state: State) -> str: ...
 
     def _lines(self, seconds: float | None) -> Iterator[str]:
-        remark = (
-            f"{self._name} has not moved for {process.PATIENCE_SECONDS:g} s."
-            " With --move-limit SECONDS, a bot that takes longer forfeits the game."
+        remark = msg(
+            "{bot} has not moved for {waited:g} s."
+            " With --move-limit SECONDS, a bot that takes longer forfeits the game.",
+            bot=self._name,
+            waited=process.PATIENCE_SECONDS,
         )
-        return self.process.lines(seconds, "" if seconds else remark)
+        return self.process.lines(seconds, None if seconds else remark)
 
     @contextmanager
     def _supervised(self) -> Iterator[None]:

@@ -13,7 +13,8 @@ from contextlib import ExitStack, suppress
 from subprocess import TimeoutExpired
 from typing import IO, cast
 
-from clifftop.core.messages import msg
+from clifftop.core.messages import Words, msg
+from clifftop.core.messages.catalogues import terminal_reader
 from clifftop.outside import groups
 from clifftop.outside.faults import Fault
 
@@ -44,7 +45,7 @@ class Process:
             self._ending = ending.pop_all()
         self.command, self.pid = command, self._child.pid
         self._lines: queue.Queue[str | None] = queue.Queue(maxsize=100)
-        self._closing, self._remarks = threading.Lock(), set[str]()
+        self._closing, self._remarks = threading.Lock(), set[Words]()
         _open.add(self)
         threading.Thread(target=self._read, daemon=True).start()
 
@@ -59,7 +60,7 @@ class Process:
             stdin.write(f"{line}\n".encode())
             stdin.flush()
 
-    def lines(self, seconds: float | None, remark: str = "") -> Iterator[str]:
+    def lines(self, seconds: float | None, remark: Words | None = None) -> Iterator[str]:
         """What it writes, until a `Fault` says that it has ended or that `seconds` have passed.
 
         After a long wait `remark` is logged, once.
@@ -68,7 +69,7 @@ class Process:
         while (waited := time.monotonic() - started) < limit:
             if remark and waited >= PATIENCE_SECONDS and remark not in self._remarks:
                 self._remarks.add(remark)
-                log.warning(remark)
+                log.warning(terminal_reader().read(remark))
             was_running = self.is_running
             try:
                 line = self._lines.get(timeout=min(limit - waited, _POLL_SECONDS))

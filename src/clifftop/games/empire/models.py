@@ -106,6 +106,7 @@ class Reference(TypedDict):
     layouts: dict[str, dict[str, LayoutFacts]]
     even_start_card: str
     towers_to_win: int
+    last_round: int
 
 
 class Show(TypedDict):

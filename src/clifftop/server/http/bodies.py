@@ -42,11 +42,17 @@ async def read_body(request: Request, model: Any) -> Any:
 
 
 def _loosened(body: Any) -> Any:
-    for fields in (body, body.get("clock")) if isinstance(body, dict) else ():
-        for name in _LOOSE_FIELDS.keys() & fields if isinstance(fields, dict) else ():
-            with suppress(ValidationError):
-                fields[name] = _LOOSE_FIELDS[name].validate_python(fields[name])
+    if isinstance(body, dict):
+        _loosen(body)
+        if isinstance(clock := body.get("clock"), dict):
+            _loosen(clock)
     return body
+
+
+def _loosen(fields: dict[str, Any]) -> None:
+    for name in _LOOSE_FIELDS.keys() & fields:
+        with suppress(ValidationError):
+            fields[name] = _LOOSE_FIELDS[name].validate_python(fields[name])
 
 
 def _in_words(problem: str) -> Words:

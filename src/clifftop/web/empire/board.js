@@ -145,7 +145,7 @@ export class EmpireBoard {
     };
     const lay = button(msg("Lay it"), () => this.host.take(current()), "step primary");
     return rotations.length > 1
-      ? [repeatable(button([icon("turn"), term("turn a tile", "Rotate")], rotate)), lay]
+      ? [repeatable("rotate", button([icon("turn"), term("turn a tile", "Rotate")], rotate)), lay]
       : [lay];
   }
 

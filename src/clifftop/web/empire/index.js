@@ -70,13 +70,18 @@ export default {
       player: names[first],
     }),
   hides: ({ players, to_move }) => to_move !== null && players[to_move].backs.length > 0,
-  ending({ winner, reason }, names) {
-    if (winner === null) return msg("After 100 rounds, the lead was shared.");
+  ending({ winner, reason }, names, { towers_to_win: towers, last_round: last }) {
+    if (winner === null) return msg("After round {last}, the lead was shared.", { last });
     const player = names[winner];
     if (reason === "crowned")
-      return msg("{player} is crowned, with five level-3 towers.", { player });
+      return plural(
+        "{player} is crowned, with {count} level-3 tower.",
+        "{player} is crowned, with {count} level-3 towers.",
+        towers,
+        { player },
+      );
     if (reason === "survivor") return msg("{player} is the last player left.", { player });
-    return msg("{player} led after 100 rounds.", { player });
+    return msg("{player} led after round {last}.", { player, last });
   },
   stock: ({ stack, decks }) => [
     [msg("Tiles"), stack],

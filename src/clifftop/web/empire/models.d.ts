@@ -94,6 +94,7 @@ export interface Reference {
   layouts: Record<string, Record<string, LayoutFacts>>;
   even_start_card: string;
   towers_to_win: number;
+  last_round: number;
 }
 
 /** The card that a button plays, or the `edges` of a tile in one rotation. */

@@ -3,7 +3,7 @@
 from clifftop.games.empire.models import CardFacts, LandFacts, LayoutFacts, Reference
 from clifftop.games.empire.rules.cards import COLOURS
 from clifftop.games.empire.rules.names import COLOUR_TITLES, DECK_TITLES, LAND_TITLES
-from clifftop.games.empire.rules.position import TOWERS_TO_WIN
+from clifftop.games.empire.rules.position import LAST_ROUND, TOWERS_TO_WIN
 from clifftop.games.empire.rules.ruleset import CardKind, EmpireRuleset, TileKind
 from clifftop.games.empire.rules.state import tile_view
 
@@ -22,6 +22,7 @@ def reference(ruleset: EmpireRuleset) -> Reference:
         "layouts": layouts,
         "even_start_card": str(ruleset.even_start_card),
         "towers_to_win": TOWERS_TO_WIN,
+        "last_round": LAST_ROUND,
     }
 
 

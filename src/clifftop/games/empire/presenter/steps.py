@@ -73,9 +73,10 @@ def _prompt(state: EmpireState, asked: str, steps: list[Step], sees_hand: bool) 
         return msg("Look at your cards to discard one.")
     if asked == "discard":
         return plural(
-            "The hand limit is five. Tap a card to discard ({count} to go).",
-            "The hand limit is five. Tap a card to discard ({count} to go).",
+            "The hand limit is {limit}. Tap a card to discard ({count} to go).",
+            "The hand limit is {limit}. Tap a card to discard ({count} to go).",
             len(state.hands[state.decider]) - HAND_LIMIT + bool(state.attack),
+            limit=HAND_LIMIT,
         )
     if asked == "play" and len(steps) == 1:
         if sees_hand:

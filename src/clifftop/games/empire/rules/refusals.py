@@ -1,7 +1,7 @@
 """Why a move that `legality` does not list is forbidden, in words for the player who tried it."""
 
 from clifftop.core.messages import Words, msg, sentences
-from clifftop.games.empire.rules.cards import Card
+from clifftop.games.empire.rules.cards import HAND_LIMIT, Card
 from clifftop.games.empire.rules.effects import Effect
 from clifftop.games.empire.rules.land import Space
 from clifftop.games.empire.rules.legality import question, targets
@@ -21,7 +21,7 @@ _EXPECTED = {
     "lay": (("lay",), msg("The tile that is turned up must be laid first.")),
     "instant": (("resolve",), msg("An instant card is resolved at once.")),
     "answer": (("allow", "ward"), msg("A card is aimed at you: allow it, or play a Ward.")),
-    "discard": (("discard",), msg("The hand limit is five: discard first.")),
+    "discard": (("discard",), msg("The hand limit is {limit}: discard first.", limit=HAND_LIMIT)),
     "play": (
         ("play", "end", "discard"),
         msg("Your action is done: play cards, or end the phase."),
@@ -34,7 +34,9 @@ _BY_VERB = {
         "Build on a tower of yours below level 3, or on a vacant space next to one of yours."
     ),
     "lay": msg("A tile goes on a free cell, across an edge of a space with your tower."),
-    "discard": msg("You may discard only while you hold more than five cards."),
+    "discard": msg(
+        "You may discard only while you are over the hand limit of {limit}.", limit=HAND_LIMIT
+    ),
 }
 _NOT_SETTLED = {
     "yellow": msg("You draw from the yellow deck only with a tower on a yellow tile."),

@@ -38,6 +38,7 @@ function pathOf(route, params = {}) {
 export async function ask(route, { params, body, token, seconds = 120, languages = [language()] }) {
   const raw = body instanceof Blob;
   let response;
+  /** @type {unknown} */
   let answer;
   try {
     response = await fetch(pathOf(route, params), {
@@ -55,6 +56,7 @@ export async function ask(route, { params, body, token, seconds = 120, languages
   } catch {
     throw new Refused(0, unreachable());
   }
-  if (!response.ok) throw new Refused(response.status, answer.detail ?? unreachable());
-  return answer;
+  if (response.ok) return /** @type {Answer<R>} */ (answer);
+  const { detail } = /** @type {{ detail?: string }} */ (answer);
+  throw new Refused(response.status, detail ?? unreachable());
 }

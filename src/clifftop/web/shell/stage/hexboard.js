@@ -58,7 +58,7 @@ export class HexBoard {
       "div",
       { class: "hexboard" },
       this.svg,
-      h("div", { class: "zoom" }, this.fitButton, repeatable(closer)),
+      h("div", { class: "zoom" }, this.fitButton, repeatable("zoom", closer)),
     );
     new ResizeObserver(() =>
       this.#instantly(() => (this.#fitted ? this.#fit() : this.#revealMarked())),

@@ -111,7 +111,7 @@ class Analysis {
     );
     back.disabled = !entries.length;
     const buttons = [
-      repeatable(back),
+      repeatable("take-back", back),
       button([icon("edit"), term("a position", "Set up")], () => this.#edit()),
       button([icon("file"), msg("As text")], () => this.#paste()),
     ];

@@ -113,8 +113,14 @@ export class Stepper {
     playOn.disabled = !allowed;
     return [
       iconButton("first", msg("To the start"), () => this.go(0)),
-      repeatable(iconButton("back", msg("One move back"), () => this.go(this.at - 1))),
-      repeatable(iconButton("next", msg("One move on"), () => this.go(this.at + 1))),
+      repeatable(
+        "back",
+        iconButton("back", msg("One move back"), () => this.go(this.at - 1)),
+      ),
+      repeatable(
+        "next",
+        iconButton("next", msg("One move on"), () => this.go(this.at + 1)),
+      ),
       iconButton("last", msg("To the end"), () => this.go(this.entries.length)),
       (game.result || !game.online) && playOn,
     ];

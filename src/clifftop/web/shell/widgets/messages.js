@@ -71,9 +71,6 @@ const listed = (items, options) =>
 /** Names or nouns for a blank: "a, b and c". @param {string[]} items */
 export const allOf = (items) => listed(items, { type: "conjunction" });
 
-/** Names or nouns for a blank: "a, b or c". @param {string[]} items */
-export const oneOf = (items) => listed(items, { type: "disjunction" });
-
 /** @typedef {string | false | null | undefined} Maybe left out unless it has some text */
 
 /** @param {Maybe[]} items */

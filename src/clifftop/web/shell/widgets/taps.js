@@ -12,9 +12,13 @@ const CONTROLS = "a, button, [role=button], [type=checkbox], .toggle";
 
 /** @typedef {{ on: Element, x: number, y: number, ended: number }} Tap */
 
-/** Marks a button that is meant to be tapped many times quickly. @param {HTMLButtonElement} button */
-export function repeatable(button) {
-  button.dataset.repeatable = button.getAttribute("aria-label") ?? String(button.textContent);
+/**
+ * Marks a button that is meant to be tapped many times quickly.
+ * @param {string} name by which it is known after it is drawn again
+ * @param {HTMLButtonElement} button
+ */
+export function repeatable(name, button) {
+  button.dataset.repeatable = name;
   return button;
 }
 

@@ -77,6 +77,9 @@ class Screen:
         locator.tap() if self._touch else locator.click()
         self._last = (time.monotonic(), what, middle)
 
+    def tap_on(self, locator):
+        self._touch_or_click(locator, "a button")
+
     def spot(self, target):
         return self.page.locator(f'[data-target="{target}"]').first
 
@@ -94,7 +97,7 @@ class Screen:
         dialog = self.page.locator("dialog[open]")
         scope = dialog.last if dialog.count() else self.page
         button, link = (scope.get_by_role(role, name=name, exact=True) for role in _CONTROLS)
-        self._touch_or_click(button.or_(link).first, "a button")
+        self.tap_on(button.or_(link).first)
 
     def choose(self, *labels):
         for label in labels:

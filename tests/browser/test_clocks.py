@@ -40,7 +40,7 @@ def test_looking_back_keeps_the_clocks_your_presence_and_your_turn_in_view(scree
     user.press("To the end")
     moves = player.game()["log"][-1]["number"]
     expect(user.prompt).to_contain_text(f"{moves} of {moves}")
-    user.page.locator(".shelf").get_by_role("link", name="Back to the game").tap()
+    user.tap_on(user.page.locator(".shelf").get_by_role("link", name="Back to the game"))
     expect(user.prompt).to_contain_text("Your turn")
 
 
@@ -53,7 +53,7 @@ def test_your_turn_is_told_over_a_sheet_and_on_any_other_screen(screen, server):
     expect(user.page.locator("dialog .toast")).to_have_text("It is your turn.")
     user.visit("learn/rise").sees("Your turn in Spires, and your time is running")
     user.check()
-    user.page.locator(".notices").get_by_role("link", name="Play").tap()
+    user.tap_on(user.page.locator(".notices").get_by_role("link", name="Play"))
     expect(user.prompt).to_contain_text("Your turn")
     expect(user.page.locator(".notices")).to_be_empty()
 

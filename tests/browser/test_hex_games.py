@@ -216,6 +216,6 @@ def test_open_hands_have_no_curtain_and_a_tile_is_rotated_before_it_is_laid(scre
     assert move in user.table.events
     user.sees("Discover a tile.")
     assert user.page.locator(".curtain").count() == 0
-    user.page.get_by_role("button", name="Decks and piles").click()
+    user.tap_on(user.page.get_by_role("button", name="Decks and piles"))
     user.sees("29 tiles left in the stack")
     user.check()

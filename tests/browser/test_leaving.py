@@ -49,7 +49,7 @@ def test_whoever_offered_is_told_of_a_refusal_and_fetched_back_by_an_acceptance(
     user.visit()
     offer(rival)
     user.sees("Your rematch of Spires has begun")
-    user.page.locator(".notices").get_by_role("link", name="Play").tap()
+    user.tap_on(user.page.locator(".notices").get_by_role("link", name="Play"))
     user.sees("Sides change: you now play Tide")
 
 
@@ -127,7 +127,7 @@ def test_any_game_can_be_removed_and_nobody_is_left_waiting(screen, server):
     user = screen(DESKTOP).sit(invite).sit(local).sit(running).visit()
     removals = [("Empire", "Cancel the game"), ("Rise", "Remove"), ("Spires", "Resign and remove")]
     for left, (title, answer) in zip((2, 1, 0), removals, strict=True):
-        user.page.get_by_role("button", name=f"Remove {title}").click()
+        user.tap_on(user.page.get_by_role("button", name=f"Remove {title}"))
         user.page.locator("dialog[open]").wait_for()
         user.press(answer)
         expect(user.page.locator(".game-rows li")).to_have_count(left)

@@ -20,7 +20,7 @@ def test_how_to_play_draws_every_figure_and_folds_the_fine_print(screen, server,
 
     ruling = manual.locator("details", has=user.page.get_by_text("Rulings", exact=True))
     expect(ruling.locator("li").first).to_be_hidden()
-    ruling.locator("summary").tap()
+    user.tap_on(ruling.locator("summary"))
     expect(ruling.locator("li").first).to_be_visible()
 
 

@@ -171,7 +171,7 @@ def test_a_pasted_record_is_stepped_through_played_on_and_saved(screen, game):
     user.page.locator("dialog.ending").wait_for()
     user.press("Close", "Menu", "Record")
     with user.page.expect_download() as download:
-        user.page.get_by_role("link", name="Download").tap()
+        user.tap_on(user.page.get_by_role("link", name="Download"))
     assert download.value.path().read_text("utf-8").startswith("Clifftop record 1")
 
 

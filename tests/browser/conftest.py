@@ -13,6 +13,8 @@ from tests.kit import needs
 # To the browser this name is not loopback, so a page from it is not a secure context.
 HOME_NETWORK = "home.test"
 _FLAGS = [f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server"]
+# The headless shell is the same engine without a window round each page, and so much quicker.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 expect.set_options(timeout=60_000)
 
@@ -20,7 +22,7 @@ expect.set_options(timeout=60_000)
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+        names = (os.environ.get("CHROMIUM", ""), *_PROGRAMS)
         program = next(filter(None, map(shutil.which, names)), None)
         own = Path(playwright.chromium.executable_path)
         if program is None and not own.exists():

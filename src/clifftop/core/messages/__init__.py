@@ -184,7 +184,10 @@ def one_of(items: Iterable[object]) -> Words:
 
 def sentences(*items: Text | None) -> Words:
     """Whole sentences, one after another. None is left out."""
-    return _Joined(tuple(item for item in items if item), "sentences")
+    given = tuple(filter(None, items))
+    if len(given) == 1 and isinstance(given[0], Words):
+        return given[0]  # as most lines of a log are, and a server holds many
+    return _Joined(given, "sentences")
 
 
 def lines(*items: Text | None) -> Words:

@@ -5,6 +5,7 @@ It names a builder. Then `-` moves, `+` builds, `^` caps, `,` changes builder an
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import msg
@@ -19,7 +20,8 @@ _ACTION = re.compile(r"([-+^,@])([a-z][0-9]+)|@([a-z]+)")
 _TURN = re.compile(f"(?:{_ACTION.pattern})+")
 
 
-def read_actions(text: str) -> list[Action]:
+@lru_cache(maxsize=2048)  # enough for every ordinary turn
+def read_actions(text: str) -> tuple[Action, ...]:
     """The actions that tidied `text` spells. A placement reads as one that selects."""
     compact = text.replace(" ", "")
     signed = compact if compact.startswith("@") else "," + compact
@@ -31,10 +33,10 @@ def read_actions(text: str) -> list[Action]:
                 text=quote(text),
             )
         )
-    return [
+    return tuple(
         Action("use", button=button) if button else Action(_KINDS[sign], read_square(at))
         for sign, at, button in _ACTION.findall(signed)
-    ]
+    )
 
 
 def write_action(action: Action) -> str:

@@ -14,7 +14,7 @@ from clifftop.games.spires.engine.layout import SEARCH, new_search
 from clifftop.games.spires.engine.movegen import generator, turns, wins
 from clifftop.games.spires.engine.movegen.hooks import HOOKS, SHARED, Hook
 from clifftop.games.spires.engine.movegen.position import NUMBER, Position
-from clifftop.games.spires.rules.talents import TALENTS
+from clifftop.games.spires.rules.talents import FAMILY_OF, TALENTS
 
 NAMES = (None, *TALENTS)  # by number
 assert len(NAMES) <= NUMBER + 1
@@ -57,7 +57,7 @@ def compile_module(module: ModuleType, once_a_game: bool = False) -> Compiled:
 def compile_talent(name: str | None) -> Compiled:
     if name is None:
         return Compiled({})
-    module = importlib.import_module(f"{__package__}.talents.{name}")
+    module = importlib.import_module(f"{__package__}.talents.{FAMILY_OF[name]}.{name}")
     return compile_module(module, TALENTS[name].keeps == "spent")
 
 

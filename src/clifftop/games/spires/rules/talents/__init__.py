@@ -1,4 +1,4 @@
-"""The roster of talents. Each is a module here, with a class of the same name."""
+"""The roster of talents. Each is a module in its family's folder, with a class of the same name."""
 
 from importlib import import_module
 
@@ -11,27 +11,29 @@ Pair = tuple[str | None, str | None]
 
 # Stored deals, networks and action numbers depend on this order, so a new talent goes last.
 _ROSTER = (
-    "trader",
-    "courier",
-    "warden",
-    "roofer",
-    "mason",
-    "smith",
-    "runner",
-    "porter",
-    "acrobat",
-    "planner",
-    "lamplighter",
-    "gatekeeper",
-    "foreman",
-    "banker",
-    "thatcher",
-    "surveyor",
-    "jailer",
+    "moving.trader",
+    "moving.courier",
+    "binding.warden",
+    "building.roofer",
+    "building.mason",
+    "building.smith",
+    "moving.runner",
+    "moving.porter",
+    "winning.acrobat",
+    "building.planner",
+    "moving.lamplighter",
+    "binding.gatekeeper",
+    "crews.foreman",
+    "keeping.banker",
+    "crews.thatcher",
+    "winning.surveyor",
+    "binding.jailer",
 )
 
+FAMILY_OF = {name: family for family, name in (line.split(".") for line in _ROSTER)}
 TALENTS: dict[str, Talent] = {
-    name: getattr(import_module(f"{__name__}.{name}"), name.capitalize())() for name in _ROSTER
+    name: getattr(import_module(f"{__name__}.{family}.{name}"), name.capitalize())()
+    for name, family in FAMILY_OF.items()
 }
 NO_TALENT = Talent()
 EVEN_PAIR = ("mason", "porter")  # by measure; a good first game with talents

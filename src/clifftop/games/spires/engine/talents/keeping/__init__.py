@@ -1,0 +1,1 @@
+"""Talents that keep a token or a count from turn to turn."""

@@ -1,0 +1,1 @@
+"""Talents that work once a game."""

@@ -1,0 +1,1 @@
+"""Talents with another way to win."""

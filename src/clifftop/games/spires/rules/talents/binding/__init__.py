@@ -1,0 +1,1 @@
+"""Talents that bind the rival."""

@@ -1,0 +1,1 @@
+"""Talents that change their own build."""

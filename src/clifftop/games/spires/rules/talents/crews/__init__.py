@@ -1,0 +1,1 @@
+"""Talents whose builders are added, removed or special."""

@@ -70,6 +70,8 @@ def test_another_ruleset_changes_the_manual(monkeypatch, game, ruleset, everywhe
         page = " ".join((*map(str, words_in(blocks)), *rows))
         return page, rules_doc(GAMES[game]).replace("\n  ", " ").replace("\n", " ")
 
+    for later in sorted(GAMES[game].rules.RULESETS)[1:]:
+        monkeypatch.delitem(GAMES[game].rules.RULESETS, later)
     old_page, old_doc = manuals(GAMES[game].rules.RULESETS[1])
     monkeypatch.setitem(GAMES[game].rules.RULESETS, ruleset.number, ruleset)
     page, doc = manuals(ruleset)

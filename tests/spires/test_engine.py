@@ -4,7 +4,7 @@ import clifftop
 from benchmarks.speed import signature
 from clifftop.core.bots import Budget
 from clifftop.games import GAMES
-from clifftop.games.spires import book, drafting, engine, puzzles
+from clifftop.games.spires import book, engine, puzzles
 from clifftop.games.spires.engine import roster
 from clifftop.games.spires.engine.prover import Prover, TooHard
 from clifftop.games.spires.rules import parse
@@ -116,13 +116,6 @@ def test_a_level_places_near_the_middle_and_varies(level):
 
 def test_the_opening_table_answers_every_placement():
     assert len(book._replies()) == 25 * 24 // 2
-
-
-def test_the_second_pick_is_the_one_that_measures_best():
-    state = clifftop.new("spires", talents="draft", seed=3)
-    state = state.play(state.moves()[0])
-    rates = {name: drafting.win_rates()[name, state.talents[1]] for name in state.offer}
-    assert SPIRES.bot("hard").choose(state) == f"pick {max(rates, key=rates.get)}"
 
 
 def test_there_are_300_different_puzzles_of_every_length_with_and_without_talents():

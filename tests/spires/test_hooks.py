@@ -128,8 +128,8 @@ def test_a_position_carries_its_ruleset_only_where_it_needs_it(small_box, monkey
         assert set(state.talents) < set(small_box.pool)
         assert "rules" not in str(state) and parse(str(state)) == state
         assert SPIRES.options_at(state, options)["rules"] == options["rules"]
-    with pytest.raises(clifftop.InvalidInput, match="rules is 1, 7 or 8"):
-        parse(f"{OPEN} -,- rules:2")
+    with pytest.raises(clifftop.InvalidInput, match="rules is 1, 2, 7 or 8"):
+        parse(f"{OPEN} -,- rules:3")
 
 
 def test_no_deal_or_draft_makes_a_banned_pair(monkeypatch):

@@ -1,20 +1,7 @@
 """Picks a talent by the measured results of talent against talent."""
 
-import functools
-
-from clifftop.games.spires import GAME
+from clifftop.games.spires.odds import first_player_chance
 from clifftop.games.spires.rules.state import SpiresState
-
-
-@functools.cache
-def win_rates() -> dict[tuple[str, str], float]:
-    """How often the first talent of each pair beats the second."""
-    measured = GAME.measured["talents"]
-    return {
-        (ours, theirs): rate
-        for ours, row in zip(measured["names"], measured["wins"], strict=True)
-        for theirs, rate in zip(measured["names"], row, strict=True)
-    }
 
 
 def best_pick(state: SpiresState) -> str:
@@ -26,5 +13,5 @@ def best_pick(state: SpiresState) -> str:
 def _prospects(state: SpiresState, seat: int) -> float:
     if state.phase == "draft":
         return min(_prospects(child, seat) for child in state.children().values())
-    # A talent that has not been measured yet counts as even.
-    return win_rates().get((str(state.talents[seat]), str(state.talents[1 - seat])), 0.5)
+    chance = first_player_chance(*state.talents)
+    return 1 - chance if seat else chance

@@ -5,9 +5,9 @@ from dataclasses import replace
 from clifftop.core.chance import Chance
 from clifftop.core.options import Fitting, Options
 from clifftop.games.spires.rules.parsing import parse
-from clifftop.games.spires.rules.rulesets import RULESETS, SpiresRuleset, earliest_alike
+from clifftop.games.spires.rules.rulesets import RULESETS, Listed, SpiresRuleset, earliest_alike
 from clifftop.games.spires.rules.state import SpiresState
-from clifftop.games.spires.rules.talents import may_meet, read_pair, write_pair
+from clifftop.games.spires.rules.talents import Pair, may_meet, read_pair, write_pair
 
 __all__ = ["RULESETS", "SpiresRuleset", "SpiresState", "fitting_options", "new", "parse"]
 
@@ -16,23 +16,43 @@ def new(ruleset: SpiresRuleset, options: Options, seed: int) -> SpiresState:
     unlimited, talents = options["supply"] == "unlimited", str(options["talents"])
     state = SpiresState(unlimited=unlimited, ruleset=earliest_alike(ruleset, unlimited))
     if talents == "draft":
-        return replace(state, side=1, offer=tuple(_deal(ruleset, seed)[:3]))
+        return replace(state, side=1, offer=_offer(ruleset, Chance(seed)))
     if talents == "dealt":
-        ember, tide, *_ = _deal(ruleset, seed)
-        state = replace(state, talents=(ember, tide))
+        state = replace(state, talents=_deal(ruleset, Chance(seed)))
     elif talents != "off":
         state = replace(state, talents=read_pair(talents))
     return replace(state, side=state.placing_order[0])
 
 
-def _deal(ruleset: SpiresRuleset, seed: int) -> list[str]:
+def _deal(ruleset: SpiresRuleset, chance: Chance) -> Pair:
+    dealt = _one_of(ruleset.deals, chance)[0] if ruleset.deals else _shuffled(ruleset, chance)
+    return dealt[0], dealt[1]
+
+
+def _offer(ruleset: SpiresRuleset, chance: Chance) -> tuple[str, ...]:
+    if not ruleset.drafts:
+        return _shuffled(ruleset, chance)[:3]
+    three, chance = _one_of(ruleset.drafts, chance)
+    return chance.shuffle(three)[0]
+
+
+def _one_of(listed: Listed, chance: Chance) -> tuple[tuple[str, ...], Chance]:
+    """A talent is drawn first, so that one with few fair rivals still gets its share."""
+    names = sorted({name for entry in listed for name in entry})
+    drawn, chance = chance.below(len(names))
+    entries = [entry for entry in listed if names[drawn] in entry]
+    drawn, chance = chance.below(len(entries))
+    return entries[drawn], chance
+
+
+def _shuffled(ruleset: SpiresRuleset, chance: Chance) -> tuple[str, ...]:
     """The shuffled pool, without any talent that may not meet an earlier one."""
-    shuffled, _ = Chance(seed).shuffle(ruleset.pool)
+    shuffled, _ = chance.shuffle(ruleset.pool)
     dealt: list[str] = []
     for name in shuffled:
         if all(may_meet(name, other) for other in dealt):
             dealt.append(name)
-    return dealt
+    return tuple(dealt)
 
 
 def fitting_options(state: SpiresState) -> Fitting:

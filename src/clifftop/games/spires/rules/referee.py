@@ -67,7 +67,8 @@ class Referee:
         if kind == "select":
             return turn._replace(start=self.start, actions=actions, builder=square)
         if kind == "use":
-            return self.talent.after_use(turn._replace(start=self.start, actions=actions), action)
+            used = self.talent.after_use(turn._replace(start=self.start, actions=actions), action)
+            return turn.rival.after_rival_move(used) if self.talent.step_waits(turn) else used
         board = turn.board.built(square, kind == "cap" or turn.board.takes_cap(square))
         # Most actions tried are builds, and `_replace` is slow.
         return Turn(board, *turn[1:-4], actions, turn.moves, (*turn.builds, square))
@@ -129,12 +130,12 @@ class Referee:
 
         `to_win` may leave out any that do not win.
         """
-        in_order = self.talent.builds_commute
         seen, queue = set[Hashable](), deque([self.start])
         while queue:
             turn = queue.popleft()
+            in_order = self.talent.builds_commute and len(turn.builds) > self.talent.first_builds
             for action in self.options(turn, self.talent.ways_to_win(turn) if to_win else KINDS):
-                if in_order and turn.builds and action.builds and action.square < turn.builds[-1]:
+                if in_order and action.builds and action.square < turn.builds[-1]:
                     continue
                 if tries is not None and not tries(turn, action):
                     continue
@@ -156,7 +157,7 @@ class Referee:
         turn = turn._replace(actions=actions, moves=moves, victory=victory)
         if not turn.victory:
             turn = talent.after_move(turn)
-        return turn if turn.victory else rival.after_rival_move(turn)
+        return turn if turn.victory or talent.step_waits(turn) else rival.after_rival_move(turn)
 
     def _builds(self, turn: Turn) -> Iterator[Action]:
         talent = self.talent

@@ -7,6 +7,7 @@ from clifftop.core.messages import msg
 from clifftop.core.text import quote
 
 Square = int
+Heading = tuple[int, int]  # files to the east and ranks to the north, each -1, 0 or 1
 
 SIZE = 5
 SQUARES = range(SIZE * SIZE)
@@ -30,12 +31,27 @@ def beyond(source: Square, target: Square) -> Square | None:
     return _at(2 * (target % SIZE) - source % SIZE, 2 * (target // SIZE) - source // SIZE)
 
 
+def heading(source: Square, target: Square) -> Heading:
+    """The direction of a step, which may be a jump, or cross the edge of the board."""
+    return _way(target % SIZE - source % SIZE), _way(target // SIZE - source // SIZE)
+
+
+def _way(distance: int) -> int:
+    sign = (distance > 0) - (distance < 0)
+    return -sign if abs(distance) == SIZE - 1 else sign
+
+
+def onward(square: Square, way: Heading) -> Square | None:
+    return _at(square % SIZE + way[0], square // SIZE + way[1])
+
+
 def ring(square: Square) -> int:
     """Steps from the middle of the board."""
     return max(abs(coordinate - 2) for coordinate in divmod(square, SIZE))
 
 
 RIM = frozenset(square for square in SQUARES if ring(square) == 2)
+CORNERS = (0, SIZE - 1, SIZE * (SIZE - 1), SIZE * SIZE - 1)
 
 
 def _around(square: Square) -> tuple[Square, ...]:

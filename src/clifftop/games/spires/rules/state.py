@@ -229,11 +229,12 @@ class SpiresState(Position, State):
 
     def _reaching(self, child: "SpiresState") -> Iterator[tuple[str, "SpiresState"]]:
         """Turns that leave the pieces as in `child`, found without listing all the others."""
-        goal, in_order = child.board, self.talent_of(self.side).builds_commute
+        goal, talent = child.board, self.talent_of(self.side)
 
         def builds_toward(turn: Turn, action: Action) -> bool:
             if not action.builds:
                 return True
+            in_order = talent.builds_commute and len(turn.builds) >= talent.first_builds
             unbuilt = turn.board.differences(goal)
             return action.square in (unbuilt[:1] if in_order else unbuilt)
 

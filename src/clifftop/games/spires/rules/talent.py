@@ -13,7 +13,7 @@ from clifftop.core.messages import Words, msg, plural
 from clifftop.games.spires.rules.board import TOP_LEVEL, Board
 from clifftop.games.spires.rules.memory import BLANK, Kept, Memory, Token, read_memory, write_memory
 from clifftop.games.spires.rules.squares import NAMES, NEIGHBOURS, Square
-from clifftop.games.spires.rules.turn import KINDS, Action, Binding, Kind, Turn
+from clifftop.games.spires.rules.turn import KINDS, NOWHERE, Action, Binding, Kind, Turn
 
 CLIMBED = "climbed"
 
@@ -97,16 +97,19 @@ class Talent(Binding):
         """The squares that the rival, or else its own side, treats as capped."""
         return frozenset()
 
+    def _closer(self, turn: Turn, square: Square) -> Binding:
+        return self if square in self.closes(turn.memory, to_rival=False) else turn.rival
+
     # Choosing a builder
 
     def selectable(self, turn: Turn) -> Iterable[Square]:
         """The builders worth trying."""
-        return turn.own if turn.builder not in turn.own else ()
+        return () if _has_chosen(turn) else turn.own
 
     def refuse_select(self, turn: Turn, square: Square) -> Words | None:
         if square not in turn.own:
             return msg("You have no builder on {at}.", at=NAMES[square])
-        return self.refuse_second_builder(turn) if turn.builder in turn.own else None
+        return self.refuse_second_builder(turn) if _has_chosen(turn) else None
 
     def refuse_second_builder(self, turn: Turn) -> Words | None:
         return msg("Only one builder acts in a turn.")
@@ -130,7 +133,7 @@ class Talent(Binding):
         if target in turn.board.caps:
             return msg("Nobody stands on a cap, and {at} has one.", at=at)
         if target in turn.closed:
-            return msg("The square {at} is closed to you.", at=at)
+            return self._closer(turn, target).why_closed(target)
         if target in turn.own or (target in turn.rivals and self.displace(turn, target) is None):
             return self.occupied(turn, target)
         rise = turn.rise(turn.builder, target)
@@ -159,6 +162,10 @@ class Talent(Binding):
         """What a move that has not won brings about by itself."""
         return turn
 
+    def step_waits(self, turn: Turn) -> bool:
+        """Whether a use must finish this move, before the rival's talent has its say."""
+        return False
+
     def refuse_stop(self, turn: Turn) -> Words | None:
         """Why its builders may not finish moving where they are."""
         return turn.rival.refuse_rival_stop(turn)
@@ -167,6 +174,7 @@ class Talent(Binding):
 
     builds_caps_anywhere = False
     builds_commute = False  # it has many, and their order never matters
+    first_builds = 0  # how many come before those
 
     def refuse_building(self, turn: Turn) -> Words | None:
         """Why no build at all may come next."""
@@ -187,7 +195,7 @@ class Talent(Binding):
         if target in board.caps:
             return msg("Nobody builds on a cap, and {at} has one.", at=at)
         if target in turn.closed:
-            return msg("The square {at} is closed to you.", at=at)
+            return self._closer(turn, target).why_closed(target)
         if target in turn.own or target in turn.rivals:
             return msg("Nobody builds under a builder, and {at} has one.", at=at)
         if cap and not (self.builds_caps_anywhere or board.takes_cap(target)):
@@ -265,3 +273,8 @@ class Talent(Binding):
     def tell(self, turn: Turn, player: Words) -> Words | None:
         """What the log adds to the moves and builds of this finished turn."""
         return None
+
+
+def _has_chosen(turn: Turn) -> bool:
+    # The builder that moved may have left the board since.
+    return turn.builder != NOWHERE or bool(turn.moves)

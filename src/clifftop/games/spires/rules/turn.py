@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Mapping
 from typing import Literal, NamedTuple, get_args
 
-from clifftop.core.messages import Words
+from clifftop.core.messages import Words, msg
 from clifftop.games.spires.rules.board import Board
 from clifftop.games.spires.rules.memory import Memory
-from clifftop.games.spires.rules.squares import Square
+from clifftop.games.spires.rules.squares import NAMES, Square
 
 Kind = Literal["select", "move", "build", "cap", "use"]
 
@@ -69,6 +69,10 @@ class Binding:
     def refuse_rival_build(self, turn: "Turn", target: Square, cap: bool) -> Words | None:
         return None
 
+    def why_closed(self, square: Square) -> Words:
+        """What a side is told of a square that this talent `closes`."""
+        return msg("The square {at} is closed to you.", at=NAMES[square])
+
     def rival_progress(self, turn: "Turn") -> Hashable:
         """Whatever these hooks read from the turn's earlier actions. See `Talent.progress`."""
         return None
@@ -105,6 +109,16 @@ class Turn(NamedTuple):
         return bool(self.actions) and self.actions[-1].builds
 
     @property
+    def is_afterwards(self) -> bool:
+        """Whether it has moved and built, and done nothing since."""
+        return bool(self.moves) and self.has_just_built
+
+    @property
+    def opening(self) -> "Turn":
+        """The turn as it began."""
+        return self.start or self
+
+    @property
     def uses(self) -> tuple[Action, ...]:
         return tuple(action for action in self.actions if action.kind == "use")
 
@@ -112,6 +126,11 @@ class Turn(NamedTuple):
     def idle(self) -> tuple[Square, ...]:
         """Its builders other than the chosen one."""
         return tuple(square for square in self.own if square != self.builder)
+
+    @property
+    def exposed(self) -> tuple[Square, ...]:
+        """The rivals that a power can touch: all but those on closed squares."""
+        return tuple(square for square in self.rivals if square not in self.closed)
 
     def rise(self, source: Square, target: Square) -> int:
         """The levels that a move from `source` to `target` goes up."""
@@ -121,6 +140,10 @@ class Turn(NamedTuple):
         """Whether `square` has no builder and no cap, and is not closed."""
         taken = square in self.own or square in self.rivals
         return not (taken or square in self.board.caps or square in self.closed)
+
+    def joined(self, square: Square) -> "Turn":
+        """With one more builder of its own."""
+        return self._replace(own=tuple(sorted((*self.own, square))))
 
     def forced(self, landings: Landings) -> "Turn":
         """With builders of either side put elsewhere, all at once. None takes one off the board."""

@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from clifftop.core.errors import InvalidInput
-from clifftop.core.messages import Words, msg, one_of, sentences
+from clifftop.core.messages import Words, msg, one_of, sentences, term
 from clifftop.core.text import quote
 from clifftop.games.spires.rules.talent import Talent
 
@@ -28,8 +28,55 @@ _ROSTER = (
     "crews.thatcher",
     "winning.surveyor",
     "binding.jailer",
+    "moving.navigator",
+    "moving.steeplejack",
+    "moving.vaulter",
+    "moving.ferryman",
+    "moving.angler",
+    "moving.teamster",
+    "moving.drummer",
+    "moving.broker",
+    "building.joiner",
+    "building.scaffolder",
+    "building.bricklayer",
+    "building.rigger",
+    "building.wrecker",
+    "binding.miner",
+    "binding.drover",
+    "binding.apothecary",
+    "binding.minstrel",
+    "binding.inspector",
+    "binding.polisher",
+    "binding.weaver",
+    "winning.matchmaker",
+    "winning.trapper",
+    "crews.roper",
+    "crews.falconer",
+    "crews.recruiter",
+    "crews.lancer",
+    "crews.plasterer",
+    "keeping.miller",
+    "keeping.sculptor",
+    "keeping.notary",
+    "once.carpenter",
+    "once.stiltwalker",
+    "once.jockey",
+    "once.bailiff",
+    "once.smuggler",
+    "once.slinger",
+    "once.archer",
+    "once.sapper",
 )
 
+FAMILY_TITLES: dict[str, Words] = {
+    "moving": term("talents", "Moving"),
+    "building": term("talents", "Building"),
+    "binding": term("talents", "Binding the rival"),
+    "winning": term("talents", "Other ways to win"),
+    "crews": term("talents", "Special crews"),
+    "keeping": term("talents", "Tokens and savings"),
+    "once": term("talents", "Once a game"),
+}
 FAMILY_OF = {name: family for family, name in (line.split(".") for line in _ROSTER)}
 TALENTS: dict[str, Talent] = {
     name: getattr(import_module(f"{__name__}.{family}.{name}"), name.capitalize())()

@@ -32,7 +32,7 @@ class Planner(Talent):
         return None
 
     def is_complete(self, turn: Turn) -> bool:
-        return bool(turn.moves) and turn.has_just_built
+        return turn.is_afterwards
 
     def ways_to_win(self, turn: Turn) -> Collection[Kind]:
         return ("select", "move")

@@ -1,13 +1,13 @@
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from clifftop.core.messages import Words, msg, term
-from clifftop.games.spires.rules.memory import Memory, Token
 from clifftop.games.spires.rules.squares import NEIGHBOURS, Square
-from clifftop.games.spires.rules.talent import Example, Talent
+from clifftop.games.spires.rules.talent import Example
+from clifftop.games.spires.rules.talents.bases import Marked
 from clifftop.games.spires.rules.turn import Turn
 
 
-class Thatcher(Talent):
+class Thatcher(Marked):
     name = "thatcher"
     classic = "selene"
     title = term("talent", "Thatcher")
@@ -19,12 +19,8 @@ class Thatcher(Talent):
     glyph = "M3 18L12 5l9 13zM12 5l-3 13M12 5l3 13"
     example = Example("00000/00010/00000/00000/00000", "b2,d3", "e1,e5", "b2-b3^d4", "d3")
 
-    keeps = "mark"
-    memory_title = msg("Marked builder")
+    mark_label = msg("the Thatcher’s mark")
     builds_caps_anywhere = True
-
-    def tokens(self, memory: Memory, builders: tuple[Square, ...]) -> Iterable[Token]:
-        return [] if memory.mark is None else [Token(memory.mark, msg("the Thatcher’s mark"))]
 
     def sites(self, turn: Turn) -> Collection[Square]:
         return sorted({*super().sites(turn), *_beside_mark(turn)})

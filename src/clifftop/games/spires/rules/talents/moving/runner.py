@@ -19,10 +19,10 @@ class Runner(Talent):
     glyph = "M3 8h7M2 12h6M4 16h6M12 5l8 7-8 7"
     example = Example("00000/00000/00200/00000/00000", "b2,b4", "a1,e5", "b2-d2,b4-d4+d3")
 
-    # One run for each builder reaches every position that more runs could.
-
     def selectable(self, turn: Turn) -> Iterable[Square]:
-        if turn.last == "move" and len(turn.moves) == 1:
+        # One run for each builder reaches every position that more runs could, unless the
+        # rival's talent minds which builder ends where.
+        if turn.last == "move" and (len(turn.moves) == 1 or turn.rival.rival_progress(turn)):
             return turn.idle
         return super().selectable(turn)
 
@@ -56,7 +56,10 @@ class Runner(Talent):
 
     def progress(self, turn: Turn) -> Hashable:
         # Once both have run, it no longer matters which ran where.
-        return None if len(turn.moves) > 1 else super().progress(turn)
+        if len(turn.moves) < 2:
+            return super().progress(turn)
+        is_free_to_stop = turn.builds or not turn.rival.rival_progress(turn)
+        return None if is_free_to_stop else (turn.builder, turn.last)
 
 
 def _is_running(turn: Turn) -> bool:

@@ -1,4 +1,4 @@
-"""Positions for any talents, so that tests follow the roster and name none."""
+"""Positions for any talents, so that tests follow the roster."""
 
 import re
 
@@ -39,31 +39,52 @@ def crowded_position(chance, talents, nearly_empty_box=False):
     heights = [sum(order.index(at) < count for count in (ones, twos, threes)) for at in SQUARES]
     chance.shuffle(order)
     kinds = [talent_named(name) for name in talents]
-    builders = tuple(tuple(sorted(order.pop() for _ in range(kind.builders))) for kind in kinds)
+    spent = [kind.keeps == "spent" and chance.random() < 0.3 for kind in kinds]
+    sizes = [_guild_size(chance, kinds, spent, seat) for seat in (0, 1)]
+    builders = tuple(tuple(sorted(order.pop() for _ in range(size))) for size in sizes)
     caps = order[: chance.choice((0, 2, 4, 17, 18) if nearly_empty_box else (0, 2, 4))]
+    free, memories = order[len(caps) :], []
+    for seat, (kind, guild) in enumerate(zip(kinds, builders, strict=True)):
+        was_whole = not kinds[1 - seat].removes_builders or len(guild) == kind.builders
+        memory = _memory(chance, kind, guild, was_whole, free, heights)
+        memories.append(memory._replace(spent=spent[seat]))
+        free = [at for at in free if at not in memory.squares]
     return SpiresState(
         tuple(heights),
         frozenset(caps),
         builders,
         talents=talents,
         no_climb=kinds[1].climbing_ban is not None and chance.random() < 0.5,
-        memories=tuple(
-            _memory(chance, kind.keeps, guild, order[len(caps) :])
-            for kind, guild in zip(kinds, builders, strict=True)
-        ),
+        memories=tuple(memories),
     )
 
 
-def _memory(chance, keeps, builders, free):
-    match keeps:
+def _guild_size(chance, kinds, spent, seat):
+    """Sometimes more or fewer builders than it starts with, where the talents can lead to that."""
+    kind, rival = kinds[seat], kinds[1 - seat]
+    size = kind.builders + (kind.adds_builders and spent[seat])
+    if kind.name == "recruiter":
+        size = chance.choice((1, 2, 2, 3, 3, 4, 5))
+    has_removed = rival.name in ("lancer", "plasterer") or (
+        rival.name == "archer" and spent[1 - seat]
+    )
+    return size - chance.choice((0, 0, 1)) if has_removed else size
+
+
+def _memory(chance, kind, guild, was_whole, free, heights):
+    if kind.name == "miller":
+        return Memory(number=chance.choice((0, 0, *range(1, 9))))
+    if kind.name == "notary":
+        tiers, used = [at for at in (*free, *guild) if heights[at]], chance.randint(0, 3)
+        sealed = chance.sample(tiers, min(len(tiers), chance.choice((used, used, used // 2))))
+        return Memory(number=used, squares=frozenset(sealed))
+    match kind.keeps:
         case "number":
             return Memory(number=chance.randint(0, 2))
         case "mark":
-            return Memory(mark=chance.choice(builders))
+            return Memory(mark=chance.choice(guild if was_whole else (*guild, None)))
         case "squares":
             return Memory(squares=frozenset(free[: chance.randint(0, 1)]))
-        case "spent":
-            return Memory(spent=chance.random() < 0.3)
     return Memory()
 
 

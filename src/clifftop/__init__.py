@@ -33,10 +33,11 @@ def bot(
     """A computer player, compiled and ready.
 
     `ms` is Hard's thinking time (500 by default). `nodes` limits it by work instead, and then
-    the same `seed` gives the same moves.
+    the same `seed` gives the same moves. The first time that a talent is met on this machine, it
+    takes a second or two to compile, before the thinking time starts.
     """
     found = _find(game)
     player = found.bot(level, seed, _Budget.of(ms, nodes))
     if found.level(level).compiled:
-        found.compile()
+        found.compile(extras=False)
     return player

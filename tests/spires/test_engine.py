@@ -56,12 +56,14 @@ def test_a_rich_banker_is_searched_within_the_budget_and_nothing_is_proved():
         Prover(10**9).turns_to_win(state, 1)
 
 
-def test_a_pairing_compiles_only_its_own_talents_and_a_bot_compiles_all(monkeypatch):
+def test_a_pairing_compiles_only_its_own_talents_and_a_bot_none_until_it_meets_them(monkeypatch):
     compiled = set()
     monkeypatch.setattr(roster, "compile_talent", compiled.add)
     SPIRES.prepare(clifftop.new("spires", talents="porter,mason"))
     assert compiled == {"porter", "mason"}
     clifftop.bot("spires", "hard")
+    assert compiled == {"porter", "mason"}
+    SPIRES.compile()
     assert compiled == {*ROSTER} - {None}
 
 

@@ -149,16 +149,15 @@ class Game:
     def prepare(self, state: State) -> None:
         """Compiles or loads what searches `state`."""
         self.engine.prepare(self.engine.variant(state))
-        self._prepare_extras(state)
+        if (prepare_extras := getattr(self.engine, "prepare_extras", None)) is not None:
+            prepare_extras(state)
 
-    def compile(self) -> None:
+    def compile(self, *, extras: bool = True) -> None:
+        """Readies every variant. Without `extras`, those compile when a bot first meets them."""
+        if (prepare_all := getattr(self.engine, "prepare_all", None)) is not None:
+            prepare_all(extras)
         for variant in self.engine.VARIANTS:
             self.engine.prepare(variant)
-        self._prepare_extras(None)
-
-    def _prepare_extras(self, state: State | None) -> None:
-        if (prepare := getattr(self.engine, "prepare_extras", None)) is not None:
-            prepare(state)
 
     @cached_property
     def rules(self) -> Rules:

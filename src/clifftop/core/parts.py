@@ -39,7 +39,8 @@ class Engine(Protocol):
     """The game's `engine` module. Importing it compiles nothing and does not load Numba.
 
     It may also have `prepare_extras(state)`, which compiles the small parts that only some games
-    need, such as talents: those for `state`, or with None all of them.
+    need, such as the talents of `state`. It then has `prepare_all(extras)` too, which compiles
+    every variant, and with `extras` all such parts.
     """
 
     # The units in which it compiles, the most wanted first.

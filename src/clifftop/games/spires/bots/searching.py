@@ -28,10 +28,17 @@ class Hard(Player):
         self._searchers: dict[str, Searcher] = {}
 
     def _place(self, state: SpiresState) -> str:
-        return book.placement(state, self._rng)
+        if not any(state.talents):
+            return book.placement(state, self._rng)
+        planned = engine.placements(state, self._searcher(state), self._budget, self._rng)
+        return planned[0] if planned else book.placement(state, self._rng)
 
     def _turn(self, state: SpiresState) -> str:
+        return self._searcher(state).choose(state, self._budget, self._rng.getrandbits(62))
+
+    def _searcher(self, state: SpiresState) -> "Searcher":
+        engine.prepare_extras(state)
         variant = engine.variant(state)
         if variant not in self._searchers:
             self._searchers[variant] = engine.searcher_for(state, self._budget, self._network)
-        return self._searchers[variant].choose(state, self._budget, self._rng.getrandbits(62))
+        return self._searchers[variant]

@@ -1,6 +1,7 @@
 """Spires' compiled search. Numba is loaded only when one of these functions needs it."""
 
 import random
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -21,20 +22,41 @@ def variant(state: SpiresState) -> str:
 
 def prepare(variant: str) -> None:
     """Compiles all but each talent's own hooks, so the time does not depend on the roster."""
-    from clifftop.games.spires.engine import roster, searcher
+    from clifftop.games.spires.engine import placing, roster, searcher
     from clifftop.games.spires.engine.nnue import files
 
     searcher.compile_all(variant != "base")
     if variant != "base":
         roster.compile_shared()
+        placing.compile_all()
     files.shipped(variant)
 
 
-def prepare_extras(state: SpiresState | None) -> None:
-    """Compiles the hooks of the talents that can play in `state`, or with None of all."""
+def prepare_extras(state: SpiresState) -> None:
+    """Compiles the hooks of the talents that can play in `state`."""
+    _compile_hooks((*state.talents, *state.offer))
+
+
+def prepare_all(extras: bool) -> None:
+    """Compiles both searches, and with `extras` the hooks of every talent, on two cores."""
+    from clifftop.engine.native.sharing import shared_with
+
+    # The two processes take the talents from opposite ends, and meet in the cache.
+    with shared_with(_prepare_the_rest, extras):
+        prepare("base")
+        _compile_hooks(TALENTS if extras else ())
+    prepare("talents")
+
+
+def _prepare_the_rest(extras: bool) -> None:
+    prepare("talents")
+    _compile_hooks(reversed(TALENTS) if extras else ())
+
+
+def _compile_hooks(names: Iterable[str | None]) -> None:
     from clifftop.games.spires.engine import roster
 
-    for name in TALENTS if state is None else (*state.talents, *state.offer):
+    for name in names:
         roster.compile_talent(name)
 
 
@@ -44,6 +66,7 @@ def searcher_for(state: SpiresState, budget: Budget, network: bytes | None = Non
     from clifftop.games.spires.engine.search import tuning
 
     prepare(variant(state))
+    prepare_extras(state)  # now, so that no search's clock runs meanwhile
     loaded = files.read(network) if network else files.shipped(variant(state))
     nodes = budget.nodes or tuning.NODES_PER_MS * (budget.ms or 0)
     bits = (nodes // tuning.NODES_PER_ENTRY).bit_length()
@@ -56,21 +79,41 @@ def analyse(state: SpiresState, budget: Budget, rng: random.Random) -> Analysis:
 
 
 def lines(state: SpiresState, budget: Budget, rng: random.Random, count: int) -> list[Analysis]:
-    """Up to `count` best moves. A pick or a placement is looked up, so there is only one."""
+    """Up to `count` best moves. Of picks and placements it gives only one."""
     opening: list[str] = []
     played = state
-    while played.phase in ("draft", "place"):
-        opening.append(drafting.best_pick(played) if played.offer else book.placement(played, rng))
+    while played.phase == "draft":
+        opening.append(drafting.best_pick(played))
+        played = played.play(opening[-1])
+    searcher = searcher_for(played, budget)
+    if played.phase == "place" and any(played.talents):
+        budget = replace(budget, ms=_half(budget.ms), nodes=_half(budget.nodes))
+    planned = placements(played, searcher, budget, rng) if played.phase == "place" else []
+    while played.phase == "place":
+        opening.append(planned.pop(0) if planned else book.placement(played, rng))
         played = played.play(opening[-1])
     if played.result:
         score = 1.0 if played.result.winner == state.side else -1
         return [Analysis(opening[0], score, len(opening), 0, tuple(opening))]
-    found = searcher_for(played, budget).lines(played, budget, 1 if opening else count)
+    found = searcher.lines(played, budget, 1 if opening else count)
     if not opening:
         return found
     (best,) = found
     score = best.score if played.side == state.side else -best.score
     return [replace(best, move=opening[0], score=score, line=(*opening, *best.line), ends_in=None)]
+
+
+def _half(limit: int | None) -> int | None:
+    return limit and max(limit // 2, 1)
+
+
+def placements(
+    state: SpiresState, searcher: "Searcher", budget: Budget, rng: random.Random
+) -> list[str]:
+    """Where the builders still to come should go, in order. Empty where the book must say."""
+    from clifftop.games.spires.engine import placing
+
+    return placing.best(state, searcher, budget, rng) if any(state.talents) else []
 
 
 def look_ahead(state: SpiresState, depth: int, rng: random.Random) -> str:

@@ -9,9 +9,11 @@ from pathlib import Path
 from clifftop.arena.match import Match
 from clifftop.arena.players import read_player
 from clifftop.arena.playing import Plan
+from clifftop.arena.ratings import Rating
 from clifftop.arena.workers import Workers
 from clifftop.core.records.reader import Replay, read_record
 from clifftop.core.state import Json
+from clifftop.core.system.files import write_whole
 from clifftop.games import GAMES, find
 
 
@@ -50,6 +52,27 @@ def replays(match: Match) -> list[Replay]:
     return [read_record(outcome.record.encode(), find) for outcome in match.outcomes]
 
 
+class Log:
+    """Results as they come, a line each. With a folder to keep them in, a later run goes on."""
+
+    def __init__(self, keep: Path | None, name: str) -> None:
+        self._file = keep and keep / f"{name}.jsonl"
+        self.entries: list[Json] = []
+        if self._file:
+            self._file.parent.mkdir(parents=True, exist_ok=True)
+            self._file.touch()
+            # A last line that an interruption cut short has no newline, and is dropped.
+            *lines, _ = self._file.read_bytes().split(b"\n")
+            write_whole(self._file, b"".join(line + b"\n" for line in lines))
+            self.entries = [json.loads(line) for line in lines]
+
+    def add(self, entry: Json) -> None:
+        self.entries.append(entry)
+        if self._file:
+            with self._file.open("a", encoding="utf-8") as file:
+                print(json.dumps(entry), file=file)
+
+
 def package_file(game: str, name: str) -> Path:
     return Path(str(resources.files(GAMES[game].package) / name))
 
@@ -60,6 +83,14 @@ def publish(game: str, **figures: object) -> None:
     known = json.loads(file.read_text("utf-8")) if file.exists() else {}
     lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in (known | figures).items())
     file.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
+
+
+def write_score(rating: Rating) -> str:
+    return f"{rating.score:.1%} ({rating.score_low:.1%} to {rating.score_high:.1%})"
+
+
+def write_elo(rating: Rating) -> str:
+    return f"{rating.elo:+.0f} ({rating.elo_low:+.0f} to {rating.elo_high:+.0f})"
 
 
 def print_table(heads: Sequence[object], rows: Sequence[Sequence[object]]) -> None:

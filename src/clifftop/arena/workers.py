@@ -13,6 +13,7 @@ from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import msg
 from clifftop.core.system.processes import follow_parent, usable_cores
 
+N = TypeVar("N")
 T = TypeVar("T")
 
 
@@ -21,13 +22,13 @@ class Workers:
     executor: Executor
     count: Callable[[], int]  # a cluster's changes as it runs
 
-    def run(self, job: Callable[[int], T], numbers: Iterable[int]) -> Iterator[T]:
+    def run(self, job: Callable[[N], T], tasks: Iterable[N]) -> Iterator[T]:
         """Results as they come. Few jobs are queued, so that stopping early wastes little."""
-        waiting, running = iter(numbers), set[Future[T]]()
+        waiting, running = iter(tasks), set[Future[T]]()
         try:
             while True:
                 room = max(2 * max(self.count(), 1) - len(running), 0)
-                running |= {self.executor.submit(job, number) for number in islice(waiting, room)}
+                running |= {self.executor.submit(job, task) for task in islice(waiting, room)}
                 if not running:
                     return
                 # Windows delivers Ctrl-C only between waits.

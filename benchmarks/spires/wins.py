@@ -8,7 +8,7 @@ import clifftop
 from clifftop.games.spires.engine.prover import Prover, TooHard
 from clifftop.games.spires.rules import parse
 
-CASES = Path(__file__).parent.parent / "tests" / "reference" / "spires-wins.json"
+CASES = Path(__file__).parents[2] / "tests" / "reference" / "spires-wins.json"
 PROOF_NODES = 3_000_000_000
 SPARE_TURNS = 2  # a slower win is still a win
 

@@ -1,0 +1,86 @@
+"""Chooses, from the fitted model, the pairings to play next, and those to deal and to draft.
+
+Talents are numbers here. `dealable` says which cells may be dealt at all.
+"""
+
+from itertools import combinations, permutations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from benchmarks.spires.model import Fit, Floats
+from clifftop.games.spires.odds import FAIR
+
+Cell = tuple[int, int]
+Flags = NDArray[np.bool_]
+
+SURE = 0.93  # the probability of being fair with which a cell is dealt
+
+_SETTLED = 0.97  # a cell that is this surely fair needs no more games
+_MOST_GAMES = 240  # nor does one that has had these, because it is on the line
+_ENOUGH_DEALS = 4  # for one talent
+_TRIED_FOR_A_TALENT = 3  # the cells in a round, while it has too few
+_CELLS_A_ROUND = 200
+_DRAFTS_A_TALENT = 4
+
+
+def next_cells(model: Fit, games: Floats, dealable: Flags) -> list[Cell]:
+    """The likeliest to prove fair, those of talents with few deals, and the best drafts’."""
+    fair = model.surely_fair
+    unsettled = dealable & (fair < _SETTLED) & (games < _MOST_GAMES)
+    likeliest = sorted(_cells(unsettled), key=lambda cell: -fair[cell])
+    sure, threes = _cells(dealable & (fair >= SURE)), _threes(model, dealable)
+    chosen: set[Cell] = set()
+    for talent in _talents(dealable):
+        if sum(talent in cell for cell in sure) < _ENOUGH_DEALS:
+            chosen.update([cell for cell in likeliest if talent in cell][:_TRIED_FOR_A_TALENT])
+        for three in threes[(threes == talent).any(axis=1)][:1].tolist():
+            # A draft need only be close, so its cells stop sooner.
+            cells = permutations(three, 2)
+            chosen.update(c for c in cells if unsettled[c] and games[c] < _MOST_GAMES / 10)
+    others = [cell for cell in likeliest if cell not in chosen]
+    room = min(_CELLS_A_ROUND, int(dealable.sum()) // 7)
+    return sorted([*chosen, *others[: max(room - len(chosen), room // 2)]])
+
+
+def deals(model: Fit, dealable: Flags) -> list[Cell]:
+    """The cells that are surely fair, and the likeliest one of each talent that has none."""
+    fair, cells = model.surely_fair, _cells(dealable)
+    chosen = {cell for cell in cells if fair[cell] >= SURE}
+    measures_fair = _measures_fair(model)
+    for talent in set(_talents(dealable)).difference(*chosen):
+        own = (cell for cell in cells if talent in cell)
+        chosen.add(max(own, key=lambda c: (measures_fair[c], fair[c], -abs(model.log_odds[c]))))
+    return sorted(chosen)
+
+
+def drafts(model: Fit, dealable: Flags) -> list[tuple[int, ...]]:
+    """Each talent's closest three, and its next few in which all six pairings measure fair."""
+    threes, measures_fair = _threes(model, dealable), _measures_fair(model)
+    chosen = set()
+    for talent in _talents(dealable):
+        own = threes[(threes == talent).any(axis=1)][:_DRAFTS_A_TALENT].tolist()
+        for place, three in enumerate(own):
+            if place == 0 or all(measures_fair[cell] for cell in permutations(three, 2)):
+                chosen.add(tuple(three))
+    return sorted(chosen)
+
+
+def _threes(model: Fit, dealable: Flags) -> NDArray[np.int64]:
+    """All that may be offered, in the order of how lopsided their worst pairing may be."""
+    risk = np.where(dealable, model.log_odds**2 + model.error**2, np.inf)
+    threes = np.array(list(combinations(range(len(risk)), 3)))
+    worst = np.max([risk[threes[:, a], threes[:, b]] for a, b in permutations(range(3), 2)], axis=0)
+    return threes[np.argsort(worst, kind="stable")[: np.isfinite(worst).sum()]]
+
+
+def _measures_fair(model: Fit) -> Flags:
+    return (model.chance >= FAIR[0]) & (model.chance <= FAIR[1])
+
+
+def _cells(flags: Flags) -> list[Cell]:
+    return [(ember, tide) for ember, tide in np.argwhere(flags).tolist()]
+
+
+def _talents(dealable: Flags) -> list[int]:
+    return [int(talent) for talent in np.flatnonzero(dealable.any(axis=1))]

@@ -6,7 +6,7 @@ from clifftop.engine.native import limits, transposition
 from clifftop.engine.native.lanes import LANES
 from clifftop.engine.native.memory import Record, new_record
 from clifftop.games.spires.engine.movegen import hooks
-from clifftop.games.spires.engine.movegen.buffers import MAX_PLY, PREFIXES, TURNS
+from clifftop.games.spires.engine.movegen.buffers import MAX_PLY, PREFIXES, SCRATCH, TURNS
 from clifftop.games.spires.engine.nnue.shape import STANDS
 
 MAX_LINES = 8
@@ -29,6 +29,7 @@ _PICKER = np.dtype(
         ("next_turn", "i8"),
         ("turns_end", "i8"),
         ("futile_value", "i8"),  # the most that a turn dropped as futile could be worth
+        ("is_partial", "i8"),  # a frugal generator has left turns out
     ]
 )
 
@@ -54,7 +55,9 @@ SEARCH = np.dtype(
         ("last_prefix", "i8"),  # the index past which the generator may not write
         ("truncated", "i8"),  # 1 once any turn has been left out for lack of room
         ("on_duty", "i8"),  # 1 while only turns with a required step are generated
-        ("scratch", "i8", 25),  # for a talent's generator
+        ("frugal", "i8"),  # 1 while a generator may leave out its unlikely turns
+        ("is_partial", "i8"),  # it sets this to 1 if it does
+        ("scratch", "i8", SCRATCH),  # for a talent's generator
         *hooks.FIELDS,
         ("killers", "i8", MAX_PLY + 2),
         ("pickers", _PICKER, MAX_PLY),

@@ -43,7 +43,9 @@ def compile_shared() -> Mapping[str, int]:
 def compile_module(module: ModuleType, once_a_game: bool = False) -> Compiled:
     pointers = {}
     for name, value in vars(module).items():
-        if (name in HOOKS) != is_callback(value):
+        # A hook that several talents share is imported under a name of its own, too.
+        is_own_hook = is_callback(value) and value.__module__ == module.__name__
+        if (is_own_hook and name not in HOOKS) or (name in HOOKS and not is_callback(value)):
             raise RuntimeError(
                 f"{module.__name__}.{name} needs both @hook and a name from {', '.join(HOOKS)}."
             )

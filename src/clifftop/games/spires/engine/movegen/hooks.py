@@ -20,12 +20,13 @@ class Hook(NamedTuple):
 
 
 HOOKS = {
-    "reach": Hook("p builder", changes_rules=True),
+    "reach": Hook("p builder closed", changes_rules=True),
     "winning_squares": Hook("p builder", changes_rules=True),
     "steps": Hook("s at p"),
     "builds": Hook("s start end p"),
     "apply": Hook("p prefix", result="p"),
     "can_win": Hook("p sites cap"),  # a module's takes only `p`; see `wins.for_each_site`
+    "tokens": Hook("talent"),
     "has_won": Hook("p", changes_rules=True, binds_rival=True),
     "closed": Hook("talent to_rival", changes_rules=True, binds_rival=True),
     "limit_steps": Hook("p builder", binds_rival=True),

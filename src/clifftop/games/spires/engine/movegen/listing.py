@@ -6,7 +6,7 @@ from clifftop.engine.native.bits import count_bits, plain
 from clifftop.engine.native.jit import entry, inner
 from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine.movegen.bitboards import BOARD, lowest
-from clifftop.games.spires.engine.movegen.buffers import PREFIXES, TURNS_PER_PLY
+from clifftop.games.spires.engine.movegen.buffers import PREFIXES, turns_start
 from clifftop.games.spires.engine.movegen.generator import generate, generate_within
 from clifftop.games.spires.engine.movegen.position import Position, built
 from clifftop.games.spires.engine.movegen.turns import (
@@ -24,10 +24,10 @@ from clifftop.games.spires.engine.movegen.wins import is_over
 def all_turns(s: Record, p: Position, ply: int) -> int:
     """Writes the turns into the room for `ply`, as far as they fit, and returns where they end."""
     first, last = generate(s, p, ply)
-    end = ply * TURNS_PER_PLY
+    end = turns_start(ply)
     for index in range(first, last):
         prefix, sites = s.prefixes[index], s.sites[index]
-        if end + count_bits(sites) >= (ply + 1) * TURNS_PER_PLY:
+        if end + count_bits(sites) >= turns_start(ply + 1):
             s.truncated = 1
             break
         if prefix & WINS:

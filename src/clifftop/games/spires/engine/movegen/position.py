@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from clifftop.engine.native.bits import count_bits, scramble, wrapping_product
 from clifftop.engine.native.jit import inline
-from clifftop.games.spires.engine.movegen.bitboards import BOARD, around
+from clifftop.games.spires.engine.movegen.bitboards import BOARD, around, beside
 
 # A side's talent is one word. It holds the talent's number, which is its place in the roster from
 # 1, or 0 for none. Above that come the bitboard of its marked builder, and 32 bits of its state.
@@ -58,12 +58,29 @@ def lower(p: Position, builder: int) -> int:
 
 
 @inline
+def too_high(p: Position, builder: int) -> int:
+    """The squares that an ordinary step of `builder` cannot climb."""
+    steep = 0 if builder & p.level_2 else p.level_3 if builder & p.level_1 else p.level_2
+    return higher(p, builder) if p.no_climb else steep
+
+
+@inline
 def in_reach(p: Position, builder: int) -> int:
     """The uncapped squares beside `builder` that are low enough, whoever stands on them."""
-    steep = 0 if builder & p.level_2 else p.level_3 if builder & p.level_1 else p.level_2
-    if p.no_climb:
-        steep = higher(p, builder)
-    return around(builder) & ~(builder | p.caps | steep)
+    return around(builder) & ~(builder | p.caps | too_high(p, builder))
+
+
+@inline
+def next_squares(p: Position, squares: int) -> int:
+    """Where one step from any of `squares` can go, by the levels alone."""
+    from_1, from_2 = beside(squares & p.level_1), beside(squares & p.level_2)
+    return beside(squares) & ~p.level_2 | from_1 & ~p.level_3 | from_2
+
+
+@inline
+def climbers(p: Position) -> int:
+    """The mover's builders that may step up from level 2."""
+    return 0 if p.no_climb else p.own & p.level_2 & ~p.level_3
 
 
 @inline
@@ -117,7 +134,7 @@ def has_plenty(p: Position, pieces: int) -> bool:
 
 @inline
 def built(p: Position, site: int, cap: int) -> Position:
-    """`p` with its next piece on `site` (one square, or none), or with a cap there."""
+    """`p` with the next piece on each square of `site`, or with a cap there."""
     tier = 0 if cap else site
     return Position(
         p.level_1 | tier,
@@ -134,12 +151,25 @@ def built(p: Position, site: int, cap: int) -> Position:
 
 
 @inline
+def with_tiers(p: Position, level_1: int, level_2: int, level_3: int) -> Position:
+    return Position(
+        level_1, level_2, level_3, p.caps, p.own, p.rivals, p.no_climb, p.box, p.talent, p.rival_talent
+    )
+
+
+@inline
 def with_sides(
     p: Position, own: int, rivals: int, no_climb: int, talent: Any, rival_talent: Any
 ) -> Position:
     return Position(
         p.level_1, p.level_2, p.level_3, p.caps, own, rivals, no_climb, p.box, talent, rival_talent
     )
+
+
+@inline
+def with_rivals(p: Position, rivals: int) -> Position:
+    """`p` with the rivals elsewhere, to generate turns in. A mark stays behind."""
+    return with_sides(p, p.own, rivals, p.no_climb, p.talent, p.rival_talent)
 
 
 @inline

@@ -62,13 +62,18 @@ def mover_of(p: Position, turn: int) -> int:
     return turn & BOARD & ~p.own
 
 
+@inline
+def after_plain_prefix(p: Position, turn: int) -> Position:
+    stepped = moved(p, turn & BOARD, turn >> RIVALS & BOARD)
+    return built(stepped, site_of(turn, FIRST_BUILD), plain(0))
+
+
 @callback
 def before_last_build(p: Position, s: Record, turn: int) -> Position:
     """What the prefix of `turn` makes of `p`, with the same side to move. It is for talents."""
     if turn & CUSTOM:
         return call_to_change(s.apply[p.talent & NUMBER], p, turn & PREFIX)
-    stepped = moved(p, turn & BOARD, turn >> RIVALS & BOARD)
-    return built(stepped, site_of(turn, FIRST_BUILD), plain(0))
+    return after_plain_prefix(p, turn)
 
 
 @inline

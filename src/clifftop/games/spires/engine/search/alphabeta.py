@@ -12,12 +12,12 @@ from clifftop.engine.native.memory import Record
 from clifftop.engine.native.transposition import LOWER_BOUND, PROVEN, UPPER_BOUND, WIN
 from clifftop.games.spires.engine import accumulator
 from clifftop.games.spires.engine.layout import MAX_LINES
-from clifftop.games.spires.engine.movegen.buffers import MAX_PLY, TURNS_PER_PLY
+from clifftop.games.spires.engine.movegen.buffers import MAX_PLY, turns_start
 from clifftop.games.spires.engine.movegen.position import Position, key_of
 from clifftop.games.spires.engine.movegen.turns import after
 from clifftop.games.spires.engine.movegen.wins import is_threatened
 from clifftop.games.spires.engine.search import history, selectivity, tuning
-from clifftop.games.spires.engine.search.picker import BLOCKED, next_turn, start
+from clifftop.games.spires.engine.search.picker import BLOCKED, next_turn, start, widen
 from clifftop.games.spires.engine.search.selectivity import Entry, Node
 
 
@@ -46,7 +46,7 @@ def _record_cutoff(s: Record, picker: Record, p: Position, node: Node, turn: int
     bonus = min(tuning.HISTORY_BONUS_PER_DEPTH * node.depth, tuning.HISTORY_MAX_BONUS)
     s.killers[node.ply] = turn
     history.reward(s, p, node.ply, turn, bonus)
-    for index in range(node.ply * TURNS_PER_PLY, picker.next_turn - 1):
+    for index in range(turns_start(node.ply), picker.next_turn - 1):
         history.reward(s, p, node.ply, s.turns[index], -bonus)
 
 
@@ -128,6 +128,10 @@ def search(
         turn, value = next_turn(s, picker, p, node, alpha)
         best = max(best, picker.futile_value)
         if not turn:
+            if best > -PROVEN or not widen(s, picker, ply, p.talent):
+                break
+            continue
+        if p.talent is not None and searched >= tuning.MOST_TURNS_SEARCHED and best > -PROVEN:
             break
         if ply == 0 and not _admit_at_root(s, turn, value):
             continue

@@ -9,7 +9,7 @@ from clifftop.engine.native.jit import entry, inline
 from clifftop.engine.native.memory import Record
 from clifftop.engine.native.transposition import WIN
 from clifftop.games.spires.engine.movegen.bitboards import INSIDE, around, lowest
-from clifftop.games.spires.engine.movegen.buffers import TURNS_PER_PLY
+from clifftop.games.spires.engine.movegen.buffers import turns_start
 from clifftop.games.spires.engine.movegen.listing import all_turns
 from clifftop.games.spires.engine.movegen.position import Position, free, in_reach, passed
 from clifftop.games.spires.engine.movegen.turns import after
@@ -50,7 +50,7 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int) 
         return _prospects(p) - _prospects(passed(p))
     if can_win(s, p):
         return WIN - ply - 1
-    best, first, end = ply - WIN, ply * TURNS_PER_PLY, all_turns(s, p, ply)
+    best, first, end = ply - WIN, turns_start(ply), all_turns(s, p, ply)
     # The killer goes first. At the root, it is the best turn of the last depth.
     for index in range(first, end):
         if s.turns[index] == s.killers[ply]:

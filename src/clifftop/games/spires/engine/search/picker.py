@@ -4,6 +4,8 @@ A turn that lets the rival win at once is never listed, so under a threat only b
 are all evaluated, and ranked by that value, by threats, by the killer and by history.
 """
 
+from typing import Any
+
 import numpy as np
 
 from clifftop.engine.native.bits import count_bits, lowest_bit, plain
@@ -12,9 +14,9 @@ from clifftop.engine.native.memory import Record
 from clifftop.engine.native.transposition import WIN
 from clifftop.games.spires.engine import accumulator
 from clifftop.games.spires.engine.movegen.bitboards import BOARD
-from clifftop.games.spires.engine.movegen.buffers import TURNS_PER_PLY
+from clifftop.games.spires.engine.movegen.buffers import turns_start
 from clifftop.games.spires.engine.movegen.generator import generate
-from clifftop.games.spires.engine.movegen.position import Position, built, height, passed
+from clifftop.games.spires.engine.movegen.position import Position, height, passed
 from clifftop.games.spires.engine.movegen.turns import (
     CAPS,
     LAST_BUILD,
@@ -29,7 +31,7 @@ from clifftop.games.spires.engine.search.selectivity import Node
 
 # The stages: the transposition table's turn, generating, and handing out the listed turns.
 # A position with no legal turn goes from GENERATE to BLOCKED.
-TT_TURN, GENERATE, LISTED, BLOCKED = range(4)
+TT_TURN, GENERATE, GENERATE_ALL, LISTED, BLOCKED = range(5)
 
 
 @inline
@@ -37,8 +39,18 @@ def start(s: Record, ply: int, tt_turn: int, excluded: int) -> Record:
     picker = s.pickers[np.uint64(ply)]
     picker.stage = TT_TURN if tt_turn else GENERATE
     picker.tt_turn, picker.skipped, picker.futile_value = tt_turn, tt_turn or excluded, -WIN
-    picker.next_turn = picker.turns_end = ply * TURNS_PER_PLY
+    picker.next_turn = picker.turns_end = turns_start(ply)
     return picker
+
+
+@inline
+def widen(s: Record, picker: Record, ply: int, talent: Any) -> bool:
+    """Starts again with every turn, if a frugal generator has left some out."""
+    if talent is None or not picker.is_partial:
+        return False
+    picker.stage = GENERATE_ALL
+    picker.next_turn = picker.turns_end = turns_start(ply)
+    return True
 
 
 @inline
@@ -63,16 +75,12 @@ def _list_builds(
     threats, killer = winning_sites(s, passed(standing), sites, cap, p.talent), s.killers[ply]
     slot, correction = history.slot_of(p, ply, prefix), history.correction(s, standing, ply + 1)
     s.nodes += count_bits(sites)
-    if not cap:
-        accumulator.refresh(s, standing)
+    accumulator.refresh(s, standing)
     while sites:
         square = lowest_bit(sites)
         sites &= sites - 1
         turn, threat = prefix | square + 1 << LAST_BUILD, threats >> square & 1
-        if cap:
-            value = accumulator.evaluate(s, built(standing, 1 << square & BOARD, cap))
-        else:
-            value = accumulator.evaluate_build(s, p.talent, square, height(standing, square))
+        value = accumulator.evaluate_build(s, p.talent, square, height(standing, square), cap)
         value = -value - correction
         rank = value + (s.history[slot + np.uint64(square + 1)] * tuning.HISTORY_RANK >> 12)
         rank += threat * tuning.THREAT_RANK + (tuning.KILLER_RANK if turn == killer else 0)
@@ -98,7 +106,7 @@ def list_turns(s: Record, p: Position, ply: int, floor: int, enough: int) -> int
         index += 1
         if prefix == picker.skipped & PREFIX:
             sites &= ~site_of(picker.skipped, LAST_BUILD)
-        if p.talent is not None and end + count_bits(sites) >= (ply + 1) * TURNS_PER_PLY:
+        if p.talent is not None and end + count_bits(sites) >= turns_start(ply + 1):
             s.truncated, index = 1, picker.prefixes_end
             break
         end, dropped, top = _list_builds(s, p, ply, prefix, sites, end, floor)
@@ -132,8 +140,12 @@ def next_turn(s: Record, picker: Record, p: Position, node: Node, alpha: int) ->
         s.nodes += 1
         value = accumulator.evaluate(s, child) + history.correction(s, child, ply + 1)
         return picker.tt_turn, -value
-    if picker.stage == GENERATE:
+    if picker.stage <= GENERATE_ALL:
+        if p.talent is not None:
+            s.frugal, s.is_partial = picker.stage == GENERATE and ply > 0, 0
         picker.next_prefix, picker.prefixes_end = generate(s, p, ply)
+        if p.talent is not None:
+            s.frugal, picker.is_partial = 0, s.is_partial
         picker.stage = LISTED if picker.next_prefix < picker.prefixes_end else BLOCKED
         _killer_first(s, picker.next_prefix, picker.prefixes_end, s.killers[np.uint64(ply)])
         if not node.is_pv:

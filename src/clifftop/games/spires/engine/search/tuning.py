@@ -33,6 +33,7 @@ FUTILITY_FOR_THREAT = 300
 # Late move pruning: the turns that are searched before the rest are dropped
 LMP_BASE = 5
 LMP_PER_DEPTH_SQUARED = 9  # in 16ths
+MOST_TURNS_SEARCHED = 250  # with talents, at any depth, and at the root too
 
 # Late move reductions, in 1,024ths of a turn
 LMR_DEPTH = 2  # the least at which turns are reduced, or pruned as late or futile

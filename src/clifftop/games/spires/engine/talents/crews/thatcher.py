@@ -18,3 +18,8 @@ def builds(s: Record, start: int, end: int, p: Position) -> int:
             sites = around(marked) & room & ~prefix & ~(s.sites[index] & p.level_3)
             at = put(s, at, prefix | CAPS, sites)
     return at
+
+
+@hook
+def tokens(talent: int) -> int:
+    return mark_of(talent)

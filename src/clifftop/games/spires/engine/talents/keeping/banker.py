@@ -1,24 +1,14 @@
-from clifftop.engine.native.bits import count_bits, plain
+from clifftop.engine.native.bits import plain, count_bits
 from clifftop.engine.native.jit import inner
 from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine.movegen.allowed import buildable
 from clifftop.games.spires.engine.movegen.bitboards import BOARD, around, lowest
+from clifftop.games.spires.engine.movegen.details import tally
 from clifftop.games.spires.engine.movegen.hooks import hook
-from clifftop.games.spires.engine.movegen.position import (
-    Position,
-    built,
-    moved,
-    state_of,
-    with_state,
-)
-from clifftop.games.spires.engine.movegen.turns import (
-    NO_SITE,
-    WINS,
-    details_of,
-    mover_of,
-    with_details,
-)
-from clifftop.games.spires.engine.movegen.writing import put
+from clifftop.games.spires.engine.movegen.position import Position, built, state_of, with_state, moved
+from clifftop.games.spires.engine.movegen.turns import WINS, NO_SITE, details_of, with_details, mover_of
+from clifftop.games.spires.engine.movegen.writing import put, worth_trying
+
 
 # Its state is the builds saved. A prefix's details hold, in three bits for each square beside the
 # mover from the lowest up, the pieces built there before the last build.
@@ -59,11 +49,20 @@ def builds(s: Record, start: int, end: int, p: Position) -> int:
         if not sites:
             continue
         spent, mover = _applied(p, prefix), mover_of(p, prefix)
+        is_cheap = state_of(p.talent) == state_of(spent.talent)
         while sites and state_of(spent.talent):
             site = lowest(sites)
+            if not worth_trying(s, site, BOARD if is_cheap else spent.level_1):
+                sites ^= site
+                continue
             one_more = 1 << _COUNT_BITS * count_bits((around(mover) ^ mover) & site - 1)
             # Only this square and later ones, so that each set of builds comes once.
             further = sites & buildable(s, built(spent, site, plain(0)))
             at = put(s, at, with_details(prefix, details_of(prefix) + one_more), further)
             sites ^= site
     return at
+
+
+@hook
+def tokens(talent: int) -> int:
+    return tally(state_of(talent))

@@ -1,5 +1,6 @@
 from clifftop.engine.native.bits import plain
 from clifftop.engine.native.memory import Record
+from clifftop.games.spires.engine.movegen.allowed import Route
 from clifftop.games.spires.engine.movegen.bitboards import BOARD, around
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import Position, free
@@ -8,7 +9,7 @@ from clifftop.games.spires.engine.movegen.writing import put_walks
 
 @hook
 def steps(s: Record, at: int, p: Position) -> int:
-    return put_walks(s, at, p, plain(BOARD), plain(2), plain(0))
+    return put_walks(s, at, p, Route(1, 2, BOARD, BOARD), plain(0))
 
 
 @hook

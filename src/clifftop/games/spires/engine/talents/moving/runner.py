@@ -1,14 +1,7 @@
-from clifftop.engine.native.bits import lowest_bit, plain
+from clifftop.engine.native.bits import plain, lowest_bit
 from clifftop.engine.native.jit import inline, inner
 from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine.movegen.allowed import (
-    ANY_NUMBER,
-    buildable,
-    one_step,
-    step,
-    stop_limit,
-    walk,
-)
+from clifftop.games.spires.engine.movegen.allowed import ANY_NUMBER, Route, buildable, stop_limit, one_step, walk, step
 from clifftop.games.spires.engine.movegen.bitboards import BOARD, around, lowest
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import NUMBER, Position, free, higher, lower
@@ -51,10 +44,10 @@ def _find_bound_pairs(s: Record, p: Position, one: int, other: int) -> int:
         seconds = frontier = s.scratch[lowest_bit(first)]
         while frontier:
             way = ground & _level_of(p, other) & ~(first | seconds)
-            frontier = one_step(s, p, other, frontier, way, plain(0))[0]
+            frontier = one_step(s, p, other, frontier, way, plain(0), plain(BOARD))[0]
             seconds |= frontier
         s.scratch[lowest_bit(first)] = seconds
-        targets = one_step(s, p, one, first, ground & _level_of(p, one), plain(0))[0]
+        targets = one_step(s, p, one, first, ground & _level_of(p, one), plain(0), plain(BOARD))[0]
         while targets:
             target = lowest(targets)
             targets ^= target
@@ -81,7 +74,7 @@ def steps(s: Record, at: int, p: Position) -> int:
         return at
     if not other:
         ground = (free(p) | one) & _level_of(p, one)
-        stops, _ = walk(s, p, one, ground, plain(BOARD), plain(ANY_NUMBER))
+        stops, _ = walk(s, p, one, ground, Route(1, ANY_NUMBER, BOARD, BOARD))
         return put_stops(s, at, p, one, stops | one, plain(0))
     is_bound, room = s.is_bound[p.talent & NUMBER], buildable(s, p)
     firsts = _find_bound_pairs(s, p, one, other) if is_bound else _find_pairs(s, p, one, other)

@@ -2,7 +2,7 @@ from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine.movegen.bitboards import around, lowest
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import Position
-from clifftop.games.spires.engine.movegen.writing import put_forcing_step, put_single_steps
+from clifftop.games.spires.engine.movegen.writing import put_single_steps, put_forcing_step
 
 
 @hook
@@ -13,6 +13,7 @@ def steps(s: Record, at: int, p: Position) -> int:
         builders ^= builder
         rivals = around(builder) & p.rivals
         while rivals:
-            at = put_forcing_step(s, at, p, builder, lowest(rivals), builder)
-            rivals &= rivals - 1
+            rival = lowest(rivals)
+            rivals ^= rival
+            at = put_forcing_step(s, at, p, builder, p.rivals ^ rival | builder, rival)
     return at

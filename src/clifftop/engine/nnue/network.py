@@ -44,10 +44,13 @@ class Network:
         return self.block(name)[:, self.shape.blocks[name].index(label)]
 
     def grown(self, shape: Shape) -> "Network":
-        """The same evaluation in `shape`. A new block is zero, and a new label copies the first."""
+        """The same evaluation in `shape`. A new block is zero, and a new label copies the first.
+
+        A block that had one bucket is repeated in each that it now has.
+        """
         network = Network.blank(shape)
         for name, old in self.shape.blocks.items():
-            if _outline(self.shape, name) != _outline(shape, name):
+            if not _fits(name, self.shape, shape):
                 raise InvalidInput(
                     msg(
                         "That network does not fit this version of the game: its weights for"
@@ -60,11 +63,11 @@ class Network:
         return network
 
 
-def _outline(shape: Shape, name: str) -> tuple[int, int, bool] | None:
-    """All that two shapes must agree on about a block."""
-    if (block := shape.blocks.get(name)) is None:
-        return None
-    return shape.group_of(name).buckets, block.rows, block.is_output
+def _fits(name: str, old: Shape, new: Shape) -> bool:
+    was, now = old.blocks[name], new.blocks.get(name)
+    if now is None or (was.rows, was.is_output) != (now.rows, now.is_output):
+        return False
+    return old.group_of(name).buckets in (1, new.group_of(name).buckets)
 
 
 def _scales(shape: Shape) -> Floats:

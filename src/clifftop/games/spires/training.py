@@ -46,12 +46,9 @@ def play(network: bytes | None, variant: str, seed: int, positions: int, nodes: 
     loaded = files.read(network) if network else files.blank()
     searcher = Searcher(loaded, settings.TRANSPOSITION_BITS)
     played, count = np.zeros(positions + settings.LONGEST_GAME, samples.SAMPLE), 0
-    for talents in _pairings(variant, rng):
+    for talents, unlimited in _pairings(variant, rng):
         room = played[count : count + settings.LONGEST_GAME]
-        game = _play_game(searcher, _opening(talents, rng), nodes, rng, room)
-        numbers = [names.index(talent) for talent in talents]
-        game["talents"][0::2], game["talents"][1::2] = numbers, numbers[::-1]
-        count += len(game)
+        count += len(_play_game(searcher, _opening(talents, unlimited, rng), nodes, rng, room))
         if count >= positions:
             break
     labels = [name or NO_TALENT for name in names]
@@ -80,20 +77,19 @@ def _play_game(
     return game
 
 
-def _pairings(variant: str, rng: random.Random) -> Iterator[Pair]:
-    """The talents of each game, without end."""
-    if variant == "base":
-        yield from itertools.repeat((None, None))
-    pool = (None, *tuple(TALENTS) * settings.TALENT_WEIGHT)
+def _pairings(variant: str, rng: random.Random) -> Iterator[tuple[Pair, bool]]:
+    """The talents of each game, and whether its pieces are unlimited, without end."""
+    pool = (None,) if variant == "base" else (None, *tuple(TALENTS) * settings.TALENT_WEIGHT)
     while True:
         ember, tide = rng.choices(pool, k=2)
-        if (ember or tide) and may_meet(ember, tide):
-            yield from itertools.repeat((ember, tide), settings.GAMES_A_PAIRING)
+        if variant == "base" or ((ember or tide) and may_meet(ember, tide)):
+            unlimited = rng.random() >= settings.BOX_SHARE
+            yield from itertools.repeat(((ember, tide), unlimited), settings.GAMES_A_PAIRING)
 
 
-def _opening(talents: Pair, rng: random.Random) -> SpiresState:
+def _opening(talents: Pair, unlimited: bool, rng: random.Random) -> SpiresState:
     """Builders placed at random, as many as the talents have and where they allow."""
-    state = SpiresState(talents=talents, unlimited=True)
+    state = SpiresState(talents=talents, unlimited=unlimited)
     state = replace(state, side=state.placing_order[0])
     while state.stage == "place":
         with suppress(IllegalMove):

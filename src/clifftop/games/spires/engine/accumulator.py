@@ -14,9 +14,10 @@ from clifftop.engine.native.bits import lowest_bit, plain
 from clifftop.engine.native.jit import inline, inner
 from clifftop.engine.native.lanes import LANES_BYTES, Lanes, Sums, add, load
 from clifftop.engine.native.memory import Record
+from clifftop.engine.native.pointers import call
 from clifftop.engine.nnue.inference import forward, to_value
 from clifftop.games.spires.engine.layout import CACHED_ACCUMULATORS
-from clifftop.games.spires.engine.movegen.position import NUMBER, Position, height
+from clifftop.games.spires.engine.movegen.position import NUMBER, Position, height, state_of
 from clifftop.games.spires.engine.nnue import shape, weights
 
 _USUAL_BUILDERS = 4
@@ -32,6 +33,9 @@ def _piece_rows() -> Any:
 
 
 _PIECE_ROWS = _piece_rows()
+_TOKEN_ROWS = (
+    np.hstack([shape.TOKEN_IMAGE, shape.TOKEN_IMAGE + shape.TOKEN_ROWS]) * LANES_BYTES
+).ravel()
 _HOME = shape.HOME.astype(np.uint8)
 _HOMES = len(shape.HOMES)
 
@@ -42,11 +46,35 @@ def _piece_row(square: int, piece: int) -> int:
 
 
 @inline
-def _guild(talent: Any, other: Any) -> int:
-    """Which half of the weights is for the builders with `talent`."""
+def is_spent(s: Record, talent: int) -> bool:
+    return state_of(talent) != 0 and s.once_a_game[talent & NUMBER] != 0
+
+
+@inline
+def tokens_of(s: Record, talent: int) -> int:
+    hook = s.tokens[talent & NUMBER]
+    return call(hook, talent) if hook else 0
+
+
+@inline
+def _set_and_tokens(s: Record, talent: Any, other: Any) -> tuple[int, int]:
+    """For the builders with `talent`: their set of weights, and their tokens and the rival's."""
     if talent is None:
-        return 0
-    return 1 if talent & NUMBER > other & NUMBER else 0
+        return 0, 0
+    number = 1 if talent & NUMBER > other & NUMBER else 0
+    if not s.keeps_state:
+        return number, 0
+    number += weights.OWN_SPENT if is_spent(s, talent) else 0
+    number += weights.RIVAL_SPENT if is_spent(s, other) else 0
+    return number, tokens_of(s, talent) | tokens_of(s, other) << shape.TOKEN_ROWS
+
+
+@inline
+def _with_tokens(sums: Lanes, rows: int, square: int, tokens: int) -> Lanes:
+    while tokens:
+        sums = add(sums, load(rows + _TOKEN_ROWS[np.uint64(square << 6 | lowest_bit(tokens))]))
+        tokens &= tokens - 1
+    return sums
 
 
 @inline
@@ -85,7 +113,10 @@ def refresh(s: Record, p: Position) -> None:
     count = 0
     for role in range(2):
         friends, foes = (p.rivals, p.own) if role else (p.own, p.rivals)
-        guild = _guild(p.rival_talent, p.talent) if role else _guild(p.talent, p.rival_talent)
+        if role:
+            guild, tokens = _set_and_tokens(s, p.rival_talent, p.talent)
+        else:
+            guild, tokens = _set_and_tokens(s, p.talent, p.rival_talent)
         builders = friends
         while builders:
             square = lowest_bit(builders)
@@ -101,6 +132,8 @@ def refresh(s: Record, p: Position) -> None:
             sums = add(sums, load(bucket + weights.BIAS * LANES_BYTES))
             if p.talent is not None and p.no_climb:
                 sums = add(sums, load(bucket + weights.BANNED * LANES_BYTES))
+            if p.talent is not None:
+                sums = _with_tokens(sums, bucket + weights.TOKENS * LANES_BYTES, square, tokens)
             lanes.store(s.address + (CACHED_ACCUMULATORS + count) * LANES_BYTES, sums)
             index, count = np.uint64(count), count + 1
             s.buckets[index], s.squares[index] = bucket, square
@@ -113,27 +146,29 @@ def refresh(s: Record, p: Position) -> None:
 
 
 @inline
-def _output(s: Record, index: int, piece: int) -> Sums:
+def _output(s: Record, index: int, rows: int, piece: int) -> Sums:
     at = np.uint64(index)
-    row = load(s.buckets[at] + _piece_row(s.squares[at], piece))
+    row = load(s.buckets[at] + rows + _piece_row(s.squares[at], piece))
     sums = add(load(s.address + (CACHED_ACCUMULATORS + index) * LANES_BYTES), row)
     return forward(sums, load(s.outputs[at]))
 
 
 @inline
-def evaluate_build(s: Record, talent: Any, square: int, level: int) -> int:
+def evaluate_build(s: Record, talent: Any, square: int, level: int, cap: int) -> int:
     """The mover's value of the refreshed position, with one more piece on `square` at `level`."""
-    piece = 32 * level + square
-    sums = _output(s, plain(0), piece)
+    piece, rows = 32 * level + square, 0
+    if talent is not None and cap:
+        rows = weights.CAPS * LANES_BYTES
+    sums = _output(s, plain(0), rows, piece)
     for index in range(1, _USUAL_BUILDERS):
-        sums = add(sums, _output(s, index, piece))
+        sums = add(sums, _output(s, index, rows, piece))
     if talent is not None:
         for index in range(_USUAL_BUILDERS, s.builders):
-            sums = add(sums, _output(s, index, piece))
+            sums = add(sums, _output(s, index, rows, piece))
     return to_value(sums)
 
 
 @inner
 def evaluate(s: Record, p: Position) -> int:
     refresh(s, p)
-    return evaluate_build(s, p.talent, plain(_NO_SQUARE), plain(0))
+    return evaluate_build(s, p.talent, plain(_NO_SQUARE), plain(0), plain(0))

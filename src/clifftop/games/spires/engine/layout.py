@@ -8,11 +8,12 @@ from clifftop.engine.native.memory import Record, new_record
 from clifftop.games.spires.engine.movegen import hooks
 from clifftop.games.spires.engine.movegen.buffers import MAX_PLY, PREFIXES, SCRATCH, TURNS
 from clifftop.games.spires.engine.nnue.shape import STANDS
+from clifftop.games.spires.engine.nnue.weights import SETS
 
 MAX_LINES = 8
 MAX_BUILDERS = 25
 
-CACHED_ACCUMULATORS = 2 * STANDS * 25  # with talents, each guild has its own
+CACHED_ACCUMULATORS = SETS * STANDS * 25
 # The history is kept by a turn's from, to and last build, each of which may be missing.
 HISTORY_SQUARES, HISTORY_BUILDS = 26, 27
 HISTORY_PER_SIDE = HISTORY_SQUARES * HISTORY_SQUARES * HISTORY_BUILDS
@@ -55,6 +56,7 @@ SEARCH = np.dtype(
         ("last_prefix", "i8"),  # the index past which the generator may not write
         ("truncated", "i8"),  # 1 once any turn has been left out for lack of room
         ("on_duty", "i8"),  # 1 while only turns with a required step are generated
+        ("keeps_state", "i8"),  # 1 if either talent has tokens or can be spent
         ("frugal", "i8"),  # 1 while a generator may leave out its unlikely turns
         ("is_partial", "i8"),  # it sets this to 1 if it does
         ("scratch", "i8", SCRATCH),  # for a talent's generator

@@ -73,6 +73,7 @@ def link(record: Record, p: Position) -> None:
     numbers = numbers_in(p)
     for number, rival in zip(numbers, reversed(numbers), strict=True):
         link_side(record, number, compile_talent(NAMES[number]), compile_talent(NAMES[rival]))
+    record["keeps_state"] = any(record["tokens"][n] or record["once_a_game"][n] for n in numbers)
 
 
 def link_side(record: Record, number: int, talent: Compiled, rival: Compiled) -> None:

@@ -7,12 +7,14 @@ from clifftop.engine.native.jit import entry, inline
 from clifftop.engine.native.memory import Record
 from clifftop.engine.nnue.settings import RANDOM_MOVE_ONE_IN
 from clifftop.engine.nnue.targets import win_chance
+from clifftop.games.spires.engine.accumulator import is_spent, tokens_of
 from clifftop.games.spires.engine.movegen.listing import all_turns
-from clifftop.games.spires.engine.movegen.position import MARK, MARK_SHIFT, STATE_SHIFT, Position
+from clifftop.games.spires.engine.movegen.position import NUMBER, Position
 from clifftop.games.spires.engine.movegen.turns import after
 from clifftop.games.spires.engine.movegen.wins import can_win
 from clifftop.games.spires.engine.nnue.settings import (
     MOST_RANDOM_OPENING_SQUARES,
+    NODES_A_TURN,
     RANDOM_TURN_TRIES,
 )
 from clifftop.games.spires.engine.search.alphabeta import deepen
@@ -32,36 +34,38 @@ def _random_turn(s: Record, p: Position, chance: int) -> int:
 
 
 @inline
-def _write_talent(talent: Any, sample: Any, role: int) -> None:
+def _write_talent(s: Record, talent: Any, sample: Any, role: int) -> None:
     if talent is not None:
-        sample.marks[role] = (talent & MARK) >> MARK_SHIFT
-        sample.talent_states[role] = talent >> STATE_SHIFT
+        sample.talents[role] = 0 if is_spent(s, talent) else talent & NUMBER
+        sample.tokens[role] = tokens_of(s, talent)
 
 
 @inline
-def _write_position(p: Position, sample: Any) -> None:
+def _write_position(s: Record, p: Position, sample: Any) -> None:
     for level, squares in enumerate((p.level_1, p.level_2, p.level_3, p.caps)):
         sample.pieces[level] = squares | p.caps
     sample.builders[0], sample.builders[1] = p.own, p.rivals
     sample.banned = p.no_climb
-    _write_talent(p.talent, sample, plain(0))
-    _write_talent(p.rival_talent, sample, plain(1))
+    _write_talent(s, p.talent, sample, plain(0))
+    _write_talent(s, p.rival_talent, sample, plain(1))
 
 
 @entry
 def play_game(s: Record, p: Position, nodes: int, chance: int, samples: Any) -> int:
-    """Fills `samples` with one game from `p`, all but the talents' numbers, and counts them.
+    """Fills `samples` with one game from `p`, and counts them.
 
     Each target is the position's own search value. The game ends early if `samples` is full.
     """
     random_squares = (scramble(chance) & 0xFFFFFF) % (MOST_RANDOM_OPENING_SQUARES + 1)
     for count in range(len(samples)):
-        s.nodes, s.node_limit, s.noise_seed = 0, nodes, chance | 1
+        # A talent with very many turns would use up its nodes in listing those of the root.
+        turns = all_turns(s, p, plain(0))
+        s.nodes, s.node_limit, s.noise_seed = 0, nodes + NODES_A_TURN * turns, chance | 1
         deepen(s, p, plain(1), plain(MAX_DEPTH))
         chance = scramble(chance + 1)
         is_opening = count_bits(p.level_1) < random_squares
         sample = samples[count]
-        _write_position(p, sample)
+        _write_position(s, p, sample)
         sample.seat, sample.target = count & 1, win_chance(s.best_value)
         sample.played_randomly = is_opening or (chance >> 8) % RANDOM_MOVE_ONE_IN == 0
         if not s.best_turn:

@@ -80,7 +80,9 @@ def stop_limit(s: Record, p: Position, builder: int, rivals: int) -> int:
 
 
 @inner
-def step_targets(s: Record, p: Position, source: int, ground: int, required: int) -> tuple[int, int]:
+def step_targets(
+    s: Record, p: Position, source: int, ground: int, required: int
+) -> tuple[int, int]:
     """The squares of `ground` that a step from `source` may enter: without a win, and with one.
 
     With `required`, only required steps count. A slide and the limit on stops are still to come.

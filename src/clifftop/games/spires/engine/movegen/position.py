@@ -153,7 +153,16 @@ def built(p: Position, site: int, cap: int) -> Position:
 @inline
 def with_tiers(p: Position, level_1: int, level_2: int, level_3: int) -> Position:
     return Position(
-        level_1, level_2, level_3, p.caps, p.own, p.rivals, p.no_climb, p.box, p.talent, p.rival_talent
+        level_1,
+        level_2,
+        level_3,
+        p.caps,
+        p.own,
+        p.rivals,
+        p.no_climb,
+        p.box,
+        p.talent,
+        p.rival_talent,
     )
 
 

@@ -117,7 +117,8 @@ def _note_double_steps(s: Record, p: Position, first: int, second: int) -> None:
     while targets:
         target = lowest(targets)
         targets ^= target
-        if stop := slid(s, p, first, target, free(p)) & first_limit:
+        stop = slid(s, p, first, target, free(p)) & first_limit
+        if stop:
             ground = (free(p) | first) & ~stop
             entered, won = step_targets(s, p, second, ground, plain(target & paid == 0))
             _note_pairs(s, stop, slid(s, p, second, entered, ground) & second_limit, plain(0))

@@ -8,7 +8,13 @@ import numpy as np
 from clifftop.engine.native.bits import plain
 from clifftop.engine.native.jit import inline, inner
 from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine.movegen.allowed import Route, buildable, step, step_after_forcing, walk
+from clifftop.games.spires.engine.movegen.allowed import (
+    Route,
+    buildable,
+    step,
+    step_after_forcing,
+    walk,
+)
 from clifftop.games.spires.engine.movegen.bitboards import around, lowest
 from clifftop.games.spires.engine.movegen.position import NUMBER, Position, free, with_rivals
 from clifftop.games.spires.engine.movegen.turns import RIVALS, WINS
@@ -65,7 +71,9 @@ def put_single_steps(s: Record, at: int, p: Position) -> int:
 
 
 @inline
-def put_forcing_step(s: Record, at: int, p: Position, builder: int, rivals: int, ground: int) -> int:
+def put_forcing_step(
+    s: Record, at: int, p: Position, builder: int, rivals: int, ground: int
+) -> int:
     """The steps of `builder` onto `ground`, in a turn that forces the rivals to `rivals`."""
     forced = with_rivals(p, rivals)
     stops, wins = step(s, forced, builder, ground)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from clifftop.engine.nnue.files import read_network, unpack
 from clifftop.engine.nnue.network import Network
+from clifftop.engine.nnue.shape import Group, Shape
 from clifftop.games.spires.engine.nnue.shape import NO_TALENT, PARTNER, shape_for
 
 # The talents of every file that does not name its own, by number.
@@ -36,11 +37,13 @@ def read(data: bytes) -> Network:
     first_line, _, packed = data.partition(b"\n")
     if first_line not in _OLDER_FORMATS:
         return read_network(data, shape_for())
-    network, rows = Network.blank(shape_for(FIRST_TALENTS)), _OLDER_FORMATS[first_line]
+    shape, rows = shape_for(FIRST_TALENTS), _OLDER_FORMATS[first_line]
+    nearby = Group((shape.blocks["nearby"], shape.blocks["rival nearby"]))
+    network = Network.blank(Shape(shape.game, (shape.group_of("board"), nearby)))
     network.weights[:rows] = unpack(packed, rows)
     # These formats hold what each piece adds to a square, and not the square's whole weight.
     for name in ("board", "nearby", "rival nearby"):
         tiers = network.block(name)[:, :, :PARTNER]
         by_square = tiers.reshape(*tiers.shape[:2], 25, 4, -1, copy=False)
         by_square[:] = by_square.cumsum(axis=-2)
-    return network
+    return network.grown(shape)

@@ -17,10 +17,8 @@ SAMPLE = np.dtype(
     [
         ("pieces", "<u4", 4),  # the squares with at least 1, 2, 3 and 4 pieces; a cap is all four
         ("builders", "<u4", 2),  # any number of squares
-        ("marks", "<u4", 2),  # the square of a marked builder, if there is one
-        # A talent's number, or 1 once it is spent, or its squares with its number above them.
-        ("talent_states", "<i8", 2),
-        ("talents", "u1", 2),  # by their places in the shard's labels
+        ("tokens", "<u4", 2),  # what each talent's hook of that name gives
+        ("talents", "u1", 2),  # by their places in the shard's labels; a spent one counts as none
         ("banned", "u1"),
         *targets.FIELDS,
     ]

@@ -6,6 +6,10 @@ RING_WEIGHTS = (8, 5, 1)
 MOST_RANDOM_OPENING_SQUARES = 7
 # A random turn is drawn again if it loses at once, up to this many times.
 RANDOM_TURN_TRIES = 200
+# A search gets this many more nodes for each of the mover's turns.
+NODES_A_TURN = 2
+# The share of games that are played with the box.
+BOX_SHARE = 0.5
 # How much oftener each talent is played than no talent, which is the rare handicap game.
 TALENT_WEIGHT = 2
 # Specialising the network for two talents takes about as long as a game.

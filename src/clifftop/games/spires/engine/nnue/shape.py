@@ -4,8 +4,9 @@ Each builder has an accumulator of its own. Its bucket is chosen by its *stand* 
 mover's, and its level) and by its square. The board is first turned or mirrored so that the builder
 is on one of six *home* squares, which is how the eight symmetries share their weights.
 
-Each talent has its own biases and output weights. It also has *nearby* weights, for its own
-builders and for its rival's, which are added for whatever is within two squares of the builder.
+Each talent has its own biases and output weights. It also has weights for its own builders and for
+its rival's, by their level: *nearby* ones for whatever is within two squares of the builder, and
+*far* ones for the rest. A talent that keeps something has weights for its *tokens*.
 """
 
 from collections.abc import Iterable
@@ -14,6 +15,7 @@ import numpy as np
 
 from clifftop.engine.nnue.shape import Block, Group, Shape
 from clifftop.games.spires.rules.squares import SYMMETRIES
+from clifftop.games.spires.rules.talents import TALENTS
 
 NO_TALENT = "none"
 
@@ -27,9 +29,12 @@ TIERS = 0  # + the square's pieces - 1; a cap counts as four
 PARTNER = 100  # + the level of another builder of the same guild
 RIVAL = 200  # + the level of a builder of the other guild
 BOARD_ROWS = 300
+FAR_ROWS = 12  # the same without the square
+TOKEN_ROWS = 32  # one for each square, and then a tally
 
 # For each square, a symmetry that takes it to its home, as the image of every square.
 IMAGE = np.array([next(s for s in SYMMETRIES if s[at] in HOMES) for at in range(25)], np.int64)
+TOKEN_IMAGE = np.hstack([IMAGE, np.tile(np.arange(25, TOKEN_ROWS), (25, 1))])
 HOME = np.array([HOMES.index(IMAGE[at, at]) for at in range(25)], np.int64)
 
 # From each home to each square, in ranks and in files.
@@ -49,8 +54,22 @@ def shape_for(talents: Iterable[str] = ()) -> Shape:
         Block("banned"),  # the mover may not move up
         Block("nothing"),  # always zero
     )
-    nearby = (Block("nearby", BOARD_ROWS, labels), Block("rival nearby", BOARD_ROWS, labels))
-    return Shape("spires", (Group(bucket, BUCKETS), Group(nearby)))
+    by_level = (
+        *(Block(name, BOARD_ROWS, labels) for name in ("nearby", "rival nearby")),
+        *(Block(name, FAR_ROWS, labels) for name in ("far", "rival far")),
+    )
+    keepers = (NO_TALENT, *filter(_has_tokens, labels))
+    tokens = tuple(Block(name, TOKEN_ROWS, keepers) for name in ("tokens", "rival tokens"))
+    groups = Group(bucket, BUCKETS), Group(by_level, LEVELS), Group(tokens, BUCKETS)
+    return Shape("spires", groups)
+
+
+def works_once(talent: str) -> bool:
+    return talent in TALENTS and TALENTS[talent].keeps == "spent"
+
+
+def _has_tokens(talent: str) -> bool:
+    return talent in TALENTS and TALENTS[talent].keeps not in (None, "spent")
 
 
 def known_talents(shape: Shape) -> tuple[str, ...]:

@@ -14,11 +14,14 @@ from clifftop.games.spires.engine.nnue.shape import (
     BOARD_ROWS,
     BUCKETS,
     HOMES,
+    LEVELS,
     NEARBY,
     NO_TALENT,
     PARTNER,
-    STANDS,
+    ROLES,
     TIERS,
+    TOKEN_ROWS,
+    works_once,
 )
 
 # A bucket starts with the board's rows. Here a row of TIERS is what one more piece adds to its
@@ -27,30 +30,59 @@ BIAS = BOARD_ROWS
 OUTPUT = BIAS + 1
 BANNED = OUTPUT + 1
 NOTHING = BANNED + 1  # zeros
-ROWS = NOTHING + 1
+CAPS = NOTHING + 1  # like TIERS, for a cap at any level
+TOKENS = CAPS + PARTNER  # those of the builder's own talent, and then those of its rival's
+ROWS = TOKENS + 2 * TOKEN_ROWS
+
+# There is a set of buckets for each guild. A spent power counts as no talent, so add these to the
+# guild's number for the set in which its own is spent, or its rival's.
+OWN_SPENT, RIVAL_SPENT = 2, 4
+SETS = 8
 
 
 @functools.lru_cache(maxsize=4)
 def specialise(network: Network, talents: tuple[str | None, ...]) -> Weights:
-    """The buckets for each guild, in the order of `talents`. The base game, `()`, has one set."""
-    guilds = aligned_zeros((len(talents) or 1, BUCKETS, ROWS, LANES), np.int16)
+    """The sets of buckets for guilds in the order of `talents`. The base game, `()`, has one."""
     names = [talent or NO_TALENT for talent in talents]
-    for buckets, own in zip(guilds, names or [NO_TALENT], strict=True):
-        buckets[:, :BOARD_ROWS] = network.block("board")[:, 0]
-        buckets[:, BIAS] = network.labelled("bias", own)[:, 0]
-        buckets[:, OUTPUT] = network.labelled("output", own)[:, 0]
-        buckets[:, BANNED] = network.block("banned")[:, 0, 0]
-    for buckets, own, rival in zip(guilds, names, reversed(names), strict=False):
+    count = SETS if any(map(works_once, names)) else len(names) or 1
+    sets = aligned_zeros((count, BUCKETS, ROWS, LANES), np.int16)
+    if not names:
+        _fill(sets[0], network, NO_TALENT, None)
+    for guild, (own, rival) in enumerate(zip(names, reversed(names), strict=True)):
+        for own_spent, own_label in _stages(own, OWN_SPENT):
+            for rival_spent, rival_label in _stages(rival, RIVAL_SPENT):
+                _fill(sets[guild + own_spent + rival_spent], network, own_label, rival_label)
+    return sets
+
+
+def _stages(talent: str, spent: int) -> list[tuple[int, str]]:
+    return [(0, talent), (spent, NO_TALENT)] if works_once(talent) else [(0, talent)]
+
+
+def _fill(buckets: Weights, network: Network, own: str, rival: str | None) -> None:
+    buckets[:, :BOARD_ROWS] = network.block("board")[:, 0]
+    buckets[:, BIAS] = network.labelled("bias", own)[:, 0]
+    buckets[:, OUTPUT] = network.labelled("output", own)[:, 0]
+    buckets[:, BANNED] = network.block("banned")[:, 0, 0]
+    if rival is not None:
         _add_talents(buckets, network, own, rival)
-    tiers = guilds[:, :, TIERS:PARTNER].reshape(-1, BUCKETS, 25, 4, LANES, copy=False)
+    tiers = buckets[:, TIERS:PARTNER].reshape(BUCKETS, 25, 4, LANES, copy=False)
+    caps = buckets[:, CAPS:TOKENS].reshape(tiers.shape, copy=False)
+    caps[:] = tiers[:, :, 3:]
+    caps[:, :, 1:] -= tiers[:, :, :3]
     for level in (3, 2, 1):
-        tiers[..., level, :] -= tiers[..., level - 1, :]
-    return guilds
+        tiers[:, :, level] -= tiers[:, :, level - 1]
 
 
 def _add_talents(buckets: Weights, network: Network, own: str, rival: str) -> None:
     buckets[:, BIAS] += network.labelled("rival bias", rival)[:, 0]
+    buckets[:, TOKENS : TOKENS + TOKEN_ROWS] = network.labelled("tokens", own)
+    buckets[:, TOKENS + TOKEN_ROWS :] = network.labelled("rival tokens", rival)
     nearby = network.labelled("nearby", own) + network.labelled("rival nearby", rival)
-    by_kind_and_home = nearby.reshape(3, 25, -1)[:, NEARBY] * (NEARBY >= 0)[..., None]
-    by_home = by_kind_and_home.swapaxes(0, 1).reshape(-1, BOARD_ROWS, LANES)
-    buckets.reshape(STANDS, len(HOMES), ROWS, LANES)[:, :, :BOARD_ROWS] += by_home
+    far = network.labelled("far", own) + network.labelled("rival far", rival)
+    # By level, kind and square. The far weights come last, where NEARBY's -1 finds them.
+    both = np.concatenate(
+        [rows.reshape(LEVELS, 3, -1, 4 * LANES) for rows in (nearby, far)], axis=2
+    )
+    by_home = both[:, :, NEARBY].swapaxes(1, 2).reshape(LEVELS, -1, BOARD_ROWS, LANES)
+    buckets.reshape(ROLES, LEVELS, len(HOMES), ROWS, LANES)[..., :BOARD_ROWS, :] += by_home

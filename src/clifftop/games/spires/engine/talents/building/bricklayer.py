@@ -6,11 +6,10 @@ from clifftop.games.spires.engine.movegen.bitboards import BOARD, around, lowest
 from clifftop.games.spires.engine.movegen.details import SQUARE_BITS, numbered, square_in, stepped
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import Position, built
-from clifftop.games.spires.engine.movegen.turns import CUSTOM, details_of, with_details, mover_of
+from clifftop.games.spires.engine.movegen.turns import CUSTOM, details_of, mover_of, with_details
 from clifftop.games.spires.engine.movegen.writing import put, worth_trying
 
-
-# A prefix's details hold the idle builder's builds, latest first, and the mover's is the last build.
+# A prefix's details hold the idle builder's builds, latest first. The mover's is the last build.
 _MOST = 3
 
 

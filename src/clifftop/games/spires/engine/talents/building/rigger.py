@@ -2,8 +2,8 @@ from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine.movegen.bitboards import lowest
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import Position, lower
-from clifftop.games.spires.engine.movegen.shared import has_entered, caps_after
-from clifftop.games.spires.engine.movegen.turns import FIRST_BUILD, CAPS, with_site
+from clifftop.games.spires.engine.movegen.shared import caps_after, has_entered
+from clifftop.games.spires.engine.movegen.turns import CAPS, FIRST_BUILD, with_site
 from clifftop.games.spires.engine.movegen.writing import put
 
 

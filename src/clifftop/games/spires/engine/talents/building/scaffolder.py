@@ -3,7 +3,13 @@ from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine.movegen.allowed import buildable
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import Position
-from clifftop.games.spires.engine.movegen.turns import FIRST_BUILD, WINS, NO_SITE, with_site, mover_of
+from clifftop.games.spires.engine.movegen.turns import (
+    FIRST_BUILD,
+    NO_SITE,
+    WINS,
+    mover_of,
+    with_site,
+)
 from clifftop.games.spires.engine.movegen.writing import put
 
 

@@ -1,10 +1,16 @@
-from clifftop.engine.native.bits import plain, count_bits
+from clifftop.engine.native.bits import count_bits, plain
 from clifftop.engine.native.jit import inline
 from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine.movegen.allowed import unbuildable
 from clifftop.games.spires.engine.movegen.bitboards import BOARD, FILE_A, around, lowest
 from clifftop.games.spires.engine.movegen.hooks import hook
-from clifftop.games.spires.engine.movegen.position import Position, supplied, has_plenty, built, moved
+from clifftop.games.spires.engine.movegen.position import (
+    Position,
+    built,
+    has_plenty,
+    moved,
+    supplied,
+)
 from clifftop.games.spires.engine.movegen.turns import details_of, with_details
 from clifftop.games.spires.engine.movegen.writing import put
 

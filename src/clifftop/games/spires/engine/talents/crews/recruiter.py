@@ -1,11 +1,11 @@
-from clifftop.engine.native.bits import plain, lowest_bit
+from clifftop.engine.native.bits import lowest_bit, plain
 from clifftop.engine.native.jit import inline
 from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine.movegen.allowed import open_squares
 from clifftop.games.spires.engine.movegen.bitboards import BOARD, around, beside, lowest
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import Position, built
-from clifftop.games.spires.engine.movegen.turns import FIRST_BUILD, NO_SITE, with_site, mover_of
+from clifftop.games.spires.engine.movegen.turns import FIRST_BUILD, NO_SITE, mover_of, with_site
 from clifftop.games.spires.engine.movegen.writing import put
 
 

@@ -1,10 +1,10 @@
-from clifftop.engine.native.bits import plain, count_bits, lowest_bit
+from clifftop.engine.native.bits import count_bits, lowest_bit, plain
 from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine.movegen.allowed import stop_limit, step_targets, slid
+from clifftop.games.spires.engine.movegen.allowed import slid, step_targets, stop_limit
 from clifftop.games.spires.engine.movegen.bitboards import lowest
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import Position, free
-from clifftop.games.spires.engine.movegen.writing import put_stops, put_single_steps
+from clifftop.games.spires.engine.movegen.writing import put_single_steps, put_stops
 
 
 @hook

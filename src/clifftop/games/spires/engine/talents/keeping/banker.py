@@ -1,14 +1,25 @@
-from clifftop.engine.native.bits import plain, count_bits
+from clifftop.engine.native.bits import count_bits, plain
 from clifftop.engine.native.jit import inner
 from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine.movegen.allowed import buildable
 from clifftop.games.spires.engine.movegen.bitboards import BOARD, around, lowest
 from clifftop.games.spires.engine.movegen.details import tally
 from clifftop.games.spires.engine.movegen.hooks import hook
-from clifftop.games.spires.engine.movegen.position import Position, built, state_of, with_state, moved
-from clifftop.games.spires.engine.movegen.turns import WINS, NO_SITE, details_of, with_details, mover_of
+from clifftop.games.spires.engine.movegen.position import (
+    Position,
+    built,
+    moved,
+    state_of,
+    with_state,
+)
+from clifftop.games.spires.engine.movegen.turns import (
+    NO_SITE,
+    WINS,
+    details_of,
+    mover_of,
+    with_details,
+)
 from clifftop.games.spires.engine.movegen.writing import put, worth_trying
-
 
 # Its state is the builds saved. A prefix's details hold, in three bits for each square beside the
 # mover from the lowest up, the pieces built there before the last build.

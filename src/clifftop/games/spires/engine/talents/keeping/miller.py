@@ -8,7 +8,6 @@ from clifftop.games.spires.engine.movegen.position import Position, in_reach, st
 from clifftop.games.spires.engine.movegen.turns import with_details
 from clifftop.games.spires.engine.movegen.writing import put
 
-
 # Its state is the barred direction, or 0.
 _MIDDLE = 1 << 12
 

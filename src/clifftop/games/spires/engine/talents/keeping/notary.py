@@ -1,12 +1,11 @@
 from clifftop.engine.native.bits import plain
 from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine.movegen.bitboards import BOARD, lowest
-from clifftop.games.spires.engine.movegen.details import tally, stepped
+from clifftop.games.spires.engine.movegen.details import stepped, tally
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import Position, built, state_of, with_state
 from clifftop.games.spires.engine.movegen.turns import NO_SITE, details_of, with_details
 from clifftop.games.spires.engine.movegen.writing import put
-
 
 # Its state is the sealed squares, and above them the number of seals spent.
 _SEALS = 3

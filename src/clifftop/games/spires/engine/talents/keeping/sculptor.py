@@ -4,9 +4,8 @@ from clifftop.games.spires.engine.movegen.bitboards import around, lowest
 from clifftop.games.spires.engine.movegen.details import apply_as_state
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import Position, state_of
-from clifftop.games.spires.engine.movegen.turns import with_details, mover_of
+from clifftop.games.spires.engine.movegen.turns import mover_of, with_details
 from clifftop.games.spires.engine.movegen.writing import put
-
 
 # Its state is the statue's square.
 apply = apply_as_state

@@ -1,6 +1,11 @@
 from clifftop.engine.native.bits import plain
 from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine.movegen.allowed import exposed_rivals, stop_limit, step_targets, slid
+from clifftop.games.spires.engine.movegen.allowed import (
+    exposed_rivals,
+    slid,
+    step_targets,
+    stop_limit,
+)
 from clifftop.games.spires.engine.movegen.bitboards import around, lowest
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import Position, free, with_rivals

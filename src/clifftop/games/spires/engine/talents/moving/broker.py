@@ -2,7 +2,7 @@ from clifftop.engine.native.bits import count_bits
 from clifftop.engine.native.jit import inline
 from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine.movegen.bitboards import BOARD, around, lowest
-from clifftop.games.spires.engine.movegen.details import with_rivals_placed, rivals_placed
+from clifftop.games.spires.engine.movegen.details import rivals_placed, with_rivals_placed
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import Position, mark_of
 from clifftop.games.spires.engine.movegen.writing import put

@@ -4,7 +4,11 @@ from clifftop.games.spires.engine.movegen.allowed import buildable
 from clifftop.games.spires.engine.movegen.bitboards import BOARD, around, lowest
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import Position
-from clifftop.games.spires.engine.movegen.shared import put_build_pairs, put_double_steps, can_climb_in_two_steps
+from clifftop.games.spires.engine.movegen.shared import (
+    can_climb_in_two_steps,
+    put_build_pairs,
+    put_double_steps,
+)
 from clifftop.games.spires.engine.movegen.turns import NO_SITE
 from clifftop.games.spires.engine.movegen.writing import put_single_steps
 

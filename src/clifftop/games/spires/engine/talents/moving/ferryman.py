@@ -1,9 +1,9 @@
 from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine.movegen.allowed import open_squares, exposed_rivals
-from clifftop.games.spires.engine.movegen.bitboards import around, lowest, beyond
+from clifftop.games.spires.engine.movegen.allowed import exposed_rivals, open_squares
+from clifftop.games.spires.engine.movegen.bitboards import around, beyond, lowest
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import Position, free
-from clifftop.games.spires.engine.movegen.writing import put_single_steps, put_forcing_step
+from clifftop.games.spires.engine.movegen.writing import put_forcing_step, put_single_steps
 
 
 @hook
@@ -16,7 +16,8 @@ def steps(s: Record, at: int, p: Position) -> int:
         while fares:
             fare = lowest(fares)
             fares ^= fare
-            if landing := beyond(fare, builder) & room:
+            landing = beyond(fare, builder) & room
+            if landing:
                 ground = free(p) ^ landing | fare
                 at = put_forcing_step(s, at, p, builder, p.rivals ^ fare | landing, ground)
     return at

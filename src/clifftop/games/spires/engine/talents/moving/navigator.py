@@ -4,10 +4,9 @@ from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine.movegen.allowed import buildable, step
 from clifftop.games.spires.engine.movegen.bitboards import BOARD, FILE_A, lowest
 from clifftop.games.spires.engine.movegen.hooks import hook
-from clifftop.games.spires.engine.movegen.position import Position, free, too_high, climbers
+from clifftop.games.spires.engine.movegen.position import Position, climbers, free, too_high
 from clifftop.games.spires.engine.movegen.turns import RIVALS
 from clifftop.games.spires.engine.movegen.writing import put, put_stops
-
 
 _FILE_E = FILE_A << 4
 

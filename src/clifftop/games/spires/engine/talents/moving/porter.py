@@ -1,9 +1,9 @@
 from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine.movegen.allowed import closed_squares
-from clifftop.games.spires.engine.movegen.bitboards import around, lowest, beyond
+from clifftop.games.spires.engine.movegen.bitboards import around, beyond, lowest
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import Position, free
-from clifftop.games.spires.engine.movegen.writing import put_single_steps, put_forcing_step
+from clifftop.games.spires.engine.movegen.writing import put_forcing_step, put_single_steps
 
 
 @hook

@@ -1,7 +1,15 @@
-from clifftop.engine.native.bits import plain, lowest_bit
+from clifftop.engine.native.bits import lowest_bit, plain
 from clifftop.engine.native.jit import inline, inner
 from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine.movegen.allowed import ANY_NUMBER, Route, buildable, stop_limit, one_step, walk, step
+from clifftop.games.spires.engine.movegen.allowed import (
+    ANY_NUMBER,
+    Route,
+    buildable,
+    one_step,
+    step,
+    stop_limit,
+    walk,
+)
 from clifftop.games.spires.engine.movegen.bitboards import BOARD, around, lowest
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import NUMBER, Position, free, higher, lower

@@ -1,6 +1,6 @@
 from clifftop.games.spires.engine.movegen.bitboards import beside
 from clifftop.games.spires.engine.movegen.hooks import hook
-from clifftop.games.spires.engine.movegen.position import Position, summits, can_climb
+from clifftop.games.spires.engine.movegen.position import Position, can_climb, summits
 
 
 @hook

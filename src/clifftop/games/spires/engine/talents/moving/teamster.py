@@ -1,11 +1,15 @@
-from clifftop.engine.native.bits import plain, count_bits
+from clifftop.engine.native.bits import count_bits, plain
 from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine.movegen.allowed import buildable, step
 from clifftop.games.spires.engine.movegen.bitboards import around, lowest
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import Position, free
-from clifftop.games.spires.engine.movegen.shared import put_build_pairs, put_double_steps, can_climb_in_two_steps
-from clifftop.games.spires.engine.movegen.turns import RIVALS, NO_SITE
+from clifftop.games.spires.engine.movegen.shared import (
+    can_climb_in_two_steps,
+    put_build_pairs,
+    put_double_steps,
+)
+from clifftop.games.spires.engine.movegen.turns import NO_SITE, RIVALS
 from clifftop.games.spires.engine.movegen.writing import put, put_stops
 
 

@@ -2,7 +2,7 @@ from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine.movegen.bitboards import around, lowest
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import Position
-from clifftop.games.spires.engine.movegen.writing import put_single_steps, put_forcing_step
+from clifftop.games.spires.engine.movegen.writing import put_forcing_step, put_single_steps
 
 
 @hook

@@ -1,7 +1,7 @@
 from clifftop.engine.native.jit import inline
-from clifftop.games.spires.engine.movegen.bitboards import beside, lowest, beyond
+from clifftop.games.spires.engine.movegen.bitboards import beside, beyond, lowest
 from clifftop.games.spires.engine.movegen.hooks import hook
-from clifftop.games.spires.engine.movegen.position import Position, free, in_reach, can_climb
+from clifftop.games.spires.engine.movegen.position import Position, can_climb, free, in_reach
 
 
 @inline

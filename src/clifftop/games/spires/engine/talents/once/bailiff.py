@@ -1,15 +1,25 @@
 from clifftop.engine.native.bits import plain
 from clifftop.engine.native.jit import inline
 from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine.movegen.allowed import open_squares, exposed_rivals
+from clifftop.games.spires.engine.movegen.allowed import exposed_rivals, open_squares
 from clifftop.games.spires.engine.movegen.bitboards import BOARD, around, lowest
 from clifftop.games.spires.engine.movegen.buffers import SCRATCH
 from clifftop.games.spires.engine.movegen.details import numbered, rivals_placed
 from clifftop.games.spires.engine.movegen.hooks import hook
-from clifftop.games.spires.engine.movegen.position import Position, free, with_rivals, state_of, mark_of, with_state
+from clifftop.games.spires.engine.movegen.position import (
+    Position,
+    free,
+    mark_of,
+    state_of,
+    with_rivals,
+    with_state,
+)
 from clifftop.games.spires.engine.movegen.turns import with_details
-from clifftop.games.spires.engine.movegen.writing import put_single_steps, put_forcing_step, worth_trying
-
+from clifftop.games.spires.engine.movegen.writing import (
+    put_forcing_step,
+    put_single_steps,
+    worth_trying,
+)
 
 _CORNERS = 1 | 1 << 4 | 1 << 20 | 1 << 24
 # An eviction, as `s.scratch` lists them, is the rivals and their mark as in a prefix's details.

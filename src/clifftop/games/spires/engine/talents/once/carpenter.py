@@ -1,11 +1,15 @@
 from clifftop.engine.native.bits import plain
 from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine.movegen.details import spend, apply_and_spend
+from clifftop.games.spires.engine.movegen.details import apply_and_spend, spend
 from clifftop.games.spires.engine.movegen.hooks import hook
-from clifftop.games.spires.engine.movegen.position import Position, beside_climbers, supplied, state_of
+from clifftop.games.spires.engine.movegen.position import (
+    Position,
+    beside_climbers,
+    state_of,
+    supplied,
+)
 from clifftop.games.spires.engine.movegen.shared import put_builds_first
 from clifftop.games.spires.engine.movegen.writing import put_single_steps
-
 
 apply = apply_and_spend
 

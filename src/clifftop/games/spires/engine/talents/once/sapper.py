@@ -4,7 +4,7 @@ from clifftop.games.spires.engine.movegen.allowed import exposed_rivals
 from clifftop.games.spires.engine.movegen.bitboards import BOARD, beside, lowest
 from clifftop.games.spires.engine.movegen.details import stepped
 from clifftop.games.spires.engine.movegen.hooks import hook
-from clifftop.games.spires.engine.movegen.position import Position, with_tiers, state_of, with_state
+from clifftop.games.spires.engine.movegen.position import Position, state_of, with_state, with_tiers
 from clifftop.games.spires.engine.movegen.turns import details_of, with_details
 from clifftop.games.spires.engine.movegen.writing import put
 

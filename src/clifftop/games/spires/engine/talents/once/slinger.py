@@ -3,7 +3,13 @@ from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine.movegen.bitboards import lowest
 from clifftop.games.spires.engine.movegen.details import SQUARE_BITS, numbered, square_in, stepped
 from clifftop.games.spires.engine.movegen.hooks import hook
-from clifftop.games.spires.engine.movegen.position import Position, has_caps, built, state_of, with_state
+from clifftop.games.spires.engine.movegen.position import (
+    Position,
+    built,
+    has_caps,
+    state_of,
+    with_state,
+)
 from clifftop.games.spires.engine.movegen.shared import caps_after
 from clifftop.games.spires.engine.movegen.turns import CAPS, with_details
 from clifftop.games.spires.engine.movegen.writing import put, worth_trying

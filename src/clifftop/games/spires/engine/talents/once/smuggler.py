@@ -1,12 +1,11 @@
 from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine.movegen.allowed import open_squares, buildable
+from clifftop.games.spires.engine.movegen.allowed import buildable, open_squares
 from clifftop.games.spires.engine.movegen.bitboards import RIM, beside, lowest
-from clifftop.games.spires.engine.movegen.details import spend, apply_and_spend
+from clifftop.games.spires.engine.movegen.details import apply_and_spend, spend
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import Position, state_of
 from clifftop.games.spires.engine.movegen.turns import RIVALS
 from clifftop.games.spires.engine.movegen.writing import put
-
 
 apply = apply_and_spend
 

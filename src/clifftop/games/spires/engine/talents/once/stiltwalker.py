@@ -2,11 +2,10 @@ from clifftop.engine.native.jit import inline
 from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine.movegen.allowed import step
 from clifftop.games.spires.engine.movegen.bitboards import around, lowest
-from clifftop.games.spires.engine.movegen.details import spend, apply_and_spend
+from clifftop.games.spires.engine.movegen.details import apply_and_spend, spend
 from clifftop.games.spires.engine.movegen.hooks import hook
 from clifftop.games.spires.engine.movegen.position import Position, free, in_reach, state_of
 from clifftop.games.spires.engine.movegen.writing import put_stops
-
 
 apply = apply_and_spend
 
@@ -31,7 +30,8 @@ def steps(s: Record, at: int, p: Position) -> int:
         builders ^= builder
         stops, wins = step(s, p, builder, free(p) & ~_two_up(p, builder))
         at = put_stops(s, at, p, builder, stops, wins)
-        if high := around(builder) & free(p) & _two_up(p, builder):
+        high = around(builder) & free(p) & _two_up(p, builder)
+        if high:
             stops, wins = step(s, p, builder, high)
             at = spend(s, at, put_stops(s, at, p, builder, stops, wins))
     return at

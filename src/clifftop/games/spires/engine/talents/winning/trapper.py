@@ -1,9 +1,15 @@
 from clifftop.engine.native.jit import inline
 from clifftop.engine.native.memory import Record
 from clifftop.games.spires.engine.movegen.allowed import exposed_rivals
-from clifftop.games.spires.engine.movegen.bitboards import around, beside, lowest, beyond
+from clifftop.games.spires.engine.movegen.bitboards import around, beside, beyond, lowest
 from clifftop.games.spires.engine.movegen.hooks import hook
-from clifftop.games.spires.engine.movegen.position import Position, free, in_reach, can_climb, supplied
+from clifftop.games.spires.engine.movegen.position import (
+    Position,
+    can_climb,
+    free,
+    in_reach,
+    supplied,
+)
 from clifftop.games.spires.engine.movegen.turns import WINS, mover_of
 from clifftop.games.spires.engine.movegen.writing import put_single_steps
 

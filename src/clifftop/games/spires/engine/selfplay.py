@@ -56,6 +56,8 @@ def play_game(s: Record, p: Position, nodes: int, chance: int, samples: Any) -> 
 
     Each target is the position's own search value. The game ends early if `samples` is full.
     """
+    if can_win(s, p):
+        return 0
     random_squares = (scramble(chance) & 0xFFFFFF) % (MOST_RANDOM_OPENING_SQUARES + 1)
     for count in range(len(samples)):
         # A talent with very many turns would use up its nodes in listing those of the root.

@@ -5,6 +5,7 @@ import random
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import permutations
 
 from benchmarks.common import arguments, played, print_table, write_elo, write_score
 from benchmarks.spires import talents_among
@@ -36,15 +37,14 @@ def fair_pairings(names: Sequence[str], count: int, seed: int) -> Counter[tuple[
     They are the newest ruleset's deals. A talent with none among `names` plays where it measures
     fair.
     """
-    fair = [deal for deal in RULESETS[GAME.newest_rules].deals if set(deal) <= set(names)]
-    undealt = set(names).difference(*fair)
-    fair += [
-        (ember, tide)
-        for ember in names
-        for tide in names
-        if ember != tide and {ember, tide} & undealt and may_meet(ember, tide)
-        if odds.FAIR[0] <= odds.first_player_chance(ember, tide) <= odds.FAIR[1]
+    even = [
+        pair
+        for pair in permutations(names, 2)
+        if may_meet(*pair) and odds.FAIR[0] <= odds.first_player_chance(*pair) <= odds.FAIR[1]
     ]
+    dealt = set(even) & set(RULESETS[GAME.newest_rules].deals)
+    undealt = set(names).difference(*dealt)
+    fair = [pair for pair in even if pair in dealt or undealt & set(pair)]
     random.Random(seed).shuffle(fair)
     chosen, turns = Counter[tuple[str, ...]](), Counter[str]()
     for _ in range(count if fair else 0):

@@ -38,7 +38,8 @@ def test_a_stored_record_of_the_second_ruleset_plays_to_the_same_end(mode):
 
 
 @pytest.mark.parametrize("listed", [SECOND.deals, SECOND.drafts], ids=["deals", "drafts"])
-def test_no_list_has_a_mirror_or_a_banned_pair(listed):
+def test_each_list_has_every_talent_and_no_mirror_or_banned_pair(listed):
+    assert set().union(*listed) == set(SECOND.pool) and len(SECOND.pool) == 55
     assert len(set(listed)) == len(listed)
     for entry in listed:
         assert all(one != other and may_meet(one, other) for one, other in combinations(entry, 2))

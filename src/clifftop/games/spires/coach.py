@@ -1,5 +1,6 @@
 """Teaches Spires: lessons, and the reason for a move. Each reason is checked against the rules."""
 
+from dataclasses import replace
 from itertools import zip_longest
 
 from clifftop.core.bots import Budget
@@ -114,20 +115,20 @@ def reason(state: SpiresState, move: str) -> Words:
     if state.phase == "place":
         (square,) = set(after.builders[seat]) - set(state.builders[seat])
         return plural(
-            "This starts with {count} square in reach.",
-            "This starts with {count} squares in reach.",
+            "This starts with {count} square beside it.",
+            "This starts with {count} squares beside it.",
             len(NEIGHBOURS[square]),
         )
     if after.result is not None:
         return _ending(after.result, seat)
-    if after.winning_moves():
+    if after.can_win():
         return msg("This cannot stop {rival} from winning next turn.", rival=rival)
     if dangers := state.winning_squares(1 - seat):
         return _defence(after, dangers, rival)
     if threats := after.winning_squares(seat):
-        replies, at = after.some_children(), _names(threats)
+        replies, at = after.some_children(_MOST_REPLIES_TRIED + 1), _names(threats)
         if len(replies) <= _MOST_REPLIES_TRIED and all(
-            reply.winning_moves() for reply in replies.values()
+            reply.can_win() for reply in replies.values()
         ):
             return msg(
                 "This threatens to win on {at}, and {rival} cannot stop it.", at=at, rival=rival
@@ -152,7 +153,7 @@ def _ending(result: Result, seat: int) -> Words:
 
 def _defence(after: SpiresState, dangers: set[Square], rival: Words) -> Words:
     at = _names(dangers)
-    if dangers <= after.caps:
+    if all(at in after.caps and after.board.takes_cap(at) for at in dangers):
         return msg("This caps the roof that {rival} would win on.", rival=rival)
     if after.no_climb:
         return msg("This keeps {rival} from climbing to {at} and winning.", rival=rival, at=at)
@@ -160,35 +161,63 @@ def _defence(after: SpiresState, dangers: set[Square], rival: Words) -> Words:
 
 
 def _steps_up(state: SpiresState, seat: int) -> set[Square]:
-    """Free squares one level above a builder of `seat` beside them."""
+    """Where a builder of `seat` could go up in one step, but for a ban that lasts one turn."""
+    referee = replace(state, side=seat, no_climb=False).referee()
+    chosen = (
+        referee.after(referee.start, one) for one in referee.options(referee.start, ["select"])
+    )
     return {
-        square
-        for builder in state.builders[seat]
-        for square in NEIGHBOURS[builder]
-        if state.turn().is_free(square) and state.heights[square] == state.heights[builder] + 1
+        step.square
+        for turn in chosen
+        for step in referee.options(turn, ["move"])
+        if turn.rise(turn.builder, step.square) > 0
     }
 
 
-def _quiet_reason(state: SpiresState, after: SpiresState, rival: Words) -> Words:
+def _levels(state: SpiresState, seat: int) -> list[int]:
+    return sorted((state.heights[at] for at in state.builders[seat]), reverse=True)
+
+
+def _gain(state: SpiresState, after: SpiresState, rival: Words) -> Words | None:
+    """What the turn has won in builders or in height."""
     seat = state.side
-    levels, levels_after = (
-        sorted((s.heights[at] for at in s.builders[seat]), reverse=True) for s in (state, after)
-    )
-    if sum(levels_after) > sum(levels):
-        pairs = zip_longest(levels, levels_after, fillvalue=0)
-        reached = max(new for old, new in pairs if new > old)
+    own, own_after = _levels(state, seat), _levels(after, seat)
+    theirs, theirs_after = _levels(state, 1 - seat), _levels(after, 1 - seat)
+    if len(theirs_after) < len(theirs):
+        return msg("This leaves {rival} with fewer builders.", rival=rival)
+    if sum(own_after) > sum(own):
+        reached = max(new for old, new in zip_longest(own, own_after, fillvalue=0) if new > old)
         return msg("This gains height, with a builder on level {level}.", level=reached)
-    built = set(after.board.differences(state.board))
-    if spoiled := built & _steps_up(state, 1 - seat) - _steps_up(after, 1 - seat):
+    if sum(theirs_after) < sum(theirs):
+        return msg("This makes {rival} lose height.", rival=rival)
+    return msg("This gains a builder.") if len(own_after) > len(own) else None
+
+
+def _quiet_reason(state: SpiresState, after: SpiresState, rival: Words) -> Words:
+    if gain := _gain(state, after, rival):
+        return gain
+    seat = state.side
+    theirs = _steps_up(after, 1 - seat)
+    denied = _steps_up(state, 1 - seat) - theirs
+    if spoiled := denied.intersection(after.board.differences(state.board)):
         at = NAMES[min(spoiled)]
+        if after.heights[min(spoiled)] < state.heights[min(spoiled)]:
+            return msg(
+                "This lowers {at}, so that {rival} cannot step up there.", at=at, rival=rival
+            )
         return msg("This builds on {at}, so that {rival} cannot step up there.", at=at, rival=rival)
-    if private := _steps_up(after, seat) - _steps_up(state, seat) - _steps_up(after, 1 - seat):
+    if after.no_climb and theirs:
+        return msg("This keeps {rival} from moving up next turn.", rival=rival)
+    if denied and after.memories[seat] != state.memories[seat]:
+        return msg("This keeps {rival} from stepping up to {at}.", rival=rival, at=_names(denied))
+    if private := _steps_up(after, seat) - _steps_up(state, seat) - theirs:
         at = NAMES[min(private)]
         return msg(
             "This prepares a step up to {at}, which {rival} cannot step up to.", at=at, rival=rival
         )
-    if sum(map(ring, after.builders[seat])) < sum(map(ring, state.builders[seat])):
+    before, now = state.builders[seat], after.builders[seat]
+    if len(now) == len(before) and sum(map(ring, now)) < sum(map(ring, before)):
         return msg("This moves toward the middle, where a builder reaches most.")
-    if not _steps_up(after, 1 - seat):
+    if not theirs:
         return msg("This leaves {rival} no square beside them to step up to.", rival=rival)
     return msg("This gives {rival} no win next turn, and holds up best in the search.", rival=rival)

@@ -2,7 +2,7 @@
 
 from clifftop.games.spires.bots.player import Player
 from clifftop.games.spires.rules.state import SpiresState
-from clifftop.games.spires.tactics import winner_of, winning_move
+from clifftop.games.spires.tactics import first_safe, turns_to_try, winner_of, winning_move
 
 # The share of its turns in which Easy checks whether it hands over a win.
 _WATCHFUL = 0.3
@@ -19,7 +19,7 @@ class Beginner(Player):
     _place = _pick
 
     def _turn(self, state: SpiresState) -> str:
-        turns = list(state.some_children().items())
+        turns = list(turns_to_try(state).items())
         self._rng.shuffle(turns)
         return _first_sound(state, turns, watchful=True)
 
@@ -28,7 +28,7 @@ class Easy(Player):
     """Takes a win, likes to climb, and often misses a threat."""
 
     def _turn(self, state: SpiresState) -> str:
-        turns = list(state.some_children().items())
+        turns = list(turns_to_try(state).items())
         turns.sort(key=lambda turn: self._rng.uniform(0, _BLUR) - _height(turn[1], state.side))
         return _first_sound(state, turns, watchful=self._rng.random() < _WATCHFUL)
 
@@ -44,8 +44,4 @@ def _first_sound(
     if win := winning_move(state, dict(turns)):
         return win
     unlost = [(move, child) for move, child in turns if winner_of(child) is None] or turns
-    if watchful:
-        for move, child in unlost:
-            if not child.winning_moves():
-                return move
-    return unlost[0][0]
+    return (watchful and first_safe(unlost)) or unlost[0][0]

@@ -30,6 +30,11 @@ class Board(NamedTuple):
         """The pieces left; None when they cannot run out."""
         return self.supply and _left(self.supply, self.heights, len(self.caps))
 
+    @property
+    def complete_spires(self) -> int:
+        """The caps on level 3."""
+        return sum(map(self.takes_cap, self.caps))
+
     def takes_cap(self, square: Square) -> bool:
         """Whether an ordinary build on `square` is a cap."""
         return self.heights[square] == TOP_LEVEL

@@ -1,8 +1,9 @@
 """Reads a position, and refuses one that cannot be."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, permutations
 
 from clifftop.core.board.colours import COLOUR_TITLES
 from clifftop.core.errors import InvalidInput
@@ -12,12 +13,14 @@ from clifftop.core.text import quote, tidy_position
 from clifftop.games.spires.rules.board import TOP_LEVEL
 from clifftop.games.spires.rules.memory import BLANK, Memory
 from clifftop.games.spires.rules.notation import CAPPED, OPEN, SIDES, apparent_reason
+from clifftop.games.spires.rules.placing import has_room
 from clifftop.games.spires.rules.rulesets import RULESETS, SpiresRuleset, earliest_alike
 from clifftop.games.spires.rules.squares import NAMES, SQUARES, Square, read_square
 from clifftop.games.spires.rules.state import SpiresState
 from clifftop.games.spires.rules.talent import CLIMBED, Talent
 from clifftop.games.spires.rules.talents import (
     TALENTS,
+    Pair,
     read_pair,
     read_talent,
     refuse_pair,
@@ -63,7 +66,7 @@ def parse(text: str) -> SpiresState:
     # A reason qualifies "won:", so it is read after it.
     for flag in sorted(flags, key=_is_reason):
         state = _with_flag(state, flag)
-    for problem in (_misplaced, _out_of_turn, _overbuilt, _misdrafted, _misflagged):
+    for problem in _PROBLEMS:
         if refusal := problem(state):
             raise InvalidInput(refusal)
     return replace(state, ruleset=earliest_alike(state.ruleset, state.unlimited))
@@ -154,10 +157,32 @@ def _misplaced(state: SpiresState) -> Words | None:
             return msg("Two builders stand on {at}.", at=NAMES[square])
         if square in state.caps:
             return msg("A builder stands on the cap on {at}.", at=NAMES[square])
-    needed = sum(state.talent_of(seat).builders for seat in (0, 1))
-    if state.stage != "play" and len(SQUARES) - len(state.caps) < needed:
-        return msg("The caps leave no room for all the builders.")
     return None
+
+
+def _misremembered(state: SpiresState) -> Words | None:
+    for seat in (0, 1):
+        if refusal := state.talent_of(seat).refuse_position(replace(state, side=seat).turn()):
+            return refusal
+    if shared := state.memories[0].squares & state.memories[1].squares:
+        return msg("Both sides have a token on {at}.", at=NAMES[min(shared)])
+    return None
+
+
+def _cramped(state: SpiresState) -> Words | None:
+    """Whatever is still to be drafted, the builders must all find a place."""
+    if state.stage == "play":
+        return None
+    needed = sum(state.talent_of(seat).builders for seat in (0, 1))
+    if len(SQUARES) - len(state.caps) < needed:
+        return msg("The caps leave no room for all the builders.")
+    pairs: Iterable[Pair] = [state.talents]
+    if state.offer:
+        tide = state.talents[1]
+        pairs = [(ember, tide) for ember in state.offer] if tide else permutations(state.offer, 2)
+    if all(has_room(replace(state, talents=pair)) for pair in pairs):
+        return None
+    return msg("The builders still to be placed have no squares that their talent allows.")
 
 
 def _out_of_turn(state: SpiresState) -> Words | None:
@@ -227,3 +252,14 @@ def _misflagged(state: SpiresState) -> Words | None:
     elif all(state.heights[square] < TOP_LEVEL for square in state.builders[1 - state.side]):
         return msg("The winner has no builder on level 3, and no other way to win.")
     return None
+
+
+_PROBLEMS = (
+    _misplaced,
+    _misremembered,
+    _out_of_turn,
+    _overbuilt,
+    _misdrafted,
+    _cramped,
+    _misflagged,
+)

@@ -1,7 +1,8 @@
 """What a position holds. `SpiresState` adds what can be done in it."""
 
 from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property
+from typing import Literal, TypeVar
 
 from clifftop.core.state import Result
 from clifftop.games.spires.rules.board import Board, Box
@@ -10,6 +11,9 @@ from clifftop.games.spires.rules.rulesets import FIRST_RULESET, SpiresRuleset
 from clifftop.games.spires.rules.squares import SQUARES, Square
 from clifftop.games.spires.rules.talent import Talent
 from clifftop.games.spires.rules.talents import Pair, talent_named
+from clifftop.games.spires.rules.turn import Turn
+
+T = TypeVar("T")
 
 Builders = tuple[tuple[Square, ...], tuple[Square, ...]]
 Stage = Literal["draft", "place", "play"]
@@ -42,6 +46,23 @@ class Position:
 
     def talent_of(self, seat: int) -> Talent:
         return talent_named(self.talents[seat])
+
+    def by_side(self, pair: tuple[T, T]) -> tuple[T, T]:
+        """Turns a pair by seat into one with the side to move first, and back."""
+        return (pair[1], pair[0]) if self.side else pair
+
+    def turn(self) -> Turn:
+        """The turn of the side to move, before its first action."""
+        own, rivals = self.by_side(self.builders)
+        memory, rival_memory = self.by_side(self.memories)
+        talent, rival = self._sides
+        closed = talent.closes(memory, to_rival=False) | rival.closes(rival_memory, to_rival=True)
+        return Turn(self.board, own, rivals, memory, rival_memory, rival, self.no_climb, closed)
+
+    @cached_property
+    def _sides(self) -> tuple[Talent, Talent]:
+        """The talent of the side to move, and its rival's."""
+        return self.talent_of(self.side), self.talent_of(1 - self.side)
 
     @property
     def stage(self) -> Stage:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from functools import cached_property
 
 from clifftop.core.errors import IllegalMove
-from clifftop.core.messages import Words, msg
+from clifftop.core.messages import Words, msg, sentences
 from clifftop.games.spires.rules.squares import Square
 from clifftop.games.spires.rules.talent import Talent
 from clifftop.games.spires.rules.turn import KINDS, NOWHERE, Action, Kind, Move, Turn
@@ -15,8 +15,10 @@ Filter = Callable[[Turn, Action], bool]
 
 _NEEDS_MOVE = msg("A turn needs a move, and a build after it.")
 _NEEDS_BUILD = msg("A move that does not win is followed by a build.")
-_NEEDS_MORE = msg("This turn is not finished: your talent has more to do.")
-_CANNOT_END = msg("A move that leaves nowhere to build is not legal.")
+_NEEDS_MORE = msg("This turn is not finished.")
+_CANNOT_BUILD = msg("A move that leaves nowhere to build is not legal.")
+_CANNOT_FINISH = msg("This turn cannot be finished, so it is not legal.")
+_MISUSE = msg("Your talent cannot be used like that now.")
 
 
 class Referee:
@@ -30,8 +32,7 @@ class Referee:
         if kind == "select":
             return talent.refuse_select(turn, square)
         if kind == "use":
-            allowed = action in self._uses(turn)
-            return None if allowed else msg("Your talent cannot be used like that now.")
+            return None if action in self._uses(turn) else self._with_power(_MISUSE)
         if turn.builder == NOWHERE:
             return msg("Name a builder before it moves or builds.")
         if kind == "move":
@@ -70,7 +71,7 @@ class Referee:
             used = self.talent.after_use(turn._replace(start=self.start, actions=actions), action)
             return turn.rival.after_rival_move(used) if self.talent.step_waits(turn) else used
         board = turn.board.built(square, kind == "cap" or turn.board.takes_cap(square))
-        # Most actions tried are builds, and `_replace` is slow.
+        # Most actions tried are builds and moves, and `_replace` is slow.
         return Turn(board, *turn[1:-4], actions, turn.moves, (*turn.builds, square))
 
     def unfold(self, actions: Iterable[Action]) -> list[Turn]:
@@ -91,11 +92,14 @@ class Referee:
             return None
         if turn.victory or self.talent.is_complete(turn):
             return self._refuse_last_stop(turn)
-        if not turn.moves:
+        if not (turn.moves or turn.builds or turn.uses):
             return _NEEDS_MOVE
         if not self.can_end(turn):
-            return self._refuse_last_stop(turn) or _CANNOT_END
-        return _NEEDS_MORE if turn.builds else _NEEDS_BUILD
+            stuck = self._with_power(_CANNOT_FINISH) if turn.builds else _CANNOT_BUILD
+            return self._refuse_last_stop(turn) or stuck
+        if turn.builds or not turn.moves:
+            return self._with_power(_NEEDS_MORE)
+        return self._refuse_building(turn) or _NEEDS_BUILD
 
     def concluded(self, turn: Turn) -> Turn:
         """A turn that may end, with all that then happens by itself."""
@@ -109,21 +113,29 @@ class Referee:
             return progress
         return turn.pieces, turn.victory, progress, turn.rival.rival_progress(turn)
 
-    def can_end(self, turn: Turn) -> bool:
+    def can_end(self, turn: Turn, *, may_spend: bool = True) -> bool:
         """Whether any actions finish `turn`. Depth first, as one way is enough."""
         if self.may_end(turn):
             return True
-        seen, path = {self.key(turn)}, [(turn, self.options(turn))]
+        seen, path = {self.key(turn)}, [(turn, self._builds_first(turn))]
         while path:
             turn, actions = path[-1]
             if (action := next(actions, None)) is None:
                 path.pop()
-            elif self.may_end(after := self.after(turn, action)):
+                continue
+            after = self.after(turn, action)
+            if not may_spend and self.talent.spends(after):
+                continue
+            if self.may_end(after):
                 return True
-            elif (key := self.key(after)) not in seen:
+            if (key := self.key(after)) not in seen:
                 seen.add(key)
-                path.append((after, self.options(after)))
+                path.append((after, self._builds_first(after)))
         return False
+
+    def has_turn(self) -> bool:
+        # A duty binds only if some turn can do it, so it never blocks a side.
+        return self._assuming(duty_binds=False).can_end(self.start)
 
     def endings(self, tries: Filter | None = None, *, to_win: bool = False) -> Iterator[Turn]:
         """The ways to finish the turn. Breadth first, so that the shortest come first.
@@ -146,6 +158,12 @@ class Referee:
                     if self.may_end(after):
                         yield after
 
+    def _builds_first(self, turn: Turn) -> Iterator[Action]:
+        """The options, with those first that are likeliest to end the turn."""
+        if turn.builder != NOWHERE and self._refuse_building(turn) is None:
+            yield from self._builds(turn)
+        yield from self.options(turn, ("move", "select", "use"))
+
     def _moved(self, turn: Turn, target: Square, actions: tuple[Action, ...]) -> Turn:
         talent, rival, source = self.talent, turn.rival, turn.builder
         victory = talent.victory(turn, target)
@@ -154,7 +172,7 @@ class Referee:
         displaced = talent.displace(turn, target) if target in turn.rivals else None
         moves = (*turn.moves, Move(source, target, turn.rise(source, target), displaced))
         turn = turn.forced({source: target} | ({} if displaced is None else {target: displaced}))
-        turn = turn._replace(actions=actions, moves=moves, victory=victory)
+        turn = Turn(*turn[:-4], actions, moves, turn.builds, victory)
         if not turn.victory:
             turn = talent.after_move(turn)
         return turn if turn.victory or talent.step_waits(turn) else rival.after_rival_move(turn)
@@ -168,6 +186,11 @@ class Referee:
             caps_low = talent.builds_caps_anywhere and not on_top
             if caps_low and talent.refuse_build(turn, square, True) is None:
                 yield Action("cap", square)
+
+    def _with_power(self, refusal: Words) -> Words:
+        if not (talent := self.talent).name:
+            return refusal
+        return sentences(refusal, msg("{talent}: {power}", talent=talent.title, power=talent.power))
 
     def _uses(self, turn: Turn) -> Iterator[Action]:
         for use in self.talent.uses(turn):
@@ -192,6 +215,9 @@ class Referee:
     @cached_property
     def _duty_binds(self) -> bool:
         """Whether some turn does what the rival's talent demands, without spending a power."""
-        bound = Referee(self.talent, self.start)
-        bound._duty_binds = True
-        return any(not self.talent.spends(turn) for turn in bound.endings())
+        return self._assuming(duty_binds=True).can_end(self.start, may_spend=False)
+
+    def _assuming(self, *, duty_binds: bool) -> "Referee":
+        referee = Referee(self.talent, self.start)
+        referee._duty_binds = duty_binds
+        return referee

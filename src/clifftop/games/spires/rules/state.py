@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from clifftop.core.errors import IllegalMove
 from clifftop.core.messages import ENGLISH, Reader, msg, one_of
@@ -14,14 +14,13 @@ from clifftop.games.spires.models import Phase, View
 from clifftop.games.spires.rules import drawing
 from clifftop.games.spires.rules.moves import read_actions, write_actions
 from clifftop.games.spires.rules.notation import memory_text, write_position
+from clifftop.games.spires.rules.placing import placed, refuse_placement
 from clifftop.games.spires.rules.position import Position
-from clifftop.games.spires.rules.referee import Filter, Referee
+from clifftop.games.spires.rules.reaching import turns_reaching
+from clifftop.games.spires.rules.referee import Referee
 from clifftop.games.spires.rules.squares import NAMES, SQUARES, Square
-from clifftop.games.spires.rules.talent import Talent
 from clifftop.games.spires.rules.talents import TALENTS, read_talent
-from clifftop.games.spires.rules.turn import Action, Turn
-
-T = TypeVar("T")
+from clifftop.games.spires.rules.turn import Turn
 
 # With a talent that can stall, a game is drawn after this many turns or repetitions.
 MOST_TURNS = 200
@@ -47,23 +46,10 @@ class SpiresState(Position, State):
     def result(self) -> Result | None:
         if self.verdict or self.stage != "play":
             return self.verdict
-        referee = self.referee()
-        return None if referee.can_end(referee.start) else Result(1 - self.side, "blocked")
-
-    def turn(self) -> Turn:
-        """The turn of the side to move, before its first action."""
-        own, rivals = self.by_side(self.builders)
-        memory, rival_memory = self.by_side(self.memories)
-        talent, rival = self._sides
-        closed = talent.closes(memory, to_rival=False) | rival.closes(rival_memory, to_rival=True)
-        return Turn(self.board, own, rivals, memory, rival_memory, rival, self.no_climb, closed)
+        return None if self.referee().has_turn() else Result(1 - self.side, "blocked")
 
     def referee(self) -> Referee:
         return Referee(self.talent_of(self.side), self.turn())
-
-    def by_side(self, pair: tuple[T, T]) -> tuple[T, T]:
-        """Turns a pair by seat into one with the side to move first, and back."""
-        return (pair[1], pair[0]) if self.side else pair
 
     def moves(self) -> list[str]:
         return list(self._moves())
@@ -75,9 +61,9 @@ class SpiresState(Position, State):
         """Each different position that can follow, by its shortest move."""
         return dict(self._children())
 
-    def some_children(self) -> dict[str, "SpiresState"]:
+    def some_children(self, most: int = MANY_MOVES) -> dict[str, "SpiresState"]:
         """`children`, or those with the shortest moves where there are too many."""
-        return dict(islice(self._children(), MANY_MOVES))
+        return dict(islice(self._children(), most))
 
     def play(self, move: str) -> "SpiresState":
         text = tidy(move)
@@ -129,6 +115,10 @@ class SpiresState(Position, State):
         """The moves that win at once, other than by leaving the rival with no turn."""
         return [write_actions(turn.actions) for turn in self.winning_turns(self.side)]
 
+    def can_win(self) -> bool:
+        """Whether there are any `winning_moves`."""
+        return next(self.winning_turns(self.side), None) is not None
+
     def winning_squares(self, seat: int) -> set[Square]:
         """Where `seat` could move or build and win, were it their turn now."""
         return {turn.actions[-1].square for turn in self.winning_turns(seat)}
@@ -138,9 +128,16 @@ class SpiresState(Position, State):
             return
         state = self if seat == self.side else replace(self, side=seat, no_climb=False)
         referee = state.referee()
+        if not referee.talent.may_win(referee.start):
+            return
         for turn in referee.endings(to_win=True):
-            if (verdict := state._verdict(referee.concluded(turn))) and verdict.winner == seat:
+            if state.is_won_by(referee.concluded(turn)):
                 yield turn
+
+    def is_won_by(self, turn: Turn) -> bool:
+        """Whether a concluded turn wins, other than by leaving the rival with no turn."""
+        verdict = self._verdict(turn)
+        return verdict is not None and verdict.winner == self.side
 
     def to_text(
         self, seat: int | None = None, *, colour: bool = False, reader: Reader = ENGLISH
@@ -185,17 +182,9 @@ class SpiresState(Position, State):
         return replace(self, talents=(None, name), offer=rest, side=0)
 
     def _place(self, square: Square) -> "SpiresState":
-        talent, turn = self.talent_of(self.side), self.turn()
-        if refusal := talent.refuse_placing(turn, square):
+        if refusal := refuse_placement(self, square):
             raise IllegalMove(refusal)
-        is_marked = talent.keeps == "mark" and not turn.own
-        memory = turn.memory._replace(mark=square) if is_marked else turn.memory
-        placed = replace(
-            self,
-            builders=self.by_side((tuple(sorted((*turn.own, square))), turn.rivals)),
-            memories=self.by_side((memory, turn.rival_memory)),
-        )
-        return replace(placed, side=placed.placer or 0)
+        return placed(self, square)
 
     def _moves(self) -> Iterator[str]:
         if self.phase != "play":
@@ -207,20 +196,16 @@ class SpiresState(Position, State):
             case "draft":
                 yield from ((f"pick {name}", self._pick(name)) for name in self.offer)
             case "place":
-                talent, turn = self.talent_of(self.side), self.turn()
-                allowed = (at for at in SQUARES if talent.refuse_placing(turn, at) is None)
-                yield from ((NAMES[square], self._place(square)) for square in allowed)
+                allowed = (at for at in SQUARES if refuse_placement(self, at) is None)
+                yield from ((NAMES[square], placed(self, square)) for square in allowed)
             case "play":
-                yield from self._turns()
+                for turn in self._distinct_turns():
+                    yield write_actions(turn.actions), self.after_turn(turn)
 
-    def _turns(self, tries: Filter | None = None) -> Iterator[tuple[str, "SpiresState"]]:
-        for turn in self._distinct_turns(tries):
-            yield write_actions(turn.actions), self.after_turn(turn)
-
-    def _distinct_turns(self, tries: Filter | None = None) -> Iterator[Turn]:
+    def _distinct_turns(self) -> Iterator[Turn]:
         """The shortest turn for each outcome, concluded."""
         referee, seen = self.referee(), set()
-        for turn in map(referee.concluded, referee.endings(tries)):
+        for turn in map(referee.concluded, referee.endings()):
             verdict = self._verdict(turn)
             bans = verdict is None and referee.talent.bans_climbing(turn)
             if (outcome := (turn.pieces, verdict, bans)) not in seen:
@@ -228,25 +213,11 @@ class SpiresState(Position, State):
                 yield turn
 
     def _reaching(self, child: "SpiresState") -> Iterator[tuple[str, "SpiresState"]]:
-        """Turns that leave the pieces as in `child`, found without listing all the others."""
-        goal, talent = child.board, self.talent_of(self.side)
-
-        def builds_toward(turn: Turn, action: Action) -> bool:
-            if not action.builds:
-                return True
-            in_order = talent.builds_commute and len(turn.builds) >= talent.first_builds
-            unbuilt = turn.board.differences(goal)
-            return action.square in (unbuilt[:1] if in_order else unbuilt)
-
-        def goes_straight(turn: Turn, action: Action) -> bool:
-            detours = action.kind == "move" and action.square not in child.builders[self.side]
-            return not detours and builds_toward(turn, action)
-
-        # Most turns go straight to where they end. Only one that takes a tier off needs the last.
-        for tries in (goes_straight, builds_toward, None):
-            for move, reached in islice(self._turns(tries), MANY_MOVES):
-                if reached._pieces == child._pieces:
-                    yield move, reached
+        """Turns that leave the pieces as in `child`."""
+        goal = replace(child, side=self.side).turn()
+        for turn in turns_reaching(self.referee(), goal):
+            if (reached := self.after_turn(turn)).no_climb == child.no_climb:
+                yield write_actions(turn.actions), reached
 
     def _verdict(self, turn: Turn) -> Result | None:
         """A win on the board, whoever built it, overrides the rival's winning move."""
@@ -258,11 +229,6 @@ class SpiresState(Position, State):
         if talent.win and talent.wins_on(turn.board):
             return Result(self.side, talent.win.reason)
         return None
-
-    @cached_property
-    def _sides(self) -> tuple[Talent, Talent]:
-        """The talent of the side to move, and its rival's."""
-        return self.talent_of(self.side), self.talent_of(1 - self.side)
 
     @property
     def _pieces(self) -> Hashable:

@@ -86,6 +86,10 @@ class Talent(Binding):
     def write_memory(self, memory: Memory) -> str:
         return write_memory(memory)
 
+    def refuse_position(self, turn: Turn) -> Words | None:
+        """Why its memory, or its number of builders, cannot be as at the start of `turn`."""
+        return None
+
     def status(self, memory: Memory, board: Board) -> Words | None:
         """A few words that stand beside its badge."""
         return None
@@ -259,6 +263,11 @@ class Talent(Binding):
         talent that can come back to where it was must leave out how it got there.
         """
         return turn.actions
+
+    def may_win(self, turn: Turn) -> bool:
+        """False only if no win is to be had in `turn`, which has not begun. It saves the search."""
+        board = turn.board
+        return self.win is not None or board.heights.count(TOP_LEVEL) > board.complete_spires
 
     def ways_to_win(self, turn: Turn) -> Collection[Kind]:
         """The kinds of action that a search for a win in this turn needs to try next."""

@@ -48,6 +48,8 @@ class Binding:
     # Why the rival may not move up, for a talent whose `bans_climbing` can be true.
     climbing_ban: Words | None = None
 
+    shifts_rival = False  # its `after_rival_move` can take a builder off the square it moved to
+
     def refuse_rival_move(self, turn: "Turn", source: Square, target: Square) -> Words | None:
         return None
 

@@ -1,5 +1,6 @@
 """The roster of talents. Each is a module in its family's folder, with a class of the same name."""
 
+from difflib import get_close_matches
 from importlib import import_module
 
 from clifftop.core.errors import InvalidInput
@@ -108,12 +109,15 @@ def may_meet(first: str | None, second: str | None) -> bool:
 
 
 def read_talent(text: str) -> str:
-    for name, talent in TALENTS.items():
-        if text in (name, talent.classic):
-            return name
-    raise InvalidInput(
-        msg("There is no talent {text}; choose {names}.", text=quote(text), names=one_of(TALENTS))
-    )
+    names = {word: name for name, talent in TALENTS.items() for word in (name, talent.classic)}
+    if text in names:
+        return names[text]
+    # No name is long, and comparing a long text would be slow.
+    if near := get_close_matches(text[:40], names, cutoff=0.7):
+        advice = msg("Did you mean {names}?", names=one_of(near))
+    else:
+        advice = msg("The rules of Spires list them all, such as {name}.", name=EVEN_PAIR[0])
+    raise InvalidInput(sentences(msg("There is no talent {text}.", text=quote(text)), advice))
 
 
 def read_pair(text: str) -> Pair:

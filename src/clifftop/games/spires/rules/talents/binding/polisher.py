@@ -24,6 +24,8 @@ class Polisher(Talent):
     banned_with = ("runner", "lamplighter", "trapper")
     ban_reason = msg("The slide would take over that talent’s way of moving.")
 
+    shifts_rival = True
+
     def after_rival_move(self, turn: Turn) -> Turn:
         at, way = turn.builder, heading(*turn.moves[-1][:2])
         while (to := onward(at, way)) is not None and turn.is_free(to) and turn.rise(at, to) <= 0:

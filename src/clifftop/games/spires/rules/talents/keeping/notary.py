@@ -49,6 +49,16 @@ class Notary(Talent):
         sealed = f":{write_memory(memory)}" if memory.squares else ""
         return f"{_SEALS - memory.number}{sealed}"
 
+    def refuse_position(self, turn: Turn) -> Words | None:
+        if len(turn.memory.squares) > turn.memory.number:
+            return msg("The Notary has three seals in all, in hand and on the board.")
+        for at in sorted(turn.memory.squares):
+            if at in turn.board.caps or not turn.board.heights[at]:
+                return msg("A seal lies on a tier with no cap, and {at} has none.", at=NAMES[at])
+            if at in turn.rivals:
+                return msg("A rival stands on the Notary’s seal on {at}.", at=NAMES[at])
+        return None
+
     def closes(self, memory: Memory, *, to_rival: bool) -> frozenset[Square]:
         return memory.squares if to_rival else frozenset()
 

@@ -26,6 +26,16 @@ class Sculptor(Talent):
     memory_title = msg("Statue")
     use_label = msg("Set the statue")
 
+    def refuse_position(self, turn: Turn) -> Words | None:
+        if len(turn.memory.squares) > 1:
+            return msg("The Sculptor has only one statue.")
+        if taken := turn.memory.squares & {*turn.own, *turn.rivals, *turn.board.caps}:
+            return msg(
+                "The statue needs a square with no builder and no cap, and {at} is not one.",
+                at=NAMES[min(taken)],
+            )
+        return None
+
     def closes(self, memory: Memory, *, to_rival: bool) -> frozenset[Square]:
         return memory.squares
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from clifftop.core.messages import Words, msg, term
 from clifftop.games.spires.rules.squares import NAMES, NEIGHBOURS, Square, beside_any
 from clifftop.games.spires.rules.talent import ONE_BUILD, Example, Talent
-from clifftop.games.spires.rules.turn import Turn
+from clifftop.games.spires.rules.turn import Kind, Turn
 
 
 class Runner(Talent):
@@ -20,9 +20,7 @@ class Runner(Talent):
     example = Example("00000/00000/00200/00000/00000", "b2,b4", "a1,e5", "b2-d2,b4-d4+d3")
 
     def selectable(self, turn: Turn) -> Iterable[Square]:
-        # One run for each builder reaches every position that more runs could, unless the
-        # rival's talent minds which builder ends where.
-        if turn.last == "move" and (len(turn.moves) == 1 or turn.rival.rival_progress(turn)):
+        if turn.last == "move" and (len(turn.moves) == 1 or _must_pass(turn)):
             return turn.idle
         return super().selectable(turn)
 
@@ -54,27 +52,51 @@ class Runner(Talent):
     def is_complete(self, turn: Turn) -> bool:
         return bool(turn.builds)
 
+    def ways_to_win(self, turn: Turn) -> Collection[Kind]:
+        return () if turn.moves else ("select", "move")
+
     def progress(self, turn: Turn) -> Hashable:
         # Once both have run, it no longer matters which ran where.
         if len(turn.moves) < 2:
             return super().progress(turn)
-        is_free_to_stop = turn.builds or not turn.rival.rival_progress(turn)
-        return None if is_free_to_stop else (turn.builder, turn.last)
+        return (turn.builder, turn.last) if not turn.builds and _must_pass(turn) else None
 
 
 def _is_running(turn: Turn) -> bool:
     return not turn.moves or turn.moves[0].rise == 0
 
 
+def _must_pass(turn: Turn) -> bool:
+    """Whether it can take more than one run each to reach some position.
+
+    That needs a rival's talent that minds which builder ends where, and a narrow way.
+    """
+    return bool(turn.rival.rival_progress(turn)) and _has_narrow_way(turn.opening)
+
+
+@lru_cache(maxsize=16)
+def _has_narrow_way(turn: Turn) -> bool:
+    """Whether the two builders share a stretch of one level that one square can cut in two."""
+    stretch = _run(turn, turn.own[0], ())
+    return len(stretch.intersection(turn.own)) > 1 and any(
+        len(_run(turn, min(stretch - {cut}), (cut,))) < len(stretch) - 1 for cut in stretch
+    )
+
+
 @lru_cache(maxsize=16)
 def _reach(turn: Turn) -> frozenset[Square]:
-    """Where the chosen builder can run. The rival's talent binds each step of the way."""
-    heights, found = turn.board.heights, [turn.builder]
-    seen = {*turn.own, *turn.rivals, *turn.board.caps, *turn.closed}
+    """Where the chosen builder can run."""
+    return frozenset(_run(turn, turn.builder, turn.own) - {turn.builder})
+
+
+def _run(turn: Turn, source: Square, blocked: tuple[Square, ...]) -> set[Square]:
+    """The squares joined to `source` on its level. The rival's talent binds each step."""
+    heights, found = turn.board.heights, [source]
+    seen = {source, *blocked, *turn.rivals, *turn.board.caps, *turn.closed}
     for square in found:
         for other in NEIGHBOURS[square]:
             is_open = other not in seen and heights[other] == heights[square]
             if is_open and turn.rival.refuse_rival_move(turn, square, other) is None:
                 seen.add(other)
                 found.append(other)
-    return frozenset(found[1:])
+    return set(found)

@@ -1,6 +1,7 @@
 from collections.abc import Hashable, Iterable
 
 from clifftop.core.messages import Words, all_of, msg, plural, term
+from clifftop.games.spires.rules.board import TOP_LEVEL
 from clifftop.games.spires.rules.squares import (
     CORNERS,
     NAMES,
@@ -53,6 +54,11 @@ class Bailiff(OnceAGame):
         if turn.last == "use" and not _is_sending(turn):
             return _sent(turn)
         return super().progress(turn)
+
+    def may_win(self, turn: Turn) -> bool:
+        heights = turn.board.heights
+        high = tuple(at for at in turn.own if heights[at] == TOP_LEVEL - 1)
+        return any(heights[at] == TOP_LEVEL for at in beside_any(high) if at not in turn.board.caps)
 
     def prompt(self, turn: Turn) -> Words | None:
         if _is_sending(turn):

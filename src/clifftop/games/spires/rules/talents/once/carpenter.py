@@ -1,4 +1,5 @@
 from clifftop.core.messages import Words, msg, term
+from clifftop.games.spires.rules.board import TOP_LEVEL
 from clifftop.games.spires.rules.talent import Example
 from clifftop.games.spires.rules.talents.bases import OnceAGame
 from clifftop.games.spires.rules.turn import Turn
@@ -31,6 +32,10 @@ class Carpenter(OnceAGame):
 
     def spends(self, turn: Turn) -> bool:
         return len(turn.actions) > 1 and turn.actions[1].builds
+
+    def may_win(self, turn: Turn) -> bool:
+        # It can build the level 3 that it climbs to.
+        return TOP_LEVEL - 1 in (turn.board.heights[at] for at in turn.own)
 
     def prompt(self, turn: Turn) -> Words | None:
         if turn.last != "select" or turn.memory.spent:

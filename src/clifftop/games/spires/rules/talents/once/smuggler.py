@@ -28,6 +28,11 @@ class Smuggler(OnceAGame):
     adds_builders = True
     use_label = msg("Bring in a builder")
 
+    def refuse_position(self, turn: Turn) -> Words | None:
+        if len(turn.own) > self.builders + turn.memory.spent:
+            return msg("The Smuggler has two builders, and a third only once its power is spent.")
+        return None
+
     def uses(self, turn: Turn) -> Iterable[Square | str]:
         squares = () if turn.actions or turn.memory.spent else sorted(RIM)
         return [at for at in squares if turn.is_free(at) and not turn.board.heights[at]]

@@ -1,7 +1,7 @@
 from collections.abc import Collection
 
 from clifftop.core.messages import Words, msg, plural, term
-from clifftop.games.spires.rules.board import TOP_LEVEL, Board
+from clifftop.games.spires.rules.board import Board
 from clifftop.games.spires.rules.memory import Memory
 from clifftop.games.spires.rules.talent import Example, Talent, Win
 from clifftop.games.spires.rules.turn import KINDS, Kind, Turn
@@ -27,14 +27,10 @@ class Surveyor(Talent):
     win = Win("counted", msg("The Surveyor counted five complete spires."))
 
     def status(self, memory: Memory, board: Board) -> Words:
-        return plural("{count} spire complete", "{count} spires complete", _complete(board))
+        return plural("{count} spire complete", "{count} spires complete", board.complete_spires)
 
     def wins_on(self, board: Board) -> bool:
-        return _complete(board) >= _NEEDED
+        return board.complete_spires >= _NEEDED
 
     def ways_to_win(self, turn: Turn) -> Collection[Kind]:
-        return KINDS if _complete(turn.board) >= _NEEDED - 1 else super().ways_to_win(turn)
-
-
-def _complete(board: Board) -> int:
-    return sum(board.heights[square] == TOP_LEVEL for square in board.caps)
+        return KINDS if turn.board.complete_spires >= _NEEDED - 1 else super().ways_to_win(turn)

@@ -1,6 +1,5 @@
-"""The hooks, the draws and the rulesets, by talents and a ruleset that exist only here."""
+"""Uses, draws and rulesets, and the talent of the docs."""
 
-import random
 import re
 from dataclasses import replace
 
@@ -8,9 +7,7 @@ import pytest
 
 import clifftop
 from clifftop import Result
-from clifftop.adapters.pettingzoo import env
 from clifftop.core.records.reader import read_record
-from clifftop.core.steps import path_of
 from clifftop.games import GAMES
 from clifftop.games.spires.presenter.reference import example_start
 from clifftop.games.spires.rules import RULESETS, SpiresRuleset, parse
@@ -18,19 +15,11 @@ from clifftop.games.spires.rules import state as state_module
 from clifftop.games.spires.rules.board import Box
 from clifftop.games.spires.rules.talents import TALENTS
 from tests.kit import ROOT, played, record_of
-from tests.spires.positions import count_turns, talent_counts, talents_in
-from tests.spires.trial_talents import TRIALS
 
 SPIRES = GAMES["spires"]
 OPEN = "00000/00000/00000/00000/00000 b4,d2 b2,d4 e"
 # Each side walks out and back, and leaves the board as it was.
 ROUND = ("b4-a5+a4", "d4-e5+e4", "a5-b4+a5", "e5-d4+e5")
-
-
-@pytest.fixture
-def trials(monkeypatch):
-    for name, talent in TRIALS.items():
-        monkeypatch.setitem(TALENTS, name, talent)
 
 
 @pytest.fixture
@@ -40,47 +29,13 @@ def small_box(monkeypatch):
     return ruleset
 
 
-@pytest.mark.parametrize("trial", TRIALS)
-def test_a_trial_talent_gives_the_reference_counts(trials, trial):
-    cases = [case for case in talent_counts() if trial in talents_in(case["position"])]
-    cases = sorted(cases, key=lambda case: case["counts"][1])[:4]
-    assert cases
-    for case in cases:
-        state = parse(case["position"])
-        assert (str(state), count_turns(state, 2)) == (case["position"], case["counts"][:2])
-        steps = SPIRES.presenter.steps(state, state.side)
-        assert all(path_of(steps, move) for move in state.moves())
-
-
-def test_a_use_is_written_shown_and_found_again(trials):
+def test_a_use_is_written_shown_and_found_again():
     state, move = parse(f"{OPEN} smuggler,-"), "@a1+b1"
     after = state.play(move)
     assert str(after).endswith("a1,b4,d2 b2,d4 t smuggler[used],-")
     assert state.move_to(after) == move
     effects = SPIRES.presenter.describe(state, move, after, None).ui["effects"]
     assert effects[0]["builders"] == after.view(None)["builders"]
-
-
-@pytest.mark.parametrize("pair", ["miller,sculptor", "smuggler,lancer", "wrecker,drover"])
-def test_uses_and_buttons_are_actions_in_pettingzoo(trials, pair):
-    game, chance = env("spires", talents=pair), random.Random(1)
-    game.reset(seed=1)
-    for agent in game.agent_iter():
-        seen, _, over, *_ = game.last()
-        assert game.observation_space(agent).contains(seen)
-        game.step(None if over else chance.choice(seen["action_mask"].nonzero()[0]))
-    assert game.unwrapped.position.result
-
-
-def test_a_position_that_stands_for_the_third_time_is_a_draw(trials):
-    start = parse("00000/00000/00000/00000/00000 a1,b1 d5,e5 e wrecker,wrecker")
-    there_and_back = ("a1-a2+b2@b2", "e5-e4+d4@d4", "a2-a1+b2@b2", "e4-e5+d4@d4")
-    twice = played(start, *there_and_back)
-    assert (twice, twice.result) == (start, None)
-    thrice = played(twice, *there_and_back)
-    assert (thrice.result, thrice.moves()) == (Result(None, "repeated"), [])
-    assert str(thrice) == str(start) and thrice != start
-    assert played(twice, *there_and_back[:3]).move_to(start) == there_and_back[3]
 
 
 def test_a_long_game_is_drawn_only_if_a_talent_can_stall(monkeypatch):

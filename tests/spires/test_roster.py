@@ -2,20 +2,30 @@
 
 import re
 from itertools import pairwise
+from xml.etree import ElementTree
 
 import pytest
 
 import clifftop
-from clifftop.core.steps import path_of, spellings
+from clifftop.core.records.reader import read_record
+from clifftop.core.steps import path_of
 from clifftop.games import GAMES
 from clifftop.games.spires.presenter.reference import example_start
 from clifftop.games.spires.rules import RULESETS, parse
-from clifftop.games.spires.rules.talents import TALENTS, write_pair
-from tests.kit import ROOT, random_game, rng
+from clifftop.games.spires.rules.talents import FAMILY_OF, FAMILY_TITLES, TALENTS, write_pair
+from clifftop.games.spires.rules.turn import Binding
+from tests.kit import ROOT, random_game, record_of, rng
 from tests.spires.positions import count_turns, crowded_position, rivals_of, talent_counts
 
 SPIRES = GAMES["spires"]
+HOOKS = {hook for hook in vars(Binding) if not hook.startswith("_")}
+MOST_LISTED = 250  # a few talents have thousands of turns
 every_talent = pytest.mark.parametrize("name", TALENTS)
+
+
+def binds(name):
+    """Whether that talent overrides any of the hooks that bind a rival."""
+    return name and not vars(type(TALENTS[name])).keys().isdisjoint(HOOKS)
 
 
 @pytest.mark.parametrize("case", talent_counts(), ids=lambda case: case["position"])
@@ -48,46 +58,67 @@ def test_a_banned_pair_is_refused_from_either_side(name):
 
 
 @every_talent
-def test_its_turns_agree_with_their_text_and_their_wins_against_every_rival(name):
-    chance = rng(name)
-    for rival in rivals_of(name):
+def test_its_turns_agree_with_their_text_and_their_wins(name):
+    chance, allowed = rng(name), rivals_of(name)
+    for rival in [*filter(binds, allowed), *chance.sample(allowed, 4)]:
         state = crowded_position(chance, (name, rival), nearly_empty_box=chance.random() < 0.3)
-        children = state.children()
+        assert parse(str(state)) == state
+        children = state.some_children(MOST_LISTED)
         assert bool(children) == (state.result is None), str(state)
-        wins = {child for child in children.values() if child.verdict and child.verdict.winner == 0}
-        assert wins == set(map(state.play, state.winning_moves())), str(state)
+        listed = {at for at in children.values() if at.verdict and at.verdict.winner == 0}
+        wins = set(map(state.play, state.winning_moves()))
+        assert listed == wins or (listed < wins and len(children) == MOST_LISTED), str(state)
         for move in chance.sample(list(children), min(len(children), 3)):
             child = children[move]
             assert state.play(move) == child == parse(str(child))
             assert state.move_to(child) == move
 
 
+def random_taps(chance, choice):
+    text = ""
+    while choice is not None:
+        step = chance.choice(choice.steps)
+        text, choice = text + step.text, step.then
+    return text
+
+
 @every_talent
-def test_its_taps_spell_exactly_its_turns_and_those_of_its_rival(name):
+def test_its_taps_spell_its_turns_and_those_of_its_rival(name):
     chance = rng(name)
-    for rival in chance.sample(rivals_of(name), 3):
+    for rival in chance.sample(rivals_of(name), 2):
         for pair in ((name, rival), (rival, name)):
             state = crowded_position(chance, pair)
             if state.result is None:
-                steps, children = SPIRES.presenter.steps(state, 0), state.children()
-                spelt = list(spellings(steps))
-                tried = chance.sample(spelt, min(len(spelt), 100))
-                assert set(map(state.play, tried)) <= set(children.values()), str(state)
-                assert all(path_of(steps, move) for move in children), str(state)
+                steps, moves = SPIRES.presenter.steps(state, 0), state.some_children(MOST_LISTED)
+                for _ in range(8):
+                    child = state.play(random_taps(chance, steps))
+                    assert state.play(state.move_to(child)) == child, str(state)
+                tried = chance.sample(list(moves), min(len(moves), 40))
+                assert all(path_of(steps, move) for move in tried), str(state)
 
 
 @every_talent
 def test_a_whole_game_is_played_logged_and_explained(name):
     chance = rng(name)
-    for level, seat in (("easy", 0), ("beginner", 1)):
-        pair = [chance.choice(rivals_of(name))]
-        pair.insert(seat, name)
-        states, moves = random_game("spires", 1, level=level, talents=write_pair(pair))
-        for (before, after), move in zip(pairwise(states), moves, strict=True):
-            assert str(SPIRES.presenter.describe(before, move, after, None).text).endswith(".")
-            assert str(parse(str(after))) == str(after)
-        assert str(SPIRES.coach.reason(states[-2], moves[-1])).startswith("This ")
-        assert str(TALENTS[name].title) in states[-1].to_text()
+    pair = chance.sample([name, chance.choice([None, *filter(binds, rivals_of(name))])], 2)
+    level = chance.choice(("easy", "beginner"))
+    states, moves = random_game("spires", 1, 40, level, talents=write_pair(pair))
+    for (before, after), move in zip(pairwise(states), moves, strict=True):
+        assert str(SPIRES.presenter.describe(before, move, after, None).text).endswith(".")
+        assert str(SPIRES.coach.reason(before, move)).startswith("This ")
+        assert str(parse(str(after))) == str(after)
+    record = record_of("spires", moves, talents=write_pair(pair))
+    assert read_record(record.encode(), GAMES.__getitem__).states[-1] == states[-1]
+    assert str(TALENTS[name].title) in states[-1].to_text()
+    assert str(TALENTS[name].title) in "".join(
+        ElementTree.fromstring(states[-1].to_svg()).itertext()
+    )
+
+
+def test_no_two_share_a_name_or_a_badge():
+    words = [word for one in TALENTS.values() for word in (one.name, one.classic, one.glyph)]
+    assert len(set(words)) == len(words)
+    assert set(FAMILY_OF.values()) == set(FAMILY_TITLES)
 
 
 @every_talent

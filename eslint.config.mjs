@@ -39,6 +39,7 @@ export default [
     rules: { "jsdoc/no-any": "error", "no-restricted-syntax": ["error", ...words] },
   },
   restricted("!(shell)/*", `^\\.\\./(?!shell/(${FOR_GAMES.join("|")})/)`),
+  restricted("!(shell)/*/*", `^\\.\\./\\.\\./(?!shell/(${FOR_GAMES.join("|")})/)`),
   ...LAYERS.flatMap((row, level) =>
     row.map((folder) =>
       restricted(`shell/${folder}/*`, `^\\.\\./(?!(${LAYERS.slice(0, level).flat().join("|")})/)`),

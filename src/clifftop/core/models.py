@@ -17,12 +17,20 @@ class Step(TypedDict):
     show: NotRequired[GameJson]
 
 
+class Refusal(TypedDict):
+    """Why some targets are not on offer."""
+
+    targets: list[str]
+    why: Text
+
+
 class Choice(TypedDict):
     """The taps on offer at one point of a move."""
 
     prompt: Text
     steps: list[Step]
     distinct: NotRequired[bool]
+    refusals: NotRequired[list[Refusal]]
 
 
 class Result(TypedDict):

@@ -11,6 +11,7 @@ from clifftop.core.messages import Reader, Text
 from clifftop.core.ruleset import Ruleset
 from clifftop.core.state import GameJson, State
 from clifftop.core.steps import Choice
+from clifftop.core.teaching.lessons import Trial
 
 S = TypeVar("S", bound=State)
 
@@ -69,6 +70,10 @@ class Presenter(ABC, Generic[S]):
     def reference(self, ruleset: Ruleset) -> GameJson:
         """Fixed facts for the set-up screen and How to play: talents, cards, layouts."""
         return {}
+
+    def trial(self, name: str) -> Trial | None:
+        """A position to try something in that `reference` names, if there is one."""
+        return None
 
     def seats_out(self, state: S) -> list[int]:
         """Those who have left a game that others may play on."""

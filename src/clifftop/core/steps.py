@@ -5,7 +5,7 @@ legal outcome has a path. Paths share choices, so thousands of moves stay small.
 the graph may be too large to make whole, and a path may come back to where it has been.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -39,6 +39,8 @@ class Choice:
     prompt: Text  # "Tap a gold square to move there."
     steps: tuple[Step, ...]
     distinct: bool = False  # targets tapped earlier in this move are not on offer again
+    # Why targets that a player would expect are missing. Only the page asks.
+    explain: Callable[[], Mapping[str, Text]] = dict
 
 
 class LazyChoice:
@@ -63,6 +65,9 @@ class LazyChoice:
     @property
     def steps(self) -> tuple[Step, ...]:
         return self._made.steps
+
+    def explain(self) -> Mapping[str, Text]:
+        return self._made.explain()
 
 
 AnyChoice = Choice | LazyChoice
@@ -124,7 +129,19 @@ def steps_as_json(first: AnyChoice) -> list[models.Choice]:
         written.append({"prompt": choice.prompt, "steps": steps})
         if choice.distinct:
             written[-1]["distinct"] = True
+        if reasons := choice.explain():
+            written[-1]["refusals"] = _grouped(reasons)
     return written
+
+
+def _grouped(reasons: Mapping[str, Text]) -> list[models.Refusal]:
+    groups: list[models.Refusal] = []
+    for target, why in reasons.items():
+        if same := next((group for group in groups if group["why"] == why), None):
+            same["targets"].append(target)
+        else:
+            groups.append({"targets": [target], "why": why})
+    return groups
 
 
 def _step_as_json(step: Step, then: int | None) -> models.Step:

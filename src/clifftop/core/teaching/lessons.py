@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from clifftop.core.messages import Text
+from clifftop.core.options import Options
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,3 +26,15 @@ class Lesson:
     position: str
     tasks: tuple[Task, ...]
     moral: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """A small position in which to try one part of a game, such as a talent, by playing freely."""
+
+    title: Text
+    position: str
+    move: str  # the one that is suggested
+    ask: Text
+    sequel: Text  # said after the first move
+    options: Options  # those of a whole game with it

@@ -1,4 +1,4 @@
-"""Lessons and puzzles."""
+"""Lessons, trials and puzzles."""
 
 from clifftop.core.errors import InvalidInput
 from clifftop.core.game import Game
@@ -6,7 +6,7 @@ from clifftop.core.messages import Reader, msg, plural
 from clifftop.core.state import State
 from clifftop.table.errors import NotFound
 from clifftop.table.study import models
-from clifftop.table.study.frames import played_out, study_frame
+from clifftop.table.study.frames import played_out, study_frame, taps
 
 _LEARNER = 0  # the seat
 _MOST_MOVES = 20
@@ -34,6 +34,20 @@ def try_task(
     state, right = game.rules.parse(request["position"]), wanted.is_met_by(move)
     frames = played_out(state, (move, *wanted.reply) if right else (move,), _LEARNER, reader)
     return {"right": right, "hint": wanted.hint, "frames": frames}
+
+
+def trial(game: Game, name: str) -> models.Trial:
+    if (found := game.presenter.trial(name)) is None:
+        raise NotFound(msg("There is nothing of that name to try."))
+    state = game.rules.parse(found.position)
+    return {
+        "title": found.title,
+        "ask": found.ask,
+        "sequel": found.sequel,
+        "frame": study_frame(state, None),
+        "taps": taps(state, found.move),
+        "options": found.options,
+    }
 
 
 def puzzles(game: Game) -> list[models.Puzzle]:

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from clifftop.core.messages import Text
 from clifftop.core.models import Entry, Result, Spoken
+from clifftop.core.options import Options
 from clifftop.core.state import GameJson
 from clifftop.table.models import Frame
 
@@ -153,6 +154,17 @@ class Lesson(TypedDict):
     moral: Text
     asks: list[Text]
     frame: StudyFrame
+
+
+class Trial(TypedDict):
+    """A position to try a talent in. `taps` suggest a move, and `options` give a game with it."""
+
+    title: Text
+    ask: Text
+    sequel: Text
+    frame: StudyFrame
+    taps: list[Tap]
+    options: Options
 
 
 class Verdict(TypedDict):

@@ -48,6 +48,7 @@ export type LogEntry = With<sent.LogEntry, Entry>;
 export type Log = With<sent.Log, { log: LogEntry[] }>;
 export type Hint = With<sent.SketchedHint, { ui: Sketch }>;
 export type Lesson = With<sent.Lesson, { frame: StudyFrame }>;
+export type Trial = With<sent.Trial, { frame: StudyFrame; taps: Step[] }>;
 export type Verdict = With<sent.Verdict, { frames: PlayedFrame[] }>;
 export type LessonVerdict = With<sent.LessonVerdict, Verdict>;
 

@@ -24,6 +24,7 @@ const SCREENS = {
   seat: () => import("./seats/switch.js"),
   replay: () => import("./study/replay.js"),
   learn: () => import("./study/lessons.js"),
+  try: () => import("./study/trial.js"),
   puzzle: () => import("./study/puzzles.js"),
   analysis: () => import("./study/analysis.js"),
 };

@@ -59,6 +59,10 @@ export interface Picture<G extends Models = Models> extends Omit<Frame<G>, "step
   /** The taps made so far in this move, and those on offer now. */
   path: Step<G>[];
   offered: Step<G>[];
+  /** Why each of some targets is not on offer. */
+  refused: Record<string, string>;
+  /** The target just tapped, while the player is asked which of its steps they mean. */
+  asking?: string;
   hint: Step<G>[];
   /** Stands in for the viewer's secrets while they are hidden. */
   curtain?: HTMLElement | null;
@@ -88,15 +92,17 @@ export interface Board<G extends Models = Models> {
 
 export interface OptionFields<G extends Models = Models> {
   element: HTMLElement;
-  read(): { options: Partial<G["options"]>; open_hands?: boolean };
-  /** Called when the number of players, or of people on this device, changes. */
-  update?(players: number, people: number): void;
+  /** What is chosen for each player goes by person, with this one first, unless sides are `swapped`. */
+  read(swapped?: boolean): { options: Partial<G["options"]>; open_hands?: boolean };
+  /** Called when the seating changes. `side` is this person's seat, or null if lots decide it. */
+  update?(players: number, people: number, side: number | null): void;
 }
 
 export interface Editor<G extends Models = Models> {
   element: HTMLElement;
   /** The view as edited so far. */
   view(): G["view"];
+  scene(): Partial<G["scene"]>;
   tap(target: string): void;
   position(): string;
 }
@@ -118,6 +124,8 @@ export interface GameUi<G extends Models = Models> {
   /** The pieces left, as rows of a label and a count. */
   stock(view: G["view"], names: string[]): [string, string | number][];
   manual(): Promise<Manual<G>>;
+  /** Opens a list of all that has a trial. */
+  browse?: { title: string; open(reference: G["reference"]): unknown };
   analysis?: {
     start: string;
     editor(

@@ -1,7 +1,9 @@
 /** The pieces of Spires. A square is 100 wide, and is drawn round the origin. */
 
+/** @import { Child } from "../shell/types.js" */
+
 import { cased } from "../shell/stage/marks.js";
-import { arrow, figure, star } from "../shell/stage/pieces.js";
+import { figure } from "../shell/stage/pieces.js";
 import { ornament, path, placed, s } from "../shell/widgets/dom.js";
 
 const FILES = "abcde";
@@ -20,7 +22,7 @@ export const middle = (square) => [
 /** Its place in a view's heights. @param {string} square */
 export const indexOf = (square) => 5 * (Number(square[1]) - 1) + FILES.indexOf(square[0]);
 
-/** @param {string} square @param {...import("../shell/types.js").Child} shapes */
+/** @param {string} square @param {...Child} shapes */
 export const on = (square, ...shapes) => placed(middle(square)[0], middle(square)[1], 1, shapes);
 
 /** @param {number} half @param {number} top @param {number} height @param {string} className */
@@ -112,36 +114,14 @@ export const builtRing = () => s("circle", { r: 43, class: "built-ring" });
 
 export const cross = () => cased("M-16-16L16 16M16-16L-16 16", "crossed");
 
-/** @type {Record<string, string>} */
-const SIGNS = { build: "M-8 0H8M0-8V8", cap: "M-7 5a7 9 0 0114 0z", use: "M0-7V1M0 7v.1" };
-
-/** Gold with a dot for a move; violet and dashed, with a sign, for the rest. @param {string} kind @param {boolean} [wins] */
-export function offer(kind, wins) {
-  if (kind in SIGNS)
-    return s(
-      "g",
-      { class: "offer violet" },
-      block(45, -45, 90, "frame"),
-      wins
-        ? star(30, "win-star")
-        : [s("circle", { r: 15, class: "pip" }), path(SIGNS[kind], "sign")],
-    );
-  return s(
-    "g",
-    { class: "offer gold" },
-    block(45, -45, 90, "frame"),
-    wins ? star(30, "win-star") : s("circle", { r: 11, class: "pip" }),
-  );
-}
-
 /**
  * A small still picture of some squares.
  * @param {string[]} squares
- * @param {{ heights?: Record<string, number>, caps?: string[], ember?: string[], tide?: string[], arrows?: string[][], marks?: Record<string, Element> }} content
+ * @param {{ heights?: Record<string, number>, caps?: string[], ember?: string[], tide?: string[], beneath?: Child, marks?: Record<string, Element> }} content
  */
 export function still(
   squares,
-  { heights = {}, caps = [], ember = [], tide = [], arrows = [], marks = {} },
+  { heights = {}, caps = [], ember = [], tide = [], beneath, marks = {} },
 ) {
   const [xs, ys] = [squares.map((at) => middle(at)[0]), squares.map((at) => middle(at)[1])];
   const [left, top] = [Math.min(...xs) - 56, Math.min(...ys) - 56];
@@ -162,7 +142,7 @@ export function still(
       on(at, ground(indexOf(at) % 2 === 1), stack(levelOf(at), caps.includes(at))),
     ),
     Object.entries(marks).map(([at, mark]) => on(at, mark)),
-    arrows.map(([from, to]) => arrow(middle(from), middle(to), 24, "last")),
+    beneath,
     levelNumbers(
       squares.filter((at) => !caps.includes(at)),
       levelOf,

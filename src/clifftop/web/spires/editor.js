@@ -1,14 +1,14 @@
 /** Sets up a position by tapping. The server says whether it is a possible one. */
 
 /** @import { Editor, StudyFrame } from "../shell/types.js" */
-/** @import { Reference, Spires } from "./types.js" */
+/** @import { Reference, Spires, Token } from "./types.js" */
 
 import { emblem, SIDE_COLOURS, sideTitle } from "../shell/stage/pieces.js";
-import { h } from "../shell/widgets/dom.js";
-import { choices, dropdown, labelled, toggle } from "../shell/widgets/fields.js";
+import { fill, h } from "../shell/widgets/dom.js";
+import { choices, dropdown, toggle } from "../shell/widgets/fields.js";
 import { msg } from "../shell/widgets/messages.js";
 import { indexOf, SQUARES } from "./art.js";
-import { talentOf, talentOptions } from "./talents.js";
+import { talentOf } from "./talents/badges.js";
 
 /** What a position's flags say beyond its pieces. @type {Record<string, string>} */
 const FLAGS = {
@@ -38,34 +38,68 @@ function flagSwitches(given, changed) {
   };
 }
 
-/** A seat's talent, and a field for what it keeps, if anything. @param {StudyFrame<Spires>["view"]} view @param {number} seat @param {Reference} reference @param {() => void} changed */
-function talentFields(view, seat, reference, changed) {
+/** By title, as there are many. @param {Reference} reference @returns {[string, string][]} */
+const talentOptions = ({ talents }) => [
+  ["-", msg("No talent")],
+  ...[...talents]
+    .sort((a, b) => a.title.localeCompare(b.title))
+    .map(({ name, title }) => /** @type {[string, string]} */ ([name, title])),
+];
+
+/**
+ * A seat's talent, and what it keeps: a state from a list, and tokens that are put down by tapping.
+ * @param {StudyFrame<Spires>["view"]} view @param {number} seat @param {Reference} reference
+ * @param {string} tools the name of the radio buttons that say what a tap puts down
+ * @param {() => void} changed
+ */
+function talentFields(view, seat, reference, tools, changed) {
   const label = msg("{side}’s talent", { side: sideTitle(seat) });
   const pick = dropdown(label, talentOptions(reference), view.talents[seat] ?? "-", () => {
-    memory.value = "";
-    showMemory();
+    reset("");
     changed();
   });
-  const memory = h("input", {
-    type: "text",
-    value: view.memories[seat],
-    autocomplete: "off",
-    autocapitalize: "off",
-    oninput: changed,
-  });
-  const field = labelled("", memory);
-  const showMemory = () => {
-    const title = talentOf(pick.value, reference)?.memory_title;
-    field.hidden = !title;
-    field.children[0].textContent = title ?? "";
-  };
-  showMemory();
+  const keeps = () => talentOf(pick.value, reference)?.keeps;
+  const field = h("div", { class: "inline segments" });
+  const tool = h("input", { type: "radio", name: tools });
+  let [state, squares] = [dropdown("", [], ""), /** @type {string[]} */ ([])];
+
+  /** @param {string} text as in the brackets of a position */
+  function reset(text) {
+    const { title = "", states = [], squares: most = 0 } = keeps() ?? {};
+    squares = text.match(/[a-e][1-5]/g) ?? [];
+    const given = states.length ? text.split(":")[0] : "";
+    const isListed = !given || states.some(([value]) => value === given);
+    const name = msg("{side}: {memory}", { side: sideTitle(seat), memory: title });
+    state = dropdown(name, isListed ? states : [...states, [given, given]], given, changed);
+    tool.setAttribute("aria-label", name);
+    tool.checked = false;
+    field.hidden = !keeps();
+    fill(field, states.length > 0 && state, most > 0 && h("label", {}, tool, h("span", {}, title)));
+  }
+
+  reset(view.memories[seat]);
   return {
     pick,
     field,
+    tool,
     /** Past this many, a new builder takes the place of the oldest. */
     mostBuilders: () => (pick.value === "-" ? 2 : talentOf(pick.value, reference)?.builders),
-    text: () => (memory.value.trim() ? `${pick.value}[${memory.value.trim()}]` : pick.value),
+    /** @param {string} square */
+    toggle(square) {
+      const others = squares.filter((other) => other !== square);
+      squares = others.length < squares.length ? others : [...others, square].slice(-(keeps()?.squares ?? 0));
+      // A token that is put down has left the hand.
+      if (state.length) state.selectedIndex = Math.max(state.selectedIndex, squares.length);
+    },
+    /** @returns {Token[]} */
+    tokens() {
+      const { title: label = "", look = "badge" } = keeps() ?? {};
+      return squares.map((square) => ({ talent: pick.value, seat, square, label, figure: null, look }));
+    },
+    text() {
+      const kept = [state.value, squares.join("+")].filter(Boolean).join(":");
+      return kept ? `${pick.value}[${kept}]` : pick.value;
+    },
   };
 }
 
@@ -100,7 +134,7 @@ export function createEditor({ view: start, position }, reference, changed) {
     first,
     changed,
   );
-  const talents = [0, 1].map((seat) => talentFields(start, seat, reference, edited));
+  const talents = [0, 1].map((seat) => talentFields(start, seat, reference, tool.name, edited));
   const mark = (/** @type {string} */ square) =>
     (caps.includes(square) ? "xyz4" : "0123")[heights[indexOf(square)]];
 
@@ -137,7 +171,11 @@ export function createEditor({ view: start, position }, reference, changed) {
       to_move: Number(side.value === "t"),
       talents: talents.map(({ pick }) => (pick.value === "-" ? null : pick.value)),
     }),
+    scene: () => ({ tokens: talents.flatMap(({ tokens }) => tokens()) }),
     tap(square) {
+      const keeper = talents.find(({ tool }) => tool.checked);
+      keeper?.toggle(square);
+      if (keeper || !tool.value) return changed();
       const others = (/** @type {string[]} */ squares) =>
         squares.filter((other) => other !== square);
       const seat = SIDE_COLOURS.indexOf(tool.value);

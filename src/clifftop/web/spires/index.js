@@ -6,8 +6,9 @@
 import { msg } from "../shell/widgets/messages.js";
 import { still } from "./art.js";
 import { SpiresBoard } from "./board.js";
-import { describeOptions, optionFields } from "./options.js";
-import { talentButton, talentOf } from "./talents.js";
+import { talentOf } from "./talents/badges.js";
+import { GALLERY_TITLE, openGallery, talentButton } from "./talents/gallery.js";
+import { describeOptions, optionFields } from "./talents/options.js";
 
 const PIECES = [
   [msg("Level-1 tiers"), "level_1"],
@@ -34,13 +35,14 @@ export default {
   describeOptions,
   ending({ winner, reason }, names, reference) {
     if (reason === "repeated") return msg("The same position stood for the third time.");
-    if (winner === null) return msg("The game went on too long.");
+    if (winner === null) return msg("The game reached its limit of turns, and nobody had won.");
     if (reason === "blocked")
       return msg("{player} has no move left.", { player: names[1 - winner] });
     return reference.wins[reason] ?? msg("{player} climbed to level 3.", { player: names[winner] });
   },
   stock: ({ box }) => PIECES.map(([label, key]) => [label, box?.[key] ?? msg("no limit")]),
   manual: () => import("./manual.js"),
+  browse: { title: GALLERY_TITLE, open: openGallery },
   analysis: {
     start: "00000/00000/00000/00000/00000 b3,c3 c2,c4 e -,-",
     editor: async (...details) => (await import("./editor.js")).createEditor(...details),

@@ -2,26 +2,37 @@
 
 /** @import { Picture, Step } from "../shell/types.js" */
 /** @import { Layout } from "./layout.js" */
-/** @import { Spires } from "./types.js" */
+/** @import { Forced, Spires } from "./types.js" */
 
 import { marksOn } from "../shell/stage/marks.js";
 import { listOf, msg, sentences } from "../shell/widgets/messages.js";
 import { indexOf } from "./art.js";
-import { offerOn } from "./layout.js";
+import { kindsOf } from "./marks.js";
 
 /** @param {Step<Spires>} step */
-function action({ kind, show, label }) {
+function action(step) {
+  const [[kind], { show, label }] = [kindsOf([step]), step];
   if (kind === "select") return msg("Choose it");
   if (kind === "place") return msg("Place here");
   if (kind === "cap") return msg("Cap here");
+  if (show?.denied) return msg("Move here, which does not win");
+  if (show?.spends && !show.wins) return msg("Move here, which spends your power");
   if (kind === "move") return show?.wins ? msg("Move here and win") : msg("Move here");
   if (kind === "build") return show?.wins ? msg("Build here and win") : msg("Build here");
   return label;
 }
 
+/** @param {Forced} forced */
+const outcome = ({ source, to }) =>
+  !source
+    ? msg("a new builder comes")
+    : to
+      ? msg("the builder on {source} goes to {to}", { source, to })
+      : msg("the builder on {source} is removed", { source });
+
 /** @param {string} square @param {Layout} layout @param {Picture<Spires>} picture @param {boolean} isThreatened */
 export function squareLabel(square, layout, picture, isThreatened) {
-  const owner = picture.players[layout.builders.findIndex((guild) => guild.includes(square))];
+  const owner = picture.players[layout.builders.find((one) => one.square === square)?.seat ?? -1];
   const facts = listOf([
     square,
     layout.caps.includes(square)
@@ -31,7 +42,8 @@ export function squareLabel(square, layout, picture, isThreatened) {
     ...layout.tokens.filter((token) => token.square === square).map(({ label }) => label),
     isThreatened && msg("the rival could win here"),
   ]);
-  const step = offerOn(square, picture.offered);
-  const more = sentences(marksOn(square, picture), step && action(step));
+  const steps = picture.offered.filter(({ target }) => target === square);
+  const offers = steps.flatMap((step) => [action(step), ...(step.show?.forced ?? []).map(outcome)]);
+  const more = sentences(marksOn(square, picture), picture.refused[square], listOf(offers));
   return more ? msg("{facts}. {more}", { facts, more }) : facts;
 }

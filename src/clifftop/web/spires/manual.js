@@ -1,12 +1,14 @@
 /** The pictures of Spires' manual, and the key to its marks. The words are in games/spires/manual.py. */
 
 /** @import { Child, Manual } from "../shell/types.js" */
-/** @import { Spires } from "./types.js" */
+/** @import { Show, Spires, Token } from "./types.js" */
 
 import { h } from "../shell/widgets/dom.js";
 import { msg } from "../shell/widgets/messages.js";
-import { builtRing, offer, on, redCorner, still } from "./art.js";
-import { talentCard, tokenArt } from "./talents.js";
+import { builtRing, on, redCorner, still } from "./art.js";
+import { barred, offer, trail } from "./marks.js";
+import { talentOf, tokenArt } from "./talents/badges.js";
+import { talentButton } from "./talents/gallery.js";
 
 const NINE = ["a3", "b3", "c3", "a2", "b2", "c2", "a1", "b1", "c1"];
 const ROW = ["a1", "b1", "c1", "d1"];
@@ -16,7 +18,7 @@ const one = (content) => still(["a1"], content);
 
 /** @param {string} kind @param {string[]} squares */
 const offers = (kind, squares) =>
-  Object.fromEntries(squares.map((square) => [square, offer(kind)]));
+  Object.fromEntries(squares.map((square) => [square, offer([kind])]));
 
 /** A builder on `square`, and what it is offered. @param {string} square @param {string} kind @param {string[]} squares */
 const choosing = (square, kind, squares) =>
@@ -27,12 +29,18 @@ const choosing = (square, kind, squares) =>
     marks: offers(kind, squares),
   });
 
-function withToken() {
-  const art = one({ ember: ["a1"] });
-  const token = { talent: "", square: "a1", label: "", figure: 2 };
+const SAMPLE_GLYPH = "M12 4l8 8-8 8-8-8z";
+
+/** @param {Token["look"]} look @param {number | null} [figure] */
+function withToken(look, figure = null) {
+  const art = one({ ember: look === "badge" ? ["a1"] : [] });
+  const token = { talent: "", seat: 0, square: "a1", label: "", figure, look };
   art.append(on("a1", tokenArt(token, { talents: [] })));
   return art;
 }
+
+/** @param {Show} effect */
+const arrived = (effect) => still(["a1", "b1"], { beneath: trail([effect], "last"), tide: ["b1"] });
 
 /** @type {Manual<Spires>["figures"]} */
 export const figures = {
@@ -40,7 +48,7 @@ export const figures = {
     still(ROW, {
       heights: { b1: 1, c1: 2, d1: 3 },
       ember: ["c1"],
-      marks: { d1: offer("move", true) },
+      marks: { d1: offer(["move"], { wins: true }) },
     }),
   levels: () => still(ROW, { heights: { a1: 1, b1: 2, c1: 3, d1: 3 }, caps: ["d1"] }),
   move: () => choosing("b2", "move", ["b3", "c3", "a2", "c2", "b1", "c1"]),
@@ -49,7 +57,10 @@ export const figures = {
     h(
       "div",
       { class: "talent-list" },
-      names.map((name) => talentCard(name, reference, true)),
+      names.map((name) => {
+        const talent = talentOf(name, reference);
+        return talent && talentButton(talent, null, reference);
+      }),
     ),
 };
 
@@ -62,22 +73,33 @@ export const key = () => [
   [one({ tide: ["a1"] }), msg("A builder of Tide’s, with a round hood.")],
   [one({ heights: { a1: 2 } }), msg("The number in the corner is the level.")],
   [one({ heights: { a1: 3 }, caps: ["a1"] }), msg("A cap.")],
-  [one({ marks: { a1: offer("move") } }), msg("Gold, with a dot: you can move here.")],
+  [one({ marks: { a1: offer(["move"]) } }), msg("Gold, with a dot: you can move here.")],
   [
-    one({ heights: { a1: 3 }, marks: { a1: offer("move", true) } }),
+    one({ heights: { a1: 3 }, marks: { a1: offer(["move"], { wins: true }) } }),
     msg("A star: a tap here wins."),
   ],
-  [one({ marks: { a1: offer("build") } }), msg("Violet, with a plus: you can build here.")],
+  [one({ marks: { a1: offer(["build"]) } }), msg("Violet, with a plus: you can build here.")],
   [
-    one({ marks: { a1: offer("power") } }),
-    msg("Violet, with a dot: you can use your talent here."),
+    one({ marks: { a1: offer(["use"], { glyph: SAMPLE_GLYPH }) } }),
+    msg("Violet, with your talent’s badge: you can use its power here."),
   ],
-  [withToken(), msg("A badge: a talent’s mark, or a number that it keeps.")],
+  [one({ marks: { a1: barred() } }), msg("A talent bars this square. Tap it to learn why.")],
+  [
+    one({ heights: { a1: 3 }, marks: { a1: offer(["move"], { denied: true }) } }),
+    msg("A struck star: you can move here, but your rival’s talent denies you the win."),
+  ],
+  [withToken("badge", 2), msg("A badge: a talent’s mark, or a number that it keeps.")],
+  [withToken("seal"), msg("A seal: the square is closed to the rival.")],
+  [withToken("statue"), msg("A statue: the square is closed to both sides.")],
   [
     one({ heights: { a1: 3 }, marks: { a1: redCorner() } }),
     msg("A red corner: your rival could win here."),
   ],
-  [still(["a1", "b1"], { arrows: [["a1", "b1"]], tide: ["b1"] }), msg("An arrow: the last move.")],
+  [arrived({ source: "a1", to: "b1" }), msg("An arrow: the last move.")],
+  [
+    arrived({ forced: [{ seat: 1, source: "a1", to: "b1" }] }),
+    msg("A dotted arrow: a builder is forced, or slides."),
+  ],
   [
     one({ heights: { a1: 1 }, marks: { a1: builtRing() } }),
     msg("A ring: the square just built on."),

@@ -8,10 +8,12 @@ from clifftop.core.messages import Player, Text, Words, msg, one_of
 from clifftop.core.presenter import Entry, Presenter
 from clifftop.core.ruleset import Ruleset
 from clifftop.core.steps import Choice
+from clifftop.core.teaching.lessons import Trial
 from clifftop.games.spires.models import Reference, Scene
-from clifftop.games.spires.presenter import effects, log, reference, steps
+from clifftop.games.spires.presenter import log, reference, steps, tokens, trials
 from clifftop.games.spires.rules import SpiresRuleset, SpiresState
 from clifftop.games.spires.rules.squares import NAMES
+from clifftop.games.spires.rules.talents import TALENTS
 from clifftop.games.spires.tactics import winner_of, winning_move
 
 # By the height of the squares that need the missing piece.
@@ -36,7 +38,8 @@ class SpiresPresenter(Presenter[SpiresState]):
         return {
             "wins": [sorted(NAMES[at] for at in state.winning_squares(seat)) for seat in (0, 1)],
             "shortages": _shortages(state),
-            "tokens": effects.tokens(state, state.turn()),
+            "tokens": tokens.tokens(state, state.turn()),
+            "barred": tokens.barred(state),
             "statuses": [
                 state.talent_of(seat).status(state.memories[seat], state.board) for seat in (0, 1)
             ],
@@ -59,6 +62,9 @@ class SpiresPresenter(Presenter[SpiresState]):
     def reference(self, ruleset: Ruleset) -> Reference:
         assert isinstance(ruleset, SpiresRuleset)
         return reference.reference(ruleset)
+
+    def trial(self, name: str) -> Trial | None:
+        return trials.trial(TALENTS[name]) if name in TALENTS else None
 
     def warning(self, state: SpiresState, move: str) -> Words | None:
         after, rival = state.play(move), 1 - state.side

@@ -1,11 +1,13 @@
 """A position's taps. They follow from the referee's options, so no talent is named here."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 
 from clifftop.core.messages import Text, Words, msg, term
 from clifftop.core.steps import Choice, LazyChoice, Step
+from clifftop.games.spires.presenter import prompts
 from clifftop.games.spires.presenter.effects import effect
+from clifftop.games.spires.presenter.refusals import refusals, refusals_to_place
 from clifftop.games.spires.rules.moves import write_action, write_actions
 from clifftop.games.spires.rules.squares import NAMES
 from clifftop.games.spires.rules.state import SpiresState
@@ -13,6 +15,7 @@ from clifftop.games.spires.rules.talents import TALENTS
 from clifftop.games.spires.rules.turn import Turn
 
 _END_TURN = Step("skip", None, "", None, msg("End turn"))
+_MOST_BUTTONS = 2  # beside the one that ends the turn
 
 
 def first_choice(state: SpiresState) -> Choice | None:
@@ -25,21 +28,11 @@ def first_choice(state: SpiresState) -> Choice | None:
             return Choice(msg("Pick a talent."), tuple(picks))
         case "place":
             places = tuple(Step("place", square, square) for square in state.moves())
-            return Choice(_placing_prompt(state), places)
+            explain = partial(refusals_to_place, state.referee())
+            return Choice(prompts.for_placing(state), places, explain=explain)
         case "play":
             return _Graph(state).choice(state.turn())
     return None
-
-
-def _placing_prompt(state: SpiresState) -> Words:
-    placed = len(state.builders[state.side])
-    if not placed and state.talent_of(state.side).keeps == "mark":
-        return msg("Tap a square to place your marked builder.")
-    if not placed:
-        return msg("Tap a square to place your first builder.")
-    if placed == 1:
-        return msg("Tap a square to place your second builder.")
-    return msg("Tap a square to place another builder.")
 
 
 class _Graph:
@@ -51,21 +44,62 @@ class _Graph:
         self._choices: dict[Hashable, LazyChoice | None] = {}
 
     def choice(self, turn: Turn) -> Choice:
-        """The taps that lead on from `turn` to a legal end."""
-        steps = [self._step(turn, after) for after in self._onward(turn)]
+        """The taps that lead on from `turn` to a legal end. Some may wait behind a button."""
+        onward = list(self._onward(turn))
+        steps = [self._step(turn, after) for after in onward]
+        ending = [_END_TURN] if self._referee.may_end(turn) else []
+        own = self._talent.prompt(turn)
         moves = [step for step in steps if step.kind == "move"]
         builds = [step for step in steps if step.kind in ("build", "select")]
-        if moves and builds:
-            # Gold and violet would share squares, so the builds wait behind a button.
-            label = msg("Build from here") if turn.moves else msg("Build first")
-            if not turn.moves and all(step.then is None for step in builds):
-                label = msg("Build without moving")
-            behind = Choice(self._prompt(turn, builds), tuple(builds))
-            uses = [step for step in steps if step.kind == "use"]
-            steps = [*moves, *uses, Step("skip", None, "", behind, label)]
-        if self._referee.may_end(turn):
-            steps.append(_END_TURN)
-        return Choice(self._prompt(turn, steps), tuple(steps))
+        if (power := self._power_apart(turn, onward, steps)) and (power != steps or ending):
+            label = msg("Use the {talent}’s power", talent=self._talent.title)
+            behind, own = self._choice(turn, [*power, *ending], own, explains=False), None
+        elif moves and builds:
+            # Gold and violet would share squares.
+            power, label = builds, self._building_label(turn, onward)
+            behind = self._choice(turn, builds, None)
+        elif len(power := [step for step in steps if step.target is None]) > _MOST_BUTTONS:
+            label = self._talent.use_label
+            behind = self._choice(turn, [*power, *ending], own, explains=False)
+        else:
+            return self._choice(turn, [*steps, *ending], own)
+        front = [step for step in steps if step not in power]
+        return self._choice(turn, [*front, Step("skip", None, "", behind, label), *ending], own)
+
+    def _choice(
+        self,
+        turn: Turn,
+        steps: list[Step],
+        own: Words | None,
+        *,
+        explains: bool = True,
+    ) -> Choice:
+        prompt, kinds = prompts.for_turn(self._state, turn, steps, own), {s.kind for s in steps}
+        if not explains:
+            return Choice(prompt, tuple(steps))
+        offered = {step.target for step in steps}
+        explain = partial(refusals, self._referee, turn, offered, kinds)
+        return Choice(prompt, tuple(steps), explain=explain)
+
+    def _power_apart(self, turn: Turn, onward: Sequence[Turn], steps: list[Step]) -> list[Step]:
+        """The steps that would spend a power, if they would mark empty squares in every turn."""
+        if self._talent.keeps != "spent" or self._talent.spends(turn):
+            return []
+        spending = [s for s, after in zip(steps, onward, strict=True) if self._talent.spends(after)]
+        plain_kinds = {step.kind for step in steps if step not in spending}
+        builders = {NAMES[at] for at in (*turn.own, *turn.rivals)}
+        if any(step.kind in plain_kinds or step.target in builders for step in spending):
+            return []
+        # A win is never hidden.
+        return [] if any(step.show and "wins" in step.show for step in spending) else spending
+
+    def _building_label(self, turn: Turn, onward: Sequence[Turn]) -> Words:
+        if turn.moves:
+            return msg("Build from here")
+        built = next((after for after in onward if after.has_just_built), None)
+        if built and self._talent.refuse_moving(built) is None:
+            return msg("Build first")
+        return msg("Build without moving")
 
     def _onward(self, turn: Turn) -> Iterator[Turn]:
         """The turn after each action that is worth offering."""
@@ -114,23 +148,3 @@ class _Graph:
         if action.square in after.board.caps:
             return term("what to build", "A cap")
         return term("what to build", "Level {level}", level=after.board.heights[action.square])
-
-    def _prompt(self, turn: Turn, steps: list[Step]) -> Words:
-        kinds = {step.kind for step in steps}
-        if any(step.show and "wins" in step.show for step in steps):
-            return msg("Tap the star to win.")
-        if own_words := self._talent.prompt(turn):
-            return own_words
-        if turn.last is None:
-            return msg("Tap one of your builders.")
-        if "move" in kinds:
-            if turn.last == "move" and "skip" in kinds:
-                return msg("Tap a gold square to move again, or build from here.")
-            return msg("Tap a gold square to move there.")
-        if "select" in kinds:
-            if "build" in kinds:
-                return msg("Tap a violet square to build, or move your other builder.")
-            return msg("Tap your other builder to move it.")
-        if "skip" in kinds:
-            return msg("Tap a violet square to build again, or end your turn.")
-        return msg("Tap a violet square to build there.")

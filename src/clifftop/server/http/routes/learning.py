@@ -63,6 +63,11 @@ async def try_task(
     return exercises.try_task(call.game(game), lesson, task, body, call.reader)
 
 
+@private.get("/catalog/{game}/trials/{name}")
+async def trial(call: Call, game: str, name: str) -> models.Trial:
+    return exercises.trial(call.game(game), name)
+
+
 @private.post("/catalog/{game}/study")
 async def study(call: Call, game: str, body: models.Study) -> models.StudyFrame:
     state, move = call.game(game).rules.parse(body["position"]), body.get("move")

@@ -33,6 +33,7 @@ interface Routes {
   "ui/catalog": Get<sent.Catalog>;
   "ui/catalog/{game}": Get<own.Models["reference"] & { manual: sent.HowToPlay }>;
   "ui/catalog/{game}/lessons": Get<own.Lesson[]>;
+  "ui/catalog/{game}/trials/{name}": Get<own.Trial>;
   "ui/catalog/{game}/puzzles": Get<sent.Puzzle[]>;
   "ui/catalog/{game}/prepare": Post<sent.Prepare, sent.Readiness>;
   "ui/catalog/{game}/steps": Post<sent.Begun, own.Choice[]>;

@@ -3,7 +3,7 @@
 /** @import { Figure, HowToPlay } from "../models.js" */
 /** @import { Child, Kit } from "../types.js" */
 
-import { h, link } from "../widgets/dom.js";
+import { button, h, link } from "../widgets/dom.js";
 import { allOf, msg, percent, rich, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
 import { drawBlock, legend, list, table } from "./blocks.js";
@@ -61,6 +61,7 @@ const KEYBOARD = msg(
 /** @param {Kit} kit */
 export async function openManual(kit) {
   const { facts, reference } = kit;
+  const { browse } = kit.ui;
   /** @type {HowToPlay} */
   const manual = reference.manual;
   const { figures, key } = await kit.ui.manual();
@@ -80,6 +81,9 @@ export async function openManual(kit) {
   ];
   sheet(msg("How to play {game}", { game: facts.title }), body, {
     className: "manual",
-    footer: link(msg("Learn by playing"), `#/learn/${facts.name}`, "primary"),
+    footer: [
+      browse && button(browse.title, () => browse.open(reference)),
+      link(msg("Learn by playing"), `#/learn/${facts.name}`, "primary"),
+    ],
   });
 }

@@ -4,7 +4,9 @@ import type { Person } from "../types.js";
 /** The part of the new-game sheet that says who sits where. */
 export interface Seating {
   element: HTMLElement;
-  /** `choices` are offered again next time. */
-  read(): { seats: string[]; players: (Person | null)[]; choices: LastSetup };
+  /** `choices` are offered again next time. Lots are drawn anew at each reading. */
+  read(): { seats: string[]; players: (Person | null)[]; choices: LastSetup; swapped?: boolean };
+  /** The seat that this person has asked for; null if lots decide it. */
+  side?(): number | null;
   keepName(): void;
 }

@@ -46,19 +46,22 @@ function clockField(chosen) {
 /**
  * A new game has the newest rules, whichever game it is asked for from.
  * @param {string} game @param {"computer" | "device" | "online"} [mode]
+ * @param {object} [options] to start from, in place of the last game's
  */
-export const openSetup = (game, mode) => attempt(async () => showSetup(await kitOf(game), mode))();
+export const openSetup = (game, mode, options) =>
+  attempt(async () => showSetup(await kitOf(game), mode, options))();
 
-/** @param {Kit} kit @param {string} [wanted] the mode */
-function showSetup(kit, wanted) {
+/** @param {Kit} kit @param {string} [wanted] the mode @param {object} [options] */
+function showSetup(kit, wanted, options) {
   const { facts, rules } = kit;
   const last = recall(`setup.${facts.name}`, {});
-  const game = kit.ui.optionFields(kit.reference, last.options ?? {});
+  const game = kit.ui.optionFields(kit.reference, options ?? last.options ?? {});
   const clock = clockField(last.clock ?? "");
   const seatsPlace = h("div");
   const seatsChanged = () => {
     const { seats } = seating.read();
-    game.update?.(seats.length, seats.filter((kind) => kind === "human").length);
+    const people = seats.filter((kind) => kind === "human").length;
+    game.update?.(seats.length, people, seating.side ? seating.side() : null);
     clock.element.hidden = !seats.includes("friend");
     start.textContent = seats.includes("friend")
       ? msg("Get the invite link")
@@ -89,7 +92,8 @@ function showSetup(kit, wanted) {
 
   const create = async () => {
     if (!isFilledIn(seating.element) || !isFilledIn(game.element)) return;
-    const [{ seats, players, choices: chosen }, settings] = [seating.read(), game.read()];
+    const { seats, players, choices: chosen, swapped } = seating.read();
+    const settings = game.read(swapped);
     const online = seats.includes("friend");
     const [minutes, increment] = clock.value.split("+").map(Number);
     const body = {
@@ -106,7 +110,7 @@ function showSetup(kit, wanted) {
       ...last,
       ...chosen,
       mode: mode.value,
-      options: settings.options,
+      options: game.read().options,
       clock: clock.value,
     });
     enter(created);

@@ -11,8 +11,8 @@ import { choices, labelled, nameInput } from "../widgets/fields.js";
 import { msg } from "../widgets/messages.js";
 import { levelField } from "./levels.js";
 
-/** @param {GameFacts} facts @param {string} mode @param {LastSetup} last @returns {Seating} */
-export function seatingForTwo(facts, mode, last) {
+/** @param {GameFacts} facts @param {string} mode @param {LastSetup} last @param {() => void} changed @returns {Seating} */
+export function seatingForTwo(facts, mode, last, changed) {
   const level = levelField(facts, last.level);
   const [first, second] = facts.sides;
   const side = choices(
@@ -23,6 +23,7 @@ export function seatingForTwo(facts, mode, last) {
       ["lots", msg("Draw lots"), msg("Chance decides who starts.")],
     ],
     last.side ?? "0",
+    changed,
   );
   const shared = mode === "device";
   const names = shared
@@ -40,6 +41,7 @@ export function seatingForTwo(facts, mode, last) {
       h("div", { class: "pair" }, nameFields),
     ),
     keepName: () => shared || prefer({ name: names[0].value }),
+    side: () => (shared ? 0 : side.value === "lots" ? null : Number(side.value)),
     read() {
       const seats = ["human", shared ? "human" : mode === "online" ? "friend" : level.read()];
       const players = [{ name: names[0].value }, shared ? { name: names[1].value } : null];
@@ -49,6 +51,7 @@ export function seatingForTwo(facts, mode, last) {
         seats: swap ? seats.reverse() : seats,
         players: swap ? players.reverse() : players,
         choices,
+        swapped: swap,
       };
     },
   };

@@ -44,6 +44,16 @@ export class Chooser {
     return this.#offeredAfter(this.path);
   }
 
+  /** Why each of some targets is not on offer. One that could change the last tap counts too. */
+  get refused() {
+    const last = this.path.at(-1);
+    const paths = last?.target && !last.show ? [this.path.slice(0, -1), this.path] : [this.path];
+    const groups = paths.flatMap((path) => this.#choiceAfter(path)?.refusals ?? []);
+    const reasons = groups.flatMap(({ targets, why }) => targets.map((target) => [target, why]));
+    const isOffered = (/** @type {string} */ at) => this.offered.some(({ target }) => target === at);
+    return Object.fromEntries(reasons.filter(([target]) => !isOffered(target)));
+  }
+
   /** @param {Step} step */
   take(step) {
     // A loop is left out, so that a move's text cannot grow for ever.
@@ -74,6 +84,11 @@ export class Chooser {
     } finally {
       for (const step of wanted) this.#asked.delete(step);
     }
+  }
+
+  takeBack() {
+    if (!this.rivals) this.path = this.path.slice(0, -1);
+    this.rivals = null;
   }
 
   cancel() {

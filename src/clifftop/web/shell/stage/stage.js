@@ -3,8 +3,9 @@
 /** @import { Child, Entry, Frame, Kit, Picture, Player, Sketch, Step } from "../types.js" */
 
 import { announce, button, fill, h, refill } from "../widgets/dom.js";
-import { icon } from "../widgets/icons.js";
+import { icon, iconButton } from "../widgets/icons.js";
 import { msg, sentences } from "../widgets/messages.js";
+import { repeatable } from "../widgets/taps.js";
 import { Chooser } from "./chooser.js";
 import { refocus } from "./focus.js";
 import { fetchLaterSteps } from "./later.js";
@@ -45,6 +46,8 @@ export class Stage {
   onTap = null;
   #chooser = new Chooser([]);
   #unconfirmed = false;
+  /** Why the last tap did nothing. */
+  #refusal = "";
   #news = new News(() => this.#draw());
   /** The log line under the mouse. @type {Entry | null} */
   #pointedAt = null;
@@ -113,7 +116,7 @@ export class Stage {
   show(showing) {
     if (showing.frame.steps !== this.showing?.frame.steps) {
       this.#chooser = new Chooser(showing.frame.steps ?? []);
-      this.#unconfirmed = false;
+      [this.#unconfirmed, this.#refusal] = [false, ""];
     }
     this.showing = showing;
     this.#pointedAt = null;
@@ -165,7 +168,7 @@ export class Stage {
 
   cancel() {
     this.#chooser.cancel();
-    this.#unconfirmed = false;
+    [this.#unconfirmed, this.#refusal] = [false, ""];
     this.#news.entry = null;
     this.#draw();
   }
@@ -197,7 +200,16 @@ export class Stage {
     if (this.#isSent) return;
     if (this.#unconfirmed && this.#chooser.path.at(-1)?.target === target)
       return this.#advance(false);
-    if (this.#chooser.tap(target)) this.#advance(unsure || this.#unconfirmed);
+    if (this.#chooser.tap(target)) return this.#advance(unsure || this.#unconfirmed);
+    const refusal = this.#chooser.refused[target] ?? "";
+    if (refusal === this.#refusal) return;
+    this.#refusal = refusal;
+    this.#draw();
+  }
+
+  #takeBack() {
+    this.#chooser.takeBack();
+    this.#advance(false);
   }
 
   /** @param {Step} step */
@@ -210,6 +222,7 @@ export class Stage {
   /** @param {boolean} unsure */
   #advance(unsure) {
     this.#unconfirmed = unsure && this.#chooser.isComplete;
+    this.#refusal = "";
     this.#news.dismiss();
     this.#draw();
     if (this.#isSent) this.onMove(this.#chooser.move);
@@ -227,7 +240,7 @@ export class Stage {
 
   /** @param {Showing} showing @returns {Picture} */
   #picture({ frame, players, entries = [], told, hint = [], sketches, curtain, secrets }) {
-    const { path, offered } = this.#chooser;
+    const { path, offered, refused, rivals } = this.#chooser;
     sketches ??= hint.length ? [{ role: "better", taps: hint, words: "" }] : [];
     // A suggested move is no longer marked once another is begun.
     sketches = sketches.filter(({ taps }) => path.every((step) => taps.some(isLike(step))));
@@ -240,6 +253,8 @@ export class Stage {
       sketches,
       path,
       offered,
+      refused,
+      asking: rivals?.[0].target ?? undefined,
       hint: sketches.find(({ role }) => role === "better")?.taps ?? [],
       curtain,
       secrets,
@@ -268,15 +283,16 @@ export class Stage {
         : this.#chooser.prompt;
     const news = this.#news.about(showing.entries?.at(-1));
     const say = news?.text || showing.say;
-    const words = say && (!begun || this.#isSent) ? say : asked;
+    const words = this.#refusal || (say && (!begun || this.#isSent) ? say : asked);
     const text = typeof words === "string" ? words : words.textContent;
     const isOwnNews = news?.seat === picture.view.to_move;
-    const lead = showing.lead && !isOwnNews ? `${showing.lead} ` : "";
+    const lead = showing.lead && !isOwnNews && !this.#refusal ? `${showing.lead} ` : "";
     if (this.#prompt.textContent !== lead + text) fill(this.#prompt, h("b", {}, lead), words);
     this.#prompt.classList.toggle(
       "busy",
       (Boolean(showing.busy) && !news) || this.#chooser.isWaiting,
     );
+    this.#prompt.classList.toggle("urgent", Boolean(this.#refusal));
     this.element.classList.toggle("explaining", picture.sketches.length > 1);
     this.element.toggleAttribute("data-playable", picture.offered.length > 0 || this.#unconfirmed);
     refill(this.#buttons, this.#stepButtons(picture), !begun && showing.buttons);
@@ -284,7 +300,7 @@ export class Stage {
   }
 
   /** @param {Picture} picture */
-  #stepButtons({ hint }) {
+  #stepButtons({ hint, path }) {
     const { offered, rivals } = this.#chooser;
     const plain = (rivals ?? offered.filter(({ target, kind }) => !target || kind === "seat")).map(
       (step) => {
@@ -295,7 +311,11 @@ export class Stage {
         );
       },
     );
+    // An ordinary move is too short to need it.
+    const mayTakeBack = this.#mayCancel && !this.#unconfirmed && path.length > 2;
+    const takeBack = iconButton("undo", msg("Take back the last tap"), () => this.#takeBack());
     return [
+      mayTakeBack && repeatable("take-back-tap", takeBack),
       this.#mayCancel && button(msg("Cancel move"), () => this.cancel(), "quiet"),
       this.#unconfirmed && button(msg("Confirm"), () => this.#advance(false), "step primary"),
       this.board.buttons?.(offered) ?? plain,

@@ -176,7 +176,7 @@ class Analysis {
     const { stage, kit } = this;
     const draw = () =>
       stage.show({
-        frame: { view: editor.view(), scene: {} },
+        frame: { view: editor.view(), scene: editor.scene() },
         players: this.players,
         lead: term("a position", "Set up."),
         say: msg("Choose a piece, then tap squares."),

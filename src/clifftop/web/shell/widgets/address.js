@@ -42,6 +42,12 @@ export function readdress(hash, signal) {
   matchHistory();
 }
 
+/** Where something is tried. The way back to a game that is open goes along. @param {string} game @param {string} name */
+export function trialAddress(game, name) {
+  const open = location.hash.match(/^#\/(?:game|try\/\w+\/\w+)(\/[\w-]+)$/);
+  return `#/try/${game}/${name}${open?.[1] ?? ""}`;
+}
+
 addEventListener("popstate", () => {
   if (!returning) closeSheets(entered());
   returning = false;

@@ -39,6 +39,7 @@ export function choices(legend, options, chosen, changed = () => {}, look = "seg
   showNote();
   return {
     element,
+    name,
     get value() {
       return inputs.find((input) => input.checked)?.value ?? "";
     },

@@ -11,9 +11,9 @@ import { msg } from "./messages.js";
  * Opens a dialog: a sheet from the bottom of a phone, a panel in the middle of a desktop.
  * @param {string} title
  * @param {Child} body
- * @param {{ footer?: Child, className?: string }} [options]
+ * @param {{ header?: Child, footer?: Child, className?: string }} [options]
  */
-export function sheet(title, body, { footer, className = "" } = {}) {
+export function sheet(title, body, { header, footer, className = "" } = {}) {
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
@@ -24,6 +24,7 @@ export function sheet(title, body, { footer, className = "" } = {}) {
       h("h2", {}, title),
       iconButton("close", msg("Close"), () => dialog.close()),
     ),
+    header ? h("div", { class: "sheet-tools" }, header) : null,
     h(
       "div",
       { class: "sheet-body", tabindex: 0, autofocus: true, role: "group", "aria-label": title },

@@ -1,0 +1,61 @@
+"""The line that says what to tap next."""
+
+from collections.abc import Sequence
+
+from clifftop.core.messages import Words, msg, sentences
+from clifftop.core.steps import Step
+from clifftop.games.spires.rules.state import SpiresState
+from clifftop.games.spires.rules.turn import Turn
+
+
+def for_placing(state: SpiresState) -> Words:
+    placed = len(state.builders[state.side])
+    if not placed and state.talent_of(state.side).keeps == "mark":
+        return msg("Tap a square to place your marked builder.")
+    if not placed:
+        return msg("Tap a square to place your first builder.")
+    if placed == 1:
+        return msg("Tap a square to place your second builder.")
+    return msg("Tap a square to place another builder.")
+
+
+def for_turn(state: SpiresState, turn: Turn, steps: Sequence[Step], own: Words | None) -> Words:
+    """`own` are a talent's words, which take the place of the usual ones."""
+    if any(step.show and "wins" in step.show for step in steps):
+        return msg("Tap the star to win.")
+    prompt, caution = own or _usual(turn, steps), _caution(state, steps)
+    return sentences(prompt, caution) if caution else prompt
+
+
+def _usual(turn: Turn, steps: Sequence[Step]) -> Words:
+    kinds = {step.kind for step in steps}
+    if turn.last is None:
+        return msg("Tap one of your builders.")
+    if "move" in kinds:
+        if turn.last == "move" and "skip" in kinds:
+            return msg("Tap a gold square to move again, or build from here.")
+        return msg("Tap a gold square to move there.")
+    if "select" in kinds:
+        if "build" in kinds:
+            return msg("Tap a violet square to build, or move your other builder.")
+        return msg("Tap your other builder to move it.")
+    if kinds == {"skip"}:
+        return msg("End your turn, or use your power first.")
+    if turn.has_just_built and "skip" in kinds:
+        return msg("Tap a violet square to build again, or end your turn.")
+    return msg("Tap a violet square to build there.")
+
+
+def _caution(state: SpiresState, steps: Sequence[Step]) -> Words | None:
+    """What the rival's talent would make of a step that is on offer."""
+    moves = [step.show for step in steps if step.kind == "move" and step.show]
+    rival = state.talent_of(1 - state.side)
+    if any("denied" in show for show in moves):
+        return msg("The {talent} denies you a win on the struck star.", talent=rival.title)
+    for show in moves:
+        if any(
+            (one["seat"], one["source"]) == (state.side, show["to"])
+            for one in show.get("forced", ())
+        ):
+            return msg("The {talent} slides you on along the dots.", talent=rival.title)
+    return None

@@ -1,0 +1,70 @@
+"""Why a tap that a player would expect is not on offer. Every reason is the rules' own."""
+
+from collections.abc import Collection, Hashable, Iterator
+
+from clifftop.core.messages import Words
+from clifftop.games.spires.rules.referee import Referee
+from clifftop.games.spires.rules.squares import NAMES, SQUARES
+from clifftop.games.spires.rules.talents import NO_TALENT
+from clifftop.games.spires.rules.turn import NOWHERE, Action, Turn
+
+
+def refusals(
+    referee: Referee, turn: Turn, offered: Collection[str | None], kinds: Collection[str]
+) -> dict[str, Words]:
+    """By square, for actions of those `kinds`, but for the squares that are `offered`."""
+    found: dict[str, Words] = {}
+    for action in _expected(referee, turn, kinds):
+        if action.button:
+            continue
+        at = NAMES[action.square]
+        if at not in offered and at not in found and (why := _reason(referee, turn, action)):
+            found[at] = why
+    return found
+
+
+def refusals_to_place(referee: Referee) -> dict[str, Words]:
+    turn = referee.start
+    empty = filter(turn.is_free, SQUARES)
+    return {NAMES[at]: why for at in empty if (why := referee.talent.refuse_placing(turn, at))}
+
+
+def _unbound(turn: Turn) -> Turn:
+    """As it would be if the rival had no talent and no square were closed."""
+    start = turn.start and _unbound(turn.start)
+    return turn._replace(rival=NO_TALENT, no_climb=False, closed=frozenset(), start=start)
+
+
+def _expected(referee: Referee, turn: Turn, kinds: Collection[str]) -> Iterator[Action]:
+    talent, free = referee.talent, _unbound(turn)
+    for action in Referee(talent, free.start or free).options(free):
+        is_later_builder = action.kind == "select" and turn.builder != NOWHERE
+        if ("build" if action.builds else action.kind) in kinds and not is_later_builder:
+            yield action
+    # A talent may bind its own side too.
+    if "move" in kinds and turn.builder != NOWHERE and talent.refuse_moving(turn) is None:
+        for square in talent.destinations(turn):
+            if NO_TALENT.refuse_move(free, square) is None:
+                yield Action("move", square)
+
+
+def _reason(referee: Referee, turn: Turn, action: Action) -> Words | None:
+    """The rule against `action`, or else the first that stops a turn which goes on from it."""
+    start = _unbound(referee.start)
+    free, seen = Referee(referee.talent, start), set[Hashable]()
+    while not (refusal := referee.refuse(turn, action)):
+        turn = referee.after(turn, action)
+        if referee.may_end(turn):
+            return None
+        unbound = _unbound(turn)
+        seen.add(free.key(unbound))
+        # Builds come first, as they lead to the end of a turn soonest.
+        onward = (
+            option
+            for option in sorted(free.options(unbound), key=lambda option: not option.builds)
+            if free.key(after := free.after(unbound, option)) not in seen and free.can_end(after)
+        )
+        if free.may_end(unbound) or (following := next(onward, None)) is None:
+            return referee.refuse_ending(turn) if turn.moves else None
+        action = following
+    return refusal

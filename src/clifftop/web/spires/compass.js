@@ -1,0 +1,47 @@
+/** Directions: a compass to choose one with, and the wind that bars one. */
+
+/** @import { Child, Step } from "../shell/types.js" */
+/** @import { Spires } from "./types.js" */
+
+import { cased } from "../shell/stage/marks.js";
+import { h, ornament, path, placed, s } from "../shell/widgets/dom.js";
+
+/** Clockwise from the top of the board. */
+const POINTS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
+const ARROW = "M0 8V-8M-6-2L0-8 6-2";
+
+/** @param {string} point @param {...Child} shapes */
+const turned = (point, ...shapes) =>
+  s("g", { transform: `rotate(${45 * POINTS.indexOf(point)})` }, shapes);
+
+/** @param {Step<Spires>[]} steps one for each point @param {(step: Step<Spires>) => void} take */
+export const compass = (steps, take) =>
+  h(
+    "div",
+    { class: "compass" },
+    steps.map((step) => {
+      const point = String(step.show?.heading);
+      return h(
+        "button",
+        {
+          type: "button",
+          class: `button step point-${point}`,
+          "aria-label": step.label,
+          title: step.label,
+          "data-key": point,
+          onclick: () => take(step),
+        },
+        ornament("-12 -12 24 24", "icon", turned(point, path(ARROW))),
+      );
+    }),
+  );
+
+/** It blows in from the side that nobody may step toward, where a struck arrow stands. @param {string} point @param {number} half of the board's width */
+export function wind(point, half) {
+  const isCorner = point.length > 1;
+  const reach = isCorner ? 1.37 * half : half;
+  const gust = (/** @type {number} */ side) =>
+    cased(`M${side * 30} ${(isCorner ? 30 : 4) - reach}v26c0 13 ${side * 16} 13 ${side * 16} 1`, "gust");
+  const vane = s("g", { class: "vane" }, s("circle", { r: 15 }), path(`${ARROW}M-9 4H9`));
+  return turned(point, gust(-1), gust(1), placed(0, -reach, 1.25, vane));
+}

@@ -105,6 +105,11 @@ class Screen:
             self._touch_or_click(radio, label)
             expect(radio).to_be_checked()
 
+    def labels(self):
+        """What a screen reader says stands on each place of the board."""
+        spoken = self.page.locator(".spots path").evaluate_all("s => s.map(p => p.ariaLabel)")
+        return [label.partition(".")[0] for label in spoken]
+
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
@@ -114,16 +119,22 @@ class Screen:
         if self.page.locator(".curtain").count():
             self.press("Show my cards")
             self.page.locator(".curtain").wait_for(state="detached")
-        game, read = GAMES[state.game], self.reader.read
-        choice = game.presenter.steps(state, state.to_move)
-        for step in path_of(choice, move):
+        choice = GAMES[state.game].presenter.steps(state, state.to_move)
+        self.take(choice, path_of(choice, move), names or GAMES[state.game].side_titles)
+        if self.page.get_by_role("button", name="Confirm").count():
+            self.press("Confirm")
+
+    def take(self, choice, steps, names=()):
+        """Taps `steps`, the first of which is on offer in `choice`."""
+        read = self.reader.read
+        for step in steps:
             rivals = [
                 other for other in choice.steps if other.target and other.target == step.target
             ]
             if step.kind == "rotation":
                 self.press(*["Rotate"] * int(step.text), "Lay it")
             elif step.kind == "seat":
-                self._press_shown(read((names or game.side_titles)[int(step.text)]))
+                self._press_shown(read(names[int(step.text)]))
             elif step.target is None:
                 self._press_shown(read(step.label))
             else:
@@ -131,8 +142,6 @@ class Screen:
                 if len(rivals) > 1:
                     self._press_shown(read(step.label))
             choice = step.then
-        if self.page.get_by_role("button", name="Confirm").count():
-            self.press("Confirm")
 
     def _tap_until_taken(self, target):
         """On a board that is zoomed far out, the first tap only looks closer."""

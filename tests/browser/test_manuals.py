@@ -15,7 +15,7 @@ def test_how_to_play_draws_every_figure_and_folds_the_fine_print(screen, server,
     figures = [figure for block in blocks for figure in block.get("figures", ())]
     expect(manual.locator(".figures figure > svg")).to_have_count(len(figures))
     shown = sum(len(block["names"]) for block in blocks if block["kind"] == "gallery")
-    expect(manual.locator(".talent-card, .card")).to_have_count(shown)
+    expect(manual.locator(".talent-button, .card")).to_have_count(shown)
     assert "*" not in manual.text_content()
 
     ruling = manual.locator("details", has=user.page.get_by_text("Rulings", exact=True))

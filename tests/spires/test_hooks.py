@@ -35,7 +35,7 @@ def test_a_use_is_written_shown_and_found_again():
     assert str(after).endswith("a1,b4,d2 b2,d4 t smuggler[used],-")
     assert state.move_to(after) == move
     effects = SPIRES.presenter.describe(state, move, after, None).ui["effects"]
-    assert effects[0]["builders"] == after.view(None)["builders"]
+    assert effects[0]["forced"] == [{"seat": 0, "source": None, "to": "a1"}]
 
 
 def test_a_long_game_is_drawn_only_if_a_talent_can_stall(monkeypatch):

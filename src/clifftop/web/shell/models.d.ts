@@ -10,11 +10,18 @@ export interface Step {
   show?: Record<string, unknown>;
 }
 
+/** Why some targets are not on offer. */
+export interface Refusal {
+  targets: string[];
+  why: string;
+}
+
 /** The taps on offer at one point of a move. */
 export interface Choice {
   prompt: string;
   steps: Step[];
   distinct?: boolean;
+  refusals?: Refusal[];
 }
 
 export interface Result {
@@ -533,6 +540,16 @@ export interface Lesson {
   moral: string;
   asks: string[];
   frame: StudyFrame;
+}
+
+/** A position to try a talent in. `taps` suggest a move, and `options` give a game with it. */
+export interface Trial {
+  title: string;
+  ask: string;
+  sequel: string;
+  frame: StudyFrame;
+  taps: Tap[];
+  options: Record<string, string | number | boolean | null>;
 }
 
 /** Whether a move in a lesson or a puzzle was right, and what followed it. */

@@ -87,7 +87,7 @@ export interface Board<G extends Models = Models> {
   /** Shows what came of the player's own move that they could not foresee. */
   aftermath?(entry: Entry<G>, after: Picture<G>): Promise<void>;
   /** Buttons for the steps on offer, where the usual one for each will not do. */
-  buttons?(offered: Step<G>[]): HTMLElement[] | null;
+  buttons?(offered: Step<G>[], isHinted: (step: Step<G>) => boolean): HTMLElement[] | null;
 }
 
 export interface OptionFields<G extends Models = Models> {
@@ -108,6 +108,8 @@ export interface Editor<G extends Models = Models> {
 }
 
 export interface GameUi<G extends Models = Models> {
+  /** Its style sheets other than `style.css`. */
+  styles?: string[];
   cover(): SVGElement;
   createBoard(host: Host<G>): Board<G>;
   /** What stands beside a player's name. */

@@ -7,7 +7,7 @@
 import { layered } from "../shell/stage/marks.js";
 import { pause } from "../shell/stage/pace.js";
 import { Spots } from "../shell/stage/spots.js";
-import { fill, h, refill, s } from "../shell/widgets/dom.js";
+import { button, fill, h, refill, s } from "../shell/widgets/dom.js";
 import { msg } from "../shell/widgets/messages.js";
 import { cliff, ground, indexOf, middle, on, redCorner, SQUARES } from "./art.js";
 import { compass, wind } from "./compass.js";
@@ -24,7 +24,11 @@ function previewOf({ view, scene, path }) {
   const placed = path
     .filter(({ kind }) => kind === "place")
     .map(({ target }) => ({ forced: [{ seat, source: null, to: String(target) }] }));
-  const layout = withEffects(layoutOf(view, scene.tokens ?? []), [...placed, ...effectsOf(path)], seat);
+  const layout = withEffects(
+    layoutOf(view, scene.tokens ?? []),
+    [...placed, ...effectsOf(path)],
+    seat,
+  );
   // A figure is from before the move. Once building begins, the prompt has the true one.
   if (path.some(({ kind }) => kind === "build"))
     layout.tokens = layout.tokens.filter((token) => token.figure === null || token.seat !== seat);
@@ -103,10 +107,16 @@ export class SpiresBoard {
     this.#drawDraft(view.offer, offered);
   }
 
-  /** @param {Step<Spires>[]} offered */
-  buttons(offered) {
+  /** @param {Step<Spires>[]} offered @param {(step: Step<Spires>) => boolean} isHinted */
+  buttons(offered, isHinted) {
     const points = offered.filter(({ show }) => show?.heading);
-    return points.length ? [compass(points, (step) => this.host.take(step))] : null;
+    if (!points.length) return null;
+    const take = (/** @type {Step<Spires>} */ step) => this.host.take(step);
+    const others = offered.filter((step) => !points.includes(step));
+    return [
+      compass(points, take, isHinted),
+      ...others.map((step) => button(step.label, () => take(step), "step")),
+    ];
   }
 
   /** @param {Entry<Spires>} entry */
@@ -126,15 +136,21 @@ export class SpiresBoard {
 
   /** @param {Picture<Spires>} picture */
   #pointOutBuilders({ view, path, offered }) {
-    const { kind, target, show } = path.findLast(({ kind }) => kind === "select" || kind === "move") ?? {};
-    const slid = kind === "move" && show?.forced?.find(({ seat, source }) => seat === view.to_move && source === target);
+    const { kind, target, show } =
+      path.findLast(({ kind }) => kind === "select" || kind === "move") ?? {};
+    const slid =
+      kind === "move" &&
+      show?.forced?.find(({ seat, source }) => seat === view.to_move && source === target);
     const chosen = slid ? slid.to : target;
     for (const { element, square, seat } of this.pieces.figures) {
       element.classList.toggle(
         "ready",
         offered.some(({ kind, target }) => kind === "select" && target === square),
       );
-      element.classList.toggle("chosen", square === chosen && seat === view.to_move && offered.length > 0);
+      element.classList.toggle(
+        "chosen",
+        square === chosen && seat === view.to_move && offered.length > 0,
+      );
       element.classList.toggle("banned", Boolean(view.no_climb) && seat === view.to_move);
     }
   }
@@ -142,7 +158,8 @@ export class SpiresBoard {
   /** @param {Picture<Spires>} picture @param {Layout} layout @param {string[]} threatened */
   #drawOffers({ view, offered, refused, asking, sketches }, layout, threatened) {
     const glyph = talentOf(view.talents[Number(view.to_move)], this.host.reference)?.glyph ?? "";
-    const isTaken = (/** @type {string} */ at) => layout.builders.some(({ square }) => square === at);
+    const isTaken = (/** @type {string} */ at) =>
+      layout.builders.some(({ square }) => square === at);
     const isClosed = (/** @type {string} */ at) =>
       layout.tokens.some(({ square, look }) => square === at && look !== "badge");
     const open = offered.filter(({ target }) => !asking || target === asking);

@@ -5,6 +5,7 @@
 
 import { cased } from "../shell/stage/marks.js";
 import { h, ornament, path, placed, s } from "../shell/widgets/dom.js";
+import { msg } from "../shell/widgets/messages.js";
 
 /** Clockwise from the top of the board. */
 const POINTS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
@@ -14,18 +15,18 @@ const ARROW = "M0 8V-8M-6-2L0-8 6-2";
 const turned = (point, ...shapes) =>
   s("g", { transform: `rotate(${45 * POINTS.indexOf(point)})` }, shapes);
 
-/** @param {Step<Spires>[]} steps one for each point @param {(step: Step<Spires>) => void} take */
-export const compass = (steps, take) =>
+/** @param {Step<Spires>[]} steps one for each point @param {(step: Step<Spires>) => void} take @param {(step: Step<Spires>) => boolean} isHinted */
+export const compass = (steps, take, isHinted) =>
   h(
     "div",
-    { class: "compass" },
+    { class: "compass", role: "group", "aria-label": msg("Directions") },
     steps.map((step) => {
       const point = String(step.show?.heading);
       return h(
         "button",
         {
           type: "button",
-          class: `button step point-${point}`,
+          class: `button step point-${point}${isHinted(step) ? " hinted" : ""}`,
           "aria-label": step.label,
           title: step.label,
           "data-key": point,
@@ -41,7 +42,10 @@ export function wind(point, half) {
   const isCorner = point.length > 1;
   const reach = isCorner ? 1.37 * half : half;
   const gust = (/** @type {number} */ side) =>
-    cased(`M${side * 30} ${(isCorner ? 30 : 4) - reach}v26c0 13 ${side * 16} 13 ${side * 16} 1`, "gust");
-  const vane = s("g", { class: "vane" }, s("circle", { r: 15 }), path(`${ARROW}M-9 4H9`));
+    cased(
+      `M${side * 30} ${(isCorner ? 30 : 4) - reach}v26c0 13 ${side * 16} 13 ${side * 16} 1`,
+      "gust",
+    );
+  const vane = s("g", { class: "vane" }, s("circle", { r: 15 }), path(`${ARROW}M-10 10L10-10`));
   return turned(point, gust(-1), gust(1), placed(0, -reach, 1.25, vane));
 }

@@ -87,14 +87,24 @@ function talentFields(view, seat, reference, tools, changed) {
     /** @param {string} square */
     toggle(square) {
       const others = squares.filter((other) => other !== square);
-      squares = others.length < squares.length ? others : [...others, square].slice(-(keeps()?.squares ?? 0));
+      squares =
+        others.length < squares.length
+          ? others
+          : [...others, square].slice(-(keeps()?.squares ?? 0));
       // A token that is put down has left the hand.
       if (state.length) state.selectedIndex = Math.max(state.selectedIndex, squares.length);
     },
     /** @returns {Token[]} */
     tokens() {
       const { title: label = "", look = "badge" } = keeps() ?? {};
-      return squares.map((square) => ({ talent: pick.value, seat, square, label, figure: null, look }));
+      return squares.map((square) => ({
+        talent: pick.value,
+        seat,
+        square,
+        label,
+        figure: null,
+        look,
+      }));
     },
     text() {
       const kept = [state.value, squares.join("+")].filter(Boolean).join(":");

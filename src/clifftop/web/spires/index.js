@@ -19,6 +19,7 @@ const PIECES = [
 
 /** @type {GameUi<Spires>} */
 export default {
+  styles: ["talents/style.css"],
   cover: () =>
     still(["a3", "b3", "c3", "a2", "b2", "c2", "a1", "b1", "c1"], {
       heights: { a3: 1, b3: 3, c3: 3, b2: 2, c1: 1, a1: 2 },

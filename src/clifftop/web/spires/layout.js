@@ -24,7 +24,9 @@ export const effectsOf = (steps) => steps.flatMap(({ show }) => show ?? []);
 /** @param {Builder[]} builders @param {NonNullable<Show["forced"]>} forced @returns {Builder[]} */
 const afterForcing = (builders, forced) => [
   ...builders.flatMap((builder) => {
-    const own = forced.find(({ seat, source }) => seat === builder.seat && source === builder.square);
+    const own = forced.find(
+      ({ seat, source }) => seat === builder.seat && source === builder.square,
+    );
     return own ? (own.to ? { ...builder, square: own.to } : []) : builder;
   }),
   ...forced.flatMap(({ seat, source, to }) =>

@@ -40,7 +40,7 @@ export function offer(kinds, { wins, denied, glyph = "", isTaken } = {}) {
   );
   return s(
     "g",
-    { class: `offer ${kinds[0] === "move" ? "gold" : "violet"}` },
+    { class: `offer ${kinds[0] === "move" ? "gold" : "violet"}${isTaken ? " taken" : ""}` },
     frame(),
     wins ? star(30, "win-star") : denied ? deniedStar() : pips,
   );
@@ -60,7 +60,9 @@ export const barred = (isTaken = false) =>
 /** What a tap may mean. A low cap is told from a build. @param {Step<Spires>[]} steps those on one square */
 export const kindsOf = (steps) => [
   ...new Set(
-    steps.map(({ kind, show }) => (kind === "build" && show?.cap && show.level !== 3 ? "cap" : kind)),
+    steps.map(({ kind, show }) =>
+      kind === "build" && show?.cap && show.level !== 3 ? "cap" : kind,
+    ),
   ),
 ];
 
@@ -82,7 +84,10 @@ function stepArrows({ source, to, wraps }, gap, className) {
     x + far * wraps[0],
     y - far * wraps[1],
   ];
-  return [arrow(from, reach(from, 66), 0, className), arrow(reach(onto, -64), onto, gap, className)];
+  return [
+    arrow(from, reach(from, 66), 0, className),
+    arrow(reach(onto, -64), onto, gap, className),
+  ];
 }
 
 /** A dotted arrow for a builder that is forced. @param {string} source @param {string} to @param {string} className */

@@ -21,7 +21,10 @@ const LIKENESSES = [
 function lift(element) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return element.remove();
   const away = { opacity: 0, translate: "0 -44px" };
-  element.animate([{ opacity: 1, translate: "0 0" }, away], { duration: 420, easing: "ease-in" }).onfinish = () => element.remove();
+  element.animate([{ opacity: 1, translate: "0 0" }, away], {
+    duration: 420,
+    easing: "ease-in",
+  }).onfinish = () => element.remove();
 }
 
 /** @param {number} seat */

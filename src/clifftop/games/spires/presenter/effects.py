@@ -52,7 +52,9 @@ def effects_of(state: SpiresState, turns: Sequence[Turn], end: Turn) -> list[Sho
 
 def _wraps(talent: Talent, turn: Turn, target: Square) -> bool:
     """Whether a move crosses the edge. One that only runs far could not build that far."""
-    ranks, files = (abs(a - b) for a, b in zip(divmod(turn.builder, SIZE), divmod(target, SIZE), strict=True))
+    ranks, files = (
+        abs(a - b) for a, b in zip(divmod(turn.builder, SIZE), divmod(target, SIZE), strict=True)
+    )
     return SIZE - 1 in (ranks, files) and target in talent.sites(turn._replace(own=(turn.builder,)))
 
 

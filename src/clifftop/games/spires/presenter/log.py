@@ -12,8 +12,10 @@ from clifftop.games.spires.presenter.effects import effects_of
 from clifftop.games.spires.rules.moves import read_actions
 from clifftop.games.spires.rules.squares import NAMES
 from clifftop.games.spires.rules.state import SpiresState
-from clifftop.games.spires.rules.talent import CLIMBED
+from clifftop.games.spires.rules.talent import CLIMBED, Talent
 from clifftop.games.spires.rules.turn import Turn
+
+_ORDINARY = (["select", "move", "build"], ["select", "move", "cap"])
 
 
 def describe(before: SpiresState, move: str, after: SpiresState) -> Entry:
@@ -31,7 +33,7 @@ def describe(before: SpiresState, move: str, after: SpiresState) -> Entry:
     end = referee.concluded(turns[-1])
     ban = msg("{player} cannot move up next turn.", player=Player(1 - seat))
     told = sentences(
-        *_actions(turns[1:], player),
+        *_actions(turns[1:], player, before.talent_of(1 - seat)),
         referee.talent.tell(end, player),
         ban if after.no_climb else None,
         _ending(after, after.verdict) if after.verdict else None,
@@ -39,17 +41,32 @@ def describe(before: SpiresState, move: str, after: SpiresState) -> Entry:
     return Entry(seat, text, told, EntryUi(effects=effects_of(before, turns, end)))
 
 
-def _actions(turns: Sequence[Turn], player: Words) -> Iterator[Words]:
+def _actions(turns: Sequence[Turn], player: Words, rival: Talent) -> Iterator[Words]:
     """An ordinary turn is one sentence. Any other has one for each run of moves or builds."""
-    if [turn.last for turn in turns] in (["select", "move", "build"], ["select", "move", "cap"]):
+    is_ordinary = [turn.last for turn in turns] in _ORDINARY
+    if is_ordinary and not _has_slid(turns[1]):
         yield _ordinary(turns[-1], player)
         return
+    told = 0  # the number of the last move whose slide has been told
     for kind, group in groupby(turns, lambda turn: "build" if turn.has_just_built else turn.last):
         run = list(group)
-        if kind == "move":
-            yield _moves(run, player)
-        elif kind == "build":
+        if kind == "build":
             yield from _builds(run, player)
+        elif kind == "move" and not any(map(_has_slid, run)):
+            yield _moves(run, player)
+        elif kind != "select":
+            for turn in run:
+                if kind == "move":
+                    yield _moves([turn], player)
+                if len(turn.moves) > told and _has_slid(turn):
+                    told, to = len(turn.moves), NAMES[turn.builder]
+                    yield msg("The {talent} slid it on to {to}.", talent=rival.title, to=to)
+
+
+def _has_slid(turn: Turn) -> bool:
+    """Whether the builder is not where it last stepped. A use after a build is no slide."""
+    is_stepping = turn.last == "move" or not turn.builds
+    return bool(turn.moves) and is_stepping and turn.builder != turn.moves[-1].target
 
 
 def _ordinary(turn: Turn, player: Words) -> Words:
@@ -106,7 +123,9 @@ def _builds(run: Sequence[Turn], player: Words) -> Iterator[Words]:
 
 def _ending(after: SpiresState, verdict: Result) -> Words:
     if verdict.winner is None:
-        return msg("The game is drawn.")
+        if verdict.reason == "repeated":
+            return msg("This position has stood too often, so the game is drawn.")
+        return msg("The game has reached its limit of turns, so it is drawn.")
     winner, win = Player(verdict.winner), after.talent_of(verdict.winner).win
     if verdict.reason == CLIMBED or win is None:
         return msg("{player} won on level 3.", player=winner)

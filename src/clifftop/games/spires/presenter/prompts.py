@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from clifftop.core.messages import Words, msg, sentences
 from clifftop.core.steps import Step
+from clifftop.games.spires.rules.board import TOP_LEVEL
+from clifftop.games.spires.rules.squares import read_square
 from clifftop.games.spires.rules.state import SpiresState
 from clifftop.games.spires.rules.turn import Turn
 
@@ -21,10 +23,29 @@ def for_placing(state: SpiresState) -> Words:
 
 def for_turn(state: SpiresState, turn: Turn, steps: Sequence[Step], own: Words | None) -> Words:
     """`own` are a talent's words, which take the place of the usual ones."""
-    if any(step.show and "wins" in step.show for step in steps):
-        return msg("Tap the star to win.")
+    if wins := [step for step in steps if step.show and "wins" in step.show]:
+        talent = state.talent_of(state.side)
+        if talent.win is None or any(step.kind == "move" and _is_top(turn, step) for step in wins):
+            return msg("Tap the star to win.")
+        return msg("Tap the star to win by the {talent}’s power.", talent=talent.title)
     prompt, caution = own or _usual(turn, steps), _caution(state, steps)
     return sentences(prompt, caution) if caution else prompt
+
+
+def beside_a_power(state: SpiresState, turn: Turn, *, has_steps: bool) -> Words:
+    """While a once-a-game power waits behind its button."""
+    talent = state.talent_of(state.side).title
+    if not has_steps:
+        return msg("End your turn, or spend the {talent}’s power.", talent=talent)
+    if turn.last is None:
+        return msg("Tap one of your builders, or spend the {talent}’s power.", talent=talent)
+    if turn.moves:
+        return msg("Tap a violet square to build, or spend the {talent}’s power.", talent=talent)
+    return msg("Tap a gold square to move, or spend the {talent}’s power.", talent=talent)
+
+
+def _is_top(turn: Turn, step: Step) -> bool:
+    return turn.board.heights[read_square(str(step.target))] == TOP_LEVEL
 
 
 def _usual(turn: Turn, steps: Sequence[Step]) -> Words:
@@ -39,8 +60,8 @@ def _usual(turn: Turn, steps: Sequence[Step]) -> Words:
         if "build" in kinds:
             return msg("Tap a violet square to build, or move your other builder.")
         return msg("Tap your other builder to move it.")
-    if kinds == {"skip"}:
-        return msg("End your turn, or use your power first.")
+    if not (turn.moves or turn.builds or turn.uses):
+        return msg("Tap a violet square to build from where you stand.")
     if turn.has_just_built and "skip" in kinds:
         return msg("Tap a violet square to build again, or end your turn.")
     return msg("Tap a violet square to build there.")

@@ -15,8 +15,6 @@ def refusals(
     """By square, for actions of those `kinds`, but for the squares that are `offered`."""
     found: dict[str, Words] = {}
     for action in _expected(referee, turn, kinds):
-        if action.button:
-            continue
         at = NAMES[action.square]
         if at not in offered and at not in found and (why := _reason(referee, turn, action)):
             found[at] = why
@@ -39,7 +37,9 @@ def _expected(referee: Referee, turn: Turn, kinds: Collection[str]) -> Iterator[
     talent, free = referee.talent, _unbound(turn)
     for action in Referee(talent, free.start or free).options(free):
         is_later_builder = action.kind == "select" and turn.builder != NOWHERE
-        if ("build" if action.builds else action.kind) in kinds and not is_later_builder:
+        is_marked = ("build" if action.builds else action.kind) in kinds
+        is_protected = action.kind == "use" and action.square in turn.closed
+        if (is_marked or is_protected) and not (is_later_builder or action.button):
             yield action
     # A talent may bind its own side too.
     if "move" in kinds and turn.builder != NOWHERE and talent.refuse_moving(turn) is None:
@@ -50,8 +50,11 @@ def _expected(referee: Referee, turn: Turn, kinds: Collection[str]) -> Iterator[
 
 def _reason(referee: Referee, turn: Turn, action: Action) -> Words | None:
     """The rule against `action`, or else the first that stops a turn which goes on from it."""
-    start = _unbound(referee.start)
-    free, seen = Referee(referee.talent, start), set[Hashable]()
+    talent = referee.talent
+    if action.kind == "use" and action.square in turn.closed:
+        is_own = action.square in talent.closes(turn.memory, to_rival=False)
+        return (talent if is_own else turn.rival).why_closed(action.square)
+    free, seen = Referee(talent, _unbound(referee.start)), set[Hashable]()
     while not (refusal := referee.refuse(turn, action)):
         turn = referee.after(turn, action)
         if referee.may_end(turn):

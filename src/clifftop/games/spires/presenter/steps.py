@@ -42,62 +42,59 @@ class _Graph:
         self._state, self._referee = state, state.referee()
         self._talent = self._referee.talent
         self._choices: dict[Hashable, LazyChoice | None] = {}
+        self._endable: dict[Hashable, bool] = {}
 
     def choice(self, turn: Turn) -> Choice:
         """The taps that lead on from `turn` to a legal end. Some may wait behind a button."""
         onward = list(self._onward(turn))
-        steps = [self._step(turn, after) for after in onward]
         ending = [_END_TURN] if self._referee.may_end(turn) else []
         own = self._talent.prompt(turn)
-        moves = [step for step in steps if step.kind == "move"]
-        builds = [step for step in steps if step.kind in ("build", "select")]
-        if (power := self._power_apart(turn, onward, steps)) and (power != steps or ending):
-            label = msg("Use the {talent}’s power", talent=self._talent.title)
-            behind, own = self._choice(turn, [*power, *ending], own, explains=False), None
-        elif moves and builds:
-            # Gold and violet would share squares.
-            power, label = builds, self._building_label(turn, onward)
-            behind = self._choice(turn, builds, None)
-        elif len(power := [step for step in steps if step.target is None]) > _MOST_BUTTONS:
+        builds = [after for after in onward if after.has_just_built or after.last == "select"]
+        buttons = [after for after in onward if after.actions[-1].button]
+        label: Words
+        if (apart := self._spending(turn, onward)) and (len(apart) < len(onward) or ending):
             label = self._talent.use_label
-            behind = self._choice(turn, [*power, *ending], own, explains=False)
+            behind = LazyChoice(partial(self._choice, turn, apart, ending, own), can_wait=True)
+            own = prompts.beside_a_power(self._state, turn, has_steps=len(apart) < len(onward))
+        elif builds and any(after.last == "move" for after in onward):
+            # Gold and violet would share squares.
+            apart, label = builds, self._building_label(turn, builds)
+            behind = LazyChoice(partial(self._choice, turn, apart, [], None))
+        elif len(buttons) > _MOST_BUTTONS:
+            apart, label = buttons, self._talent.use_label
+            behind = LazyChoice(partial(self._choice, turn, apart, ending, own), can_wait=True)
         else:
-            return self._choice(turn, [*steps, *ending], own)
-        front = [step for step in steps if step not in power]
-        return self._choice(turn, [*front, Step("skip", None, "", behind, label), *ending], own)
+            return self._choice(turn, onward, ending, own)
+        hidden = {after.actions[-1] for after in apart}
+        front = [after for after in onward if after.actions[-1] not in hidden]
+        return self._choice(turn, front, [Step("skip", None, "", behind, label), *ending], own)
 
     def _choice(
-        self,
-        turn: Turn,
-        steps: list[Step],
-        own: Words | None,
-        *,
-        explains: bool = True,
+        self, turn: Turn, onward: Sequence[Turn], buttons: Sequence[Step], own: Words | None
     ) -> Choice:
-        prompt, kinds = prompts.for_turn(self._state, turn, steps, own), {s.kind for s in steps}
-        if not explains:
-            return Choice(prompt, tuple(steps))
-        offered = {step.target for step in steps}
+        steps = (*(self._step(turn, after) for after in onward), *buttons)
+        offered, kinds = {step.target for step in steps}, {step.kind for step in steps}
         explain = partial(refusals, self._referee, turn, offered, kinds)
-        return Choice(prompt, tuple(steps), explain=explain)
+        return Choice(prompts.for_turn(self._state, turn, steps, own), steps, explain=explain)
 
-    def _power_apart(self, turn: Turn, onward: Sequence[Turn], steps: list[Step]) -> list[Step]:
-        """The steps that would spend a power, if they would mark empty squares in every turn."""
-        if self._talent.keeps != "spent" or self._talent.spends(turn):
+    def _spending(self, turn: Turn, onward: Sequence[Turn]) -> list[Turn]:
+        """Those that spend a power, if they would mark empty squares in turn after turn."""
+        talent = self._talent
+        if talent.keeps != "spent" or talent.spends(turn):
             return []
-        spending = [s for s, after in zip(steps, onward, strict=True) if self._talent.spends(after)]
-        plain_kinds = {step.kind for step in steps if step not in spending}
-        builders = {NAMES[at] for at in (*turn.own, *turn.rivals)}
-        if any(step.kind in plain_kinds or step.target in builders for step in spending):
-            return []
-        # A win is never hidden.
-        return [] if any(step.show and "wins" in step.show for step in spending) else spending
+        spending = list(filter(talent.spends, onward))
+        plain_kinds = {after.last for after in onward if not talent.spends(after)}
+        builders = (*turn.own, *turn.rivals)
+        stay_in_view = (
+            after.victory or after.last in plain_kinds or after.actions[-1].square in builders
+            for after in spending
+        )
+        return [] if any(stay_in_view) else spending
 
-    def _building_label(self, turn: Turn, onward: Sequence[Turn]) -> Words:
+    def _building_label(self, turn: Turn, builds: Sequence[Turn]) -> Words:
         if turn.moves:
             return msg("Build from here")
-        built = next((after for after in onward if after.has_just_built), None)
-        if built and self._talent.refuse_moving(built) is None:
+        if self._talent.refuse_moving(builds[0]) is None:
             return msg("Build first")
         return msg("Build without moving")
 
@@ -105,8 +102,15 @@ class _Graph:
         """The turn after each action that is worth offering."""
         for action in self._referee.options(turn):
             after = self._referee.after(turn, action)
-            if self._referee.can_end(after) and not self._adds_nothing(turn, after):
+            if self._can_end(after) and not self._adds_nothing(turn, after):
                 yield after
+
+    def _can_end(self, turn: Turn) -> bool:
+        if self._referee.may_end(turn):
+            return True
+        if (key := self._referee.key(turn)) not in self._endable:
+            self._endable[key] = self._referee.can_end(turn)
+        return self._endable[key]
 
     def _adds_nothing(self, turn: Turn, after: Turn) -> bool:
         """Whether `after` only changes to a builder that can do what the last one could."""
@@ -119,8 +123,9 @@ class _Graph:
     def _then(self, turn: Turn) -> LazyChoice | None:
         key = self._referee.key(turn)
         if key not in self._choices:
-            # No ordinary turn goes on after two builds, so none has to wait for the server.
-            can_wait = len(turn.builds) + len(turn.uses) >= 2
+            # No ordinary turn goes on after so much, so none has to wait for the server.
+            done = len(turn.builds) + len(turn.uses)
+            can_wait = done >= 2 or (done > 0 and len(turn.moves) > 1)
             choice = LazyChoice(partial(self.choice, turn), can_wait=can_wait)
             self._choices[key] = choice if any(self._onward(turn)) else None
         return self._choices[key]

@@ -16,7 +16,7 @@ def trial(talent: Talent) -> Trial:
         title=msg("The {talent}", talent=talent.title),
         position=str(state),
         move=talent.example.move,
-        ask=sentences(talent.power, msg("Try the green marks.")),
+        ask=sentences(talent.power, msg("Follow the green marks to try it.")),
         sequel=(
             msg("Now tap the rival’s builders, and see how the talent binds them.")
             if binds

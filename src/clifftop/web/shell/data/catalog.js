@@ -35,15 +35,19 @@ const referenceOf = cached((/** @type {string} */ game, /** @type {number} */ ru
   ask("ui/catalog/{game}", { params: { game, rules } }),
 );
 
-const uiOf = cached(async (/** @type {string} */ game) => {
-  const href = new URL(`../../${game}/style.css`, import.meta.url).href;
-  const styled = new Promise((onload) => {
+/** @param {string} game @param {string} file in its folder */
+const loadStyle = (game, file) =>
+  new Promise((onload) => {
+    const { href } = new URL(`../../${game}/${file}`, import.meta.url);
     document.head.append(h("link", { rel: "stylesheet", href, onload, onerror: onload }));
   });
+
+const uiOf = cached(async (/** @type {string} */ game) => {
+  const styled = loadStyle(game, "style.css");
   /** @type {{ default: GameUi }} */
-  const module = await import(`../../${game}/index.js`);
-  await styled;
-  return module.default;
+  const { default: ui } = await import(`../../${game}/index.js`);
+  await Promise.all([styled, ...(ui.styles ?? []).map((file) => loadStyle(game, file))]);
+  return ui;
 });
 
 /**

@@ -50,7 +50,8 @@ export class Chooser {
     const paths = last?.target && !last.show ? [this.path.slice(0, -1), this.path] : [this.path];
     const groups = paths.flatMap((path) => this.#choiceAfter(path)?.refusals ?? []);
     const reasons = groups.flatMap(({ targets, why }) => targets.map((target) => [target, why]));
-    const isOffered = (/** @type {string} */ at) => this.offered.some(({ target }) => target === at);
+    const isOffered = (/** @type {string} */ at) =>
+      this.offered.some(({ target }) => target === at);
     return Object.fromEntries(reasons.filter(([target]) => !isOffered(target)));
   }
 

@@ -24,6 +24,7 @@ import { plate } from "./plates.js";
  * @property {boolean} [busy] something is being waited for
  * @property {Child} [buttons]
  * @property {Step[]} [hint] the taps of a move to suggest, where no words go with it
+ * @property {Step[]} [guide] the taps of a move to suggest one at a time
  * @property {Sketch[]} [sketches] the moves that `say` speaks of
  * @property {Entry} [told] the entry that `say` gives, if it is not the last of `entries`
  * @property {HTMLElement | null} [curtain]
@@ -33,6 +34,13 @@ import { plate } from "./plates.js";
 /** @param {Step} step @returns {(other: Step) => boolean} */
 const isLike = (step) => (other) =>
   other.kind === step.kind && (other.target ?? other.label) === (step.target ?? step.label);
+
+/** The tap that follows `path`, and the one after it if it only points at something. @param {Step[]} guide @param {Step[]} path */
+function nextTaps(guide, path) {
+  if (!path.every((step, n) => guide[n] && isLike(step)(guide[n]))) return [];
+  const rest = guide.slice(path.length);
+  return rest.slice(0, rest[0]?.target && !rest[0].show ? 2 : 1);
+}
 
 /** Words whose bold start goes when they do, as a showing's `lead` does not. @param {string} start @param {string} words */
 export const headed = (start, words) => h("span", {}, h("b", {}, `${start} `), words);
@@ -239,11 +247,12 @@ export class Stage {
   }
 
   /** @param {Showing} showing @returns {Picture} */
-  #picture({ frame, players, entries = [], told, hint = [], sketches, curtain, secrets }) {
+  #picture({ frame, players, entries = [], told, hint = [], guide, sketches, curtain, secrets }) {
     const { path, offered, refused, rivals } = this.#chooser;
     sketches ??= hint.length ? [{ role: "better", taps: hint, words: "" }] : [];
     // A suggested move is no longer marked once another is begun.
     sketches = sketches.filter(({ taps }) => path.every((step) => taps.some(isLike(step))));
+    if (guide) sketches = [{ role: "better", taps: nextTaps(guide, path), words: "" }];
     return {
       view: frame.view,
       scene: frame.scene,
@@ -302,23 +311,27 @@ export class Stage {
   /** @param {Picture} picture */
   #stepButtons({ hint, path }) {
     const { offered, rivals } = this.#chooser;
+    const isHinted = (/** @type {Step} */ step) =>
+      hint.some((tap) => isLike(step)(tap) && (!rivals || tap.label === step.label));
     const plain = (rivals ?? offered.filter(({ target, kind }) => !target || kind === "seat")).map(
-      (step) => {
-        return button(
+      (step) =>
+        button(
           step.label,
           () => this.#take(step),
-          `step ${step.kind === "confirm" ? "primary" : ""} ${hint.some(isLike(step)) ? "hinted" : ""}`,
-        );
-      },
+          `step ${step.kind === "confirm" ? "primary" : ""} ${isHinted(step) ? "hinted" : ""}`,
+        ),
     );
-    // An ordinary move is too short to need it.
-    const mayTakeBack = this.#mayCancel && !this.#unconfirmed && path.length > 2;
+    const steps = this.board.buttons?.(offered, isHinted) ?? plain;
+    const isStacked = steps.some((element) => element.matches("[role=group]"));
+    this.#buttons.classList.toggle("stacked", isStacked);
+    // An ordinary move is too short to need it, and a phone's row has no room beside two buttons.
+    const mayTakeBack = path.length > 2 && (isStacked || steps.length < 2) && !this.#unconfirmed;
     const takeBack = iconButton("undo", msg("Take back the last tap"), () => this.#takeBack());
     return [
-      mayTakeBack && repeatable("take-back-tap", takeBack),
+      this.#mayCancel && mayTakeBack && repeatable("take-back-tap", takeBack),
       this.#mayCancel && button(msg("Cancel move"), () => this.cancel(), "quiet"),
       this.#unconfirmed && button(msg("Confirm"), () => this.#advance(false), "step primary"),
-      this.board.buttons?.(offered) ?? plain,
+      steps,
     ];
   }
 }

@@ -41,7 +41,11 @@ export async function show(screen, [game = "", name = "", openGame], signal) {
     const entries = frames.flatMap(({ entry }, number) => (entry ? { ...entry, number } : []));
     const buttons = [
       button(msg("Start again"), () => backTo(0)),
-      button(msg("Play a game with it"), () => openSetup(game, undefined, trial.options), "primary"),
+      button(
+        msg("Play a game with it"),
+        () => openSetup(game, undefined, trial.options),
+        "primary",
+      ),
     ];
     const say = frame.result
       ? whyItEnded(kit, frame.result, namesOf(players))
@@ -51,7 +55,7 @@ export async function show(screen, [game = "", name = "", openGame], signal) {
     stage.show(
       entries.length
         ? { frame, players, entries, buttons, say, lead: leadOf(frame) }
-        : { frame, players, say: trial.ask, hint: trial.taps },
+        : { frame, players, say: trial.ask, guide: trial.taps },
     );
     fill(stage.aside, h("h2", {}, msg("Moves")), logList(entries, players, backTo));
   }

@@ -64,5 +64,9 @@ const LOOKS = {
 /** On a square that is drawn round the origin. @param {Token} token @param {Roster} reference @param {boolean} [isCarried] */
 export function tokenArt({ talent, seat, figure, look }, reference, isCarried = false) {
   const face = figure ?? talentOf(talent, reference)?.glyph ?? "";
-  return s("g", { class: `token ${look}-token ${SIDE_COLOURS[seat]}` }, LOOKS[look](face, isCarried));
+  return s(
+    "g",
+    { class: `token ${look}-token ${SIDE_COLOURS[seat]}` },
+    LOOKS[look](face, isCarried),
+  );
 }

@@ -32,7 +32,13 @@ const summary = (talent, remark) => [
   h(
     "span",
     {},
-    h("span", {}, h("b", {}, talent?.title ?? msg("No talent")), " ", talent && classicName(talent)),
+    h(
+      "span",
+      {},
+      h("b", {}, talent?.title ?? msg("No talent")),
+      " ",
+      talent && classicName(talent),
+    ),
     " ",
     h("span", { class: "power" }, talent?.power ?? msg("Plays by the plain rules.")),
     " ",
@@ -46,8 +52,9 @@ function row(talent, reference, choosing) {
   const refusal = choosing?.refusal(name);
   const choose = () => refusal || choosing?.choose(name);
   const explain = () => {
-    const more = choosing && !refusal && button(msg("Choose it"), () => (card?.close(), choose()));
-    const card = talent && openTalent(talent, reference, more || undefined);
+    const more = choosing && !refusal ? button(msg("Choose it"), choose) : undefined;
+    const card = talent && openTalent(talent, reference, more);
+    more?.addEventListener("click", () => card?.close());
   };
   const remark = refusal ? h("span", { class: "refusal" }, refusal) : choosing?.remark(name);
   const main = h(

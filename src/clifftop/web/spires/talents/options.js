@@ -15,7 +15,11 @@ import { PairField } from "./pair.js";
 export function optionFields(reference, last) {
   const named = last.talents?.includes(",") ? last.talents.split(",") : null;
   const field = new PairField(named ?? reference.suggested, reference);
-  const browse = button([icon("search"), GALLERY_TITLE], () => openGallery(reference), "quiet browse");
+  const browse = button(
+    [icon("search"), GALLERY_TITLE],
+    () => openGallery(reference),
+    "quiet browse",
+  );
   const mode = choices(
     msg("Talents"),
     [

@@ -28,7 +28,8 @@ const PEOPLE = [
     talent: msg("Your talent"),
     favour: msg("Favour me"),
     favours: msg("Favours you"),
-    verdict: (share) => msg("This pair favours you: you would win about {share} of games.", { share }),
+    verdict: (share) =>
+      msg("This pair favours you: you would win about {share} of games.", { share }),
     even: (share) => msg("An even pair: you would win about {share} of games.", { share }),
   },
   {
@@ -59,7 +60,11 @@ export class PairField {
     this.#scale,
     this.#verdict,
     this.#handicaps,
-    h("p", { class: "note" }, msg("The chances are measured between two equal computers.")),
+    h(
+      "p",
+      { class: "note" },
+      msg("Those buttons deal a handicap. Chances are for players of equal skill."),
+    ),
   );
 
   /** @param {string[]} wanted this player's talent and the other's @param {Reference} reference */
@@ -134,7 +139,12 @@ export class PairField {
     const offer = (/** @type {number} */ n) => this.#set(handicap(n, this.#side, pair, reference));
     refill(
       this.#handicaps,
-      this.#words.map(({ favour }, n) => repeatable(`favour-${n}`, button(favour, () => offer(n)))),
+      this.#words.map(({ favour }, n) =>
+        repeatable(
+          `favour-${n}`,
+          button(favour, () => offer(n)),
+        ),
+      ),
     );
   }
 }

@@ -29,6 +29,7 @@ class OnceAGame(Talent):
 
     keeps = "spent"
     memory_title = msg("Power spent")
+    use_label = msg("Use your power")
 
     def status(self, memory: Memory, board: Board) -> Words:
         return msg("power spent") if memory.spent else msg("power ready")

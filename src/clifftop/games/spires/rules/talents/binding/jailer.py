@@ -10,7 +10,7 @@ class Jailer(Talent):
     title = term("talent", "Jailer")
     power = msg("The rival cannot step down.")
     ruling = msg("This binds every step, even a winning one. A swap or a push is not a step.")
-    glyph = "M4 4h16v16H4zM9.5 4v16M14.5 4v16"
+    glyph = "M5 11h14v10H5zM8 11V7a4 4 0 018 0v4M12 15v2"
     example = Example(
         "00000/00110/00100/00000/00000",
         "a5,a2",

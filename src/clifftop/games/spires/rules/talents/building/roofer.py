@@ -1,5 +1,6 @@
-from clifftop.core.messages import msg, term
+from clifftop.core.messages import Words, msg, term
 from clifftop.games.spires.rules.talent import Example, Talent
+from clifftop.games.spires.rules.turn import Turn
 
 
 class Roofer(Talent):
@@ -12,3 +13,6 @@ class Roofer(Talent):
     example = Example("00000/00010/00000/00000/00000", "a5,b2", "e1,e5", "b2-c3^d4")
 
     builds_caps_anywhere = True
+
+    def prompt(self, turn: Turn) -> Words | None:
+        return msg("Tap a violet square, then choose a tier or a cap.") if turn.moves else None

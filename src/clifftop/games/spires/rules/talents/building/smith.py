@@ -24,3 +24,8 @@ class Smith(Talent):
         if turn.builds and cap:
             return msg("The Smith’s second piece is never a cap.")
         return super().refuse_build(turn, target, cap)
+
+    def prompt(self, turn: Turn) -> Words | None:
+        if not turn.builds:
+            return None
+        return msg("Tap the same square again to add a second tier, or end your turn.")

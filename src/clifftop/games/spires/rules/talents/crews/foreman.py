@@ -12,7 +12,9 @@ class Foreman(Talent):
     title = term("talent", "Foreman")
     power = msg("Has three builders. One moves, and one of the other two builds.")
     ruling = msg("The builder that moved never builds.")
-    glyph = "M3 17h18M5 17a7 8 0 0114 0M10 13V7h4v6"
+    glyph = (
+        "M9 6a3 3 0 106 0 3 3 0 10-6 0M3 17a3 3 0 106 0 3 3 0 10-6 0M15 17a3 3 0 106 0 3 3 0 10-6 0"
+    )
     example = Example("00000/00000/00000/00000/00000", "b2,b4,d2", "e1,e5", "b2-b3+d3")
 
     builders = 3

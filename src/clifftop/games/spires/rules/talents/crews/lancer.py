@@ -37,3 +37,10 @@ class Lancer(Talent):
 
     def tell(self, turn: Turn, player: Words) -> Words | None:
         return tell_removed(turn, player)
+
+    def prompt(self, turn: Turn) -> Words | None:
+        squares = self.destinations(turn) if turn.last == "select" else ()
+        hits = (at for at in squares if beyond(turn.builder, at) in turn.exposed)
+        if all(self.refuse_move(turn, at) for at in hits):
+            return None
+        return msg("Tap a gold square. A move straight toward a crossed rival removes it.")

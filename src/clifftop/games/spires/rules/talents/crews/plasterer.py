@@ -40,3 +40,8 @@ class Plasterer(Talent):
         if told := tell_removed(turn, player):
             return sentences(told, msg("A tier takes the place of each."))
         return None
+
+    def prompt(self, turn: Turn) -> Words | None:
+        if not turn.moves or self.afterwards(turn).rivals == turn.rivals:
+            return None
+        return msg("Tap a violet square to build. Each lower rival beside you is then removed.")

@@ -52,6 +52,7 @@ class Miller(Talent):
 
     keeps = "number"  # 0 for no bar, and from 1 in the order of `_WAYS`
     memory_title = msg("Barred direction")
+    use_label = msg("Bar a way")
     buttons = MappingProxyType(
         {
             **{name: msg("Bar {way}", way=way.title) for name, way in _WAYS.items()},

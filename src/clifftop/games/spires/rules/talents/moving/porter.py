@@ -28,3 +28,8 @@ class Porter(Talent):
         if (landing := turn.moves[0].displaced) is None:
             return None
         return msg("{player} pushed a rival to {at}.", player=player, at=NAMES[landing])
+
+    def prompt(self, turn: Turn) -> Words | None:
+        if turn.moves or turn.last is None or all(self.refuse_move(turn, at) for at in turn.rivals):
+            return None
+        return msg("Tap a gold square to move there, or a rival’s to push it on.")

@@ -32,3 +32,9 @@ class Steeplejack(Talent):
             rise,
             player=player,
         )
+
+    def prompt(self, turn: Turn) -> Words | None:
+        squares = self.destinations(turn) if turn.last == "select" else ()
+        if all(turn.rise(turn.builder, at) < 2 or self.refuse_move(turn, at) for at in squares):
+            return None
+        return msg("Tap a gold square to move there, however high. Only level 2 to 3 wins.")

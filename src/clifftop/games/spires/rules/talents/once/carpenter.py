@@ -17,6 +17,8 @@ class Carpenter(OnceAGame):
     glyph = "M3 6h13v10l-2.500-2-2 1-2-2.500-2 1-2-2.500L3 11zM16 6h5v10h-5"
     example = Example("00000/00000/00000/00000/00000", "a5,b3", "e1,e5", "b3+c3-c3+d4")
 
+    use_label = msg("Build first")
+
     def refuse_moving(self, turn: Turn) -> Words | None:
         return super().refuse_moving(turn) if turn.moves else None
 
@@ -40,4 +42,4 @@ class Carpenter(OnceAGame):
     def prompt(self, turn: Turn) -> Words | None:
         if turn.last != "select" or turn.memory.spent:
             return None
-        return msg("Tap a square. Once in the game, you may build first and then move.")
+        return msg("Tap a violet square to build there before you move. That spends your power.")

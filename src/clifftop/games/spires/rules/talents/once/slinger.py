@@ -15,6 +15,7 @@ class Slinger(OnceAGame, CapsAfterwards):
 
     builds_commute = True
     first_builds = 1
+    use_label = msg("Add caps")
 
     def refuse_capping(self, turn: Turn) -> Words | None:
         if turn.memory.spent:
@@ -26,5 +27,5 @@ class Slinger(OnceAGame, CapsAfterwards):
 
     def prompt(self, turn: Turn) -> Words | None:
         if len(turn.builds) == 1:
-            return msg("End your turn, or spend your power: tap one or two violet squares to cap.")
+            return msg("Tap one or two violet squares to cap them. That spends your power.")
         return msg("Tap a second square to cap, or end your turn.") if turn.builds else None

@@ -59,11 +59,7 @@ class Smuggler(OnceAGame):
     def prompt(self, turn: Turn) -> Words | None:
         if not self.uses(turn):
             return None
-        if not turn.own:
-            return msg("Tap a square of the rim to bring in a builder.")
-        return msg(
-            "Tap one of your builders, or spend your power: tap the rim to bring in a third."
-        )
+        return msg("Tap a square of the rim to bring in a builder. That spends your power.")
 
     def tell(self, turn: Turn, player: Words) -> Words | None:
         if not turn.uses:

@@ -45,9 +45,9 @@ def test_a_copy_plays_on_alike_from_any_tap(game, options, copied):
         original.reset(seed=1)
         play(original, 12)
         for seed in range(100):
-            if bool(original.unwrapped._taps) != mid_turn:
+            if bool(original.unwrapped._tapping.taps) != mid_turn:
                 play(original, 1, seed)
-        assert bool(original.unwrapped._taps) == mid_turn
+        assert bool(original.unwrapped._tapping.taps) == mid_turn
         twin = copied(original)
         assert play(twin, 200) == play(original, 200)
         twin.reset(), original.reset()
@@ -141,13 +141,16 @@ def test_a_copy_of_a_batch_plays_on_alike(copied):
 
 
 @each_way
-def test_a_copy_of_an_openspiel_game_or_state_plays_on_alike(copied):
-    game, rng = copied(pyspiel.load_game("clifftop_spires(supply=unlimited)")), random.Random(1)
+@pytest.mark.parametrize("talent", ["none", "miller"])
+def test_a_copy_of_an_openspiel_game_or_state_plays_on_alike(copied, talent):
+    game = copied(pyspiel.load_game(f"clifftop_spires(supply=unlimited,tide={talent})"))
+    rng = random.Random(1)
     state = game.new_initial_state()
     while not state.is_terminal():
         twin, action = copied(state), rng.choice(state.legal_actions())
+        seen = state.observation_tensor(0) + state.observation_tensor(1)
         state.apply_action(action)
-        assert twin.position != state.position
+        assert twin.observation_tensor(0) + twin.observation_tensor(1) == seen
         twin.apply_action(action)
         assert (twin.position, twin.history()) == (state.position, state.history())
         assert twin.observation_tensor(0) == state.observation_tensor(0)

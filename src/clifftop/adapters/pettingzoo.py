@@ -9,14 +9,14 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
+from clifftop.adapters.taps import Tapping
 from clifftop.core.chance import SEED_BITS
-from clifftop.core.encoding import Encoding, Widening
+from clifftop.core.encoding import Widening
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.game import Game
 from clifftop.core.messages import msg, plural
 from clifftop.core.ruleset import FIRST_RULES
 from clifftop.core.state import State
-from clifftop.core.steps import AnyChoice, Step, taken
 from clifftop.core.text import quote
 from clifftop.games import GAMES, find
 
@@ -54,11 +54,10 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self._name, self.render_mode, self.max_cycles = find(game).name, render_mode, max_cycles
         self._rng = random.Random(str(options.pop("seed")) if "seed" in options else None)
         self._options = options
-        self.position: State = self._game.new(options)
-        self._is_wide = self._game.ruleset(options).number != FIRST_RULES or self._outgrows(
-            self.position
-        )
-        encoding = self._encoding
+        start = self._game.new(options)
+        is_wide = self._game.ruleset(options).number != FIRST_RULES or self._outgrows(start)
+        self._tapping = Tapping(start, is_wide)
+        encoding = self._tapping.encoding
         self.metadata = {
             "name": f"clifftop_{self._game.name}_v1",
             "render_modes": self._RENDER_MODES,
@@ -76,18 +75,15 @@ class _Environment(AECEnv):  # type: ignore[misc]
             for agent in self.possible_agents
         }
         self._steps_taken = 0
-        self._taps: list[Step] = []
-        self._offered: dict[int, Step] = {}
+
+    @property
+    def position(self) -> State:
+        return self._tapping.position
 
     @property
     def _game(self) -> Game:
         """Kept by name, as a game holds modules, which cannot be copied or pickled."""
         return GAMES[self._name]
-
-    @property
-    def _encoding(self) -> Encoding:
-        first = self._game.encoding
-        return first.WIDE if self._is_wide and isinstance(first, Widening) else first
 
     def _outgrows(self, state: State) -> bool:
         first = self._game.encoding
@@ -111,29 +107,22 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
         self._steps_taken = 0
-        self._enter(start or self._game.new(self._options, self._rng.getrandbits(SEED_BITS)))
+        start = start or self._game.new(self._options, self._rng.getrandbits(SEED_BITS))
+        self._enter(Tapping(start, self._tapping.is_wide))
 
     def observe(self, agent: str) -> dict[str, Any]:
-        seat, encoding = self.possible_agents.index(agent), self._encoding
-        moves = seat == self.position.to_move
-        mask = np.zeros(encoding.ACTIONS, np.int8)
-        mask[list(self._offered) if moves else []] = 1
-        numbers = encoding.observation(self.position, seat, self._taps if moves else [])
-        return {"observation": np.array(numbers, np.int16), "action_mask": mask}
+        seat, tapping = self.possible_agents.index(agent), self._tapping
+        mask = np.zeros(tapping.encoding.ACTIONS, np.int8)
+        mask[list(tapping.offered) if seat == self.position.to_move else []] = 1
+        return {"observation": np.array(tapping.observation(seat), np.int16), "action_mask": mask}
 
     def step(self, action: int | None) -> None:
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        if action is None or int(action) not in self._offered:
+        if action is None or int(action) not in self._tapping.offered:
             raise IllegalMove(msg("Action {action} is not in the action mask.", action=action))
-        step = self._offered[int(action)]
-        self._taps = taken(self._taps, step)
-        # A confirming tap is for people.
-        if step.then is not None and step.then.steps[0].kind != "confirm":
-            self._offer(step.then)
-        else:
-            self._enter(self.position.play("".join(tap.text for tap in self._taps)))
+        self._enter(self._tapping.after(int(action)))
         self._steps_taken += 1
         cycles = self._steps_taken // len(self.possible_agents)
         if self.max_cycles and cycles >= self.max_cycles and self.position.result is None:
@@ -168,7 +157,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
                     agents=len(self.possible_agents),
                 )
             )
-        if self._outgrows(state) and not self._is_wide:
+        if self._outgrows(state) and not self._tapping.is_wide:
             raise InvalidInput(
                 msg("That position needs larger spaces. Give its options to env as well.")
             )
@@ -176,19 +165,11 @@ class _Environment(AECEnv):  # type: ignore[misc]
             raise InvalidInput(msg("The game is over in that position."))
         return state
 
-    def _enter(self, state: State) -> None:
-        self.position, self._taps, self._offered = state, [], {}
-        if (steps := self._game.presenter.steps(state, state.to_move)) is not None:
-            self.agent_selection: str = self.possible_agents[state.to_move or 0]
-            self._offer(steps)
-        elif state.result is not None:
-            winner = state.result.winner
-            for seat, agent in enumerate(self.possible_agents):
-                self.rewards[agent] = 0 if winner is None else 1 if seat == winner else -1
-                self.terminations[agent] = True
+    def _enter(self, tapping: Tapping) -> None:
+        self._tapping = tapping
+        if (seat := self.position.to_move) is not None:
+            self.agent_selection: str = self.possible_agents[seat]
+        else:
+            self.rewards = dict(zip(self.possible_agents, tapping.rewards(), strict=True))
+            self.terminations = dict.fromkeys(self.possible_agents, True)
             self._accumulate_rewards()
-
-    def _offer(self, choice: AnyChoice) -> None:
-        tapped = {tap.target for tap in self._taps} if choice.distinct else set()
-        steps = [step for step in choice.steps if step.target not in tapped]
-        self._offered = dict(zip(self._encoding.actions(self.position, steps), steps, strict=True))

@@ -1,0 +1,67 @@
+"""The adapters play every talent of Spires."""
+
+import pyspiel
+import pytest
+
+import clifftop
+import clifftop.adapters.openspiel
+from clifftop.adapters import openspiel_taps
+from clifftop.adapters.pettingzoo import env
+from clifftop.games.spires.rules.talents import TALENTS
+from tests.kit import rng
+from tests.spires.positions import rivals_of
+
+
+def spiel(ember, tide="none", supply="box"):
+    return pyspiel.load_game("clifftop_spires", {"ember": ember, "tide": tide, "supply": supply})
+
+
+@pytest.mark.parametrize("name", TALENTS)
+def test_both_adapters_play_a_whole_game_alike(name):
+    chance = rng(name)
+    pair = chance.sample([name, chance.choice(rivals_of(name)) or "none"], 2)
+    supply = chance.choice(("box", "unlimited"))
+    state = spiel(*pair, supply).new_initial_state()
+    game = env("spires", rules=2, talents=",".join(pair), supply=supply)
+    game.reset()
+    while not state.is_terminal():
+        seen = game.last()[0]
+        assert game.observation_space(game.agent_selection).contains(seen)
+        assert seen["observation"].tolist() == state.observation_tensor()
+        assert seen["action_mask"].nonzero()[0].tolist() == state.legal_actions()
+        action = chance.choice(state.legal_actions())
+        game.step(action)
+        state.apply_action(action)
+    assert state.position == game.unwrapped.position and state.position.result
+    assert state.returns() == list(game.rewards.values())
+
+
+@pytest.mark.parametrize("pair", [("jockey", "miller"), ("hydra", "lancer")])
+def test_openspiels_own_test_passes_with_talents(pair):
+    pyspiel.random_sim_test(spiel(*pair), num_sims=1, serialize=True, verbose=False)
+
+
+@pytest.mark.parametrize("pair", [("sculptor", "carpenter"), ("teamster", "roper")])
+def test_a_bots_moves_become_openspiel_actions(pair):
+    state, bot = spiel(*pair).new_initial_state(), clifftop.bot("spires", "easy", seed=1)
+    while not state.is_terminal():
+        before = state.position
+        move = bot.choose(before)
+        for action in state.actions_of(move):
+            state.apply_action(action)
+        assert state.position == before.play(move)
+
+
+def test_a_builder_that_walks_in_circles_draws_in_openspiel(monkeypatch):
+    monkeypatch.setattr(openspiel_taps, "MOST_TAPS", 11)
+    state = spiel("lamplighter").new_initial_state()
+    for text in ("a1", "c3", "d4", "e5", "a1", *("-a2", "-a1") * 3):
+        state.apply_action(state.string_to_action(text))
+    assert state.is_terminal() and state.returns() == [0, 0]
+
+
+def test_openspiel_refuses_a_banned_pair_and_an_action_that_is_not_offered():
+    with pytest.raises(clifftop.InvalidInput, match="cannot meet"):
+        spiel("jailer", "acrobat")
+    with pytest.raises(clifftop.IllegalMove, match="not legal"):
+        spiel("mason").new_initial_state().apply_action(0)

@@ -49,6 +49,23 @@ def test_the_coach_knows_that_a_steeplejack_still_reaches_a_raised_square():
     assert "cannot step up there" not in reason("steeplejack")
 
 
+@pytest.mark.parametrize(("rival", "denied"), [("-", True), ("courier", False)])
+def test_the_coach_counts_a_step_up_that_comes_second(rival, denied):
+    state = position(GUILDS, f"-,{rival}", c3=1, c4=1)
+    assert ("cannot step up there" in str(SPIRES.coach.reason(state, "b2-b3+c3"))) == denied
+
+
+def test_the_coach_calls_only_a_climb_a_climb():
+    state = position("b2,e1 c5,e5", "warden,matchmaker", b3=1, d5=1, e5=1)
+    assert "from winning on d5" in str(SPIRES.coach.reason(state, "b2-b3+a3"))
+
+
+def test_the_coach_sees_that_the_last_builder_can_be_removed():
+    state = position("a2 e5,d1", "-,lancer", b2=1, d2=1)
+    assert "no win next turn" in str(SPIRES.coach.reason(state, "a2-a1+b2"))
+    assert "cannot stop" in str(SPIRES.coach.reason(state, "a2-b1+b2"))
+
+
 def test_easy_finds_a_wall_of_two_caps_among_thousands_of_turns():
     state = position("b2,d2 a5,e5", "slinger,-", a4=2, b4=2, d4=2, e4=2)
     assert state.play(SPIRES.bot("easy", 1).choose(state)).result == clifftop.Result(0, "blocked")

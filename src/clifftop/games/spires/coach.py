@@ -9,6 +9,9 @@ from clifftop.core.state import Result
 from clifftop.core.teaching.lessons import Lesson, Task
 from clifftop.games.spires.rules.squares import NAMES, NEIGHBOURS, Square, ring
 from clifftop.games.spires.rules.state import SpiresState
+from clifftop.games.spires.rules.talent import CLIMBED
+from clifftop.games.spires.rules.turn import Turn
+from clifftop.games.spires.tactics import winning_move
 
 SHORT_SEARCH = Budget(None, 2000)  # three or four turns deep
 
@@ -122,8 +125,8 @@ def reason(state: SpiresState, move: str) -> Words:
     if after.result is not None:
         return _ending(after.result, seat)
     if after.can_win():
-        return msg("This cannot stop {rival} from winning next turn.", rival=rival)
-    if dangers := state.winning_squares(1 - seat):
+        return _no_defence(rival)
+    if dangers := list(state.winning_turns(1 - seat)):
         return _defence(after, dangers, rival)
     if threats := after.winning_squares(seat):
         replies, at = after.some_children(_MOST_REPLIES_TRIED + 1), _names(threats)
@@ -151,24 +154,26 @@ def _ending(result: Result, seat: int) -> Words:
     return msg("This wins at once.")
 
 
-def _defence(after: SpiresState, dangers: set[Square], rival: Words) -> Words:
-    at = _names(dangers)
-    if all(at in after.caps and after.board.takes_cap(at) for at in dangers):
+def _no_defence(rival: Words) -> Words:
+    return msg("This cannot stop {rival} from winning next turn.", rival=rival)
+
+
+def _defence(after: SpiresState, dangers: list[Turn], rival: Words) -> Words:
+    squares = {turn.actions[-1].square for turn in dangers}
+    at, climbs = _names(squares), all(turn.victory == CLIMBED for turn in dangers)
+    if climbs and all(at in after.caps and after.board.takes_cap(at) for at in squares):
         return msg("This caps the roof that {rival} would win on.", rival=rival)
-    if after.no_climb:
+    if climbs and after.no_climb:
         return msg("This keeps {rival} from climbing to {at} and winning.", rival=rival, at=at)
     return msg("This stops {rival} from winning on {at}.", rival=rival, at=at)
 
 
 def _steps_up(state: SpiresState, seat: int) -> set[Square]:
-    """Where a builder of `seat` could go up in one step, but for a ban that lasts one turn."""
+    """Where a builder of `seat` could step up in a turn, but for a ban that lasts one turn."""
     referee = replace(state, side=seat, no_climb=False).referee()
-    chosen = (
-        referee.after(referee.start, one) for one in referee.options(referee.start, ["select"])
-    )
     return {
         step.square
-        for turn in chosen
+        for turn in referee.walk(to_win=True)
         for step in referee.options(turn, ["move"])
         if turn.rise(turn.builder, step.square) > 0
     }
@@ -220,4 +225,7 @@ def _quiet_reason(state: SpiresState, after: SpiresState, rival: Words) -> Words
         return msg("This moves toward the middle, where a builder reaches most.")
     if not theirs:
         return msg("This leaves {rival} no square beside them to step up to.", rival=rival)
+    # A win by blocking is slow to look for, and only the last reason denies that there is one.
+    if winning_move(after):
+        return _no_defence(rival)
     return msg("This gives {rival} no win next turn, and holds up best in the search.", rival=rival)

@@ -138,9 +138,13 @@ class Referee:
         return self._assuming(duty_binds=False).can_end(self.start)
 
     def endings(self, tries: Filter | None = None, *, to_win: bool = False) -> Iterator[Turn]:
-        """The ways to finish the turn. Breadth first, so that the shortest come first.
+        """The ways to finish the turn, the shortest first."""
+        return filter(self.may_end, self.walk(tries, to_win=to_win))
 
-        `to_win` may leave out any that do not win.
+    def walk(self, tries: Filter | None = None, *, to_win: bool = False) -> Iterator[Turn]:
+        """The turns in progress, breadth first, and only one of those that go on alike.
+
+        `to_win` may leave out any that lead to no win and no step up.
         """
         seen, queue = set[Hashable](), deque([self.start])
         while queue:
@@ -155,8 +159,7 @@ class Referee:
                 if (key := self.key(after)) not in seen:
                     seen.add(key)
                     queue.append(after)
-                    if self.may_end(after):
-                        yield after
+                    yield after
 
     def _builds_first(self, turn: Turn) -> Iterator[Action]:
         """The options, with those first that are likeliest to end the turn."""

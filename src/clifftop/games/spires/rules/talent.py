@@ -270,7 +270,7 @@ class Talent(Binding):
         return self.win is not None or board.heights.count(TOP_LEVEL) > board.complete_spires
 
     def ways_to_win(self, turn: Turn) -> Collection[Kind]:
-        """The kinds of action that a search for a win in this turn needs to try next."""
+        """The kinds of action to try next, in a search of this turn for a win or a step up."""
         return ("move",) if turn.moves else KINDS
 
     # Words

@@ -1,7 +1,5 @@
 """Positions for any talents, so that tests follow the roster."""
 
-import re
-
 from clifftop.games.spires.rules import SpiresState
 from clifftop.games.spires.rules.memory import Memory
 from clifftop.games.spires.rules.squares import SQUARES
@@ -18,14 +16,8 @@ def rivals_of(name):
 PAIRINGS = [(name, rival) for name in ROSTER for rival in rivals_of(name)]
 
 
-def talents_in(position):
-    return re.sub(r"\[.*?\]", "", position.split()[4]).split(",")
-
-
 def talent_counts():
-    """The reference cases whose talents are all in the roster."""
-    cases = reference("spires-more-talent-counts")
-    return [case for case in cases if {*talents_in(case["position"])} <= {"-", *TALENTS}]
+    return reference("spires-more-talent-counts")
 
 
 def crowded_position(chance, talents, nearly_empty_box=False):

@@ -50,7 +50,7 @@ def test_it_has_its_words_its_badge_and_a_legal_example(name):
 @every_talent
 def test_a_banned_pair_is_refused_from_either_side(name):
     allowed = rivals_of(name)
-    assert not set(allowed) & set(TALENTS[name].banned_with)
+    assert set(TALENTS[name].banned_with) <= TALENTS.keys() - allowed
     for rival in TALENTS.keys() - allowed:
         for pair in (f"{name},{rival}", f"{rival},{name}"):
             with pytest.raises(clifftop.InvalidInput, match=r"cannot meet|Only one side"):

@@ -1,6 +1,6 @@
 """The rules of Spires in words, for the page and for docs/spires.md."""
 
-from clifftop.core.messages import msg, plural, sentences, term
+from clifftop.core.messages import msg, one_of, plural, sentences, term
 from clifftop.core.teaching.manual import (
     FORFEITS,
     Chapter,
@@ -9,6 +9,7 @@ from clifftop.core.teaching.manual import (
     figures,
     gallery,
     in_docs,
+    numbered,
     on_page,
     option_table,
     paragraph,
@@ -17,6 +18,7 @@ from clifftop.core.teaching.manual import (
 )
 from clifftop.games.spires import GAME
 from clifftop.games.spires.rules import SpiresRuleset
+from clifftop.games.spires.rules.rulesets import FIRST_RULESET
 from clifftop.games.spires.rules.squares import SIZE
 from clifftop.games.spires.rules.state import MOST_REPETITIONS, MOST_TURNS
 from clifftop.games.spires.rules.talents import TALENTS
@@ -43,6 +45,8 @@ def chapters(ruleset: SpiresRuleset) -> list[Chapter]:
         _more_talents(ruleset),
         _strength(),
         _rulings(),
+        _talent_rulings(),
+        _banned_pairs(ruleset),
         _options(ruleset),
         Chapter(msg("Credit"), paragraph(msg("Spires is after *Santorini*, by Gordon Hamilton."))),
     ]
@@ -134,6 +138,9 @@ def _talents(ruleset: SpiresRuleset) -> Chapter:
     """The docs list only the pool, so that a new talent does not put them out of date."""
     pool = [TALENTS[name] for name in ruleset.pool]
     rows = ((one.title, one.classic.capitalize(), one.power, one.ruling) for one in pool)
+    dealt = msg("**Dealt.** Each side gets a different one at random.")
+    if ruleset.deals:
+        dealt = msg("**Dealt.** The two sides get a random pair of those that measure about even.")
     return Chapter(
         msg("Talents"),
         paragraph(
@@ -143,7 +150,7 @@ def _talents(ruleset: SpiresRuleset) -> Chapter:
             )
         ),
         bullets(
-            msg("**Dealt.** Each side gets a different one at random."),
+            dealt,
             msg(
                 "**Draft.** Three are offered. Tide, who moves second, picks first; Ember picks"
                 " one of the other two."
@@ -154,9 +161,9 @@ def _talents(ruleset: SpiresRuleset) -> Chapter:
         in_docs(table(("Talent", "Classic name", "Power", "Ruling"), rows)),
         in_docs(
             paragraph(
-                "These are the talents that are dealt and drafted. Others can be chosen by name,"
-                " and How to play on the page shows every one. Input also accepts a talent’s name"
-                " in the classic game."
+                f"These are dealt and drafted under `rules={ruleset.number}`. Under `rules=1` only"
+                f" the first {len(FIRST_RULESET.pool)} are, in any pairing. Under any rules, you"
+                " can name any talent in a pair, by our name or by the classic one."
             )
         ),
     )
@@ -214,11 +221,54 @@ def _rulings() -> Chapter:
             msg("You need not take a win."),
             msg("A move from level 3 to level 3 is an ordinary move, and does not win."),
             msg("Talents are settled before builders are placed."),
-            msg("A builder that is swapped or pushed has not moved, and wins nothing by it."),
             msg("Every build needs its piece in the box, with or without a talent."),
-            msg("A few talents may not meet. If you choose such a pair, you are told why."),
             draws,
         ),
+        fine_print=True,
+    )
+
+
+def _talent_rulings() -> Chapter:
+    return Chapter(
+        msg("How talents work together"),
+        paragraph(msg("A turn goes in this order. One that cannot be finished is not legal.")),
+        numbered(
+            msg("Whatever a talent does before moving."),
+            msg(
+                "Each step, with any swap or push. A step that wins ends the turn there. Otherwise"
+                " the talent’s own effect follows, and then any slide."
+            ),
+            msg("The build."),
+            msg("Whatever a talent does after building, and then any count of complete spires."),
+        ),
+        bullets(
+            msg("Every limit on moving binds every step."),
+            msg(
+                "A builder that a talent swaps, pushes, pulls or otherwise shifts has not moved."
+                " It goes to any level, and wins nothing by it."
+            ),
+            msg(
+                "A square that a statue or a rival’s seal closes counts as capped: you do not"
+                " move, build or put anything there, or take anything away."
+            ),
+            msg("A mark follows its builder, and is gone for good if the builder is removed."),
+            msg("A once-a-game power is spent only by a turn that uses it."),
+            msg("A side with no builder left, and none to bring in, has no move and loses."),
+        ),
+        fine_print=True,
+    )
+
+
+def _banned_pairs(ruleset: SpiresRuleset) -> Chapter:
+    rows = (
+        (talent.title, one_of(TALENTS[name].title for name in rivals), talent.ban_reason)
+        for talent in (TALENTS[name] for name in ruleset.pool)
+        if (rivals := [name for name in talent.banned_with if name in ruleset.pool])
+    )
+    return Chapter(
+        msg("Talents that may not meet"),
+        paragraph(msg("A few talents may not meet. If you choose such a pair, you are told why.")),
+        in_docs(table(("Talent", "May not meet", "Why"), rows)),
         fine_print=True,
     )
 
@@ -248,6 +298,5 @@ def _options(ruleset: SpiresRuleset) -> Chapter:
                 *FORFEITS,
             ]
         ),
-        in_docs(paragraph("Any other talent with a win of its own has its own reason too.")),
         in_docs(paragraph("Ember is seat 0. [Formats](formats.md#spires) gives the notation.")),
     )

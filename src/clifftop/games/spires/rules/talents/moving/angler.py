@@ -16,7 +16,8 @@ class Angler(Talent):
     title = term("talent", "Angler")
     power = msg("After moving, may pull a rival onto the square just left.")
     ruling = msg(
-        "The rival must stand beside that square, at any level. The build comes afterwards."
+        "The rival must stand beside that square, at any level. The build comes afterwards. A"
+        " winning move pulls nobody, and need not end beside a Minstrel."
     )
     glyph = "M13 4a2 2 0 104 0 2 2 0 10-4 0M15 6v10a5 5 0 01-10 0v-4l3 3"
     example = Example("00000/00000/00000/00000/00000", "a5,c3", "b2,e1", "c3-d4@b2+c4")

@@ -10,7 +10,7 @@ from clifftop.games.spires.engine import accumulator
 from clifftop.games.spires.engine.bridge import position_of
 from clifftop.games.spires.engine.nnue import samples
 from clifftop.games.spires.engine.nnue.features import SpiresFeatures
-from clifftop.games.spires.engine.nnue.shape import NO_TALENT, known_talents, shape_for
+from clifftop.games.spires.engine.nnue.shape import NO_TALENT, TOKEN_ROWS, known_talents, shape_for
 from clifftop.games.spires.rules.squares import SQUARES
 
 
@@ -24,6 +24,22 @@ def searched_value(searcher, state):
     return _evaluate()(searcher.record, position_of(state))
 
 
+def label_of(state, seat):
+    """A spent power counts as none."""
+    return NO_TALENT if state.memories[seat].spent else state.talents[seat] or NO_TALENT
+
+
+def tokens_of(state, seat):
+    """Squares, and from 25 a tally."""
+    number, mark, squares, _ = state.memories[seat]
+    match state.talents[seat]:
+        case "miller":
+            return [(17, 18, 13, 8, 7, 6, 11, 16)[number - 1]] if number else []
+        case "notary":
+            number = 3 - number
+    return [*squares, *([] if mark is None else [mark]), *range(25, TOKEN_ROWS)[:number]]
+
+
 def shard_of(state, talents):
     (sample,) = one = np.zeros(1, samples.SAMPLE)
     seats = (state.side, 1 - state.side)
@@ -32,8 +48,8 @@ def shard_of(state, talents):
         for level in range(4)
     ]
     sample["builders"] = [sum(1 << at for at in state.builders[seat]) for seat in seats]
-    names = [state.talents[seat] for seat in seats]
-    sample["talents"] = [talents.index(name or NO_TALENT) for name in names]
+    sample["talents"] = [talents.index(label_of(state, seat)) for seat in seats]
+    sample["tokens"] = [sum(1 << token for token in tokens_of(state, seat)) for seat in seats]
     sample["banned"] = state.no_climb
     return samples.shard_of(one, talents)
 

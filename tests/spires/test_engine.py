@@ -22,7 +22,7 @@ def loses_at_once(child):
 @pytest.mark.parametrize("rival", ROSTER)
 def test_normal_and_hard_take_a_win_and_never_hand_over_one_that_they_could_stop(rival):
     chance = rng(str(rival))
-    for talent in rivals_of(rival) * 2:
+    for talent in chance.choices(rivals_of(rival), k=8):
         state = crowded_position(chance, (talent, rival))
         for level in ("normal", "hard") * (state.result is None):
             after = state.play(SPIRES.bot(level, 1, Budget(None, 500)).choose(state))

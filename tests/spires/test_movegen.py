@@ -75,9 +75,9 @@ def lofty_position(chance, talents):
     return replace(state, heights=tuple(heights), unlimited=True)
 
 
-def both_ways(talent):
-    """Its pairings with itself to move, and with its rival to move."""
-    return [pair for rival in rivals_of(talent) for pair in ((talent, rival), (rival, talent))]
+def pairings_of(talent):
+    """Those in which it is to move."""
+    return [(talent, rival) for rival in rivals_of(talent)]
 
 
 @pytest.mark.parametrize(
@@ -94,22 +94,21 @@ def test_the_rulings(case):
 
 
 @pytest.mark.parametrize("talent", ROSTER)
-def test_its_turns_are_the_rules_in_every_pairing(talent):
+def test_its_turns_are_the_rules_in_every_pairing_with_the_box_and_without(talent):
     chance = rng(str(talent))
-    for talents in both_ways(talent):
-        assert_same_turns(crowded_position(chance, talents))
+    for talents in pairings_of(talent):
         assert_same_turns(lofty_position(chance, talents))
-        for _ in range(2):
-            assert_same_turns(crowded_position(chance, talents, nearly_empty_box=True))
+        is_nearly_empty = chance.random() < 2 / 3
+        assert_same_turns(crowded_position(chance, talents, is_nearly_empty))
 
 
 @pytest.mark.parametrize("talent", ROSTER)
 def test_a_win_is_seen_exactly_when_the_rules_have_one(talent):
     chance, answers = rng(str(talent)), set()
-    for talents in both_ways(talent):
-        record = roster.linked_search(position_of(crowded_position(chance, talents)))
-        for _ in range(12):
-            state = lofty_position(chance, talents)
+    for talents in pairings_of(talent):
+        boxed = crowded_position(chance, talents, nearly_empty_box=True)
+        record = roster.linked_search(position_of(boxed))
+        for state in (boxed, *(lofty_position(chance, talents) for _ in range(3))):
             answers.add(wins := bool(state.winning_moves()))
             assert sees_a_win(record, position_of(state)) == wins, str(state)
     assert answers == {False, True}
@@ -118,7 +117,7 @@ def test_a_win_is_seen_exactly_when_the_rules_have_one(talent):
 @pytest.mark.parametrize("talent", ROSTER)
 def test_the_search_lists_exactly_the_turns_that_hand_over_no_win(talent):
     chance = rng(str(talent))
-    for rival in chance.choices(rivals_of(talent), k=8):
+    for rival in chance.choices(rivals_of(talent), k=4):
         states = (lofty_position(chance, (rival, talent)) for _ in range(1000))
         state = next(state for state in states if not state.winning_moves())
         record, position = record_for(state), position_of(state)

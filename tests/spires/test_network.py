@@ -20,7 +20,8 @@ from clifftop.games.spires.engine.searcher import Searcher
 from clifftop.games.spires.rules.squares import SQUARES, SYMMETRIES
 from clifftop.games.spires.rules.talents import TALENTS, may_meet
 from tests.kit import random_game, rng
-from tests.spires.networks import learners_value, searched_value
+from tests.spires.networks import label_of, learners_value, searched_value, tokens_of
+from tests.spires.positions import crowded_position, rivals_of
 
 TRAINING = GAMES["spires"].training
 
@@ -37,14 +38,22 @@ def positions(variant, count):
             yield replace(state, talents=talents, no_climb=talents[1 - state.side] == "warden")
 
 
+def play_only(pairs, monkeypatch):
+    monkeypatch.setattr(training, "_pairings", lambda *_: cycle((pair, False) for pair in pairs))
+    monkeypatch.setattr(settings, "OPENINGS_A_PAIRING", 1)
+    monkeypatch.setattr(settings, "GAMES_AN_OPENING", 1)
+
+
 def plain_value(net, state):
     """The network as `shape` describes it, summed from nothing."""
-    names, total = [talent or shape.NO_TALENT for talent in state.talents], 0
+    names, total = [label_of(state, seat) for seat in (0, 1)], 0
     for seat in (0, 1):
         own, rival = names[seat], names[1 - seat]
-        nearby = net.labelled("nearby", own)[0] + net.labelled("rival nearby", rival)[0]
+        nearby = net.labelled("nearby", own) + net.labelled("rival nearby", rival)
+        far = net.labelled("far", own) + net.labelled("rival far", rival)
         for square in state.builders[seat]:
-            stand = (seat != state.side) * shape.LEVELS + min(state.heights[square], 2)
+            level = min(state.heights[square], 2)
+            stand = (seat != state.side) * shape.LEVELS + level
             home, image = shape.HOME[square], shape.IMAGE[square]
             bucket = stand * len(shape.HOMES) + home
             pieces = {at: 4 if at in state.caps else state.heights[at] for at in SQUARES}
@@ -59,13 +68,18 @@ def plain_value(net, state):
             for at, what in seen:
                 hidden += net.block("board")[bucket, 0, 4 * image[at] + what]
                 if any(state.talents) and (near := shape.NEARBY[home, image[at]]) >= 0:
-                    hidden += nearby[4 * near + what]
+                    hidden += nearby[level, 4 * near + what]
+                elif any(state.talents):
+                    hidden += far[level, what // 100 * 4 + what % 100]
+            for block, guild in (("tokens", seat), ("rival tokens", 1 - seat)):
+                rows = net.labelled(block, names[guild])[bucket]
+                hidden += rows[shape.TOKEN_IMAGE[square, tokens_of(state, guild)]].sum(axis=0)
             total += hidden.clip(0, CEILING) ** 2 @ net.labelled("output", own)[bucket, 0]
     return np.clip(total * LOGIT / CEILING**2 / OUTPUT_SCALE, -MAX_VALUE, MAX_VALUE)
 
 
-def test_the_networks_fit_in_two_megabytes():
-    assert sum(files.shipped_path(variant).stat().st_size for variant in engine.VARIANTS) < 2e6
+def test_the_networks_fit_in_six_megabytes():
+    assert sum(files.shipped_path(variant).stat().st_size for variant in engine.VARIANTS) < 6e6
 
 
 @pytest.mark.parametrize("variant", engine.VARIANTS)
@@ -124,22 +138,22 @@ def test_the_gradient_is_the_slope_of_the_cross_entropy():
     assert rise == pytest.approx((slope * step).sum(), rel=0.02)
 
 
-@pytest.mark.parametrize("talents", ["foreman,foreman", "thatcher,foreman", "banker,mason"])
-def test_later_talents_and_their_builders_are_summed_alike(talents):
-    net = files.shipped("talents")
+def test_every_talent_with_its_builders_and_its_memory_is_summed_alike():
+    net, chance = files.shipped("talents"), rng()
     searcher = Searcher(net, 4)
-    states = [s for s in random_game("spires", 1, 30, talents=talents)[0] if s.phase == "play"]
-    assert len(states) > 5
-    for state in states:
-        value = searched_value(searcher, state)
-        assert value == pytest.approx(plain_value(net, state), abs=2)
-        assert value == learners_value(net, state)
+    for talent in TALENTS:
+        talents = (talent, chance.choice(rivals_of(talent)))
+        for state in (crowded_position(chance, pair) for pair in (talents, talents[::-1]) * 2):
+            low = replace(state, heights=tuple(level // 2 for level in state.heights))
+            value = searched_value(searcher, low)
+            assert value == pytest.approx(plain_value(net, low), abs=2), str(low)
+            assert value == learners_value(net, low)
 
 
 def test_self_play_records_every_talent_with_its_builders_and_its_state(monkeypatch, tmp_path):
     pairs = [("banker", "mason")] * 10  # enough games for it to save in one
     pairs += [(name, "mason" if may_meet(name, "mason") else None) for name in TALENTS]
-    monkeypatch.setattr(training, "_pairings", lambda variant, rng: cycle(pairs))
+    play_only(pairs, monkeypatch)
     monkeypatch.setattr(settings, "LONGEST_GAME", 30)
     path, network = tmp_path / "a.shard", files.shipped_path("talents").read_bytes()
     path.write_bytes(TRAINING.play(network, "talents", 1, 30 * len(pairs), 100))
@@ -147,14 +161,14 @@ def test_self_play_records_every_talent_with_its_builders_and_its_state(monkeypa
     names = np.array(labels["talents"])[samples["talents"]]
     assert set(names.ravel()) >= set(TALENTS)
     assert (np.bitwise_count(samples["builders"][names == "foreman"]) == 3).all()
-    marks, builders = (samples[field][names == "thatcher"] for field in ("marks", "builders"))
+    marks, builders = (samples[field][names == "thatcher"] for field in ("tokens", "builders"))
     assert (np.bitwise_count(marks & builders) == 1).all()
-    assert samples["talent_states"][names == "banker"].any()
-    assert not (samples["marks"] | samples["talent_states"])[names == "mason"].any()
+    assert samples["tokens"][names == "banker"].any()
+    assert not samples["tokens"][names == "mason"].any()
 
 
 def test_a_talent_that_the_network_does_not_know_is_evaluated_as_none():
-    net = files.shipped("talents")
+    net = files.shipped("talents").grown(shape.shape_for(["porter", "mason"]))
     unknown, none, known = (
         weights.specialise(net, ("mason", name)) for name in ("juggler", None, "porter")
     )
@@ -163,8 +177,7 @@ def test_a_talent_that_the_network_does_not_know_is_evaluated_as_none():
 
 
 def test_training_grows_a_network_by_the_talents_of_its_shards(tmp_path, monkeypatch):
-    pairs = [("trader", "mason"), ("warden", None)]
-    monkeypatch.setattr(training, "_pairings", lambda variant, rng: cycle(pairs))
+    play_only([("trader", "mason"), ("warden", None)], monkeypatch)
     old = files.shipped("talents").grown(shape.shape_for(["porter", "mason"]))
     (shard := tmp_path / "a.shard").write_bytes(TRAINING.play(None, "talents", 1, 400, 20))
     trainer = TRAINING.trainer([shard], write_network(old), 0)

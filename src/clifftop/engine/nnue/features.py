@@ -46,6 +46,10 @@ class FeatureSet(ABC):
         """Which rows learn together, the widest first. By default, each row learns alone."""
         return [Factor(np.arange(self.shape.rows, dtype=np.int32))]
 
+    def earlier_layouts(self) -> list[tuple[Shape, list[Factor]]]:
+        """The shapes and factors with which earlier releases wrote their checkpoints."""
+        return []
+
     def initial_weights(self, rng: np.random.Generator) -> Floats:
         weights = rng.normal(0, settings.INITIAL_FEATURE_DEVIATION, (self.shape.rows, LANES))
         for outputs in self.shape.outputs(weights):

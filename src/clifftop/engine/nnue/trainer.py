@@ -9,10 +9,12 @@ from clifftop.engine.native.memory import aligned_zeros
 from clifftop.engine.nnue import settings
 from clifftop.engine.nnue.adam import Parameters
 from clifftop.engine.nnue.archives import read_arrays, write_arrays
+from clifftop.engine.nnue.factors import Factor
 from clifftop.engine.nnue.features import FeatureSet, Samples
 from clifftop.engine.nnue.files import write_network
 from clifftop.engine.nnue.gradient import Backpropagation
 from clifftop.engine.nnue.network import Floats, Network
+from clifftop.engine.nnue.shape import Shape
 
 
 class Trainer:
@@ -22,7 +24,7 @@ class Trainer:
         self, features: FeatureSet, samples: Samples, start: Network | None, seed: int
     ) -> None:
         self._features, self._shape, self._seed = features, features.shape, seed
-        self._rng = np.random.default_rng(seed)
+        self._rng, self._factors = np.random.default_rng(seed), features.factors()
         # Neighbouring samples share a game, so the validation set is one block of them.
         held_out = max(len(samples) // settings.VALIDATION_ONE_IN, 1)
         self._validation, self._training = np.split(samples, [held_out])
@@ -38,9 +40,7 @@ class Trainer:
                 settings.FINE_TUNING_RATE,
                 start.grown(self._shape).floats(),
             )
-        self._parameters = [Parameters(factor) for factor in features.factors()]
-        for parameters in self._parameters:
-            parameters.take_from(initial)
+        self._start_from(initial)
 
     def train_epoch(self, epoch: int, epochs: int) -> Iterator[float]:
         # An epoch's chance owes nothing to the earlier ones, so that a resumed run ends alike.
@@ -67,24 +67,47 @@ class Trainer:
 
     def restore(self, checkpoint: bytes) -> int:
         epochs_done, *states = read_arrays(checkpoint).values()
-        shapes = [parameters.state.shape for parameters in self._parameters]
-        if epochs_done.shape or [state.shape for state in states] != shapes:
-            raise ValueError("The checkpoint is of another network.")
-        for parameters, state in zip(self._parameters, states, strict=True):
-            parameters.state[:] = state
-        return int(epochs_done)
+        for shape, factors in self._layouts():
+            if not epochs_done.shape and _are_states_of(factors, states):
+                self._parameters = [Parameters(factor) for factor in factors]
+                for parameters, state in zip(self._parameters, states, strict=True):
+                    parameters.state[:] = state
+                if shape != self._shape:
+                    # The weights carry over, and the optimiser's moments start afresh.
+                    weights = aligned_zeros((shape.rows, LANES), np.float32)
+                    earlier = Network.quantised(shape, _coalesce(self._parameters, shape, weights))
+                    self._start_from(earlier.grown(self._shape).floats())
+                return int(epochs_done)
+        raise ValueError("The checkpoint is of another network.")
+
+    def _layouts(self) -> Iterator[tuple[Shape, list[Factor]]]:
+        yield self._shape, self._factors
+        yield from self._features.earlier_layouts()
+
+    def _start_from(self, weights: Floats) -> None:
+        self._parameters = [Parameters(factor) for factor in self._factors]
+        for parameters in self._parameters:
+            parameters.take_from(weights)
 
     def _coalesced(self) -> Floats:
-        """The network's own rows, each the sum of its virtual features."""
-        self._weights[:] = 0
-        for parameters in self._parameters:
-            parameters.add_to(self._weights)
-        bound = settings.MAX_OUTPUT_WEIGHT / settings.OUTPUT_SCALE
-        for outputs in self._shape.outputs(self._weights):
-            outputs.clip(-bound, bound, out=outputs)
-        return self._weights
+        return _coalesce(self._parameters, self._shape, self._weights)
 
     def _run(self, samples: Samples) -> float:
         """Backpropagates `samples`, each under a random symmetry."""
         symmetries = self._rng.integers(self._features.symmetries, size=len(samples))
         return self._backpropagation.run(self._coalesced(), samples, symmetries)
+
+
+def _are_states_of(factors: list[Factor], states: list[Floats]) -> bool:
+    return [state.shape[1:] for state in states] == [(factor.size, LANES) for factor in factors]
+
+
+def _coalesce(virtual: list[Parameters], shape: Shape, weights: Floats) -> Floats:
+    """Fills `weights` with the network's own rows, each the sum of its virtual features."""
+    weights[:] = 0
+    for parameters in virtual:
+        parameters.add_to(weights)
+    bound = settings.MAX_OUTPUT_WEIGHT / settings.OUTPUT_SCALE
+    for outputs in shape.outputs(weights):
+        outputs.clip(-bound, bound, out=outputs)
+    return weights

@@ -23,7 +23,7 @@ from clifftop.games.spires.engine.nnue import files, samples, settings
 from clifftop.games.spires.engine.nnue.features import SpiresFeatures
 from clifftop.games.spires.engine.nnue.shape import NO_TALENT, known_talents
 from clifftop.games.spires.engine.searcher import Searcher, compile_search
-from clifftop.games.spires.rules.rulesets import RULESETS
+from clifftop.games.spires.rules.rulesets import FIRST_RULESET, RULESETS
 from clifftop.games.spires.rules.squares import NAMES, SQUARES, ring
 from clifftop.games.spires.rules.state import SpiresState
 from clifftop.games.spires.rules.talents import TALENTS, Pair, may_meet
@@ -46,9 +46,9 @@ def play(network: bytes | None, variant: str, seed: int, positions: int, nodes: 
     loaded = files.read(network) if network else files.blank()
     searcher = Searcher(loaded, settings.TRANSPOSITION_BITS)
     played, count = np.zeros(positions + settings.LONGEST_GAME, samples.SAMPLE), 0
-    for talents, unlimited in _pairings(variant, rng):
+    for opening in _openings(variant, rng):
         room = played[count : count + settings.LONGEST_GAME]
-        count += len(_play_game(searcher, _opening(talents, unlimited, rng), nodes, rng, room))
+        count += len(_play_game(searcher, opening, nodes, rng, room))
         if count >= positions:
             break
     labels = [name or NO_TALENT for name in names]
@@ -78,13 +78,20 @@ def _play_game(
 
 
 def _pairings(variant: str, rng: random.Random) -> Iterator[tuple[Pair, bool]]:
-    """The talents of each game, and whether its pieces are unlimited, without end."""
+    """The talents of some games, and whether its pieces are unlimited, without end."""
     pool = (None,) if variant == "base" else (None, *tuple(TALENTS) * settings.TALENT_WEIGHT)
     while True:
-        ember, tide = rng.choices(pool, k=2)
+        is_early = variant != "base" and rng.random() < settings.FIRST_POOL_SHARE
+        ember, tide = rng.choices(FIRST_RULESET.pool if is_early else pool, k=2)
         if variant == "base" or ((ember or tide) and may_meet(ember, tide)):
-            unlimited = rng.random() >= settings.BOX_SHARE
-            yield from itertools.repeat(((ember, tide), unlimited), settings.GAMES_A_PAIRING)
+            yield (ember, tide), rng.random() >= settings.BOX_SHARE
+
+
+def _openings(variant: str, rng: random.Random) -> Iterator[SpiresState]:
+    for talents, unlimited in _pairings(variant, rng):
+        for _ in range(settings.OPENINGS_A_PAIRING):
+            opening = _opening(talents, unlimited, rng)
+            yield from itertools.repeat(opening, settings.GAMES_AN_OPENING)
 
 
 def _opening(talents: Pair, unlimited: bool, rng: random.Random) -> SpiresState:

@@ -61,13 +61,16 @@ def _talent_factors(shape: Shape) -> list[Factor]:
 
 
 def factors(shape: Shape, with_talents: bool) -> list[Factor]:
+    return [*(_talent_factors(shape) if with_talents else ()), *board_factors(shape, with_talents)]
+
+
+def board_factors(shape: Shape, with_talents: bool) -> list[Factor]:
     """The last gives each row that is trained a virtual feature of its own."""
     rows = _Rows(shape)
     by_talent = rows.talent_block > 0
     trained = rows.used | (np.arange(shape.rows) >= shape.first_row("nearby")) & with_talents
     own = np.where(trained, np.arange(shape.rows), NOT_COVERED).astype(np.int32)
     return [
-        *(_talent_factors(shape) if with_talents else ()),
         Factor(shared_by(by_talent, rows.talent_block)),
         Factor(shared_by(rows.used, rows.meaning)),
         Factor(shared_by(rows.used, rows.stand, rows.meaning)),

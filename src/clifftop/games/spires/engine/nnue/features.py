@@ -10,6 +10,7 @@ from clifftop.engine.native.jit import entry, inline
 from clifftop.engine.nnue.factors import Factor
 from clifftop.engine.nnue.features import FeatureSet, Samples
 from clifftop.engine.nnue.network import Floats
+from clifftop.engine.nnue.shape import Shape
 from clifftop.engine.nnue.shards import Shard
 from clifftop.games.spires.engine.nnue import factors
 from clifftop.games.spires.engine.nnue.shape import (
@@ -24,6 +25,7 @@ from clifftop.games.spires.engine.nnue.shape import (
     RIVAL,
     TIERS,
     TOKEN_ROWS,
+    first_shape,
     known_talents,
     shape_for,
 )
@@ -78,6 +80,10 @@ class SpiresFeatures(FeatureSet):
     def factors(self) -> list[Factor]:
         return factors.factors(self.shape, self._with_talents)
 
+    def earlier_layouts(self) -> list[tuple[Shape, list[Factor]]]:
+        shape = first_shape(self.shape)
+        return [(shape, factors.board_factors(shape, self._with_talents))]
+
     def initial_weights(self, rng: np.random.Generator) -> Floats:
         return factors.initial_weights(self.shape, rng)
 
@@ -125,7 +131,8 @@ def _list_builder(
             count += 1
             if not with_talents:
                 continue
-            if (near := NEARBY[home, where]) >= 0:
+            near = NEARBY[home, where]
+            if near >= 0:
                 row = by_level + 4 * near + what
                 rows[count] = first.nearby + talent * BOARD_ROWS + row
                 rows[count + 1] = first.rival_nearby + rival_talent * BOARD_ROWS + row

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from clifftop.engine.nnue.files import read_network, unpack
 from clifftop.engine.nnue.network import Network
-from clifftop.engine.nnue.shape import Group, Shape
-from clifftop.games.spires.engine.nnue.shape import NO_TALENT, PARTNER, shape_for
+from clifftop.games.spires.engine.nnue.shape import NO_TALENT, PARTNER, first_shape, shape_for
 
 # The talents of every file that does not name its own, by number.
 FIRST_TALENTS = (
@@ -38,8 +37,7 @@ def read(data: bytes) -> Network:
     if first_line not in _OLDER_FORMATS:
         return read_network(data, shape_for())
     shape, rows = shape_for(FIRST_TALENTS), _OLDER_FORMATS[first_line]
-    nearby = Group((shape.blocks["nearby"], shape.blocks["rival nearby"]))
-    network = Network.blank(Shape(shape.game, (shape.group_of("board"), nearby)))
+    network = Network.blank(first_shape(shape))
     network.weights[:rows] = unpack(packed, rows)
     # These formats hold what each piece adds to a square, and not the square's whole weight.
     for name in ("board", "nearby", "rival nearby"):

@@ -12,8 +12,11 @@ NODES_A_TURN = 2
 BOX_SHARE = 0.5
 # How much oftener each talent is played than no talent, which is the rare handicap game.
 TALENT_WEIGHT = 2
-# Specialising the network for two talents takes about as long as a game.
-GAMES_A_PAIRING = 16
+# The share of games between the ten talents that most players know, and that the puzzles use.
+FIRST_POOL_SHARE = 0.2
+# Specialising the network for two talents, or placing builders, takes about as long as a game.
+OPENINGS_A_PAIRING = 6
+GAMES_AN_OPENING = 4
 # A game is cut off here. One whose every turn builds is over sooner.
 LONGEST_GAME = 256
 TRANSPOSITION_BITS = 15

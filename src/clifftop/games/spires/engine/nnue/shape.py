@@ -64,6 +64,12 @@ def shape_for(talents: Iterable[str] = ()) -> Shape:
     return Shape("spires", groups)
 
 
+def first_shape(shape: Shape) -> Shape:
+    """`shape` as release 0.1 had it: nearby weights for all levels alike, and no others."""
+    nearby = Group((shape.blocks["nearby"], shape.blocks["rival nearby"]))
+    return Shape(shape.game, (shape.group_of("board"), nearby))
+
+
 def works_once(talent: str) -> bool:
     return talent in TALENTS and TALENTS[talent].keeps == "spent"
 

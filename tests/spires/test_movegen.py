@@ -3,6 +3,7 @@
 import functools
 from collections import Counter
 from dataclasses import replace
+from itertools import filterfalse
 
 import numba
 import pytest
@@ -75,6 +76,21 @@ def lofty_position(chance, talents):
     return replace(state, heights=tuple(heights), unlimited=True)
 
 
+def narrowed(chance, state):
+    """With more caps, until it has few enough turns for the rules to list them quickly."""
+    taken = {*state.builders[0], *state.builders[1], *state.caps}
+    taken |= state.memories[0].squares | state.memories[1].squares
+    low = [at for at in SQUARES if at not in taken and state.heights[at] < 3]
+    chance.shuffle(low)
+    while low and len(state.caps) < FIRST_RULESET.box[-1] and engine.perft(state, 1) > 400:
+        state = replace(state, caps=state.caps | {low.pop()})
+    return state
+
+
+def is_counted_out(state):
+    return any(state.talent_of(seat).wins_on(state.turn().board) for seat in (0, 1))
+
+
 def pairings_of(talent):
     """Those in which it is to move."""
     return [(talent, rival) for rival in rivals_of(talent)]
@@ -97,9 +113,9 @@ def test_the_rulings(case):
 def test_its_turns_are_the_rules_in_every_pairing_with_the_box_and_without(talent):
     chance = rng(str(talent))
     for talents in pairings_of(talent):
-        assert_same_turns(lofty_position(chance, talents))
+        assert_same_turns(narrowed(chance, lofty_position(chance, talents)))
         is_nearly_empty = chance.random() < 2 / 3
-        assert_same_turns(crowded_position(chance, talents, is_nearly_empty))
+        assert_same_turns(narrowed(chance, crowded_position(chance, talents, is_nearly_empty)))
 
 
 @pytest.mark.parametrize("talent", ROSTER)
@@ -108,7 +124,8 @@ def test_a_win_is_seen_exactly_when_the_rules_have_one(talent):
     for talents in pairings_of(talent):
         boxed = crowded_position(chance, talents, nearly_empty_box=True)
         record = roster.linked_search(position_of(boxed))
-        for state in (boxed, *(lofty_position(chance, talents) for _ in range(3))):
+        states = boxed, *(lofty_position(chance, talents) for _ in range(3))
+        for state in filterfalse(is_counted_out, states):
             answers.add(wins := bool(state.winning_moves()))
             assert sees_a_win(record, position_of(state)) == wins, str(state)
     assert answers == {False, True}
@@ -119,7 +136,7 @@ def test_the_search_lists_exactly_the_turns_that_hand_over_no_win(talent):
     chance = rng(str(talent))
     for rival in chance.choices(rivals_of(talent), k=4):
         states = (lofty_position(chance, (rival, talent)) for _ in range(1000))
-        state = next(state for state in states if not state.winning_moves())
+        state = narrowed(chance, next(state for state in states if not state.winning_moves()))
         record, position = record_for(state), position_of(state)
         turns = record["turns"][: list_safe_turns(record, position, 0, -WIN, WIN)].tolist()
         ours = {pieces(state_after(state, play(record, position, turn)[0])) for turn in turns}

@@ -91,6 +91,7 @@ def test_a_banned_rival_is_shown_with_its_reason_and_cannot_be_chosen(user):
     user.press("About the Notary", "Choose it")
     user.press("Start")
     assert user.table.state.talents == ("banker", "notary")
+    assert user.table.setup.options["rules"] == 2
 
 
 def test_a_pair_stays_with_its_players_when_lots_are_drawn(user):
@@ -103,6 +104,11 @@ def test_a_pair_stays_with_its_players_when_lots_are_drawn(user):
     assert (table.setup.seats[1].kind, table.state.talents) == ("human", (None, "mason"))
     user.press("Menu", "New game")
     expect(user.page.get_by_role("button", name="Your talent Mason")).to_be_visible()
+
+
+def test_a_friend_is_told_whom_a_pair_favours_before_taking_the_seat(user, server):
+    host = server.create(seats=["human", "friend"], options={"talents": "acrobat,trader"})
+    user.visit(f"join/{host.id}/{host.invite}").sees("The pair favours Tide")
 
 
 @pytest.mark.parametrize(

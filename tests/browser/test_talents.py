@@ -168,7 +168,11 @@ def test_a_bound_rival_is_told_why_a_builder_or_a_square_is_not_offered(user):
     has_played(user, "b2-a1+a2")
 
 
-def test_a_denied_win_and_a_slide_are_shown_before_the_tap(user):
+def test_a_denied_win_a_removal_and_a_slide_are_shown_before_the_tap(user):
+    sit(user, "plasterer,-", "00000/00000/00100/00000/00000 a5,b2 d3,e5")
+    user.tap("b2", "c3")
+    says(user, "b4", "Build here, the builder on d3 is removed")
+    assert user.page.locator(".removed").count() == 1
     sit(user, "-,gatekeeper", "00000/00000/32000/00000/00000 b3,e1 a5,e5")
     user.tap("b3")
     says(user, "a3", "Move here, which does not win")

@@ -48,6 +48,37 @@ def test_a_square_that_a_talent_bars_comes_with_the_reason(position, taps, squar
     assert words in str(choice.explain()[square])
 
 
+@pytest.mark.parametrize(
+    ("position", "taps", "words"),
+    [
+        (f"{STAIRS} b2,e1 a5,e5 e -,jailer", "b2", "a gold square, or a barred one"),
+        (f"{STAIRS} b2,e1 a5,e5 e -,jailer", "e1", "a gold square to move there."),
+        (f"{FLAT} b2,e1 d4,e5 e -,inspector", "b2 c3", "a violet square, or a barred one"),
+        (f"{FLAT} b2,e1 a5,e5 e planner,-", "b2", "or build first"),
+        (f"{FLAT} b2,e1 a5,e5 e teamster,-", "b2", "or build without moving"),
+        (f"{FLAT} b2,e1 a5,e5 e runner,-", "b2", "run there"),
+        (f"{FLAT} b2,e1 b3,e5 e bailiff,-", "b3 a1", "Tap one of your builders."),
+    ],
+)
+def test_the_prompt_names_what_may_be_tapped(position, taps, words):
+    assert words in str(choice_at(position, taps).prompt)
+
+
+@pytest.mark.parametrize(
+    ("talents", "move", "verbs"),
+    [
+        ("ferryman,-", "c3@b3-c4+b4", "carried moved built"),
+        ("angler,-", "c3-d4@b3+c4", "moved pulled built"),
+        ("angler,polisher", "c3-d3@b3+e4", "moved pulled slid built"),
+        ("sculptor,polisher", "c3-d3+e4@d4", "moved slid built set"),
+    ],
+)
+def test_the_log_tells_a_turn_in_its_order(talents, move, verbs):
+    state = parse(f"{FLAT} a5,c3 b3,e1 e {talents}")
+    told = str(PRESENTER.describe(state, move, state.play(move), None).text)
+    assert [word for word in told.split() if word in verbs.split()] == verbs.split()
+
+
 def test_a_plain_game_has_nothing_to_explain():
     sent = steps_as_json(choice_at(f"{STAIRS} a1,b3 a2,e5 e -,-", ""))
     assert not any("refusals" in choice for choice in sent)

@@ -64,6 +64,7 @@ class Show(TypedDict, total=False):
     wins: bool
     spends: bool  # the move uses up a once-a-game power
     denied: bool  # the move would win, but for the rival's talent
+    dooms: list[str]  # the rivals that are removed when this step has ended the turn
     forced: list[Forced]  # all at once, after the rest
     tokens: list[Token]  # all of them, if any has changed
 

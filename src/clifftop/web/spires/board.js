@@ -50,7 +50,7 @@ export class SpiresBoard {
   #offers = s("g");
   #draft = h("div", { class: "draft" });
   /** Each talent's status, under its player's plate, whose button says it to a screen reader. */
-  above = h("div", { class: "statuses", "aria-hidden": "true" });
+  above = h("div", { class: "statuses", "aria-hidden": "true", hidden: true });
 
   /** @param {Host<Spires>} host */
   constructor(host) {
@@ -180,7 +180,8 @@ export class SpiresBoard {
 
   /** @param {(string | null)[]} statuses */
   #drawStatuses(statuses) {
-    this.above.hidden = !statuses.some(Boolean);
+    // Once shown, the row stays, so that the board does not jump.
+    this.above.hidden &&= !statuses.some(Boolean);
     fill(
       this.above,
       statuses.map((status) => h("span", {}, status)),

@@ -10,6 +10,7 @@ import { msg } from "../shell/widgets/messages.js";
 /** Clockwise from the top of the board. */
 const POINTS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 const ARROW = "M0 8V-8M-6-2L0-8 6-2";
+const GUSTS = "M-13 0v26a8 8 0 11-8-8M0 0v46a9 9 0 109-9M13 0v16a7 7 0 107-7";
 
 /** @param {string} point @param {...Child} shapes */
 const turned = (point, ...shapes) =>
@@ -41,11 +42,7 @@ export const compass = (steps, take, isHinted) =>
 export function wind(point, half) {
   const isCorner = point.length > 1;
   const reach = isCorner ? 1.37 * half : half;
-  const gust = (/** @type {number} */ side) =>
-    cased(
-      `M${side * 30} ${(isCorner ? 30 : 4) - reach}v26c0 13 ${side * 16} 13 ${side * 16} 1`,
-      "gust",
-    );
+  const gusts = placed(0, 26 - reach, 1, cased(GUSTS, "gust"));
   const vane = s("g", { class: "vane" }, s("circle", { r: 15 }), path(`${ARROW}M-10 10L10-10`));
-  return turned(point, gust(-1), gust(1), placed(0, -reach, 1.25, vane));
+  return turned(point, gusts, placed(0, -reach, 1.25, vane));
 }

@@ -2,12 +2,13 @@
 
 /** @import { Picture, Step } from "../shell/types.js" */
 /** @import { Layout } from "./layout.js" */
-/** @import { Forced, Spires } from "./types.js" */
+/** @import { Fate } from "./marks.js" */
+/** @import { Spires } from "./types.js" */
 
 import { marksOn } from "../shell/stage/marks.js";
 import { listOf, msg, sentences } from "../shell/widgets/messages.js";
 import { indexOf } from "./art.js";
-import { kindsOf } from "./marks.js";
+import { fatesOf, kindsOf } from "./marks.js";
 
 /** @param {Step<Spires>} step */
 function action(step) {
@@ -22,7 +23,7 @@ function action(step) {
   return label;
 }
 
-/** @param {Forced} forced */
+/** @param {Fate} fate */
 const outcome = ({ source, to }) =>
   !source
     ? msg("a new builder comes")
@@ -43,7 +44,7 @@ export function squareLabel(square, layout, picture, isThreatened) {
     isThreatened && msg("the rival could win here"),
   ]);
   const steps = picture.offered.filter(({ target }) => target === square);
-  const offers = steps.flatMap((step) => [action(step), ...(step.show?.forced ?? []).map(outcome)]);
+  const offers = steps.flatMap((step) => [action(step), ...fatesOf(step.show).map(outcome)]);
   const more = sentences(marksOn(square, picture), picture.refused[square], listOf(offers));
   return more ? msg("{facts}. {more}", { facts, more }) : facts;
 }

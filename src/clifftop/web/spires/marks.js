@@ -10,6 +10,8 @@ import { builtRing, middle, on } from "./art.js";
 import { effectsOf } from "./layout.js";
 import { counter } from "./talents/badges.js";
 
+/** @typedef {Pick<Forced, "source" | "to">} Fate */
+
 /** @type {Record<string, string>} */
 const SIGNS = { build: "M-8 0H8M0-8V8", cap: "M-7 5a7 9 0 0114 0z" };
 
@@ -105,9 +107,19 @@ function forcedArrow(source, to, className) {
 
 const picked = () => s("g", { class: "picked" }, cased("M0-46L46 0 0 46-46 0Z", ""));
 
+/** Such a token is mark enough. @param {Show} show */
+const setsToken = ({ picks, tokens = [] }) =>
+  tokens.some(({ square, look }) => square === picks && look === "statue");
+
 const removed = () => cased("M-14-14L14 14M14-14L-14 14", "removed");
 
-/** @param {Forced} forced @param {string} className */
+/** What becomes of builders, by a step or straight after it. @param {Show} [show] @returns {Fate[]} */
+export const fatesOf = ({ forced = [], dooms = [] } = {}) => [
+  ...forced,
+  ...dooms.map((source) => ({ source, to: null })),
+];
+
+/** @param {Fate} fate @param {string} className */
 const forcing = ({ source, to }, className) =>
   source && (to ? forcedArrow(source, to, className) : on(source, removed()));
 
@@ -115,16 +127,17 @@ const forcing = ({ source, to }, className) =>
 export const trail = (effects, className, gap = 26) =>
   effects.map((show) => [
     show.source && stepArrows(show, gap, className),
-    show.picks ? on(show.picks, picked()) : show.on && on(show.on, builtRing()),
+    show.picks ? !setsToken(show) && on(show.picks, picked()) : show.on && on(show.on, builtRing()),
     show.forced?.map((forced) => forcing(forced, className)),
   ]);
 
 /** What each step on offer would do to a builder, so that none is a surprise. @param {Step<Spires>[]} offered */
 export function foreseen(offered) {
   // An exchange of several would cover the board in arrows, and a tap that removes has its own mark.
-  const fates = effectsOf(offered).flatMap(({ forced = [], picks }) =>
-    forced.length > 2 ? [] : forced.filter(({ to }) => to || !picks),
-  );
+  const fates = effectsOf(offered).flatMap((show) => {
+    const all = fatesOf(show);
+    return (show.forced?.length ?? 0) > 2 ? [] : all.filter(({ to }) => to || !show.picks);
+  });
   const distinct = new Map(fates.map((fate) => [`${fate.source} ${fate.to}`, fate]));
   return [...distinct.values()].map((fate) => forcing(fate, "foreseen"));
 }

@@ -52,6 +52,7 @@ export interface Show {
   wins?: boolean;
   spends?: boolean;
   denied?: boolean;
+  dooms?: string[];
   forced?: Forced[];
   tokens?: Token[];
 }

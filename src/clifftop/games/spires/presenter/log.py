@@ -32,9 +32,13 @@ def describe(before: SpiresState, move: str, after: SpiresState) -> Entry:
     turns = referee.unfold(read_actions(text))
     end = referee.concluded(turns[-1])
     ban = msg("{player} cannot move up next turn.", player=Player(1 - seat))
+    # The talent's own words stand where it is first used, or else last.
+    used = next((count for count, turn in enumerate(turns) if turn.uses), len(turns))
+    rival = before.talent_of(1 - seat)
     told = sentences(
-        *_actions(turns[1:], player, before.talent_of(1 - seat)),
+        *_actions(turns[1:used], player, rival),
         referee.talent.tell(end, player),
+        *_actions(turns[used:], player, rival),
         ban if after.no_climb else None,
         _ending(after, after.verdict) if after.verdict else None,
     )

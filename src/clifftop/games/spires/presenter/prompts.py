@@ -1,13 +1,14 @@
 """The line that says what to tap next."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from clifftop.core.messages import Words, msg, sentences
 from clifftop.core.steps import Step
 from clifftop.games.spires.rules.board import TOP_LEVEL
 from clifftop.games.spires.rules.squares import read_square
 from clifftop.games.spires.rules.state import SpiresState
-from clifftop.games.spires.rules.turn import Turn
+from clifftop.games.spires.rules.talent import Talent
+from clifftop.games.spires.rules.turn import NOWHERE, Turn
 
 
 def for_placing(state: SpiresState) -> Words:
@@ -44,17 +45,38 @@ def beside_a_power(state: SpiresState, turn: Turn, *, has_steps: bool) -> Words:
     return msg("Tap a gold square to move, or spend the {talent}’s power.", talent=talent)
 
 
+def for_building(talent: Talent, turn: Turn, built: Turn) -> tuple[Words, Words]:
+    """The button that builds wait behind while a move is on offer too, and the prompt beside it."""
+    if turn.last == "move":
+        return msg("Build from here"), msg("Tap a gold square to move again, or build from here.")
+    if turn.moves:
+        return msg("Build from here"), msg("Tap a gold square to move there, or build from here.")
+    if talent.refuse_moving(built) is None:
+        return msg("Build first"), msg("Tap a gold square to move there, or build first.")
+    return msg("Build without moving"), msg("Tap a gold square, or build without moving.")
+
+
+def beside_barred(
+    steps: Sequence[Step], explain: Callable[[], Mapping[str, Words]]
+) -> Words | None:
+    """A plain move's or build's prompt, if some of its squares are barred."""
+    kinds = {step.kind for step in steps}
+    if kinds == {"move"} and explain():
+        return msg("Tap a gold square, or a barred one to see why.")
+    if kinds == {"build"} and explain():
+        return msg("Tap a violet square, or a barred one to see why.")
+    return None
+
+
 def _is_top(turn: Turn, step: Step) -> bool:
     return turn.board.heights[read_square(str(step.target))] == TOP_LEVEL
 
 
 def _usual(turn: Turn, steps: Sequence[Step]) -> Words:
     kinds = {step.kind for step in steps}
-    if turn.last is None:
+    if turn.builder == NOWHERE:
         return msg("Tap one of your builders.")
     if "move" in kinds:
-        if turn.last == "move" and "skip" in kinds:
-            return msg("Tap a gold square to move again, or build from here.")
         return msg("Tap a gold square to move there.")
     if "select" in kinds:
         if "build" in kinds:

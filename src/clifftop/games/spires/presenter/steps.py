@@ -1,7 +1,7 @@
 """A position's taps. They follow from the referee's options, so no talent is named here."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 
 from clifftop.core.messages import Text, Words, msg, term
 from clifftop.core.steps import Choice, LazyChoice, Step
@@ -35,6 +35,10 @@ def first_choice(state: SpiresState) -> Choice | None:
     return None
 
 
+def _has_changed_builder(turn: Turn) -> bool:
+    return any(action.kind == "select" for action in turn.actions[1:])
+
+
 class _Graph:
     """The choices of one turn, each made when it is needed. Turns that go on alike share one."""
 
@@ -58,8 +62,10 @@ class _Graph:
             own = prompts.beside_a_power(self._state, turn, has_steps=len(apart) < len(onward))
         elif builds and any(after.last == "move" for after in onward):
             # Gold and violet would share squares.
-            apart, label = builds, self._building_label(turn, builds)
+            apart = builds
+            label, building_prompt = prompts.for_building(self._talent, turn, builds[0])
             behind = LazyChoice(partial(self._choice, turn, apart, [], None))
+            own = own or building_prompt
         elif len(buttons) > _MOST_BUTTONS:
             apart, label = buttons, self._talent.use_label
             behind = LazyChoice(partial(self._choice, turn, apart, ending, own), can_wait=True)
@@ -74,7 +80,9 @@ class _Graph:
     ) -> Choice:
         steps = (*(self._step(turn, after) for after in onward), *buttons)
         offered, kinds = {step.target for step in steps}, {step.kind for step in steps}
-        explain = partial(refusals, self._referee, turn, offered, kinds)
+        explain = cache(partial(refusals, self._referee, turn, offered, kinds))
+        if own is None and any(self._state.talents):
+            own = prompts.beside_barred(steps, explain)
         return Choice(prompts.for_turn(self._state, turn, steps, own), steps, explain=explain)
 
     def _spending(self, turn: Turn, onward: Sequence[Turn]) -> list[Turn]:
@@ -90,13 +98,6 @@ class _Graph:
             for after in spending
         )
         return [] if any(stay_in_view) else spending
-
-    def _building_label(self, turn: Turn, builds: Sequence[Turn]) -> Words:
-        if turn.moves:
-            return msg("Build from here")
-        if self._talent.refuse_moving(builds[0]) is None:
-            return msg("Build first")
-        return msg("Build without moving")
 
     def _onward(self, turn: Turn) -> Iterator[Turn]:
         """The turn after each action that is worth offering."""
@@ -125,7 +126,8 @@ class _Graph:
         if key not in self._choices:
             # No ordinary turn goes on after so much, so none has to wait for the server.
             done = len(turn.builds) + len(turn.uses)
-            can_wait = done >= 2 or (done > 0 and len(turn.moves) > 1)
+            is_long = len(turn.moves) > 1 and (done > 0 or _has_changed_builder(turn))
+            can_wait = done >= 2 or is_long
             choice = LazyChoice(partial(self.choice, turn), can_wait=can_wait)
             self._choices[key] = choice if any(self._onward(turn)) else None
         return self._choices[key]
@@ -138,7 +140,14 @@ class _Graph:
             return Step("select", target, text, then)
         kind = "build" if action.builds else action.kind
         show = effect(self._state, turn, after)
+        if then is None and (doomed := self._doomed(after)):
+            show["dooms"] = doomed
         return Step(kind, target, text, then, self._label(turn, after), show)
+
+    def _doomed(self, last: Turn) -> list[str]:
+        """The rivals that are removed with no tap of their own when a turn ends so."""
+        staying = self._referee.concluded(last).rivals
+        return [NAMES[at] for at in last.rivals if at not in staying]
 
     def _label(self, turn: Turn, after: Turn) -> Text:
         """What tells a step from another on the same square."""

@@ -3,12 +3,14 @@
 /** @import { OptionFields } from "../../shell/types.js" */
 /** @import { Reference, Spires } from "../types.js" */
 
+import { sideTitle } from "../../shell/stage/pieces.js";
 import { button, h } from "../../shell/widgets/dom.js";
 import { choices } from "../../shell/widgets/fields.js";
 import { icon } from "../../shell/widgets/icons.js";
 import { msg, term } from "../../shell/widgets/messages.js";
 import { talentOf } from "./badges.js";
 import { GALLERY_TITLE, openGallery } from "./gallery.js";
+import { chanceOf, favoured } from "./odds.js";
 import { PairField } from "./pair.js";
 
 /** @param {Reference} reference @param {Partial<Spires["options"]>} last @returns {OptionFields<Spires>} */
@@ -54,8 +56,11 @@ export function describeOptions({ talents }, reference) {
   if (talents === "off") return [];
   if (talents === "dealt") return [msg("Talents dealt")];
   if (talents === "draft") return [msg("Talents drafted")];
-  const [first, second] = talents
-    .split(",")
-    .map((name) => talentOf(name, reference)?.title ?? msg("no talent"));
-  return [msg("{first} against {second}", { first, second })];
+  const pair = talents.split(",");
+  const [first, second] = pair.map((name) => talentOf(name, reference)?.title ?? msg("no talent"));
+  const named = msg("{first} against {second}", { first, second });
+  const whom = favoured(chanceOf(pair, 0, reference), reference);
+  return whom === null
+    ? [named]
+    : [named, msg("The pair favours {side}", { side: sideTitle(whom) })];
 }

@@ -52,6 +52,11 @@ class Runner(Talent):
     def is_complete(self, turn: Turn) -> bool:
         return bool(turn.builds)
 
+    def prompt(self, turn: Turn) -> Words | None:
+        if turn.last != "select" or turn.moves or not _reach(turn):
+            return None
+        return msg("Tap a gold square to move or run there, or build without moving.")
+
     def ways_to_win(self, turn: Turn) -> Collection[Kind]:
         return () if turn.moves else ("select", "move")
 

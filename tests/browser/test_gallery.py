@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from clifftop.games.spires.odds import FAIR, first_player_chance
-from clifftop.games.spires.rules.talents import TALENTS
+from clifftop.games.spires.rules.talents import TALENTS, write_pair
 from tests.browser.screens import DESKTOP
+from tests.spires.positions import PAIRINGS
 
 
 @pytest.fixture
@@ -107,7 +108,9 @@ def test_a_pair_stays_with_its_players_when_lots_are_drawn(user):
 
 
 def test_a_friend_is_told_whom_a_pair_favours_before_taking_the_seat(user, server):
-    host = server.create(seats=["human", "friend"], options={"talents": "acrobat,trader"})
+    pair = min(PAIRINGS, key=lambda pair: first_player_chance(*pair))
+    options = {"talents": write_pair(pair), "rules": 2}
+    host = server.create(seats=["human", "friend"], options=options)
     user.visit(f"join/{host.id}/{host.invite}").sees("The pair favours Tide")
 
 

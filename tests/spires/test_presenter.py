@@ -1,10 +1,13 @@
 """What the page is told of a turn: its effects, and why a tap is not offered."""
 
+import itertools
+
 import pytest
 
 from clifftop.core.steps import path_of, steps_as_json
 from clifftop.games import GAMES
 from clifftop.games.spires.rules import parse
+from clifftop.games.spires.rules.referee import Referee
 from clifftop.games.spires.rules.squares import NAMES
 from clifftop.games.spires.rules.talents import TALENTS, may_meet
 from tests.kit import rng
@@ -57,6 +60,9 @@ def test_a_square_that_a_talent_bars_comes_with_the_reason(position, taps, squar
         (f"{FLAT} b2,e1 a5,e5 e planner,-", "b2", "or build first"),
         (f"{FLAT} b2,e1 a5,e5 e teamster,-", "b2", "or build without moving"),
         (f"{FLAT} b2,e1 a5,e5 e runner,-", "b2", "run there"),
+        (f"{FLAT} b2,e1 a3,e5 e courier,minstrel", "b2 c2", "Minstrel will not let you stop"),
+        (f"{STAIRS} b3,e1 a5,e5 e courier,drover", "b3 a2", "Drover will not let you stop"),
+        (f"{FLAT} b2,e1 a5,e5 e courier,drover", "b2 c2", "or build from here"),
         (f"{FLAT} b2,e1 b3,e5 e bailiff,-", "b3 a1", "Tap one of your builders."),
     ],
 )
@@ -69,7 +75,7 @@ def test_the_prompt_names_what_may_be_tapped(position, taps, words):
     [
         ("ferryman,-", "c3@b3-c4+b4", "carried moved built"),
         ("angler,-", "c3-d4@b3+c4", "moved pulled built"),
-        ("angler,polisher", "c3-d3@b3+e4", "moved pulled slid built"),
+        ("angler,polisher", "c3-d3@b3+e4", "moved slid pulled built"),
         ("sculptor,polisher", "c3-d3+e4@d4", "moved slid built set"),
     ],
 )
@@ -77,6 +83,18 @@ def test_the_log_tells_a_turn_in_its_order(talents, move, verbs):
     state = parse(f"{FLAT} a5,c3 b3,e1 e {talents}")
     told = str(PRESENTER.describe(state, move, state.play(move), None).text)
     assert [word for word in told.split() if word in verbs.split()] == verbs.split()
+
+
+@pytest.mark.parametrize("talents", ["runner,minstrel", "banker[12],drover", "jockey,drover"])
+def test_the_widest_turns_are_sent_after_little_search(talents, monkeypatch):
+    tried, after = itertools.count(), Referee.after
+
+    def counted(referee, turn, action):
+        assert next(tried) < 20_000
+        return after(referee, turn, action)
+
+    monkeypatch.setattr(Referee, "after", counted)
+    steps_as_json(choice_at(f"00000/01000/00000/00010/00000 b2,d4 a4,c3 e {talents}", ""))
 
 
 def test_a_plain_game_has_nothing_to_explain():

@@ -35,6 +35,15 @@ function previewOf({ view, scene, path }) {
   return layout;
 }
 
+/** A status goes when the figure that it spells out does. @param {Picture<Spires>} picture @param {Layout} layout */
+function statusesIn({ scene: { statuses = [], tokens = [] } }, layout) {
+  const counts = (/** @type {Layout["tokens"]} */ some, /** @type {number} */ seat) =>
+    some.some((token) => token.seat === seat && token.figure !== null);
+  return statuses.map((status, seat) =>
+    counts(tokens, seat) && !counts(layout.tokens, seat) ? null : status,
+  );
+}
+
 /** Where the rival could win. The server's corners are from before any tap, so one that is built on is dropped. @param {Picture<Spires>} picture */
 function threatsIn({ view, scene, players, path }) {
   const you = players.findIndex(({ isViewer }) => isViewer);
@@ -64,8 +73,8 @@ export class SpiresBoard {
       paving,
       this.pieces.tiers,
       this.#marks,
-      this.pieces.standing,
       this.#wind,
+      this.pieces.standing,
       this.#offers,
       this.pieces.numbers,
     );
@@ -85,7 +94,7 @@ export class SpiresBoard {
     const [layout, threatened] = [previewOf(picture), threatsIn(picture)];
     this.pieces.set(layout);
     this.#pointOutBuilders(picture);
-    this.#drawStatuses(scene.statuses ?? []);
+    this.#drawStatuses(statusesIn(picture, layout));
     fill(this.#wind, scene.barred && on("c3", wind(scene.barred, 250)));
     const { effects = [], place } = told?.ui ?? {};
     const lastMove = place ? [{ on: place }] : effects;

@@ -44,7 +44,7 @@ export function squareLabel(square, layout, picture, isThreatened) {
     isThreatened && msg("the rival could win here"),
   ]);
   const steps = picture.offered.filter(({ target }) => target === square);
-  const offers = steps.flatMap((step) => [action(step), ...fatesOf(step.show).map(outcome)]);
+  const offers = steps.flatMap((step) => [action(step), ...fatesOf(step.show ?? {}).map(outcome)]);
   const more = sentences(marksOn(square, picture), picture.refused[square], listOf(offers));
   return more ? msg("{facts}. {more}", { facts, more }) : facts;
 }

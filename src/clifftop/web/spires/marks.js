@@ -113,8 +113,8 @@ const setsToken = ({ picks, tokens = [] }) =>
 
 const removed = () => cased("M-14-14L14 14M14-14L-14 14", "removed");
 
-/** What becomes of builders, by a step or straight after it. @param {Show} [show] @returns {Fate[]} */
-export const fatesOf = ({ forced = [], dooms = [] } = {}) => [
+/** What becomes of builders, by a step or straight after it. @param {Show} show @returns {Fate[]} */
+export const fatesOf = ({ forced = [], dooms = [] }) => [
   ...forced,
   ...dooms.map((source) => ({ source, to: null })),
 ];

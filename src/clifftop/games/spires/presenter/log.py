@@ -36,22 +36,26 @@ def describe(before: SpiresState, move: str, after: SpiresState) -> Entry:
     used = next((count for count, turn in enumerate(turns) if turn.uses), len(turns))
     rival = before.talent_of(1 - seat)
     told = sentences(
-        *_actions(turns[1:used], player, rival),
+        *_actions(turns[:used], player, rival),
         referee.talent.tell(end, player),
-        *_actions(turns[used:], player, rival),
+        *_actions(turns[used - 1 :], player, rival),
         ban if after.no_climb else None,
         _ending(after, after.verdict) if after.verdict else None,
     )
     return Entry(seat, text, told, EntryUi(effects=effects_of(before, turns, end)))
 
 
-def _actions(turns: Sequence[Turn], player: Words, rival: Talent) -> Iterator[Words]:
-    """An ordinary turn is one sentence. Any other has one for each run of moves or builds."""
+def _actions(stages: Sequence[Turn], player: Words, rival: Talent) -> Iterator[Words]:
+    """What follows the first of `stages`: one sentence if it is an ordinary turn, or else one for
+    each run of moves or builds.
+    """
+    start, *turns = stages
     is_ordinary = [turn.last for turn in turns] in _ORDINARY
     if is_ordinary and not _has_slid(turns[1]):
         yield _ordinary(turns[-1], player)
         return
-    told = 0  # the number of the last move whose slide has been told
+    # The number of the last move whose slide has been told.
+    told = len(start.moves) if _has_slid(start) else 0
     for kind, group in groupby(turns, lambda turn: "build" if turn.has_just_built else turn.last):
         run = list(group)
         if kind == "build":

@@ -29,8 +29,9 @@ def for_turn(state: SpiresState, turn: Turn, steps: Sequence[Step], own: Words |
         if talent.win is None or any(step.kind == "move" and _is_top(turn, step) for step in wins):
             return msg("Tap the star to win.")
         return msg("Tap the star to win by the {talent}’s power.", talent=talent.title)
-    prompt, caution = own or _usual(turn, steps), _caution(state, steps)
-    return sentences(prompt, caution) if caution else prompt
+    if caution := _caution(state, steps):
+        return sentences(own or msg("Tap a gold square."), caution)
+    return own or _usual(turn, steps)
 
 
 def beside_a_power(state: SpiresState, turn: Turn, *, has_steps: bool) -> Words:
@@ -54,6 +55,20 @@ def for_building(talent: Talent, turn: Turn, built: Turn) -> tuple[Words, Words]
     if talent.refuse_moving(built) is None:
         return msg("Build first"), msg("Tap a gold square to move there, or build first.")
     return msg("Build without moving"), msg("Tap a gold square, or build without moving.")
+
+
+def for_going_on(state: SpiresState, steps: Sequence[Step]) -> Words | None:
+    """When the rival's talent forbids stopping after this move."""
+    kinds, rival = {step.kind for step in steps}, state.talent_of(1 - state.side)
+    if kinds == {"move"}:
+        return msg(
+            "The {talent} will not let you stop here. Tap a gold square.", talent=rival.title
+        )
+    if kinds == {"select"}:
+        return msg(
+            "The {talent} will not let you stop here. Tap your other builder.", talent=rival.title
+        )
+    return None
 
 
 def beside_barred(

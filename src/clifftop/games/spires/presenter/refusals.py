@@ -27,6 +27,14 @@ def refusals_to_place(referee: Referee) -> dict[str, Words]:
     return {NAMES[at]: why for at in empty if (why := referee.talent.refuse_placing(turn, at))}
 
 
+def must_go_on(referee: Referee, turn: Turn) -> bool:
+    """Whether the rival's talent is all that keeps a builder from building where it has got to."""
+    if turn.last != "move":
+        return False
+    why = turn.rival.refuse_rival_stop(turn) or turn.rival.shirked_duty(turn)
+    return why is not None and referee.refuse(turn, Action("build", turn.builder)) == why
+
+
 def _unbound(turn: Turn) -> Turn:
     """As it would be if the rival had no talent and no square were closed."""
     start = turn.start and _unbound(turn.start)

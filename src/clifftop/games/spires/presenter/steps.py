@@ -7,7 +7,8 @@ from clifftop.core.messages import Text, Words, msg, term
 from clifftop.core.steps import Choice, LazyChoice, Step
 from clifftop.games.spires.presenter import prompts
 from clifftop.games.spires.presenter.effects import effect
-from clifftop.games.spires.presenter.refusals import refusals, refusals_to_place
+from clifftop.games.spires.presenter.prospects import Prospects
+from clifftop.games.spires.presenter.refusals import must_go_on, refusals, refusals_to_place
 from clifftop.games.spires.rules.moves import write_action, write_actions
 from clifftop.games.spires.rules.squares import NAMES
 from clifftop.games.spires.rules.state import SpiresState
@@ -46,7 +47,7 @@ class _Graph:
         self._state, self._referee = state, state.referee()
         self._talent = self._referee.talent
         self._choices: dict[Hashable, LazyChoice | None] = {}
-        self._endable: dict[Hashable, bool] = {}
+        self._prospects = Prospects(self._referee)
 
     def choice(self, turn: Turn) -> Choice:
         """The taps that lead on from `turn` to a legal end. Some may wait behind a button."""
@@ -81,7 +82,9 @@ class _Graph:
         steps = (*(self._step(turn, after) for after in onward), *buttons)
         offered, kinds = {step.target for step in steps}, {step.kind for step in steps}
         explain = cache(partial(refusals, self._referee, turn, offered, kinds))
-        if own is None and any(self._state.talents):
+        if must_go_on(self._referee, turn):
+            own = prompts.for_going_on(self._state, steps) or own
+        elif own is None and any(self._state.talents):
             own = prompts.beside_barred(steps, explain)
         return Choice(prompts.for_turn(self._state, turn, steps, own), steps, explain=explain)
 
@@ -103,15 +106,8 @@ class _Graph:
         """The turn after each action that is worth offering."""
         for action in self._referee.options(turn):
             after = self._referee.after(turn, action)
-            if self._can_end(after) and not self._adds_nothing(turn, after):
+            if self._prospects.can_end(after) and not self._adds_nothing(turn, after):
                 yield after
-
-    def _can_end(self, turn: Turn) -> bool:
-        if self._referee.may_end(turn):
-            return True
-        if (key := self._referee.key(turn)) not in self._endable:
-            self._endable[key] = self._referee.can_end(turn)
-        return self._endable[key]
 
     def _adds_nothing(self, turn: Turn, after: Turn) -> bool:
         """Whether `after` only changes to a builder that can do what the last one could."""

@@ -311,8 +311,10 @@ export class Stage {
   /** @param {Picture} picture */
   #stepButtons({ hint, path }) {
     const { offered, rivals } = this.#chooser;
+    // A button may be on offer long before its time, as the one that ends a turn is.
+    const due = hint.slice(0, path.length + 1);
     const isHinted = (/** @type {Step} */ step) =>
-      hint.some((tap) => isLike(step)(tap) && (!rivals || tap.label === step.label));
+      due.some((tap) => isLike(step)(tap) && (!rivals || tap.label === step.label));
     const plain = (rivals ?? offered.filter(({ target, kind }) => !target || kind === "seat")).map(
       (step) =>
         button(

@@ -60,11 +60,7 @@ export function openTalent(talent, reference, more) {
     ),
     h("p", { class: "note" }, talent.ruling),
     banned.length > 0 &&
-      h(
-        "p",
-        { class: "note" },
-        msg("It never meets these: {talents}.", { talents: allOf(banned) }),
-      ),
+      h("p", { class: "note" }, msg("It never meets the {talents}.", { talents: allOf(banned) })),
   ];
   return sheet(msg("The {talent}", { talent: talent.title }), body, {
     className: "talent",

@@ -7,6 +7,8 @@ import clifftop
 import clifftop.adapters.openspiel
 from clifftop.adapters import openspiel_taps
 from clifftop.adapters.pettingzoo import env
+from clifftop.adapters.taps import Tapping
+from clifftop.core.text import MAX_MOVE_LENGTH
 from clifftop.games.spires.rules.talents import TALENTS
 from tests.kit import rng
 from tests.spires.positions import rivals_of
@@ -58,6 +60,20 @@ def test_a_builder_that_walks_in_circles_draws_in_openspiel(monkeypatch):
     for text in ("a1", "c3", "d4", "e5", "a1", *("-a2", "-a1") * 3):
         state.apply_action(state.string_to_action(text))
     assert state.is_terminal() and state.returns() == [0, 0]
+
+
+def test_a_turn_of_more_taps_than_a_moves_text_holds_is_played():
+    start = clifftop.parse("spires", "0x000/0x000/00000/00000/00000 b2,d3 c4,d1 e runner,minstrel")
+    tapping, chance = Tapping(start, is_wide=True), rng("wander")
+
+    def tapped(*kinds):
+        return [action for action, step in tapping.offered.items() if step.kind in kinds]
+
+    while len("".join(tap.text for tap in tapping.taps)) <= MAX_MOVE_LENGTH or not tapped("build"):
+        tapping = tapping.after(chance.choice(tapped("select", "move") or tapped("skip")))
+    own = tapping.observation(0)[50:75]
+    after = tapping.after(tapped("build")[0]).position
+    assert after.to_move == 1 and [at in after.builders[0] for at in range(25)] == own
 
 
 def test_openspiel_refuses_a_banned_pair_and_an_action_that_is_not_offered():

@@ -1,12 +1,13 @@
 """A game played one numbered tap at a time."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from clifftop.core.encoding import Encoding, Widening
 from clifftop.core.state import State
-from clifftop.core.steps import AnyChoice, Step, taken
+from clifftop.core.steps import AnyChoice, Step, shortened, taken
+from clifftop.core.text import MAX_MOVE_LENGTH
 from clifftop.games import GAMES
 
 
@@ -51,7 +52,7 @@ class Tapping:
         # A confirming tap is for people.
         if step.then is not None and step.then.steps[0].kind != "confirm":
             return Tapping(self.position, self.is_wide, taps)
-        return Tapping(self.position.play("".join(tap.text for tap in taps)), self.is_wide)
+        return Tapping(self.position.play(_move_of(taps)), self.is_wide)
 
     def observation(self, seat: int) -> list[int]:
         taps = self.taps if seat == self.position.to_move else ()
@@ -62,3 +63,10 @@ class Tapping:
         winner = self.position.result.winner if self.position.result else None
         seats = range(self.position.players)
         return [0 if winner is None else 1 if seat == winner else -1 for seat in seats]
+
+
+def _move_of(taps: Sequence[Step]) -> str:
+    """Builders can wander for longer than a move's text may be, and never close a loop."""
+    if sum(len(tap.text) for tap in taps) > MAX_MOVE_LENGTH:
+        taps = shortened(taps)
+    return "".join(tap.text for tap in taps)

@@ -5,6 +5,7 @@ legal outcome has a path. Paths share choices, so thousands of moves stay small.
 the graph may be too large to make whole, and a path may come back to where it has been.
 """
 
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -90,6 +91,18 @@ def taken(taps: Sequence[Step], step: Step) -> list[Step]:
         if tap.then is step.then:
             return list(taps[:count])
     return [*taps, step]
+
+
+def shortened(taps: Sequence[Step]) -> list[Step]:
+    """The fewest taps that make the same move, from the same first tap to the same last one."""
+    *way, last = taps
+    seen, queue = {way[0].then}, deque([way[:1]])
+    while (choice := (path := queue.popleft())[-1].then) is not way[-1].then:
+        for step in choice.steps if choice else ():
+            if step.then not in seen:
+                seen.add(step.then)
+                queue.append([*path, step])
+    return [*path, last]
 
 
 def choice_after(choice: AnyChoice, indices: Sequence[int]) -> AnyChoice:

@@ -28,7 +28,7 @@ def test_a_bricklayers_idle_builder_builds_three_times_from_the_ground_only():
     state = position(OPEN, "bricklayer,-")
     assert level(state.play("b2-b3+a3+e1+e1+e1"), "e1") == 3
     assert "three times at most" in refusal(state, "b2-b3+a3+e1+e1+e1+e1")
-    assert "did not move" in refusal(state, "b2-b3+a3+a3")
+    assert "your other builder" in refusal(state, "b2-b3+a3+a3")
     assert "on the ground" in refusal(position(OPEN, "bricklayer,-", d2=1), "b2-b3+a3+e1")
 
 

@@ -55,6 +55,14 @@ def test_the_coach_counts_a_step_up_that_comes_second(rival, denied):
     assert ("cannot step up there" in str(SPIRES.coach.reason(state, "b2-b3+c3"))) == denied
 
 
+@pytest.mark.parametrize(("talent", "has_edges"), [("-", True), ("navigator", False)])
+def test_the_coach_praises_the_middle_only_where_the_edges_limit_a_builder(talent, has_edges):
+    inward = SPIRES.coach.reason(position(GUILDS, f"{talent},-", b2=1), "b2-c3+b2")
+    assert ("toward the middle" in str(inward)) == has_edges
+    corner = SPIRES.coach.reason(clifftop.new("spires", talents=f"{talent},-"), "a1")
+    assert f"with {3 if has_edges else 8} squares" in str(corner)
+
+
 def test_the_coach_calls_only_a_climb_a_climb():
     state = position("b2,e1 c5,e5", "warden,matchmaker", b3=1, d5=1, e5=1)
     assert "from winning on d5" in str(SPIRES.coach.reason(state, "b2-b3+a3"))

@@ -49,7 +49,7 @@ def test_a_teamster_moves_both_or_builds_with_both_but_never_mixes_them():
     assert not any(state.play("b2-b3,d2-d3").heights)
     assert level(state.play("b2+c2+c2"), "c2") == 2
     assert "does not build" in refusal(state, "b2-b3,d2-d3+d4")
-    assert "beside the other builder" in refusal(state, "b2+a1+a2")
+    assert "beside your other builder" in refusal(state, "b2+a1+a2")
     assert "not finished" in refusal(state, "b2+a1")
     assert "each builder once" in refusal(state, "b2-b3,b3-b4")
 

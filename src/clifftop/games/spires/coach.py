@@ -7,7 +7,7 @@ from clifftop.core.bots import Budget
 from clifftop.core.messages import Player, Words, msg, one_of, plural
 from clifftop.core.state import Result
 from clifftop.core.teaching.lessons import Lesson, Task
-from clifftop.games.spires.rules.squares import NAMES, NEIGHBOURS, Square, ring
+from clifftop.games.spires.rules.squares import NAMES, SQUARES, Square, ring
 from clifftop.games.spires.rules.state import SpiresState
 from clifftop.games.spires.rules.talent import CLIMBED
 from clifftop.games.spires.rules.turn import Turn
@@ -120,7 +120,7 @@ def reason(state: SpiresState, move: str) -> Words:
         return plural(
             "This starts with {count} square beside it.",
             "This starts with {count} squares beside it.",
-            len(NEIGHBOURS[square]),
+            len(state.talent_of(seat).around(square)),
         )
     if after.result is not None:
         return _ending(after.result, seat)
@@ -198,6 +198,15 @@ def _gain(state: SpiresState, after: SpiresState, rival: Words) -> Words | None:
     return msg("This gains a builder.") if len(own_after) > len(own) else None
 
 
+def _gains_the_middle(state: SpiresState, after: SpiresState) -> bool:
+    """Whether the builders are nearer to it, and their talent reaches more from there."""
+    seat = state.side
+    before, now = state.builders[seat], after.builders[seat]
+    if len(now) != len(before) or sum(map(ring, now)) >= sum(map(ring, before)):
+        return False
+    return len({len(state.talent_of(seat).around(at)) for at in SQUARES}) > 1
+
+
 def _quiet_reason(state: SpiresState, after: SpiresState, rival: Words) -> Words:
     if gain := _gain(state, after, rival):
         return gain
@@ -220,8 +229,7 @@ def _quiet_reason(state: SpiresState, after: SpiresState, rival: Words) -> Words
         return msg(
             "This prepares a step up to {at}, which {rival} cannot step up to.", at=at, rival=rival
         )
-    before, now = state.builders[seat], after.builders[seat]
-    if len(now) == len(before) and sum(map(ring, now)) < sum(map(ring, before)):
+    if _gains_the_middle(state, after):
         return msg("This moves toward the middle, where a builder reaches most.")
     if not theirs:
         return msg("This leaves {rival} no square beside them to step up to.", rival=rival)

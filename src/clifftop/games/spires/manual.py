@@ -199,7 +199,11 @@ def _strength() -> Chapter:
 
 def _rulings() -> Chapter:
     draws = sentences(
-        msg("There are no draws, unless a talent lets its guild go on without building."),
+        msg(
+            "There are no draws, except with the {talents}, whose turns need add nothing to the"
+            " board.",
+            talents=one_of(talent.title for talent in TALENTS.values() if talent.stalls),
+        ),
         plural(
             "Such a game is drawn when a position has stood {count} time.",
             "Such a game is drawn when a position has stood {count} times.",

@@ -104,6 +104,12 @@ class Talent(Binding):
     def _closer(self, turn: Turn, square: Square) -> Binding:
         return self if square in self.closes(turn.memory, to_rival=False) else turn.rival
 
+    # Its reach
+
+    def around(self, square: Square) -> tuple[Square, ...]:
+        """The squares that a builder there moves and builds to, in rising order."""
+        return NEIGHBOURS[square]
+
     # Choosing a builder
 
     def selectable(self, turn: Turn) -> Iterable[Square]:
@@ -128,7 +134,7 @@ class Talent(Binding):
 
     def destinations(self, turn: Turn) -> Collection[Square]:
         """The squares in reach of a move."""
-        return NEIGHBOURS[turn.builder]
+        return self.around(turn.builder)
 
     def refuse_move(self, turn: Turn, target: Square) -> Words | None:
         at = NAMES[target]
@@ -188,7 +194,7 @@ class Talent(Binding):
 
     def sites(self, turn: Turn) -> Collection[Square]:
         """The squares in reach of a build, in rising order."""
-        return NEIGHBOURS[turn.builder]
+        return self.around(turn.builder)
 
     def out_of_reach(self, turn: Turn, target: Square) -> Words:
         return msg("A builder builds on a square beside it, and {at} is not.", at=NAMES[target])
@@ -223,7 +229,7 @@ class Talent(Binding):
 
     # Ending the turn
 
-    stalls = False  # it can go on without building, so its games can be drawn
+    stalls = False  # its turn can add nothing to the board, so its games can be drawn
 
     def is_complete(self, turn: Turn) -> bool:
         """Whether a turn that has not won has done all that it must."""

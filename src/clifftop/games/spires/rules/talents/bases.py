@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from clifftop.core.messages import Words, all_of, msg, plural
 from clifftop.games.spires.rules.board import Board
 from clifftop.games.spires.rules.memory import Memory, Token
-from clifftop.games.spires.rules.squares import NAMES, SQUARES, Square
+from clifftop.games.spires.rules.squares import NAMES, SQUARES, Square, beside_any
 from clifftop.games.spires.rules.talent import ONE_BUILD, Talent
 from clifftop.games.spires.rules.turn import Kind, Turn
 
@@ -64,6 +64,20 @@ class BothStep(Talent):
 
     def has_step_left(self, turn: Turn) -> bool:
         return turn.last == "move" and len(turn.moves) < len(turn.own)
+
+
+class IdleBuildsNext(Talent):
+    """Any build after the first is made by its other builder."""
+
+    def sites(self, turn: Turn) -> Collection[Square]:
+        return beside_any(turn.idle) if turn.builds else super().sites(turn)
+
+    def out_of_reach(self, turn: Turn, target: Square) -> Words:
+        if not turn.builds:
+            return super().out_of_reach(turn, target)
+        return msg(
+            "A further build goes beside your other builder, and {at} is not.", at=NAMES[target]
+        )
 
 
 class CapsAfterwards(Talent):

@@ -9,7 +9,10 @@ class Gatekeeper(Talent):
     classic = "hera"
     title = term("talent", "Gatekeeper")
     power = msg("The rival cannot win by a move onto the rim, the 16 outer squares.")
-    ruling = msg("Such a move is legal, and ordinary: a build follows it.")
+    ruling = msg(
+        "Such a move is legal, and ordinary: a build follows it. An Acrobat’s or a Matchmaker’s"
+        " win is stopped too, but not a Trapper’s or a Surveyor’s."
+    )
     glyph = "M5 20V11a7 7 0 0114 0v9M9.500 5v15M14.500 5v15M5 13h14"
     example = Example(
         "00000/00000/00023/00000/00000", "a5,c2", "d3,e1", "c2-c3+c4", centre="d3", crossed=("e3",)

@@ -1,8 +1,5 @@
 from clifftop.core.messages import Words, msg, term
-from clifftop.games.spires.rules.squares import (
-    Square,
-    beside_any,
-)
+from clifftop.games.spires.rules.squares import Square, beside_any
 from clifftop.games.spires.rules.talent import Example, Talent
 from clifftop.games.spires.rules.turn import Turn
 

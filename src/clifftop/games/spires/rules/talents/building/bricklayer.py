@@ -1,18 +1,14 @@
-from collections.abc import Collection, Hashable
+from collections.abc import Hashable
 
 from clifftop.core.messages import Words, msg, plural, term
-from clifftop.games.spires.rules.squares import (
-    NAMES,
-    Square,
-    beside_any,
-)
-from clifftop.games.spires.rules.talent import Example, Talent
+from clifftop.games.spires.rules.talent import Example
+from clifftop.games.spires.rules.talents.bases import IdleBuildsNext
 from clifftop.games.spires.rules.turn import Turn
 
 _FURTHER_BUILDS = 3
 
 
-class Bricklayer(Talent):
+class Bricklayer(IdleBuildsNext):
     name = "bricklayer"
     classic = "poseidon"
     title = term("talent", "Bricklayer")
@@ -35,17 +31,6 @@ class Bricklayer(Talent):
         if not _builds_left(turn):
             return msg("The Bricklayer’s other builder builds three times at most.")
         return None
-
-    def sites(self, turn: Turn) -> Collection[Square]:
-        return beside_any(turn.idle) if turn.builds else super().sites(turn)
-
-    def out_of_reach(self, turn: Turn, target: Square) -> Words:
-        if not turn.builds:
-            return super().out_of_reach(turn, target)
-        return msg(
-            "The further builds go beside the builder that did not move, and {at} is not.",
-            at=NAMES[target],
-        )
 
     def progress(self, turn: Turn) -> Hashable:
         # The board shows the builds.

@@ -1,9 +1,7 @@
 from collections.abc import Collection
 
 from clifftop.core.messages import Words, msg, term
-from clifftop.games.spires.rules.squares import (
-    Square,
-)
+from clifftop.games.spires.rules.squares import Square
 from clifftop.games.spires.rules.talent import Example, Talent
 from clifftop.games.spires.rules.turn import Turn
 

@@ -2,10 +2,7 @@ from collections.abc import Hashable
 
 from clifftop.core.messages import Words, msg, term
 from clifftop.games.spires.rules.board import TOP_LEVEL
-from clifftop.games.spires.rules.squares import (
-    NEIGHBOURS,
-    Square,
-)
+from clifftop.games.spires.rules.squares import NEIGHBOURS, Square
 from clifftop.games.spires.rules.talent import CLIMBED, Example, Talent
 from clifftop.games.spires.rules.turn import Turn
 

@@ -1,8 +1,5 @@
 from clifftop.core.messages import Words, msg, sentences, term
-from clifftop.games.spires.rules.squares import (
-    NAMES,
-    NEIGHBOURS,
-)
+from clifftop.games.spires.rules.squares import NAMES, NEIGHBOURS
 from clifftop.games.spires.rules.talent import Example, Talent
 from clifftop.games.spires.rules.talents.bases import tell_removed
 from clifftop.games.spires.rules.turn import Turn

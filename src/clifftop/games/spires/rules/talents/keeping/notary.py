@@ -21,8 +21,8 @@ class Notary(Talent):
         " squares as capped."
     )
     ruling = msg(
-        "The Notary moves and builds there freely, and no rival’s power can shift or remove a"
-        " builder on a seal. Building on a seal destroys it."
+        "The Notary moves and builds there freely, and no rival’s power can shift, remove, jump,"
+        " trap or lower a builder on a seal. Building on a seal destroys it."
     )
     glyph = (
         "M6 9a6 6 0 1012 0A6 6 0 106 9M10 9a2 2 0 104 0 2 2 0 10-4 0M8.500 14L7 21l5-2 5 2-1.500-7"

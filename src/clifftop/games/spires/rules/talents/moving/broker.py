@@ -1,11 +1,7 @@
 from collections.abc import Iterable
 
 from clifftop.core.messages import Words, all_of, msg, term
-from clifftop.games.spires.rules.squares import (
-    NAMES,
-    Square,
-    beside_any,
-)
+from clifftop.games.spires.rules.squares import NAMES, Square, beside_any
 from clifftop.games.spires.rules.talent import Example, Talent
 from clifftop.games.spires.rules.turn import Action, Turn
 

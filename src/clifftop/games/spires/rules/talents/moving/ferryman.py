@@ -1,12 +1,7 @@
 from collections.abc import Iterable
 
 from clifftop.core.messages import Words, msg, term
-from clifftop.games.spires.rules.squares import (
-    NAMES,
-    NEIGHBOURS,
-    Square,
-    beyond,
-)
+from clifftop.games.spires.rules.squares import NAMES, NEIGHBOURS, Square, beyond
 from clifftop.games.spires.rules.talent import Example, Talent
 from clifftop.games.spires.rules.turn import Action, Turn
 

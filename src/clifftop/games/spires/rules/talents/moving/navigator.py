@@ -1,13 +1,5 @@
-from collections.abc import Collection
-
 from clifftop.core.messages import Words, msg, term
-from clifftop.games.spires.rules.squares import (
-    NEIGHBOURS,
-    RIM,
-    SIZE,
-    SQUARES,
-    Square,
-)
+from clifftop.games.spires.rules.squares import NEIGHBOURS, RIM, SIZE, SQUARES, Square
 from clifftop.games.spires.rules.talent import Example, Talent
 from clifftop.games.spires.rules.turn import Turn
 
@@ -34,11 +26,8 @@ class Navigator(Talent):
     glyph = "M3 12a9 9 0 1018 0 9 9 0 10-18 0M16 8l-2.500 5.500L8 16l2.500-5.500z"
     example = Example("00000/00000/00000/00000/00000", "b5,e3", "d1,e5", "e3-a3+a4", centre="b3")
 
-    def destinations(self, turn: Turn) -> Collection[Square]:
-        return _AROUND[turn.builder]
-
-    def sites(self, turn: Turn) -> Collection[Square]:
-        return _AROUND[turn.builder]
+    def around(self, square: Square) -> tuple[Square, ...]:
+        return _AROUND[square]
 
     def prompt(self, turn: Turn) -> Words | None:
         if turn.builder not in RIM:

@@ -1,17 +1,10 @@
-from collections.abc import Collection
-
 from clifftop.core.messages import Words, msg, term
-from clifftop.games.spires.rules.squares import (
-    NAMES,
-    Square,
-    beside_any,
-)
 from clifftop.games.spires.rules.talent import Example
-from clifftop.games.spires.rules.talents.bases import BothStep
+from clifftop.games.spires.rules.talents.bases import BothStep, IdleBuildsNext
 from clifftop.games.spires.rules.turn import Turn
 
 
-class Teamster(BothStep):
+class Teamster(BothStep, IdleBuildsNext):
     name = "teamster"
     classic = "castor"
     title = term("talent", "Teamster")
@@ -38,16 +31,6 @@ class Teamster(BothStep):
         if len(turn.moves) > 1 or turn.last == "select":
             return msg("The Teamster does not build when both builders move.")
         return super().refuse_building(turn)
-
-    def sites(self, turn: Turn) -> Collection[Square]:
-        return beside_any(turn.idle) if turn.builds else super().sites(turn)
-
-    def out_of_reach(self, turn: Turn, target: Square) -> Words:
-        if not turn.builds:
-            return super().out_of_reach(turn, target)
-        return msg(
-            "The second build goes beside the other builder, and {at} is not.", at=NAMES[target]
-        )
 
     def is_complete(self, turn: Turn) -> bool:
         return len(turn.moves) + len(turn.builds) >= max(len(turn.own), 1)

@@ -2,12 +2,7 @@ from collections.abc import Collection
 
 from clifftop.core.messages import Words, msg, term
 from clifftop.games.spires.rules.board import TOP_LEVEL
-from clifftop.games.spires.rules.squares import (
-    NAMES,
-    NEIGHBOURS,
-    Square,
-    beyond,
-)
+from clifftop.games.spires.rules.squares import NAMES, NEIGHBOURS, Square, beyond
 from clifftop.games.spires.rules.talent import Example, Talent
 from clifftop.games.spires.rules.turn import Turn
 

@@ -2,12 +2,7 @@ from collections.abc import Hashable, Iterable
 
 from clifftop.core.messages import Words, all_of, msg, plural, term
 from clifftop.games.spires.rules.board import TOP_LEVEL
-from clifftop.games.spires.rules.squares import (
-    CORNERS,
-    NAMES,
-    Square,
-    beside_any,
-)
+from clifftop.games.spires.rules.squares import CORNERS, NAMES, Square, beside_any
 from clifftop.games.spires.rules.talent import Example
 from clifftop.games.spires.rules.talents.bases import OnceAGame
 from clifftop.games.spires.rules.turn import NOWHERE, Action, Turn

@@ -1,11 +1,7 @@
 from collections.abc import Iterable
 
 from clifftop.core.messages import Words, msg, term
-from clifftop.games.spires.rules.squares import (
-    NAMES,
-    Square,
-    beside_any,
-)
+from clifftop.games.spires.rules.squares import NAMES, Square, beside_any
 from clifftop.games.spires.rules.talent import Example
 from clifftop.games.spires.rules.talents.bases import OnceAGame
 from clifftop.games.spires.rules.turn import Action, Turn

@@ -1,11 +1,7 @@
 from collections.abc import Collection, Iterable
 
 from clifftop.core.messages import Words, msg, term
-from clifftop.games.spires.rules.squares import (
-    NAMES,
-    RIM,
-    Square,
-)
+from clifftop.games.spires.rules.squares import NAMES, RIM, Square
 from clifftop.games.spires.rules.talent import ONE_BUILD, Example
 from clifftop.games.spires.rules.talents.bases import OnceAGame
 from clifftop.games.spires.rules.turn import Action, Kind, Turn

@@ -1,7 +1,5 @@
 from clifftop.core.messages import Words, msg, term
-from clifftop.games.spires.rules.squares import (
-    Square,
-)
+from clifftop.games.spires.rules.squares import Square
 from clifftop.games.spires.rules.talent import Example
 from clifftop.games.spires.rules.talents.bases import OnceAGame
 from clifftop.games.spires.rules.turn import Turn

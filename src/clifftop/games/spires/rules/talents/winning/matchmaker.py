@@ -1,10 +1,5 @@
 from clifftop.core.messages import Words, msg, term
-from clifftop.games.spires.rules.squares import (
-    NEIGHBOURS,
-    RIM,
-    SIZE,
-    Square,
-)
+from clifftop.games.spires.rules.squares import NEIGHBOURS, RIM, SIZE, Square
 from clifftop.games.spires.rules.talent import Example, Talent, Win
 from clifftop.games.spires.rules.turn import Turn
 

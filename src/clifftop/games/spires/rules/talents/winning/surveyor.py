@@ -16,7 +16,7 @@ class Surveyor(Talent):
     power = msg("Also wins when five spires are complete, each with a cap on level 3.")
     ruling = msg(
         "It does not matter who built them, and lower caps do not count. They are counted after"
-        " either side’s turn."
+        " either side’s turn, and the count beats the rival’s win in that turn."
     )
     glyph = "M6 5v14M10 5v14M14 5v14M18 5v14M3 16l18-8"
     example = Example("00000/04440/04030/00000/00000", "a5,b2", "e1,e5", "b2-c2+d3")

@@ -1,8 +1,5 @@
 from clifftop.core.messages import msg, term
-from clifftop.games.spires.rules.squares import (
-    NEIGHBOURS,
-    beyond,
-)
+from clifftop.games.spires.rules.squares import NEIGHBOURS, beyond
 from clifftop.games.spires.rules.talent import Example, Talent, Win
 from clifftop.games.spires.rules.turn import Turn
 

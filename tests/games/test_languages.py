@@ -65,7 +65,8 @@ def test_log_lines_reasons_and_the_names_of_moves(game, options):
         assert str(reason).startswith("This ") and str(reason).endswith(".")
         said += reason, presenter.name_move(before, move)
         said += (presenter.undo_barrier(before, move, own) for own in (False, True))
-    assert_translated(game, said)
+    # In Spires a turn goes by its notation, where a button such as "@calm" is a word.
+    assert_translated(game, said, [move for move in moves if "@" in move])
 
 
 @every_setting

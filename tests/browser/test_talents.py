@@ -12,6 +12,7 @@ from clifftop.games.spires.rules import parse
 from clifftop.games.spires.rules.squares import NAMES
 from clifftop.games.spires.rules.talents import TALENTS
 from tests.browser.screens import PHONE, Screen
+from tests.kit import record_of
 from tests.servers import eventually
 
 PRESENTER = GAMES["spires"].presenter
@@ -123,6 +124,7 @@ def test_a_banker_with_twelve_saved_builds_counts_them_down(user):
     for count, square in enumerate(["b2", "d3", "c2", "b3"] * 2):
         expect(user.prompt).to_contain_text(f"You have {13 - count} builds")
         user.tap(square)
+    expect(user.page.locator(".statuses")).to_have_text("")
     user.press("End turn")
     has_played(user, "b2-c3" + "+b2+d3+c2+b3" * 2)
     says(user, "c3", "5 builds saved")
@@ -195,6 +197,24 @@ def test_each_of_the_computers_builders_glides_to_its_own_square(user):
     says(user, "a2", "Tide’s builder")
     places = [figure.evaluate("figure => figure.style.transform") for figure in figures]
     assert places == ["translate(50px, 352px)", "translate(50px, 452px)"]
+
+
+def test_a_hint_and_a_review_name_a_power_and_a_long_hint_leads_tap_by_tap(user):
+    board, ride = "00000/00000/00000/00000/01230 a1,a5 e3,e5", "a1-b1-c1-d1"
+    sit(user, "jockey,-", board)
+    user.press("Hint")
+    expect(user.prompt).to_contain_text(f"Hint: {ride}, with the Jockey’s power.")
+    arrows = user.page.locator(".board .hint .arrow")
+    expect(arrows).to_have_count(3)
+    user.tap("a1", "b1")
+    expect(user.page.locator(".hinted")).to_have_text("Ride on")
+    user.press("Ride on")
+    expect(arrows).to_have_count(1)
+    says(user, "c1", "the suggested move")
+    user.press("Cancel move")
+    record = record_of("spires", ["e5-d5+e5", ride], position=f"{board} t jockey,-")
+    user.sit(user.server.load(record)).press("Review")
+    expect(user.prompt).to_contain_text(f"It allows {ride}, with the Jockey’s power.")
 
 
 def test_a_position_that_stands_for_the_third_time_ends_in_a_draw(user):

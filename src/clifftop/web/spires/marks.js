@@ -148,7 +148,7 @@ function cornersOf(square) {
   return [-44, 44, 44, -44].map((across, n) => [x + across, y + (n < 2 ? -44 : 44)]);
 }
 
-/** Arrows for its steps, and a frame round each square that it builds on. @param {Sketch<Spires>} sketch */
+/** Arrows for its steps and for what its talent forces, and a frame round each square that it builds on. @param {Sketch<Spires>} sketch */
 export function sketched({ role, taps }) {
   const steps = effectsOf(taps).filter(({ source }) => source);
   const sites = taps.filter(({ kind }) => ["build", "place", "use"].includes(kind));
@@ -156,7 +156,8 @@ export function sketched({ role, taps }) {
   const badged = [...steps.map(({ to }) => cornersOf(String(to))), ...framed];
   // The arrows end past the corners, where the badges are.
   const arrows = steps.map((show) => stepArrows(show, 4, ""));
-  return sketchArt(role, { framed, badged, size: 1.25 }, arrows);
+  const forced = foreseen(taps.filter(({ kind }) => kind === "use"));
+  return sketchArt(role, { framed, badged, size: 1.25 }, [arrows, forced]);
 }
 
 /** Round the square that the player is being asked about. */

@@ -51,9 +51,7 @@ class SpiresPresenter(Presenter[SpiresState]):
         return log.describe(before, move, after)
 
     def name_move(self, state: SpiresState, move: str) -> Text:
-        if state.phase != "draft":
-            return move
-        return msg("picking the {talent}", talent=state.play(move).talent_of(state.side).title)
+        return log.name(state, move)
 
     def undo_passes(self, earlier: SpiresState, later: SpiresState) -> bool:
         # A side's builders are taken back together.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from clifftop.core.messages import Player, Words, all_of, msg, sentences
+from clifftop.core.messages import Player, Text, Words, all_of, msg, sentences
 from clifftop.core.presenter import Entry
 from clifftop.core.state import Result
 from clifftop.core.text import tidy
@@ -19,7 +19,7 @@ _ORDINARY = (["select", "move", "build"], ["select", "move", "cap"])
 
 
 def describe(before: SpiresState, move: str, after: SpiresState) -> Entry:
-    seat, text = before.side, tidy(move).replace(" ", "")
+    seat, text = before.side, _compact(move)
     player = Player(seat)
     if before.offer:
         talent = after.talent_of(seat)
@@ -43,6 +43,22 @@ def describe(before: SpiresState, move: str, after: SpiresState) -> Entry:
         _ending(after, after.verdict) if after.verdict else None,
     )
     return Entry(seat, text, told, EntryUi(effects=effects_of(before, turns, end)))
+
+
+def name(state: SpiresState, move: str) -> Text:
+    """Its notation, and a word on any power that the notation would leave a riddle."""
+    if state.phase == "draft":
+        return msg("picking the {talent}", talent=state.play(move).talent_of(state.side).title)
+    if state.phase == "play":
+        referee = state.referee()
+        talent, turn = referee.talent, referee.unfold(read_actions(_compact(move)))[-1]
+        if turn.uses or talent.spends(turn):
+            return msg("{move}, with the {talent}’s power", move=move, talent=talent.title)
+    return move
+
+
+def _compact(move: str) -> str:
+    return tidy(move).replace(" ", "")
 
 
 def _actions(stages: Sequence[Turn], player: Words, rival: Talent) -> Iterator[Words]:

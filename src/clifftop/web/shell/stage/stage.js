@@ -42,6 +42,15 @@ function nextTaps(guide, path) {
   return rest.slice(0, rest[0]?.target && !rest[0].show ? 2 : 1);
 }
 
+/** Marks do not show the order of more taps than this. */
+const FEW_TAPS = 3;
+
+/** A long move is marked a tap at a time, once it is being followed. @param {Sketch} sketch @param {Step[]} path */
+function followed(sketch, path) {
+  const taps = path.length && sketch.taps.length > FEW_TAPS ? nextTaps(sketch.taps, path) : [];
+  return taps.length ? { ...sketch, taps } : sketch;
+}
+
 /** Words whose bold start goes when they do, as a showing's `lead` does not. @param {string} start @param {string} words */
 export const headed = (start, words) => h("span", {}, h("b", {}, `${start} `), words);
 
@@ -251,7 +260,9 @@ export class Stage {
     const { path, offered, refused, rivals } = this.#chooser;
     sketches ??= hint.length ? [{ role: "better", taps: hint, words: "" }] : [];
     // A suggested move is no longer marked once another is begun.
-    sketches = sketches.filter(({ taps }) => path.every((step) => taps.some(isLike(step))));
+    sketches = sketches
+      .filter(({ taps }) => path.every((step) => taps.some(isLike(step))))
+      .map((sketch) => followed(sketch, path));
     if (guide) sketches = [{ role: "better", taps: nextTaps(guide, path), words: "" }];
     return {
       view: frame.view,

@@ -17,6 +17,7 @@ from tests.servers import eventually
 
 PRESENTER = GAMES["spires"].presenter
 FLAT = "00000/00000/00000/00000/00000 b2,b4 d2,d4"
+TIERED = "00100/00000/00000/01000/20000 b2,b4 d2,d4"
 
 
 @pytest.fixture(scope="module")
@@ -143,7 +144,7 @@ def test_the_wind_is_set_by_a_compass_and_shows_to_both_sides(user):
 
 
 def test_tokens_show_on_the_board_and_to_a_screen_reader(user):
-    sit(user, "notary[1:a1+b2],sculptor[c3]")
+    sit(user, "notary[1:a1+b2],sculptor[c3]", TIERED)
     says(user, "a1", "the Notary’s seal")
     says(user, "b2", "Ember’s builder, the Notary’s seal")
     says(user, "c3", "the Sculptor’s statue")
@@ -231,10 +232,10 @@ def test_a_position_that_stands_for_the_third_time_ends_in_a_draw(user):
 def test_the_editor_sets_up_any_crew_and_what_each_talent_keeps(user):
     # The engine's lines are not needed, and it may have to compile.
     user.page.route("**/prepare", lambda route: None)
-    user.visit(f"analysis/spires/{FLAT} e -,-").press("Set up")
+    user.visit(f"analysis/spires/{TIERED} e -,-").press("Set up")
 
     def becomes(talents, builders="b2,b4"):
-        position = str(parse(f"{FLAT} e {talents}".replace("b2,b4", builders)))
+        position = str(parse(f"{TIERED} e {talents}".replace("b2,b4", builders)))
         eventually(
             lambda: user.page.evaluate("decodeURIComponent(location.hash)").endswith(position)
         )

@@ -145,7 +145,7 @@ def _list_builder(
 
 
 @inline
-def _list_tokens(tokens: int, first_row: int, square: int, turned: Any, accumulator: Any) -> None:
+def _list_tokens(tokens: Any, first_row: int, square: int, turned: Any, accumulator: Any) -> None:
     while tokens:
         token = lowest_bit(tokens)
         tokens &= tokens - 1

@@ -112,6 +112,7 @@ def test_a_friend_is_told_whom_a_pair_favours_before_taking_the_seat(user, serve
     options = {"talents": write_pair(pair), "rules": 2}
     host = server.create(seats=["human", "friend"], options=options)
     user.visit(f"join/{host.id}/{host.invite}").sees("The pair favours Tide")
+    user.sees(f"{TALENTS[pair[1]].title} for Tide")
 
 
 @pytest.mark.parametrize(

@@ -218,6 +218,13 @@ def test_a_hint_and_a_review_name_a_power_and_a_long_hint_leads_tap_by_tap(user)
     expect(user.prompt).to_contain_text(f"It allows {ride}, with the Jockey’s power.")
 
 
+def test_a_hint_crosses_out_the_builder_that_it_removes(user):
+    sit(user, "archer,-", "00000/00000/00023/00000/00000 a5,b2 d3,a1")
+    user.press("Hint")
+    expect(user.prompt).to_contain_text("@d3, with the Archer’s power.")
+    expect(user.page.locator(".board .hint .removed")).to_have_count(1)
+
+
 def test_a_position_that_stands_for_the_third_time_ends_in_a_draw(user):
     player = user.server.create(
         position="00000/00000/00000/00000/00000 b2,b4 d2,e2 e teamster,wrecker"

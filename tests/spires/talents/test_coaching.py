@@ -30,6 +30,8 @@ def test_the_log_tells_what_a_power_did(state, move, words):
         (position(GUILDS, "lancer,-"), "b2-c3+c4", "with fewer builders"),
         (position(GUILDS, "smuggler,-"), "@a1+a2", "gains a builder"),
         (position(GUILDS, "sapper,-", d4=1), "b2-c3+b2@d4", "lose height"),
+        (position("b2,b4 d4,e5", "recruiter,-"), "b2-b3+a2@b4", "gives up a builder"),
+        (position("- -", "mason,-"), "e3", "openings for these talents"),
         (position(GUILDS, "miller,-", c5=1), "b2-a1+a2@nw", "from stepping up to c5"),
         (position(GUILDS, "miner,-", b2=1, c5=1), "b2-a1+a2", "from moving up next turn"),
         (position("b4,e1 d4,e5", "wrecker,-", c5=1), "e1-e2+e1@c5", "lowers c5"),
@@ -59,8 +61,10 @@ def test_the_coach_counts_a_step_up_that_comes_second(rival, denied):
 def test_the_coach_praises_the_middle_only_where_the_edges_limit_a_builder(talent, has_edges):
     inward = SPIRES.coach.reason(position(GUILDS, f"{talent},-", b2=1), "b2-c3+b2")
     assert ("toward the middle" in str(inward)) == has_edges
-    corner = SPIRES.coach.reason(clifftop.new("spires", talents=f"{talent},-"), "a1")
-    assert f"with {3 if has_edges else 8} squares" in str(corner)
+
+
+def test_the_coach_counts_the_squares_beside_a_start():
+    assert "with 3 squares" in str(SPIRES.coach.reason(clifftop.new("spires"), "a1"))
 
 
 def test_the_coach_calls_only_a_climb_a_climb():
@@ -91,3 +95,14 @@ def test_an_unknown_talent_gets_a_short_answer(name, words):
     with pytest.raises(clifftop.InvalidInput, match=words) as caught:
         clifftop.new("spires", talents=f"{name},-")
     assert len(str(caught.value)) < 150
+
+
+@pytest.mark.parametrize(
+    ("state", "words"),
+    [
+        (position("- -", "lancer,-"), "start on the rim"),
+        (position("a3 -", "matchmaker,-"), "opposite the first"),
+    ],
+)
+def test_the_prompt_to_place_names_a_talents_rule(state, words):
+    assert words in str(SPIRES.presenter.steps(state, 0).prompt)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from clifftop.core.bots import Budget
-from clifftop.core.messages import Player, Words, msg, one_of, plural
+from clifftop.core.messages import Player, Words, msg, one_of, plural, sentences
 from clifftop.core.state import Result
 from clifftop.core.teaching.lessons import Lesson, Task
 from clifftop.games.spires.rules.squares import NAMES, SQUARES, Square, ring
@@ -109,12 +109,20 @@ LESSONS = (
 
 def reason(state: SpiresState, move: str) -> Words:
     seat, after = state.side, state.play(move)
-    rival = Player(1 - seat)
+    if len(after.builders[seat]) < len(state.builders[seat]):
+        return sentences(_purpose(state, after), msg("It gives up a builder."))
+    return _purpose(state, after)
+
+
+def _purpose(state: SpiresState, after: SpiresState) -> Words:
+    seat, rival = state.side, Player(1 - state.side)
     if state.phase == "draft":
         return msg(
             "This takes the {talent}, which measures best against what is left.",
             talent=after.talent_of(seat).title,
         )
+    if state.phase == "place" and any(state.talents):
+        return msg("This start did well when the openings for these talents were tried.")
     if state.phase == "place":
         (square,) = set(after.builders[seat]) - set(state.builders[seat])
         return plural(

@@ -158,14 +158,15 @@ def _talents(ruleset: SpiresRuleset) -> Chapter:
             msg("**Choose.** You name a pair, or give a talent to one side only, as a handicap."),
         ),
         gallery("talents", ruleset.pool),
-        in_docs(table(("Talent", "Classic name", "Power", "Ruling"), rows)),
         in_docs(
             paragraph(
-                f"These are dealt and drafted under `rules={ruleset.number}`. Under `rules=1` only"
-                f" the first {len(FIRST_RULESET.pool)} are, in any pairing. Under any rules, you"
+                f"That holds under `rules={ruleset.number}`, which the page uses. The library, the"
+                " commands and the API use `rules=1` unless told otherwise, which deals and drafts"
+                f" only the first {len(FIRST_RULESET.pool)}, in any pairing. Under any rules, you"
                 " can name any talent in a pair, by our name or by the classic one."
             )
         ),
+        in_docs(table(("Talent", "Classic name", "Power", "Ruling"), rows)),
     )
 
 

@@ -156,7 +156,8 @@ export function sketched({ role, taps }) {
   const badged = [...steps.map(({ to }) => cornersOf(String(to))), ...framed];
   // The arrows end past the corners, where the badges are.
   const arrows = steps.map((show) => stepArrows(show, 4, ""));
-  const forced = foreseen(taps.filter(({ kind }) => kind === "use"));
+  const fates = effectsOf(taps.filter(({ kind }) => kind === "use")).flatMap(fatesOf);
+  const forced = fates.map((fate) => forcing(fate, "foreseen"));
   return sketchArt(role, { framed, badged, size: 1.25 }, [arrows, forced]);
 }
 

@@ -5,13 +5,21 @@ from collections.abc import Callable, Mapping, Sequence
 from clifftop.core.messages import Words, msg, sentences
 from clifftop.core.steps import Step
 from clifftop.games.spires.rules.board import TOP_LEVEL
-from clifftop.games.spires.rules.squares import read_square
+from clifftop.games.spires.rules.squares import SQUARES, read_square
 from clifftop.games.spires.rules.state import SpiresState
 from clifftop.games.spires.rules.talent import Talent
 from clifftop.games.spires.rules.turn import NOWHERE, Turn
 
 
 def for_placing(state: SpiresState) -> Words:
+    """With any rule of the talent's about where."""
+    talent, turn = state.talent_of(state.side), state.turn()
+    rules = (talent.refuse_placing(turn, at) for at in SQUARES if turn.is_free(at))
+    rule = next(filter(None, rules), None)
+    return sentences(rule, _which_builder(state)) if rule else _which_builder(state)
+
+
+def _which_builder(state: SpiresState) -> Words:
     placed = len(state.builders[state.side])
     if not placed and state.talent_of(state.side).keeps == "mark":
         return msg("Tap a square to place your marked builder.")

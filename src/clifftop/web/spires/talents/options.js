@@ -58,7 +58,7 @@ export function describeOptions({ talents }, reference) {
   if (talents === "draft") return [msg("Talents drafted")];
   const pair = talents.split(",");
   const [first, second] = pair.map((name) => talentOf(name, reference)?.title ?? msg("no talent"));
-  const named = msg("{first} against {second}", { first, second });
+  const named = msg("{first} for Ember, {second} for Tide", { first, second });
   const whom = favoured(chanceOf(pair, 0, reference), reference);
   return whom === null
     ? [named]

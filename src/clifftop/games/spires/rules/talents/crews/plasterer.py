@@ -1,4 +1,4 @@
-from clifftop.core.messages import Words, msg, sentences, term
+from clifftop.core.messages import Words, msg, plural, sentences, term
 from clifftop.games.spires.rules.squares import NAMES, NEIGHBOURS
 from clifftop.games.spires.rules.talent import Example, Talent
 from clifftop.games.spires.rules.talents.bases import tell_removed
@@ -35,7 +35,10 @@ class Plasterer(Talent):
 
     def tell(self, turn: Turn, player: Words) -> Words | None:
         if told := tell_removed(turn, player):
-            return sentences(told, msg("A tier takes the place of each."))
+            gone = len(turn.opening.rivals) - len(turn.rivals)
+            return sentences(
+                told, plural("A tier takes its place.", "Tiers take their places.", gone)
+            )
         return None
 
     def prompt(self, turn: Turn) -> Words | None:

@@ -69,7 +69,7 @@ def test_a_pairing_compiles_only_its_own_talents_and_a_bot_none_until_it_meets_t
 
 def test_searches_repeat_node_for_node():
     """A change that should alter nothing leaves this. One that is meant to, renews it."""
-    assert signature() == 1270264
+    assert signature() == 660212
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, permutations
 
 import pytest
 
@@ -45,9 +45,13 @@ def test_each_list_has_every_talent_and_no_mirror_or_banned_pair(listed):
         assert all(one != other and may_meet(one, other) for one, other in combinations(entry, 2))
 
 
-def test_every_deal_is_fair_by_the_measured_odds():
-    least, most = odds.FAIR
-    assert [d for d in SECOND.deals if not least <= odds.first_player_chance(*d) <= most] == []
+def test_every_deal_is_fair_but_the_one_of_the_falconer_who_has_no_fair_rival():
+    def is_fair(pair):
+        return odds.FAIR[0] <= odds.first_player_chance(*pair) <= odds.FAIR[1]
+
+    assert [deal for deal in SECOND.deals if not is_fair(deal)] == [("slinger", "falconer")]
+    pairs = (pair for pair in permutations(SECOND.pool, 2) if "falconer" in pair)
+    assert not any(is_fair(pair) for pair in pairs if may_meet(*pair))
 
 
 def test_only_what_is_listed_is_dealt_and_offered():

@@ -103,7 +103,7 @@ def test_set_up_is_shared_as_it_stands_and_a_flag_can_be_turned_off(screen):
 
     user.page.get_by_label("Tide’s talent").select_option("mason")
     user.press("Share this position")
-    user.sees("No moving up, the flag noclimb, follows only a turn of the Warden’s")
+    user.sees("No moving up, the flag noclimb, follows only a turn of the Warden or Miner’s")
     user.page.get_by_role("checkbox", name="No moving up").uncheck()
     user.page.get_by_role("checkbox", name="No limit on pieces").check()
     user.press("Done")

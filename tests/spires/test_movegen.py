@@ -13,7 +13,7 @@ from clifftop.core.errors import InvalidInput
 from clifftop.engine.native.transposition import WIN
 from clifftop.games.spires import engine
 from clifftop.games.spires.engine import counting, roster
-from clifftop.games.spires.engine.bridge import position_of, state_after
+from clifftop.games.spires.engine.bridge import move_reaching, position_of, state_after
 from clifftop.games.spires.engine.movegen.generator import generate
 from clifftop.games.spires.engine.movegen.listing import play
 from clifftop.games.spires.engine.movegen.wins import can_win
@@ -61,6 +61,8 @@ def assert_same_turns(state):
     outcomes = counting.outcomes(record, position)
     if record["may_repeat"].any():
         outcomes = set(outcomes)
+    # The rules lift a ban on climbing when the game ends. The engine never reads it again.
+    outcomes = [(child._replace(no_climb=0) if ends else child, ends) for child, ends in outcomes]
     ours = Counter((pieces(state_after(state, child)), ends) for child, ends in outcomes)
     theirs = Counter((pieces(child), bool(child.verdict)) for child in state.children().values())
     assert ours == theirs, str(state)
@@ -165,3 +167,11 @@ def test_a_count_has_more_room_than_a_search():
     # The one step, a1-b2, leaves six squares that each take from none to four pieces.
     state = parse("00000/00000/00000/40044/04040 a1,e1 e4,e5 e banker[40],- unlimited")
     assert engine.perft(state, 1) == 5**6
+
+
+def test_a_warden_s_climb_that_completes_the_rival_s_count_has_a_spelling():
+    state = parse("12222/33342/22210/02114/40402 d1,d2 c5,e1 e warden,surveyor unlimited")
+    position = position_of(state)
+    outcomes = counting.outcomes(roster.linked_search(position), position)
+    climbs = [child for child, ends in outcomes if ends and child.no_climb]
+    assert climbs and all(state.play(move_reaching(state, c)).result.winner == 1 for c in climbs)

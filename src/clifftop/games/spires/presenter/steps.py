@@ -1,7 +1,7 @@
 """A position's taps. They follow from the referee's options, so no talent is named here."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 
 from clifftop.core.messages import Text, Words, msg, term
 from clifftop.core.steps import Choice, LazyChoice, Step
@@ -81,7 +81,7 @@ class _Graph:
     ) -> Choice:
         steps = (*(self._step(turn, after) for after in onward), *buttons)
         offered, kinds = {step.target for step in steps}, {step.kind for step in steps}
-        explain = cache(partial(refusals, self._referee, turn, offered, kinds))
+        explain = partial(refusals, self._referee, turn, offered, kinds)
         if must_go_on(self._referee, turn):
             own = prompts.for_going_on(self._state, steps) or own
         elif own is None and any(self._state.talents):

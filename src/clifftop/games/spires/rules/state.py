@@ -216,7 +216,8 @@ class SpiresState(Position, State):
         """Turns that leave the pieces as in `child`."""
         goal = replace(child, side=self.side).turn()
         for turn in turns_reaching(self.referee(), goal):
-            if (reached := self.after_turn(turn)).no_climb == child.no_climb:
+            reached = self.after_turn(turn)
+            if reached.verdict or reached.no_climb == child.no_climb:  # a game's end lifts the ban
                 yield write_actions(turn.actions), reached
 
     def _verdict(self, turn: Turn) -> Result | None:

@@ -102,13 +102,14 @@ def test_sides_lands_and_marks_differ_in_shape_not_only_in_colour(screen):
         .page.evaluate(
             """async () => {
           const from = (file) => import(new URL(file, document.querySelector("script").src));
-          const files = ["stage/pieces.js", "../spires/art.js", "../empire/land.js"];
+          const files = ["stage/pieces.js", "../spires/marks.js", "../empire/land.js"];
           const [pieces, spires, land] = await Promise.all(files.map(from));
           const shape = (element) => element.outerHTML.replace(/ class="[^"]*"/g, "");
           return [
             ...["ember", "tide", "moss", "plum"].map((side) => shape(pieces.emblem(side))),
             ...["ember", "tide"].map((side) => shape(pieces.figure(side))),
-            ...[spires.offer("move"), spires.offer("move", true), spires.offer("build")].map(shape),
+            ...[["move"], ["move", true], ["build"]]
+              .map(([kind, wins]) => shape(spires.offer([kind], { wins }))),
             ...Object.values(land.MOTIFS),
           ];
         }"""

@@ -36,10 +36,6 @@ def first_choice(state: SpiresState) -> Choice | None:
     return None
 
 
-def _has_changed_builder(turn: Turn) -> bool:
-    return any(action.kind == "select" for action in turn.actions[1:])
-
-
 class _Graph:
     """The choices of one turn, each made when it is needed. Turns that go on alike share one."""
 
@@ -122,8 +118,7 @@ class _Graph:
         if key not in self._choices:
             # No ordinary turn goes on after so much, so none has to wait for the server.
             done = len(turn.builds) + len(turn.uses)
-            is_long = len(turn.moves) > 1 and (done > 0 or _has_changed_builder(turn))
-            can_wait = done >= 2 or is_long
+            can_wait = done >= 2 or (done > 0 and len(turn.moves) > 1)
             choice = LazyChoice(partial(self.choice, turn), can_wait=can_wait)
             self._choices[key] = choice if any(self._onward(turn)) else None
         return self._choices[key]

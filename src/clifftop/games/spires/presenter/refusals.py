@@ -1,6 +1,8 @@
 """Why a tap that a player would expect is not on offer. Every reason is the rules' own."""
 
 from collections.abc import Collection, Hashable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 
 from clifftop.core.messages import Words
 from clifftop.games.spires.rules.referee import Referee
@@ -9,16 +11,27 @@ from clifftop.games.spires.rules.talents import NO_TALENT
 from clifftop.games.spires.rules.turn import NOWHERE, Action, Turn
 
 
-def refusals(
-    referee: Referee, turn: Turn, offered: Collection[str | None], kinds: Collection[str]
-) -> dict[str, Words]:
-    """By square, for actions of those `kinds`, but for the squares that are `offered`."""
-    found: dict[str, Words] = {}
-    for action in _expected(referee, turn, kinds):
-        at = NAMES[action.square]
-        if at not in offered and at not in found and (why := _reason(referee, turn, action)):
-            found[at] = why
-    return found
+@dataclass(eq=False)
+class Refusals:
+    """For actions of those `kinds`, but for the squares that are `offered`."""
+
+    referee: Referee
+    turn: Turn
+    offered: Collection[str | None]
+    kinds: Collection[str]
+
+    def __call__(self) -> dict[str, Words]:
+        return self._by_square
+
+    @cached_property  # both the prompt and the page ask
+    def _by_square(self) -> dict[str, Words]:
+        found: dict[str, Words] = {}
+        for action in _expected(self.referee, self.turn, self.kinds):
+            at = NAMES[action.square]
+            is_new = at not in self.offered and at not in found
+            if is_new and (why := _reason(self.referee, self.turn, action)):
+                found[at] = why
+        return found
 
 
 def refusals_to_place(referee: Referee) -> dict[str, Words]:

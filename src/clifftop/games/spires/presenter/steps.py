@@ -8,7 +8,7 @@ from clifftop.core.steps import Choice, LazyChoice, Step
 from clifftop.games.spires.presenter import prompts
 from clifftop.games.spires.presenter.effects import effect
 from clifftop.games.spires.presenter.prospects import Prospects
-from clifftop.games.spires.presenter.refusals import must_go_on, refusals, refusals_to_place
+from clifftop.games.spires.presenter.refusals import Refusals, must_go_on, refusals_to_place
 from clifftop.games.spires.rules.moves import write_action, write_actions
 from clifftop.games.spires.rules.squares import NAMES
 from clifftop.games.spires.rules.state import SpiresState
@@ -77,7 +77,7 @@ class _Graph:
     ) -> Choice:
         steps = (*(self._step(turn, after) for after in onward), *buttons)
         offered, kinds = {step.target for step in steps}, {step.kind for step in steps}
-        explain = partial(refusals, self._referee, turn, offered, kinds)
+        explain = Refusals(self._referee, turn, offered, kinds)
         if must_go_on(self._referee, turn):
             own = prompts.for_going_on(self._state, steps) or own
         elif own is None and any(self._state.talents):

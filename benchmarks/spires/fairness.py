@@ -4,6 +4,7 @@ Talents are numbers here. `dealable` says which cells may be dealt at all.
 """
 
 from itertools import combinations, permutations
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,30 +17,39 @@ Flags = NDArray[np.bool_]
 
 SURE = 0.93  # the probability of being fair with which a cell is dealt
 
-_SETTLED = 0.97  # a cell that is this surely fair needs no more games
-_MOST_GAMES = 240  # nor does one that has had these, because it is on the line
-_ENOUGH_DEALS = 4  # for one talent
-_TRIED_FOR_A_TALENT = 3  # the cells in a round, while it has too few
-_CELLS_A_ROUND = 200
+_SETTLED = 0.94  # a cell that is this surely fair needs no more games
+_ENOUGH_DEALS = 2  # for one talent
 _DRAFTS_A_TALENT = 4
 
 
-def next_cells(model: Fit, games: Floats, dealable: Flags) -> list[Cell]:
+class Effort(NamedTuple):
+    """How a stage spreads its games."""
+
+    cells_a_round: int
+    cells_a_talent: int  # in a round, while it has too few deals
+    most_games: int  # for a cell
+    draft_games: int  # a draft need only be close, so its cells stop sooner
+
+
+# Quick games only find the likely cells, so they go wide. Deep ones prove a few at a time.
+SCREENING, PROVING = Effort(200, 4, 24, 16), Effort(60, 1, 160, 8)
+
+
+def next_cells(model: Fit, games: Floats, dealable: Flags, effort: Effort) -> list[Cell]:
     """The likeliest to prove fair, those of talents with few deals, and the best drafts’."""
     fair = model.surely_fair
-    unsettled = dealable & (fair < _SETTLED) & (games < _MOST_GAMES)
+    unsettled = dealable & (fair < _SETTLED) & (games < effort.most_games)
     likeliest = sorted(_cells(unsettled), key=lambda cell: -fair[cell])
     sure, threes = _cells(dealable & (fair >= SURE)), _threes(model, dealable)
     chosen: set[Cell] = set()
     for talent in _talents(dealable):
         if sum(talent in cell for cell in sure) < _ENOUGH_DEALS:
-            chosen.update([cell for cell in likeliest if talent in cell][:_TRIED_FOR_A_TALENT])
+            chosen.update([cell for cell in likeliest if talent in cell][: effort.cells_a_talent])
         for three in threes[(threes == talent).any(axis=1)][:1].tolist():
-            # A draft need only be close, so its cells stop sooner.
             cells = permutations(three, 2)
-            chosen.update(c for c in cells if unsettled[c] and games[c] < _MOST_GAMES / 10)
+            chosen.update(c for c in cells if unsettled[c] and games[c] < effort.draft_games)
     others = [cell for cell in likeliest if cell not in chosen]
-    room = min(_CELLS_A_ROUND, int(dealable.sum()) // 7)
+    room = min(effort.cells_a_round, int(dealable.sum()) // 7)
     return sorted([*chosen, *others[: max(room - len(chosen), room // 2)]])
 
 

@@ -1,7 +1,8 @@
 """Measures the first player's chance in every pairing of talents, with Hard on both sides.
 
-Every pairing gets a few games, and later rounds go to those that may be fair. The result goes into
-`measured.json`, and with --freeze into the newest ruleset's lists of deals and drafts.
+Every pairing gets a few quick games, and later rounds go to those that may be fair. A second stage
+plays the likeliest again with a deeper search. The result goes into `measured.json`, and with
+--freeze into the newest ruleset's lists of deals and drafts.
 """
 
 import json
@@ -20,33 +21,37 @@ from clifftop.games.spires import GAME
 from clifftop.games.spires.odds import FAIR
 from clifftop.games.spires.rules.talents import may_meet
 
-_FIRST_GAMES, _GAMES_A_ROUND = 2, 8
+_FIRST_GAMES, _GAMES_A_ROUND = 2, 6
 
 
 class Survey:
-    def __init__(self, talents: Sequence[str], scores: Scores) -> None:
-        self.names, self.scores = (None, *talents), scores
+    def __init__(self, talents: Sequence[str], workers: Workers) -> None:
+        self.names, self._workers = (None, *talents), workers
+        self._stages: list[Scores] = []
         self.allowed = np.array([[may_meet(a, b) for b in self.names] for a in self.names])
         self.allowed[0, 0] = False  # the base game, which has another network
         self.dealable = self.allowed & ~np.eye(len(self.names), dtype=bool)
         self.dealable[0] = self.dealable[:, 0] = False
 
-    def measure(self, workers: Workers, minutes: float) -> Fit:
-        unplayed = self.allowed & (self.scores.tables(self.names)[0] == 0)
-        self._play(workers, np.argwhere(unplayed).tolist(), _FIRST_GAMES)
+    def measure(self, scores: Scores, minutes: float) -> Fit:
+        """Adds a stage, whose search is deeper than that of the last."""
+        effort = fairness.PROVING if self._stages else fairness.SCREENING
+        if not self._stages:
+            unplayed = self.allowed & (scores.tables(self.names)[0] == 0)
+            self._play(scores, np.argwhere(unplayed).tolist(), _FIRST_GAMES)
+        self._stages.append(scores)
         while True:
-            games, points = self.scores.tables(self.names)
-            model = fit(games, points)
+            games, points = np.stack([stage.tables(self.names) for stage in self._stages], axis=1)
+            model, spent = fit(games, points), scores.minutes
             sure = (self.dealable & (model.surely_fair >= fairness.SURE)).sum()
-            spent = self.scores.minutes
-            print(f"{spent:.1f} min, {games.sum():,.0f} games, {sure} surely fair", flush=True)
-            cells = fairness.next_cells(model, games, self.dealable)
+            print(f"{spent:.1f} min, {games[-1].sum():,.0f} games, {sure} surely fair", flush=True)
+            cells = fairness.next_cells(model, games[-1], self.dealable, effort)
             if spent >= minutes or not cells:
                 return model
-            self._play(workers, cells, _GAMES_A_ROUND)
+            self._play(scores, cells, _GAMES_A_ROUND)
 
-    def _play(self, workers: Workers, cells: Sequence[Sequence[int]], games: int) -> None:
-        self.scores.play(workers, [(self.names[a], self.names[b]) for a, b in cells], games)
+    def _play(self, scores: Scores, cells: Sequence[Sequence[int]], games: int) -> None:
+        scores.play(self._workers, [(self.names[a], self.names[b]) for a, b in cells], games)
 
     def strengths(self, model: Fit) -> dict[str, float]:
         """Each talent's mean score against the others, over both seats."""
@@ -102,15 +107,18 @@ class Survey:
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--minutes", type=float, default=20, help="of processor time, in all runs")
-    parser.add_argument("--nodes", type=int, default=10_000, help="for a turn")
+    stages = {"nargs": 2, "metavar": ("QUICK", "DEEP")}
+    parser.add_argument(
+        "--minutes", **stages, type=float, default=(18, 110), help="of processor time, in all runs"
+    )
+    parser.add_argument("--nodes", **stages, type=int, default=(10_000, 100_000), help="a turn")
     parser.add_argument("--among", metavar="A,B,C", help="only these talents, and write nothing")
     parser.add_argument("--freeze", action="store_true", help="never for a released ruleset")
     given = parser.parse_args()
-    talents = talents_among(given.among)
-    survey = Survey(talents, Scores(given.keep, "talents", given.nodes))
     with open_workers(given.workers) as workers:
-        model = survey.measure(workers, given.minutes)
+        survey = Survey(talents_among(given.among), workers)
+        for nodes, minutes in zip(given.nodes, given.minutes, strict=True):
+            model = survey.measure(Scores(given.keep, "talents", nodes), minutes)
     survey.report(model)
     if not given.among:
         survey.publish(model)

@@ -24,16 +24,28 @@ def truth():
 
 
 def results(truth, each):
-    games = each * DEALABLE
+    games = each * DEALABLE[None]
     return games.astype(float), np.random.default_rng(2).binomial(games, truth).astype(float)
 
 
 def test_the_model_knows_more_than_each_cells_own_games_and_how_much(truth):
     games, points = results(truth, 6)
     model = fit(games, points)
-    assert np.std((model.chance - truth)[DEALABLE]) < 0.7 * np.std((points / 6 - truth)[DEALABLE])
+    assert np.std((model.chance - truth)[DEALABLE]) < 0.7 * np.std(
+        (points[0] / 6 - truth)[DEALABLE]
+    )
     misses = (model.log_odds - np.log(truth / (1 - truth))) / model.error
     assert 0.7 < np.std(misses[DEALABLE]) < 1.3
+
+
+def test_quick_games_help_to_judge_deeper_ones_but_do_not_outvote_them(truth):
+    shift = np.triu(np.random.default_rng(4).normal(0, 0.5, (COUNT,) * 2))
+    deep = 1 / (1 + (1 / truth - 1) * np.exp(shift.T - shift))
+    quick, few = results(truth, 400), results(deep, 6)
+    both = fit(*map(np.concatenate, zip(quick, few, strict=True)))
+    misses = [np.std((model.chance - deep)[DEALABLE]) for model in (both, fit(*quick), fit(*few))]
+    assert misses[0] < min(misses[1:])
+    assert 0.7 < np.std(((both.log_odds - np.log(deep / (1 - deep))) / both.error)[DEALABLE]) < 1.3
 
 
 def test_deals_are_fair_but_for_the_one_that_a_peerless_talent_needs(truth):
@@ -53,8 +65,8 @@ def test_every_talent_is_drafted_and_no_three_has_a_banned_pair(truth):
 
 def test_more_games_go_to_every_talent_but_not_to_settled_cells(truth):
     games, points = results(truth, 6)
-    games[3, 4], points[3, 4] = 200, 100
-    cells = fairness.next_cells(fit(games, points), games, DEALABLE)
+    games[0, 3, 4], points[0, 3, 4] = 200, 100
+    cells = fairness.next_cells(fit(games, points), games[0], DEALABLE, fairness.PROVING)
     assert set().union(*cells) == set(range(COUNT)) and (3, 4) not in cells
     assert all(DEALABLE[cell] for cell in cells)
 

@@ -95,7 +95,8 @@ def test_the_incremental_value_is_the_plain_sum_and_the_learners(variant):
 @pytest.mark.parametrize("variant", engine.VARIANTS)
 def test_a_turned_or_mirrored_board_is_worth_about_the_same(variant):
     searcher, spreads = Searcher(files.shipped(variant), 4), []
-    for state in positions(variant, 40):
+    # A few lopsided positions have most of the spread, so the mean needs a large sample.
+    for state in positions(variant, 300):
         images = (
             replace(
                 state,

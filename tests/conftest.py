@@ -1,3 +1,4 @@
+import gc
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
@@ -28,6 +29,13 @@ def pytest_sessionstart(session):
         ]
         with ProcessPoolExecutor(2, get_context("spawn")) as pool:
             list(pool.map(prepare, *zip(*variants, strict=True)))
+        GAMES["spires"].compile()
+
+
+def pytest_collection_finish():
+    """The collector would otherwise spend a tenth of the time on what lives for the whole run."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

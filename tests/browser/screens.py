@@ -191,7 +191,9 @@ class Screen:
     def check(self):
         """No axe violation, nothing too wide for the screen, and no control too small to tap."""
         axe = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-        self.page.evaluate(needs(axe.exists() and axe, "axe-core: run npm ci").read_text("utf-8"))
+        needs(axe.exists(), "axe-core: run npm ci")
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(axe.read_text("utf-8"))
         violations = self.page.evaluate(
             "axe.run().then(r => r.violations.map(v => [v.id,"
             " v.nodes[0].html, v.nodes[0].failureSummary]))"

@@ -54,7 +54,8 @@ def _id(value):
     return value if isinstance(value, str) else "-".join(f"{k}={v}" for k, v in value.items())
 
 
-every_setting = pytest.mark.parametrize(("game", "options"), SETTINGS, ids=_id)
+# The scope keeps a set-up's tests together, so that one worker plays its game for all of them.
+every_setting = pytest.mark.parametrize(("game", "options"), SETTINGS, ids=_id, scope="session")
 every_game = pytest.mark.parametrize("game", GAMES)
 
 _EASY_GAMES = {}

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import cache
 from itertools import cycle
 
 import numpy as np
@@ -26,11 +27,15 @@ from tests.spires.positions import crowded_position, rivals_of
 TRAINING = GAMES["spires"].training
 
 
-def positions(variant, count):
+@cache
+def played_states():
     """From many games, so that an accumulator meets pieces that come and that go."""
+    return [s for seed in range(8) for s in random_game("spires", seed)[0] if s.phase == "play"]
+
+
+def positions(variant, count):
     chance = rng(variant)
-    states = [s for seed in range(8) for s in random_game("spires", seed)[0] if s.phase == "play"]
-    for state in chance.sample(states, count):
+    for state in chance.sample(played_states(), count):
         if variant == "base":
             yield state
         else:
@@ -114,7 +119,7 @@ def test_a_turned_or_mirrored_board_is_worth_about_the_same(variant):
 def test_the_trainer_and_the_engine_read_a_network_alike(variant, tmp_path, monkeypatch):
     monkeypatch.setattr(training, "TALENTS", files.FIRST_TALENTS[1:])
     net, path = files.shipped(variant), tmp_path / "a.shard"
-    path.write_bytes(TRAINING.play(write_network(net), variant, 1, 3000, 300))
+    path.write_bytes(TRAINING.play(files.shipped_path(variant).read_bytes(), variant, 1, 3000, 300))
     shard = load([path], shape.known_talents(net.shape))
     trainer = Trainer(SpiresFeatures(shard), np.tile(shard.samples, 100), net, 0)
     assert (files.read(trainer.network()).weights == net.weights).all()

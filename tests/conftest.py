@@ -5,6 +5,7 @@ from multiprocessing import get_context
 import pytest
 from hypothesis import HealthCheck, settings
 
+from clifftop.core.system.processes import collect_garbage_rarely
 from clifftop.games import GAMES
 from clifftop.server.bots.jobs import prepare
 from tests.servers import Server
@@ -35,7 +36,7 @@ def pytest_sessionstart(session):
 def pytest_collection_finish():
     """The collector would otherwise spend a tenth of the time on what lives for the whole run."""
     gc.freeze()
-    gc.set_threshold(50_000)
+    collect_garbage_rarely()
 
 
 @pytest.fixture(scope="session")

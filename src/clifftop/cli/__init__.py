@@ -10,6 +10,7 @@ import typer
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.messages import Text, msg
 from clifftop.core.messages.catalogues import terminal_reader
+from clifftop.core.system.processes import collect_garbage_rarely
 
 COMMANDS = (
     *("serve", "backup", "restore", "transfer"),
@@ -40,6 +41,7 @@ def _application() -> typer.Typer:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs a command and returns its exit status. Bad input gets one line, never a traceback."""
+    collect_garbage_rarely()
     given = list(sys.argv[1:] if arguments is None else arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name or a translation may have letters that the terminal's encoding lacks.

@@ -1,5 +1,6 @@
-"""What every child process of ours does first."""
+"""What every process of ours does first."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -27,7 +28,13 @@ def exit_with_parent(last_act: Callable[[], None] = lambda: None) -> threading.T
 def follow_parent(last_act: Callable[[], None] = lambda: None) -> threading.Thread:
     """Like `exit_with_parent`, and leaves Ctrl-C to the parent too."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_garbage_rarely()
     return exit_with_parent(last_act)
+
+
+def collect_garbage_rarely() -> None:
+    """Loading an engine makes many objects that last, and each collection would walk them again."""
+    gc.set_threshold(50_000)
 
 
 def usable_cores() -> int:

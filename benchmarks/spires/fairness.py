@@ -32,7 +32,7 @@ class Effort(NamedTuple):
 
 
 # Quick games only find the likely cells, so they go wide. Deep ones prove a few at a time.
-SCREENING, PROVING = Effort(200, 4, 24, 16), Effort(60, 1, 160, 8)
+SCREENING, PROVING = Effort(200, 4, 24, 16), Effort(60, 1, 160, 24)
 
 
 def next_cells(model: Fit, games: Floats, dealable: Flags, effort: Effort) -> list[Cell]:
@@ -54,13 +54,13 @@ def next_cells(model: Fit, games: Floats, dealable: Flags, effort: Effort) -> li
 
 
 def deals(model: Fit, dealable: Flags) -> list[Cell]:
-    """The cells that are surely fair, and the likeliest one of each talent that has none."""
+    """The cells that are surely fair, and the closest one of each talent that has none."""
     fair, cells = model.surely_fair, _cells(dealable)
     chosen = {cell for cell in cells if fair[cell] >= SURE}
-    measures_fair = _measures_fair(model)
+    measures_fair, risk = _measures_fair(model), _risk(model)
     for talent in set(_talents(dealable)).difference(*chosen):
         own = (cell for cell in cells if talent in cell)
-        chosen.add(max(own, key=lambda c: (measures_fair[c], fair[c], -abs(model.log_odds[c]))))
+        chosen.add(max(own, key=lambda cell: (measures_fair[cell], -risk[cell])))
     return sorted(chosen)
 
 
@@ -78,10 +78,15 @@ def drafts(model: Fit, dealable: Flags) -> list[tuple[int, ...]]:
 
 def _threes(model: Fit, dealable: Flags) -> NDArray[np.int64]:
     """All that may be offered, in the order of how lopsided their worst pairing may be."""
-    risk = np.where(dealable, model.log_odds**2 + model.error**2, np.inf)
+    risk = np.where(dealable, _risk(model), np.inf)
     threes = np.array(list(combinations(range(len(risk)), 3)))
     worst = np.max([risk[threes[:, a], threes[:, b]] for a, b in permutations(range(3), 2)], axis=0)
     return threes[np.argsort(worst, kind="stable")[: np.isfinite(worst).sum()]]
+
+
+def _risk(model: Fit) -> Floats:
+    """How lopsided each cell may be: the expected square of its log-odds."""
+    return model.log_odds**2 + model.error**2
 
 
 def _measures_fair(model: Fit) -> Flags:

@@ -109,7 +109,7 @@ def main() -> None:
     parser = arguments(__doc__)
     stages = {"nargs": 2, "metavar": ("QUICK", "DEEP")}
     parser.add_argument(
-        "--minutes", **stages, type=float, default=(30, 130), help="of processor time, in all runs"
+        "--minutes", **stages, type=float, default=(30, 150), help="of processor time, in all runs"
     )
     parser.add_argument("--nodes", **stages, type=int, default=(10_000, 100_000), help="a turn")
     parser.add_argument("--among", metavar="A,B,C", help="only these talents, and write nothing")

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.spires import fairness
 from benchmarks.spires.deals import true_spread
-from benchmarks.spires.model import fit
+from benchmarks.spires.model import Fit, fit
 
 COUNT = 14
 DEALABLE = ~np.eye(COUNT, dtype=bool)
@@ -53,6 +53,14 @@ def test_deals_are_fair_but_for_the_one_that_a_peerless_talent_needs(truth):
     (forced,) = (cell for cell in deals if 0 in cell)
     assert len(deals) > 30 and all(DEALABLE[cell] for cell in deals)
     assert all(0.32 < truth[cell] < 0.68 for cell in deals if cell != forced)
+
+
+def test_a_peerless_talent_gets_its_closest_rival_and_not_the_least_known():
+    log_odds, error = np.zeros((COUNT, COUNT)), np.full((COUNT, COUNT), 0.1)
+    log_odds[0], log_odds[:, 0] = -4, 4
+    log_odds[0, 3], error[0, 4] = -1.1, 2
+    deals = fairness.deals(Fit(log_odds, error, 0, 0, 0), DEALABLE)
+    assert [cell for cell in deals if 0 in cell] == [(0, 3)]
 
 
 def test_every_talent_is_drafted_and_no_three_has_a_banned_pair(truth):

@@ -45,12 +45,13 @@ def test_each_list_has_every_talent_and_no_mirror_or_banned_pair(listed):
         assert all(one != other and may_meet(one, other) for one, other in combinations(entry, 2))
 
 
-def test_every_deal_is_fair_but_the_one_of_the_falconer_who_has_no_fair_rival():
+def test_every_deal_is_fair_but_one_each_for_the_two_talents_with_no_fair_rival():
     def is_fair(pair):
         return odds.FAIR[0] <= odds.first_player_chance(*pair) <= odds.FAIR[1]
 
-    assert [deal for deal in SECOND.deals if not is_fair(deal)] == [("slinger", "falconer")]
-    pairs = (pair for pair in permutations(SECOND.pool, 2) if "falconer" in pair)
+    lopsided = [deal for deal in SECOND.deals if not is_fair(deal)]
+    assert lopsided == [("surveyor", "steeplejack"), ("falconer", "archer")]
+    pairs = (pair for pair in permutations(SECOND.pool, 2) if {"surveyor", "falconer"} & set(pair))
     assert not any(is_fair(pair) for pair in pairs if may_meet(*pair))
 
 

@@ -51,6 +51,7 @@ function plate({ view, players, secrets }, seat, reference) {
 
 /** @type {GameUi<Empire>} */
 export default {
+  styles: ["cards.css", "status.css"],
   cover: () =>
     still(
       [sampleTile("0,0", "yellow"), sampleTile("1,0", "red", true), sampleTile("0,1", "blue")],

@@ -6,7 +6,9 @@ from clifftop.core.bots import Budget
 from clifftop.games import GAMES
 from clifftop.games.spires import book, engine, puzzles
 from clifftop.games.spires.engine import roster
+from clifftop.games.spires.engine.bridge import position_of
 from clifftop.games.spires.engine.prover import Prover, TooHard
+from clifftop.games.spires.engine.search import alphabeta
 from clifftop.games.spires.rules import parse
 from tests.kit import random_game, reference, rng
 from tests.spires.positions import ROSTER, crowded_position, rivals_of
@@ -54,6 +56,15 @@ def test_a_rich_banker_is_searched_within_the_budget_and_nothing_is_proved():
     assert state.play(analysis.move).side == 1
     with pytest.raises(TooHard):
         Prover(10**9).turns_to_win(state, 1)
+
+
+def test_a_search_whose_time_ran_out_before_it_began_still_finishes_one_iteration():
+    state = random_game("spires", 1, 8, "easy")[0][-1]
+    searcher, position = engine.searcher_for(state, Budget()), position_of(state)
+    expected, _ = searcher.think(state, Budget(None, None), depth=1)
+    searcher.record["stop"] = 1
+    alphabeta.deepen(searcher.record, position, 1, 20)
+    assert (searcher.record["depth"], searcher.record["best_turn"]) == (1, expected)
 
 
 def test_a_pairing_compiles_only_its_own_talents_and_a_bot_none_until_it_meets_them(monkeypatch):

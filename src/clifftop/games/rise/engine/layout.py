@@ -29,7 +29,6 @@ SEARCH = np.dtype(
         *limits.FIELDS,
         ("best_action", "i8"),
         ("best_value", "i8"),
-        ("depth", "i8"),
         ("noise_seed", "i8"),
         ("noise_mask", "i8"),
         # Each ply's move list, and the same with each action's static value above it.

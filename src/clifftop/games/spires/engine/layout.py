@@ -50,7 +50,6 @@ SEARCH = np.dtype(
         ("searched", "i8"),  # the positions whose turns were looked at
         ("best_turn", "i8"),
         ("best_value", "i8"),
-        ("depth", "i8"),
         ("noise_seed", "i8"),  # varies the root's choice among nearly equal turns; 0 for none
         ("excluded", "i8", MAX_LINES),  # turns that the root leaves out
         ("last_prefix", "i8"),  # the index past which the generator may not write

@@ -1,4 +1,4 @@
-"""Plays each step of Spires' ladder against the one below it."""
+"""Plays each step of a game's ladder against the one below it."""
 
 from itertools import pairwise
 
@@ -8,18 +8,19 @@ from clifftop.arena.workers import open_workers
 from clifftop.games import GAMES
 
 # Some of the steps that think for longer play fewer games.
-FEWER_GAMES = {"normal-10": 120, "normal-11": 80, "normal-12": 120, "hard": 120}
+FEWER_GAMES = {"spires": {"normal-10": 120, "normal-11": 80, "normal-12": 120, "hard": 120}}
 
 
 def main() -> None:
     parser = arguments(__doc__)
+    parser.add_argument("game", choices=GAMES)
     parser.add_argument("--games", type=int, help="for every step")
     given = parser.parse_args()
-    ladder, rows = [level.name for level in GAMES["spires"].levels if level.listed], []
+    ladder, rows = [level.name for level in GAMES[given.game].levels if level.listed], []
     with open_workers(given.workers) as workers:
         for lower, upper in pairwise(ladder):
-            games = given.games or FEWER_GAMES.get(upper, 200)
-            rating = rate(played(workers, given.keep, "spires", [upper, lower], games).rounds)
+            games = given.games or FEWER_GAMES.get(given.game, {}).get(upper, 200)
+            rating = rate(played(workers, given.keep, given.game, [upper, lower], games).rounds)
             won = f"{rating.score:.0%} ({rating.score_low:.0%} to {rating.score_high:.0%})"
             rows.append((upper, lower, games, won))
             print(*rows[-1], flush=True)

@@ -50,6 +50,14 @@ def _write_word(typing_context: Any, address: Any, value: Any) -> Any:
     return types.none(types.int64, types.int64), emit
 
 
+def _read_short(typing_context: Any, address: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        short = builder.load(builder.inttoptr(arguments[0], ir.IntType(16).as_pointer()))
+        return builder.zext(short, ir.IntType(64))
+
+    return types.int64(types.int64), emit
+
+
 def _prefetch(typing_context: Any, address: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         pointer, number = _word_at(builder, arguments[0]), ir.IntType(32)
@@ -63,6 +71,7 @@ def _prefetch(typing_context: Any, address: Any) -> Any:
 
 
 prefetch = cast(Callable[[int], None], intrinsic(_prefetch))
+read_short = cast(Callable[[int], int], intrinsic(_read_short))  # 16 bits, without a sign
 # 64-bit words that other threads may touch too. They work only in compiled code.
 read_word = cast(Callable[[int], int], intrinsic(_read_word))
 write_word = cast(Callable[[int, int], None], intrinsic(_write_word))

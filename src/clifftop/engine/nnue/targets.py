@@ -21,7 +21,7 @@ def win_chance(value: int) -> float:
 
 
 @entry
-def blend_targets(samples: Any) -> None:
+def blend_targets(samples: Any, td_lambda: float = TD_LAMBDA) -> None:
     """TD(λ) over one game of two sides: moves each target towards the later ones.
 
     What followed a random move says nothing about the position before it.
@@ -30,4 +30,4 @@ def blend_targets(samples: Any) -> None:
         sample, following = samples[index], samples[index + 1]
         later = following.target if following.seat == sample.seat else 1 - following.target
         if not sample.played_randomly:
-            sample.target += TD_LAMBDA * (later - sample.target)
+            sample.target += td_lambda * (later - sample.target)

@@ -24,12 +24,12 @@ class Normal:
 class Hard:
     """Searches as deep as its budget allows."""
 
-    def __init__(self, rng: random.Random, budget: Budget) -> None:
-        self._rng, self._budget = rng, budget
+    def __init__(self, rng: random.Random, budget: Budget, network: bytes | None = None) -> None:
+        self._rng, self._budget, self._network = rng, budget, network
 
     def choose(self, state: State) -> str:
         mover(state)
-        return engine.analyse(cast(RiseState, state), self._budget, self._rng).move
+        return engine.analyse(cast(RiseState, state), self._budget, self._rng, self._network).move
 
 
 def make(level: str, rng: random.Random, budget: Budget) -> Bot:

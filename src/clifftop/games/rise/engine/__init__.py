@@ -18,10 +18,14 @@ def prepare(variant: str) -> None:
     searcher.compile_all()
 
 
-def analyse(state: RiseState, budget: Budget, rng: random.Random) -> Analysis:
+def analyse(
+    state: RiseState, budget: Budget, rng: random.Random, network: bytes | None = None
+) -> Analysis:
     from clifftop.games.rise.engine import searcher
+    from clifftop.games.rise.engine.nnue import files
 
-    return searcher.analyse(state, budget, rng)
+    loaded = files.read(network) if network else files.shipped(variant(state))
+    return searcher.analyse(state, budget, rng, loaded)
 
 
 def plan_turn(state: RiseState, rng: random.Random) -> str:

@@ -104,24 +104,31 @@ def _jumped(s: Record, source: int, landing: int) -> int:
 
 
 @inline
-def _workers_after(s: Record, p: Position, action: int) -> tuple[int, int]:
-    """Both sides' workers, after an action that has a tile as its target."""
-    kind, own, rivals = kind_of(action), p.own, p.rivals
-    target = s.tile_at[cell_in(action, plain(TARGET))] + plain(0)
-    if MOVE <= kind <= DROP:
-        source = s.tile_at[cell_in(action, plain(SOURCE))] + plain(0)
-        own ^= 1 << source
-        if kind == JUMP:
-            rivals ^= _jumped(s, source, target)
-        elif kind != MOVE:
-            own ^= 1 << s.tile_at[cell_in(action, plain(SECOND))]
-    if kind == STRIKE:
-        return own, rivals ^ 1 << target
-    return own | 1 << target, rivals
+def lifted(s: Record, action: int) -> int:
+    """The mover's workers that leave their tiles."""
+    kind = kind_of(action)
+    if not MOVE <= kind <= DROP:
+        return 0
+    workers = 1 << s.tile_at[cell_in(action, plain(SOURCE))] + plain(0)
+    if kind >= STRIKE:
+        workers |= 1 << s.tile_at[cell_in(action, plain(SECOND))] + plain(0)
+    return plain(workers)
 
 
 @inline
-def _next_turn(s: Record, p: Position) -> Position:
+def _workers_after(s: Record, p: Position, action: int) -> tuple[int, int]:
+    """Both sides' workers, after an action that has a tile as its target."""
+    kind, leaving, rivals = kind_of(action), lifted(s, action), p.rivals
+    target = s.tile_at[cell_in(action, plain(TARGET))] + plain(0)
+    if kind == STRIKE:
+        return p.own ^ leaving, rivals ^ 1 << target
+    if kind == JUMP:
+        rivals ^= _jumped(s, lowest_bit(leaving), target)
+    return p.own ^ leaving | 1 << target, rivals
+
+
+@inline
+def next_turn(s: Record, p: Position) -> Position:
     """Hands `p` to the rival, whose ringed towers grow."""
     growing = _ringed(s, p.rival_towers & ~p.finished, p.rivals)
     finishing = growing & p.nearly_finished
@@ -181,7 +188,7 @@ def make(s: Record, p: Position, action: int) -> Position:
     )
     eliminated = rivals == 0 and p.rivals != 0
     drawn = p.turn >= min(s.last_turn, progress + s.quiet_turns)
-    return child if p.actions_left > 1 or eliminated or drawn else _next_turn(s, child)
+    return child if p.actions_left > 1 or eliminated or drawn else next_turn(s, child)
 
 
 @inner

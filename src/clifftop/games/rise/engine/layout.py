@@ -31,9 +31,14 @@ SEARCH = np.dtype(
         ("best_value", "i8"),
         ("noise_seed", "i8"),
         ("noise_mask", "i8"),
+        # The addresses of the network's weights and of `patterns.entries()`.
+        ("weights", "i8"),
+        ("entries", "i8"),
+        ("contents", "i1", 64),  # of each tile, while patterns are read
+        ("patterns", "i8", 64),  # of each tile, while a position's actions are scored
         # Each ply's move list, and the same with each action's static value above it.
         ("actions", "i8", (MAX_PLY + 2) * ACTIONS_PER_PLY),
-        ("scored", "i8", MAX_PLY * ACTIONS_PER_PLY),
+        ("scored", "i8", (MAX_PLY + 1) * ACTIONS_PER_PLY),
     ],
     align=True,
 )

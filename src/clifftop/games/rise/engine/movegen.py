@@ -4,7 +4,7 @@ from clifftop.engine.native.bits import count_bits, lowest_bit, plain
 from clifftop.engine.native.grid import CELLS, STEPS
 from clifftop.engine.native.jit import entry, inline, inner
 from clifftop.engine.native.memory import Record
-from clifftop.games.rise.engine import board, tuning
+from clifftop.games.rise.engine import board
 from clifftop.games.rise.engine.layout import ACTIONS_PER_PLY
 from clifftop.games.rise.engine.position import (
     DROP,
@@ -22,9 +22,6 @@ from clifftop.games.rise.engine.position import (
     Position,
     vacant_tiles,
 )
-
-_DEAREST = 1 << 20
-_ANY_FORCE = 64
 
 
 @inner
@@ -69,31 +66,9 @@ def _add_tiles(s: Record, at: int, p: Position) -> int:
     return at
 
 
-@inner
-def _spare_workers(s: Record, p: Position) -> int:
-    """The few that are least needed: in no tower's ring, and easily put back."""
-    needed = board.around(s, p.own_towers & ~p.finished)
-    exposed, spare = board.around(s, p.rivals), 0
-    for _ in range(tuning.SPARE_WORKERS):
-        left, best, cheapest = p.own & ~spare, 0, _DEAREST
-        while left:
-            tile = lowest_bit(left)
-            left &= left - 1
-            friends = count_bits(s.rings[tile] & p.own)
-            cost = tuning.COST_RINGED if friends == EDGES else friends or tuning.COST_ALONE
-            cost += tuning.COST_BESIDE_TOWER * (needed >> tile & 1)
-            cost += tuning.COST_BESIDE_RIVAL * (exposed >> tile & 1)
-            if cost < cheapest:
-                best, cheapest = 1 << tile, cost
-        spare |= best
-    return spare
-
-
 @inline
-def _add_sacrifices(s: Record, at: int, p: Position, places: int, all_pairs_up_to: int) -> int:
-    every_pair = count_bits(p.own) <= all_pairs_up_to
-    firsts = p.own if every_pair else _spare_workers(s, p)
-    drops = vacant_tiles(p) & (-1 if every_pair else ~places)
+def _add_sacrifices(s: Record, at: int, p: Position, places: int, spare: int) -> int:
+    firsts, drops = spare, vacant_tiles(p) & (-1 if spare == p.own else ~places)
     while firsts:
         first = s.cell_of[lowest_bit(firsts)] << SOURCE
         seconds = firsts = firsts & firsts - 1
@@ -105,11 +80,11 @@ def _add_sacrifices(s: Record, at: int, p: Position, places: int, all_pairs_up_t
 
 
 @inner
-def generate(s: Record, at: int, p: Position, all_pairs_up_to: int) -> int:
+def generate(s: Record, at: int, p: Position, spare: int) -> int:
     """Writes actions from index `at`, and returns where they end.
 
-    With more workers than `all_pairs_up_to`, only a few pairs are sacrificed, and only for drops
-    that a plain `place` could not make.
+    Only workers in `spare` are sacrificed. Unless that is all of them, they are dropped only where
+    a plain `place` could not go.
     """
     start, vacant, places = at, vacant_tiles(p), placements(s, p)
     at = _add(s, at, plain(PLACE), places)
@@ -123,7 +98,7 @@ def generate(s: Record, at: int, p: Position, all_pairs_up_to: int) -> int:
     if p.tiles < s.most_tiles and (p.own != 0 or p.actions_left > 1 or vacant == 0):
         at = _add_tiles(s, at, p)
     if count_bits(p.own) >= s.fewest_to_sacrifice:
-        at = _add_sacrifices(s, at, p, places, all_pairs_up_to)
+        at = _add_sacrifices(s, at, p, places, spare)
     if at == start:
         s.actions[at], at = PASS, at + 1
     return at
@@ -135,7 +110,7 @@ def perft(s: Record, p: Position, depth: int) -> int:
     if board.is_over(s, p):
         return 0
     first = depth * ACTIONS_PER_PLY
-    end = generate(s, first, p, plain(_ANY_FORCE))
+    end = generate(s, first, p, p.own)
     if depth == 1:
         return end - first
     leaves = 0

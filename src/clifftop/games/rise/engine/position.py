@@ -49,6 +49,12 @@ def cell_in(action: int, shift: int) -> int:
 
 
 @inline
+def stem_of(action: int) -> int:
+    """All but its target."""
+    return action & ~(CELLS - 1 << TARGET)
+
+
+@inline
 def vacant_tiles(p: Position) -> int:
     return (1 << p.tiles) - 1 & ~(p.own | p.rivals | p.own_towers | p.rival_towers)
 

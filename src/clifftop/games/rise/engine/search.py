@@ -5,12 +5,12 @@ negated only where the turn has passed.
 """
 
 from clifftop.engine.native import transposition
-from clifftop.engine.native.bits import plain, scramble
+from clifftop.engine.native.bits import count_bits, plain, scramble
 from clifftop.engine.native.jit import entry, inline
 from clifftop.engine.native.limits import stopped
 from clifftop.engine.native.memory import Record
 from clifftop.engine.native.transposition import PROVEN, WIN
-from clifftop.games.rise.engine import board, ordering, tuning
+from clifftop.games.rise.engine import board, ranking, scoring, tuning
 from clifftop.games.rise.engine.layout import ACTIONS_PER_PLY, MAX_PLY
 from clifftop.games.rise.engine.position import Position
 from clifftop.games.rise.rules.ruleset import ACTIONS
@@ -32,16 +32,29 @@ def key_of(s: Record, p: Position) -> int:
 
 @inline
 def _move_count_limit(ply: int, depth: int) -> int:
-    if ply == 0:
-        return tuning.ROOT_MOVE_COUNT
-    return tuning.MOVE_COUNT_BASE + tuning.MOVE_COUNT_PER_DEPTH * depth
+    limit = tuning.MOVE_COUNT_BASE + tuning.MOVE_COUNT_PER_DEPTH * depth
+    return limit + tuning.ROOT_MOVE_COUNT_BONUS * (ply == 0)
 
 
 @inline
-def _first_stage(move_count: int, depth: int) -> int:
-    if move_count >= tuning.LMR_FULL_DEPTH_MOVES and depth >= tuning.LMR_MIN_DEPTH:
-        return _REDUCED
-    return _NULL_WINDOW if move_count else _FULL_WINDOW
+def _spare_count(p: Position, ply: int, depth: int) -> int:
+    if ply < tuning.NEAR_ROOT_PLIES and count_bits(p.own) <= tuning.ALL_PAIRS_NEAR_ROOT:
+        return tuning.ALL_PAIRS_NEAR_ROOT
+    return tuning.SPARE_WORKERS if depth >= tuning.MORE_PAIRS_DEPTH else 2
+
+
+@inline
+def _margin(depth: int) -> int:
+    """How far a search of this depth may be expected to move a static value."""
+    return tuning.MARGIN_BASE + tuning.MARGIN_PER_DEPTH * depth
+
+
+@inline
+def _reduction(move_count: int, depth: int, shortfall: int) -> int:
+    if move_count < tuning.LMR_FULL_DEPTH_MOVES or depth < tuning.LMR_MIN_DEPTH:
+        return 0
+    late = move_count // tuning.LMR_MOVES_A_PLY + max(shortfall, 0) // tuning.LMR_VALUE_A_PLY
+    return min(1 + late, depth - 2)
 
 
 @inline
@@ -60,40 +73,54 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int) 
 
     # Step 2. Move ordering. At the frontier the static values are final, so the best is the answer.
     first, is_frontier = ply * ACTIONS_PER_PLY, depth == 1
-    end = ordering.score_actions(s, p, ply, beta if is_frontier else plain(WIN))
-    best, best_action = -WIN, 0
+    cutoff = beta if is_frontier else plain(WIN)
+    end = scoring.score_actions(s, p, ply, _spare_count(p, ply, depth), cutoff)
+    s.nodes += end - first
+    best, best_action, top = -WIN, 0, -WIN
     for move_count in range(end - first):
-        # Step 3. Move count pruning, unless every action so far loses.
-        if move_count >= _move_count_limit(ply, depth) and best > -PROVEN:
-            break
         preferred = tt_action if move_count == 0 and not is_frontier else plain(0)
-        action, value = ordering.pick_next(s, first + move_count, end, preferred)
+        action, value = ranking.pick_next(s, first + move_count, end, preferred)
+        top = max(top, value)
 
-        # Step 4. Principal variation search, with late move reduction.
+        # Step 3. Move count pruning and futility pruning, unless every action so far loses.
+        if best > -PROVEN and move_count >= _move_count_limit(ply, depth):
+            break
+        if best > -PROVEN and ply > 0 and value + _margin(depth) <= alpha:
+            best = max(best, value)
+            break
+
+        # Step 4. Reverse futility pruning: a static value far above beta is believed.
         child = board.make(s, p, action)
         is_leaf = is_frontier or abs(value) >= PROVEN or board.is_over(s, child)
-        stage = _DONE if is_leaf else _first_stage(move_count, depth)
-        while stage != _DONE:
-            child_depth = depth - 1 - (tuning.LMR_REDUCTION if stage == _REDUCED else 0)
-            child_beta = beta if stage == _FULL_WINDOW else alpha + 1
+        is_leaf |= beta == alpha + 1 and beta > -PROVEN and value - _margin(depth) >= beta
+
+        # Step 5. Principal variation search, with late move reduction.
+        reduction = _reduction(move_count, depth, top - value)
+        stage = _REDUCED if reduction else _NULL_WINDOW if move_count else _FULL_WINDOW
+        bonus = scramble(action + s.noise_seed) & s.noise_mask if ply == 0 else 0
+        floor = alpha - bonus if abs(alpha) < PROVEN else alpha
+        while stage != _DONE and not is_leaf:
+            child_depth = depth - 1 - (reduction if stage == _REDUCED else 0)
+            child_beta = beta if stage == _FULL_WINDOW else floor + 1
             if child.turn == p.turn:
-                value = search(s, child, ply + 1, child_depth, alpha, child_beta)
+                value = search(s, child, ply + 1, child_depth, floor, child_beta)
             else:
-                value = -search(s, child, ply + 1, child_depth, -child_beta, -alpha)
-            stage = _next_stage(stage, value, alpha, beta)
+                value = -search(s, child, ply + 1, child_depth, -child_beta, -floor)
+            stage = _next_stage(stage, value, floor, beta)
         board.unmake(s, p, action)
         if stopped(s):
             return best
 
-        # Step 5. Beta cutoff. A win within this turn needs no better one either.
-        if value > best:
-            best, best_action, alpha = value, action, max(alpha, value)
+        # Step 6. Beta cutoff. A win within this turn needs no better one either.
+        liked = value + bonus if abs(value) < PROVEN else value
+        if liked > best:
+            best, best_action, alpha = liked, action, max(alpha, liked)
             if ply == 0:
                 s.best_action, s.best_value = action, value
-            if value >= beta or is_frontier or value >= WIN - ply - ACTIONS:
+            if value >= beta or (is_frontier and ply > 0) or value >= WIN - ply - ACTIONS:
                 break
 
-    # Step 6. Transposition table store.
+    # Step 7. Transposition table store.
     bound = transposition.bound_of(best, first_alpha, beta)
     transposition.store(s, key, ply, best_action, best, depth, bound)
     return best
@@ -108,7 +135,7 @@ def iterative_deepening(s: Record, p: Position, last_depth: int) -> None:
         if stopped(s):
             return
         s.depth, s.may_stop = depth, 1
-        if abs(value) > PROVEN and depth >= WIN - abs(value):
+        if stopped(s) or (abs(value) > PROVEN and depth >= WIN - abs(value)):
             return
 
 

@@ -1,19 +1,25 @@
-"""Every tunable value of Rise's engine."""
+"""Every tunable value of Hard's search. Depths and plies are in actions, two to a turn."""
 
-# The search. Depths and plies are in actions, two to a turn.
-
-# Move count pruning: how many actions are searched, at the root and elsewhere.
-ROOT_MOVE_COUNT = 24
-MOVE_COUNT_BASE = 3
+# Move count pruning: how many actions are searched.
+MOVE_COUNT_BASE = 2
 MOVE_COUNT_PER_DEPTH = 2
+ROOT_MOVE_COUNT_BONUS = 4
 
-# Late move reduction, for the actions after the first few. It is a whole turn, so that the same
-# side has the last word.
-LMR_FULL_DEPTH_MOVES = 3
-LMR_MIN_DEPTH = 4
-LMR_REDUCTION = 2
+# Futility pruning, in both directions. A value of 256 is log-odds of 1.
+MARGIN_BASE = 0
+MARGIN_PER_DEPTH = 60
 
-TRANSPOSITION_BITS = 16
+# Late move reduction. It grows by a ply for so many moves, and for so much less static value.
+LMR_FULL_DEPTH_MOVES = 2
+LMR_MIN_DEPTH = 3
+LMR_MOVES_A_PLY = 6
+LMR_VALUE_A_PLY = 100
+
+# The transposition table has about one entry for so many nodes.
+NODES_PER_ENTRY = 64
+NODES_PER_MS = 30_000
+LEAST_TRANSPOSITION_BITS = 10
+MOST_TRANSPOSITION_BITS = 22
 # In turns. A draw that is further off than this does not change a position's key.
 DRAW_HORIZON = 20
 
@@ -21,50 +27,15 @@ DRAW_HORIZON = 20
 SEARCH_TIME_SHARE = 0.95
 LONGEST_LINE = 6
 
-# Sacrifice pruning. Every pair of workers is tried only in a force up to this size. Above six, two
-# sacrifices leave more than a turn can remove, so the pair cannot decide the game at once.
-ALL_PAIRS_NEAR_ROOT = 6
+# A mask of the chance bonus that each action at the root gets, so that games vary.
+NOISE = 7
+# The value at which the mover's odds of winning prove to be e to 1.
+LOGIT = 256
+
+# Sacrifice pruning. Every pair of workers is tried only near the root, in a force up to this size.
+# In a larger one a sacrifice leaves more workers than a turn can remove, whichever pair it takes.
+ALL_PAIRS_NEAR_ROOT = 4
 NEAR_ROOT_PLIES = 2
-ALL_PAIRS = 4
-# A larger force gives up only pairs of its cheapest workers. A worker costs one for each friend
-# beside it, but for these:
+# A larger force gives up only pairs of its least needed workers, and near the frontier one pair.
 SPARE_WORKERS = 3
-COST_ALONE = 3
-COST_RINGED = -9  # it founds a tower by leaving
-# And it costs this much more:
-COST_BESIDE_TOWER = 20  # that is its own and unfinished
-COST_BESIDE_RIVAL = 4
-
-# The evaluation.
-
-LOGIT = 150  # the value of log-odds of 1
-# Masks of the noise that makes games vary.
-HARD_NOISE = 7
-NORMAL_NOISE = 63
-
-# Material.
-WORKER = 100  # on the board
-FEW_WORKERS_PENALTY = (200, 200, 110, 50, 20, 0)  # by workers on the board
-UNJUMPED_WORKER = 22  # on the board or in the supply
-
-# Mobility: empty tiles that only one side can place on, while it has the workers for them.
-ROOM = 12
-FIRST_ROOM_BONUS = 28
-FIRST_ROOM_TILES = 4  # that get the bonus
-CONTESTED_ROOM = 40  # a tile that both can reach, for the mover, who gets there first
-
-TEMPO = 50  # a second action: laying a tile and placing on it gains a worker in two
-
-# Towers.
-TOWER = (0, 110, 220, 420)  # just founded, lacking one layer, and finished, from index 1
-ONE_TOWER_TO_GO = 200  # for having finished all the others
-RING = (0, 0, 3, 10, 26, 55, 90)  # by the workers round a tower, or round a possible centre
-RIVAL_IN_TOWER_RING = 1  # how many workers it cancels
-RIVAL_IN_NEW_RING = 2
-SECOND_RING_DIVISOR = 2  # of the second best possible centre
-
-# Threats: workers that can be jumped at once, or after one more action.
-JUMP_THREAT = 55
-PREPARED_JUMP_THREAT = 30
-RIVAL_JUMP_THREAT = 14
-RIVAL_PREPARED_JUMP_THREAT = 5
+MORE_PAIRS_DEPTH = 3

@@ -1,13 +1,17 @@
 """Finds every win by elimination within the mover's turn, in place of a quiescence search."""
 
 from clifftop.engine.native.bits import count_bits, lowest_bit, plain
-from clifftop.engine.native.jit import inner
+from clifftop.engine.native.jit import inline, inner
 from clifftop.engine.native.memory import Record
+from clifftop.engine.native.transposition import WIN
 from clifftop.games.rise.engine import board, movegen
 from clifftop.games.rise.engine.layout import ACTIONS_PER_PLY, MAX_PLY
 from clifftop.games.rise.engine.position import JUMP, STRIKE, Position, kind_of, vacant_tiles
 
-_SCRATCH = MAX_PLY * ACTIONS_PER_PLY  # a move list that no ply uses
+SCRATCH = MAX_PLY * ACTIONS_PER_PLY  # a move list that no ply uses
+_DRAW = 0
+
+UNDECIDED = WIN + 1
 
 
 @inner
@@ -34,9 +38,10 @@ def actions_to_win(s: Record, p: Position) -> int:
         return 1
     if p.actions_left == 1:
         return 0
-    # A force any larger than this can strike twice, whichever pair it gives up first.
-    end = movegen.generate(s, plain(_SCRATCH), p, s.fewest_to_sacrifice + 1)
-    for index in range(_SCRATCH, end):
+    if count_bits(p.own) >= s.fewest_to_sacrifice + 2:
+        return 2  # by two strikes
+    end = movegen.generate(s, plain(SCRATCH), p, p.own)
+    for index in range(SCRATCH, end):
         action = s.actions[index]
         if rivals == 1 or kind_of(action) == JUMP or kind_of(action) == STRIKE:
             wins = _wins_in_one(s, board.make(s, p, action))
@@ -44,3 +49,14 @@ def actions_to_win(s: Record, p: Position) -> int:
             if wins:
                 return 2
     return 0
+
+
+@inline
+def known_value(s: Record, p: Position, ply: int) -> int:
+    """The value of a game that is over, or that the mover wins in this turn. Else UNDECIDED."""
+    if board.has_won(s, p):
+        return WIN - ply
+    if p.actions_left == 0:
+        return _DRAW
+    needed = actions_to_win(s, p)
+    return WIN - ply - needed if needed else UNDECIDED

@@ -8,7 +8,9 @@ from clifftop.core.ruleset import Ruleset
 
 # A turn has two actions in every ruleset: the tactics, the marks and Undo are built on that.
 ACTIONS = 2
-MOST_TILES = 60  # that the engine and the encoding have room for
+# What the engine and the encoding have room for.
+MOST_TILES = 60
+MOST_WORKERS = 30
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class RiseRuleset(Ruleset):
 
     def __post_init__(self) -> None:
         # Beyond these, the engine, the notation or the page's art would have to grow too.
-        assert self.tiles <= MOST_TILES and self.workers <= 30 and self.layers in (2, 3)
+        assert self.tiles <= MOST_TILES and self.workers <= MOST_WORKERS and self.layers in (2, 3)
         assert self.workers_kept >= 1 and self.last_turn < 1000
 
     def __hash__(self) -> int:

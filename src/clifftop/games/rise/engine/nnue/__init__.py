@@ -1,0 +1,1 @@
+"""Rise's network: its features, its evaluation, and the samples that it learns from."""

@@ -103,7 +103,8 @@ class Game:
         options beside a position, and wrote them all into its records.
         """
         options = self.read_options(given)
-        is_whole = all(name in given for name, value in options.items() if value is not None)
+        expected = (option.name for option in self.options if not option.added_later)
+        is_whole = all(name in given for name in expected if options[name] is not None)
         for name, fitting in self.rules.fitting_options(state).items():
             if given.get(name) is not None and options[name] in fitting:
                 continue

@@ -25,6 +25,9 @@ class Option:
     help: Words
     # Reads tidied text that is none of `choices`: its standard form, or InvalidInput.
     read_other: Callable[[str], str] | None = None
+    # Gives the default in place of `default`, where that follows from the other options.
+    default_from: Callable[[Options], OptionValue] | None = None
+    added_later: bool = False  # than release 0.1, so a whole list of options may lack it
 
     def read(self, value: object) -> OptionValue:
         if value is None:
@@ -63,4 +66,8 @@ def read_options(known: Sequence[Option], given: Mapping[str, object]) -> Option
                     names=all_of(names),
                 )
             )
-    return {option.name: option.read(given.get(option.name)) for option in known}
+    options = {option.name: option.read(given.get(option.name)) for option in known}
+    for option in known:
+        if option.default_from and given.get(option.name) is None:
+            options[option.name] = option.default_from(options)
+    return options

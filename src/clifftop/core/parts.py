@@ -96,7 +96,11 @@ class Puzzles(Protocol):
         """The puzzles in one game of self-play."""
 
     def answer(self, state: State, move: str, turns: int) -> Json:
-        """{"right", "reply"}: whether `move` wins within `turns`, and the stiffest defence."""
+        """{"right", "reply"}: whether `move` wins within `turns`, and the stiffest defence.
+
+        Where a turn has several moves, there is no reply until the last of them, and "rest" lists
+        the defence's moves after its first.
+        """
 
     def solution(self, state: State, turns: int) -> str | None: ...
 

@@ -2,6 +2,7 @@
 
 from clifftop.core.bots import Level
 from clifftop.core.game import Game
+from clifftop.core.ladder import rungs
 from clifftop.core.messages import msg, term
 from clifftop.core.options import Option
 
@@ -11,11 +12,28 @@ GAME = Game(
     blurb=msg("Grow the land and ring it with workers to raise three towers."),
     package=__name__,
     own_options=(
-        Option("start", "single", ("single", "long"), msg("One tile, or a line of twelve.")),
+        Option(
+            "start",
+            "single",
+            ("single", "long"),
+            msg("One tile, or a line of twelve. The variant towers has the line by default."),
+            default_from=lambda options: "long" if options["variant"] == "towers" else "single",
+        ),
+        Option(
+            "variant",
+            "classic",
+            ("classic", "towers"),
+            msg("The classic rules, or our own, in which a growing tower’s ring is safe."),
+            added_later=True,
+        ),
     ),
     levels=(
         Level("easy", msg("Builds its own rings and sets no traps.")),
+        *rungs("easy", 2, 2, msg("Now and then fights back.")),
+        *rungs("easy", 3, 4, msg("Mostly looks ahead, but has lapses.")),
         Level("normal", msg("Guards its workers and breaks your rings."), compiled=True),
+        *rungs("normal", 2, 3, msg("Is getting a feel for a sound shape.")),
+        *rungs("normal", 4, 6, msg("Plays by feel, and hardly calculates.")),
         Level("hard", msg("Searches as deep as it can in half a second."), compiled=True),
     ),
     side_colours=("ember", "tide"),

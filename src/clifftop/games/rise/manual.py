@@ -23,6 +23,7 @@ def chapters(ruleset: RiseRuleset) -> list[Chapter]:
         _goal(ruleset),
         _setting_up(ruleset),
         _turn(ruleset),
+        _variant(),
         _tips(ruleset),
         _rulings(),
         _changes(ruleset),
@@ -130,6 +131,22 @@ def _turn(ruleset: RiseRuleset) -> Chapter:
     )
 
 
+def _variant() -> Chapter:
+    rule = msg(
+        "The six workers round a growing tower **cannot be struck**. They can still be jumped."
+    )
+    return Chapter(
+        msg("Towers: our own variant"),
+        paragraph(
+            msg(
+                "Between strong players, the classic game seldom ends by towers. This variant"
+                " changes one rule, so that most games do. It starts from the line of twelve."
+            )
+        ),
+        figures(figure("safe", rule)),
+    )
+
+
 def _tips(ruleset: RiseRuleset) -> Chapter:
     return Chapter(
         msg("Tips"),
@@ -144,6 +161,15 @@ def _tips(ruleset: RiseRuleset) -> Chapter:
                 ruleset.fewest_to_sacrifice,
             ),
             msg("Lay tiles where only your workers can reach them."),
+            msg(
+                "In the classic game, towers lose to strikes. A tower grows only at the start of"
+                " your turn, and one strike just before that stops it, however often you mend the"
+                " ring. Your rival needs to stop only the last one."
+            ),
+            msg(
+                "Build towers all the same. Each strike costs your rival two workers for one of"
+                " yours, so a tower that must be stopped in every turn wears them down."
+            ),
         ),
     )
 

@@ -36,6 +36,7 @@ class Gap(TypedDict):
 class Scene(TypedDict):
     jumpable: dict[str, int]  # each worker that could be jumped, and in how many actions
     gaps: list[Gap]
+    safe_rings: NotRequired[list[str]]  # the towers whose rings cannot be struck
     shortages: NotRequired[list[Words]]
 
 
@@ -73,6 +74,7 @@ class Reference(TypedDict):
 
 class Options(TypedDict):
     start: str
+    variant: NotRequired[str]  # games from release 0.1 have none
 
 
 class EntryUi(TypedDict):

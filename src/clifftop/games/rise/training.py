@@ -14,13 +14,16 @@ from clifftop.engine.nnue.network import Network
 from clifftop.engine.nnue.shards import write_shard
 from clifftop.engine.nnue.targets import blend_targets
 from clifftop.engine.nnue.trainer import Trainer
-from clifftop.games.rise.bots import Hard
+from clifftop.games.rise import GAME
+from clifftop.games.rise.bots.searching import Hard
 from clifftop.games.rise.engine import bridge, searcher, selfplay
 from clifftop.games.rise.engine.nnue import files, samples, settings
 from clifftop.games.rise.engine.nnue.features import RiseFeatures
 from clifftop.games.rise.engine.nnue.shape import SHAPE
 from clifftop.games.rise.rules import RULESETS, RiseState, new
-from clifftop.games.rise.rules.ruleset import ACTIONS
+from clifftop.games.rise.rules.ruleset import ACTIONS, CLASSIC, TOWERS
+
+_RULES = {"base": CLASSIC, "towers": TOWERS}
 
 
 def shipped_path(variant: str) -> Path:
@@ -28,7 +31,7 @@ def shipped_path(variant: str) -> Path:
 
 
 def options(variant: str) -> Options:
-    return {"rules": max(RULESETS)}
+    return GAME.read_options({"rules": max(RULESETS), "variant": _RULES[variant]})
 
 
 def play(network: bytes | None, variant: str, seed: int, positions: int, nodes: int) -> bytes:
@@ -37,7 +40,10 @@ def play(network: bytes | None, variant: str, seed: int, positions: int, nodes: 
     loaded = files.read(network) if network else Network.blank(SHAPE)
     played, count = np.zeros(positions + ACTIONS * ruleset.last_turn, samples.SAMPLE), 0
     while count < positions:
-        start = new(ruleset, options(variant) | {"start": rng.choice(ruleset.starts).name}, seed)
+        chosen = options(variant)
+        if rng.random() < settings.ANY_START_SHARE[variant]:
+            chosen["start"] = rng.choice(ruleset.starts).name
+        start = new(ruleset, chosen, seed)
         count += _play_game(start, loaded, nodes, rng, played[count:])
     return write_shard(samples.shard_of(played[:positions]))
 
@@ -56,6 +62,7 @@ def _play_game(
     start: RiseState, network: Network, nodes: int, rng: random.Random, room: Samples
 ) -> int:
     record, position = bridge.load(start)
+    record["quiet_turns"] = settings.QUIET_TURNS
     table = TranspositionTable(settings.TRANSPOSITION_BITS)
     searcher.attach(record, network, table)
     count = selfplay.play_game(record, position, nodes, rng.getrandbits(62), room)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from clifftop.core.bots import Level
 from clifftop.core.game import Game
-from clifftop.core.messages import Words, msg, term
+from clifftop.core.ladder import rungs
+from clifftop.core.messages import msg, term
 from clifftop.core.options import Option, Options
 
 
@@ -18,10 +19,6 @@ def _reseat(options: Options, order: Sequence[int]) -> Options:
     """A chosen talent goes with its player."""
     pair = str(options["talents"]).split(",")
     return options | {"talents": ",".join(pair[seat] for seat in order)} if pair[1:] else options
-
-
-def _rungs(above: str, first: int, last: int, blurb: Words) -> list[Level]:
-    return [Level(f"{above}-{n}", blurb, compiled=True, rung=True) for n in range(first, last + 1)]
 
 
 GAME = Game(
@@ -42,14 +39,14 @@ GAME = Game(
     levels=(
         Level("beginner", msg("Takes a win, avoids handing one over, else random."), listed=False),
         Level("easy", msg("Looks one turn ahead and often misses your threats.")),
-        *_rungs("easy", 2, 2, msg("Now and then looks three turns ahead.")),
-        *_rungs("easy", 3, 4, msg("Mostly looks ahead, but has lapses.")),
+        *rungs("easy", 2, 2, msg("Now and then looks three turns ahead.")),
+        *rungs("easy", 3, 4, msg("Mostly looks ahead, but has lapses.")),
         Level("normal", msg("Looks three turns ahead and punishes a slip."), compiled=True),
-        *_rungs("normal", 2, 3, msg("Is getting a feel for the strong squares.")),
-        *_rungs("normal", 4, 5, msg("Plays by feel, and hardly calculates.")),
-        *_rungs("normal", 6, 8, msg("Sees short tactics, and misses longer ones.")),
-        *_rungs("normal", 9, 12, msg("Calculates well, and misses only long combinations.")),
-        *_rungs("normal", 13, 15, msg("Is Hard in a hurry.")),
+        *rungs("normal", 2, 3, msg("Is getting a feel for the strong squares.")),
+        *rungs("normal", 4, 5, msg("Plays by feel, and hardly calculates.")),
+        *rungs("normal", 6, 8, msg("Sees short tactics, and misses longer ones.")),
+        *rungs("normal", 9, 12, msg("Calculates well, and misses only long combinations.")),
+        *rungs("normal", 13, 15, msg("Is Hard in a hurry.")),
         Level("hard", msg("Searches as deep as it can in half a second."), compiled=True),
     ),
     side_colours=("ember", "tide"),

@@ -1,5 +1,7 @@
 """Lessons, trials and puzzles."""
 
+from collections.abc import Sequence
+
 from clifftop.core.errors import InvalidInput
 from clifftop.core.game import Game
 from clifftop.core.messages import Reader, msg, plural
@@ -73,17 +75,24 @@ def puzzle_after(game: Game, number: int, played: list[str]) -> tuple[State, int
             )
         )
     shipped = puzzles(game)
-    turns = shipped[number]["turns"] - len(played) // 2 if number in range(len(shipped)) else 0
-    if turns < 1:
-        raise NotFound(msg("There is no such puzzle."))
-    state = game.rules.parse(shipped[number]["position"])
-    for move in played:
-        state = state.play(move)
-    return state, turns
+    if number in range(len(shipped)):
+        state, turns = game.rules.parse(shipped[number]["position"]), shipped[number]["turns"]
+        solver = state.to_move
+        for move in played:
+            before, state = state, state.play(move)
+            turns -= before.to_move == solver != state.to_move
+        if turns > 0 and state.to_move == solver:
+            return state, turns
+    raise NotFound(msg("There is no such puzzle."))
 
 
 def puzzle_verdict(
-    state: State, move: str, right: bool, reply: str | None, reader: Reader
+    state: State,
+    move: str,
+    right: bool,
+    reply: str | None,
+    reader: Reader,
+    rest: Sequence[str] = (),
 ) -> models.Verdict:
-    moves = [move, reply] if reply else [move]
+    moves = [move, reply, *rest] if reply else [move]
     return {"right": right, "frames": played_out(state, moves, state.to_move, reader)}

@@ -10,7 +10,7 @@ import { layered, marksOn, placesTold } from "../shell/stage/marks.js";
 import { pause } from "../shell/stage/pace.js";
 import { fill, h, path, s } from "../shell/widgets/dom.js";
 import { msg, plural, sentences } from "../shell/widgets/messages.js";
-import { at, gapMark, ghost, offer, peril, placeMark, tile, tower, worker } from "./art.js";
+import { at, gapMark, ghost, offer, peril, placeMark, rampart, tile, tower, worker } from "./art.js";
 import { actionsArt, riseSketch } from "./marks.js";
 
 /** What a tap on a cell does, by the kind of its step. @type {Record<string, string>} */
@@ -103,6 +103,7 @@ export class RiseBoard {
     );
     fill(
       this.#layers.under,
+      view.towers.filter(({ cell }) => scene.safe_rings?.includes(cell)).map(rampart),
       scene.gaps.map(({ seat, gap }) => at(gap, gapMark(seat))),
       of(offered, "offer").map(({ cell }) => at(cell, offer("offer"))),
       taps

@@ -53,6 +53,22 @@ const warnIfLopsided = (balance) =>
     { wins: balance.first_wins },
   );
 
+/** @returns {[string, string, string][]} */
+const variants = () => [
+  [
+    "classic",
+    term("rules of Rise", "Classic"),
+    msg("A strike can break any ring, so most games are a fight to the last worker."),
+  ],
+  [
+    "towers",
+    term("rules of Rise", "Towers"),
+    msg(
+      "Our own variant, a race to build: the six workers round a growing tower cannot be struck. It starts from a line of twelve tiles.",
+    ),
+  ],
+];
+
 /** @type {GameUi<Rise>} */
 export default {
   cover: () =>
@@ -71,11 +87,21 @@ export default {
         title,
         sentences(blurb, warnIfLopsided(measured?.starts?.[name])),
       ]),
-      last.start ?? starts[0].name,
+      (last.variant !== "towers" && last.start) || starts[0].name,
     );
-    return { element: start.element, read: () => ({ options: { start: start.value } }) };
+    // The variant has a start of its own.
+    const showStart = () => {
+      start.element.hidden = variant.value === "towers";
+    };
+    const variant = choices(msg("Rules"), variants(), last.variant ?? "classic", showStart);
+    showStart();
+    const read = () => ({
+      options: { variant: variant.value, start: start.element.hidden ? "long" : start.value },
+    });
+    return { element: h("div", {}, variant.element, start.element), read };
   },
-  describeOptions: ({ start }) => [
+  describeOptions: ({ start, variant }) => [
+    ...(variant === "towers" ? [msg("Towers, our own variant")] : []),
     start === "long" ? msg("From a line of twelve") : msg("From one tile"),
   ],
   ending({ winner, reason }, names, { towers, quiet_turns: quiet, last_turn: last }) {

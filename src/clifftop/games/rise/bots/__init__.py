@@ -1,38 +1,21 @@
 """The computer players of Rise. Easy is plain Python, so it never waits for the engine."""
 
 import random
-from typing import cast
 
-from clifftop.core.bots import Bot, Budget, mover
-from clifftop.core.state import State
-from clifftop.games.rise import engine
+from clifftop.core.bots import Bot, Budget
 from clifftop.games.rise.bots.easy import Easy
-from clifftop.games.rise.rules.state import RiseState
+from clifftop.games.rise.bots.ladder import rung
+from clifftop.games.rise.bots.searching import Hard, Normal
 
-
-class Normal:
-    """Plans its own turn, and sees whether the rival could win in theirs."""
-
-    def __init__(self, rng: random.Random) -> None:
-        self._rng = rng
-
-    def choose(self, state: State) -> str:
-        mover(state)
-        return engine.plan_turn(cast(RiseState, state), self._rng)
-
-
-class Hard:
-    """Searches as deep as its budget allows."""
-
-    def __init__(self, rng: random.Random, budget: Budget, network: bytes | None = None) -> None:
-        self._rng, self._budget, self._network = rng, budget, network
-
-    def choose(self, state: State) -> str:
-        mover(state)
-        return engine.analyse(cast(RiseState, state), self._budget, self._rng, self._network).move
+__all__ = ["Easy", "Hard", "Normal", "make"]
 
 
 def make(level: str, rng: random.Random, budget: Budget) -> Bot:
-    if level == "hard":
-        return Hard(rng, budget)
-    return Normal(rng) if level == "normal" else Easy(rng)
+    match level:
+        case "easy":
+            return Easy(rng)
+        case "normal":
+            return Normal(rng)
+        case "hard":
+            return Hard(rng, budget)
+    return rung(level, rng)

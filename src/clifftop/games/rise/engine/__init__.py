@@ -5,17 +5,20 @@ import random
 from clifftop.core.bots import Analysis, Budget
 from clifftop.games.rise.rules.state import RiseState
 
-VARIANTS = ("base",)
+# They share their compiled code, and each has a network.
+VARIANTS = ("base", "towers")
 
 
 def variant(state: RiseState) -> str:
-    return "base"
+    return "towers" if state.ruleset.has_safe_rings else "base"
 
 
 def prepare(variant: str) -> None:
     from clifftop.games.rise.engine import searcher
+    from clifftop.games.rise.engine.nnue import files
 
     searcher.compile_all()
+    files.shipped(variant)
 
 
 def analyse(

@@ -128,9 +128,14 @@ def _workers_after(s: Record, p: Position, action: int) -> tuple[int, int]:
 
 
 @inline
+def growing_rival_towers(s: Record, p: Position) -> int:
+    return _ringed(s, p.rival_towers & ~p.finished, p.rivals)
+
+
+@inline
 def next_turn(s: Record, p: Position) -> Position:
     """Hands `p` to the rival, whose ringed towers grow."""
-    growing = _ringed(s, p.rival_towers & ~p.finished, p.rivals)
+    growing = growing_rival_towers(s, p)
     finishing = growing & p.nearly_finished
     key = p.key ^ _zobrist(s, growing ^ finishing, plain(_NEARLY_FINISHED))
     return Position(

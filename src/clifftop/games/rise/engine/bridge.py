@@ -22,13 +22,14 @@ from clifftop.games.rise.rules.state import RiseState
 _FIELDS: dict[str, tuple[int, ...]] = {"place": (TARGET,), "tile": (TARGET,), "pass": ()}
 _FIELDS |= dict.fromkeys(("move", "jump"), (SOURCE, TARGET))
 _FIELDS |= dict.fromkeys(SACRIFICES, (SOURCE, SECOND, TARGET))
+_NUMBERS = ("towers", "layers", "fewest_to_sacrifice", "last_turn", "quiet_turns", "has_safe_rings")
 
 
 def load(state: RiseState) -> tuple[Record, Position]:
     ruleset, tiles = state.ruleset, sorted(state.tiles)
     record = new_record(SEARCH)
     record["most_tiles"] = ruleset.tiles
-    for name in ("towers", "layers", "fewest_to_sacrifice", "last_turn", "quiet_turns"):
+    for name in _NUMBERS:
         record[name] = getattr(ruleset, name)
     record["tile_at"][:] = NO_TILE
     record["cell_of"][: len(tiles)] = [wrapped(cell) for cell in tiles]

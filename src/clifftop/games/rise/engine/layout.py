@@ -25,6 +25,7 @@ SEARCH = np.dtype(
         ("fewest_to_sacrifice", "i8"),
         ("last_turn", "i8"),
         ("quiet_turns", "i8"),
+        ("has_safe_rings", "i8"),
         *transposition.FIELDS,
         *limits.FIELDS,
         ("best_action", "i8"),

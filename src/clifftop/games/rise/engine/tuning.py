@@ -7,7 +7,7 @@ ROOT_MOVE_COUNT_BONUS = 4
 
 # Futility pruning, in both directions. A value of 256 is log-odds of 1.
 MARGIN_BASE = 0
-MARGIN_PER_DEPTH = 60
+MARGIN_PER_DEPTH = 35
 
 # Late move reduction. It grows by a ply for so many moves, and for so much less static value.
 LMR_FULL_DEPTH_MOVES = 2

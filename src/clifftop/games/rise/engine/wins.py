@@ -40,6 +40,8 @@ def actions_to_win(s: Record, p: Position) -> int:
         return 0
     if count_bits(p.own) >= s.fewest_to_sacrifice + 2:
         return 2  # by two strikes
+    if rivals == 2 and not board.around(s, p.rivals) & p.own:
+        return 0  # one of the two would have to be jumped
     end = movegen.generate(s, plain(SCRATCH), p, p.own)
     for index in range(SCRATCH, end):
         action = s.actions[index]

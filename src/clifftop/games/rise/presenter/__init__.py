@@ -29,6 +29,7 @@ class RisePresenter(Presenter[RiseState]):
         return {
             "jumpable": {write_cell(cell): actions for cell, actions in sorted(jumpable.items())},
             "gaps": [gap for seat in (0, 1) for gap in _rings_one_short(state, seat)],
+            "safe_rings": [write_cell(tower.cell) for tower in state.safe_towers()],
             "shortages": _shortages(state),
         }
 

@@ -2,7 +2,7 @@
 
 from clifftop.core.options import Fitting, Options
 from clifftop.games.rise.rules.notation import read_position
-from clifftop.games.rise.rules.ruleset import ACTIONS, RULESETS, RiseRuleset
+from clifftop.games.rise.rules.ruleset import ACTIONS, CLASSIC, RULESETS, RiseRuleset
 from clifftop.games.rise.rules.state import RiseState
 
 __all__ = ["RULESETS", "RiseRuleset", "RiseState", "fitting_options", "new", "parse"]
@@ -10,7 +10,8 @@ __all__ = ["RULESETS", "RiseRuleset", "RiseState", "fitting_options", "new", "pa
 
 def new(ruleset: RiseRuleset, options: Options, seed: int) -> RiseState:
     [start] = (start for start in ruleset.starts if start.name == options["start"])
-    return RiseState(ruleset, start.tiles, start.workers, actions_left=start.actions)
+    varied = ruleset.varied(str(options.get("variant", CLASSIC)))
+    return RiseState(varied, start.tiles, start.workers, actions_left=start.actions)
 
 
 def parse(text: str) -> RiseState:
@@ -24,4 +25,8 @@ def fitting_options(state: RiseState) -> Fitting:
     largest, *others = sorted(on_board, key=lambda start: -len(start.tiles))
     actions_taken = ACTIONS * state.turn - state.actions_left
     grown = (start.name for start in others if len(state.tiles - start.tiles) <= actions_taken)
-    return {"rules": (state.ruleset.number,), "start": (largest.name, *grown)}
+    return {
+        "rules": (state.ruleset.number,),
+        "start": (largest.name, *grown),
+        "variant": (state.ruleset.variant,),
+    }

@@ -38,7 +38,9 @@ def tile_sites(state: Position) -> list[Cell]:
 def sacrifice_targets(state: Position, kind: str) -> list[Cell]:
     if not state.can_sacrifice:
         return []
-    return sorted(state.rivals if kind == "strike" else state.empty)
+    if kind == "strike":
+        return sorted(state.rivals.difference(*(neighbours(t.cell) for t in state.safe_towers())))
+    return sorted(state.empty)
 
 
 def plain_actions(state: Position) -> Iterator[Action]:
@@ -119,6 +121,8 @@ def _refuse_sacrifice(state: Position, kind: str, pair: list[Cell], target: Cell
         )
     if target in sacrifice_targets(state, kind):
         return None
+    if kind == "strike" and target in state.rivals:
+        return msg("A worker in the ring of a growing tower cannot be struck.")
     if kind == "strike":
         return msg("There is no rival worker on {cell}.", cell=write_cell(target))
     return _why_not_empty(state, target)

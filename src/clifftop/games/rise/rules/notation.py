@@ -1,4 +1,4 @@
-"""The text of a position: CELLS TURN ACTIONS PROGRESS JUMPED [FORFEIT] [RULES]."""
+"""The text of a position: CELLS TURN ACTIONS PROGRESS JUMPED [FORFEIT] [RULES] [VARIANT]."""
 
 import re
 from typing import TypeVar
@@ -10,7 +10,7 @@ from clifftop.core.ruleset import FIRST_RULES
 from clifftop.core.state import FORFEIT_REASONS, Result
 from clifftop.core.text import quote, tidy_position
 from clifftop.games.rise.rules.position import Position, Tower
-from clifftop.games.rise.rules.ruleset import RULESETS, RiseRuleset
+from clifftop.games.rise.rules.ruleset import CLASSIC, RULESETS, TOWERS, RiseRuleset
 
 P = TypeVar("P", bound=Position)
 
@@ -20,6 +20,7 @@ _TILE = re.compile(r"([^et]+)(?:([et])([123])?)?")
 _FIELDS = re.compile(
     r"(\S+) ([0-9]{1,3}) ([012]) ([0-9]{1,3}) ([0-9]{1,2}),([0-9]{1,2})"
     rf"(?: ({'|'.join(FORFEIT_REASONS)}):([et]))?(?: rules:([0-9]{{1,4}}))?"
+    r"(?: variant:(\S+))?"
 )
 _FARTHEST = 900  # so that every cell that can follow is still three digits
 
@@ -34,6 +35,8 @@ def write_position(state: Position) -> str:
         text += f" {state.verdict.reason}:{_SIDES[state.verdict.winner == 0]}"
     if state.ruleset.number != FIRST_RULES:
         text += f" rules:{state.ruleset.number}"
+    if state.ruleset.variant != CLASSIC:
+        text += f" variant:{state.ruleset.variant}"
     return text
 
 
@@ -50,7 +53,7 @@ def read_position(text: str, kind: type[P]) -> P:
     tiles, workers, towers = _read_cells(fields[1])
     turn, actions_left, last_progress, ember_lost, tide_lost = map(int, fields.group(2, 3, 4, 5, 6))
     state = kind(
-        _read_ruleset(fields[9]),
+        _read_ruleset(fields[9]).varied(_read_variant(fields[10] or CLASSIC)),
         frozenset(tiles),
         (frozenset(workers[0]), frozenset(workers[1])),
         tuple(sorted(towers)),
@@ -76,6 +79,16 @@ def _read_ruleset(text: str | None) -> RiseRuleset:
             )
         )
     return RULESETS[number]
+
+
+def _read_variant(name: str) -> str:
+    if name not in (known := (CLASSIC, TOWERS)):
+        raise InvalidInput(
+            msg(
+                "The variant is {variants}, not {given}.", variants=one_of(known), given=quote(name)
+            )
+        )
+    return name
 
 
 def _read_cells(text: str) -> tuple[set[Cell], tuple[list[Cell], list[Cell]], list[Tower]]:

@@ -139,6 +139,10 @@ class Position:
     def is_growing(self, tower: Tower) -> bool:
         return not self.is_finished(tower) and self.is_ringed(tower.cell, tower.owner)
 
+    def safe_towers(self) -> list[Tower]:
+        """Those whose rings cannot be struck."""
+        return [*filter(self.is_growing, self.towers)] if self.ruleset.has_safe_rings else []
+
     def _next_turn(self) -> Self:
         towers = tuple(
             tower._replace(layers=tower.layers + 1)

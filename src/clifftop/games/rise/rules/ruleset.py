@@ -1,6 +1,7 @@
 """The versions of the rules: what is in the box, the starts, and the limits that end a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from clifftop.core.board.hexes import Cell
 from clifftop.core.messages import Words, msg
@@ -11,6 +12,9 @@ ACTIONS = 2
 # What the engine and the encoding have room for.
 MOST_TILES = 60
 MOST_WORKERS = 30
+
+# The values of option `variant`. In our own, the workers round a growing tower cannot be struck.
+CLASSIC, TOWERS = "classic", "towers"
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,7 @@ class RiseRuleset(Ruleset):
     last_turn: int
     quiet_turns: int  # in a row without progress, which draw the game
     starts: tuple[Start, ...]  # one for each value of option `start`
+    variant: str = CLASSIC
 
     def __post_init__(self) -> None:
         # Beyond these, the engine, the notation or the page's art would have to grow too.
@@ -48,6 +53,13 @@ class RiseRuleset(Ruleset):
     @property
     def fewest_to_sacrifice(self) -> int:
         return 2 + self.workers_kept
+
+    @property
+    def has_safe_rings(self) -> bool:
+        return self.variant == TOWERS
+
+    def varied(self, variant: str) -> Self:
+        return self if variant == self.variant else replace(self, variant=variant)
 
 
 RULESETS = {

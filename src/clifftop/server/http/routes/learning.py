@@ -103,4 +103,5 @@ async def try_puzzle(
         solution = await think(call, jobs.puzzle_solution, state, turns)
         return {"taps": frames.taps(state, solution) if solution else []}
     answer = await think(call, jobs.puzzle_answer, state, move, turns)
-    return exercises.puzzle_verdict(state, move, answer["right"], answer["reply"], call.reader)
+    right, reply, rest = answer["right"], answer["reply"], answer.get("rest", ())
+    return exercises.puzzle_verdict(state, move, right, reply, call.reader, rest)

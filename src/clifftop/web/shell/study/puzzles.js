@@ -25,6 +25,10 @@ function dailyNumber(puzzles) {
   );
 }
 
+/** A turn may have several moves. It is over once the rival has answered. @param {Entry[]} entries @param {number} you */
+const turnsPlayed = (entries, you) =>
+  entries.filter(({ seat }, n) => seat !== you && entries[n - 1].seat === you).length;
+
 /** @param {string} name @param {Puzzle[]} puzzles @param {(puzzle: Puzzle) => boolean} fits @param {number} after */
 function nextLink(name, puzzles, fits, after = -1) {
   const solved = solvedPuzzles(name);
@@ -133,7 +137,7 @@ export async function show(screen, [game = "", wanted], signal) {
       lead: plural(
         "{player} wins in {count} turn.",
         "{player} wins in {count} turns.",
-        turns - entries.length / 2,
+        turns - turnsPlayed(entries, you),
         { player: players[you].name },
       ),
       say,
@@ -142,9 +146,12 @@ export async function show(screen, [game = "", wanted], signal) {
   const tryMove = async (move) => {
     const answer = /** @type {Verdict} */ (await send(move));
     const played = await playOut(stage, answer.frames, players, entries);
+    const wasAnswered = answer.frames.length > 1;
     if (!answer.right) {
       await pause(600);
-      const say = msg("After that defence, the win takes longer or is gone.");
+      const say = wasAnswered
+        ? msg("After that defence, the win takes longer or is gone.")
+        : msg("After that move, the win takes longer or is gone.");
       return stage.update({
         lead: msg("Not that one."),
         say,
@@ -152,7 +159,12 @@ export async function show(screen, [game = "", wanted], signal) {
       });
     }
     [frame, entries] = [answer.frames[answer.frames.length - 1], played];
-    if (!frame.result) return set(msg("Right. That was the stiffest defence; go on."));
+    if (!frame.result)
+      return set(
+        wasAnswered
+          ? msg("Right. That was the stiffest defence; go on.")
+          : msg("Right so far. Now finish your turn."),
+      );
     solvePuzzle(name, position);
     releaseLanterns(players[you].colour);
     list();
@@ -178,5 +190,5 @@ export async function show(screen, [game = "", wanted], signal) {
     return tried;
   });
   list();
-  set(msg("Only one move does it."));
+  set(msg("Only one turn does it."));
 }

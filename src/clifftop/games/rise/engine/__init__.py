@@ -3,6 +3,7 @@
 import random
 
 from clifftop.core.bots import Analysis, Budget
+from clifftop.games.rise.rules.ruleset import TOWERS
 from clifftop.games.rise.rules.state import RiseState
 
 # They share their compiled code, and each has a network.
@@ -10,7 +11,7 @@ VARIANTS = ("base", "towers")
 
 
 def variant(state: RiseState) -> str:
-    return "towers" if state.ruleset.has_safe_rings else "base"
+    return "towers" if state.ruleset.variant == TOWERS else "base"
 
 
 def prepare(variant: str) -> None:

@@ -66,14 +66,14 @@ def _ringed(s: Record, centres: int, workers: int) -> int:
     while centres:
         tile = lowest_bit(centres)
         centres &= centres - 1
-        found |= (count_bits(s.rings[tile] & workers) == EDGES) << tile
+        found |= (count_bits(s.rings[tile] & workers) >= s.ring) << tile
     return found
 
 
 @inner
 def _founded(s: Record, vacant: int, workers: int, towers: int) -> int:
     """The new towers. Where there would be too many, those that come first in `order`."""
-    if count_bits(workers) < EDGES:
+    if count_bits(workers) < s.ring:
         return 0
     found = _ringed(s, vacant, workers)
     while count_bits(found | towers) > s.towers:

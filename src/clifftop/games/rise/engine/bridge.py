@@ -22,7 +22,10 @@ from clifftop.games.rise.rules.state import RiseState
 _FIELDS: dict[str, tuple[int, ...]] = {"place": (TARGET,), "tile": (TARGET,), "pass": ()}
 _FIELDS |= dict.fromkeys(("move", "jump"), (SOURCE, TARGET))
 _FIELDS |= dict.fromkeys(SACRIFICES, (SOURCE, SECOND, TARGET))
-_NUMBERS = ("towers", "layers", "fewest_to_sacrifice", "last_turn", "quiet_turns", "has_safe_rings")
+_NUMBERS = (
+    *("towers", "layers", "ring", "has_safe_rings"),
+    *("fewest_to_sacrifice", "last_turn", "quiet_turns"),
+)
 
 
 def load(state: RiseState) -> tuple[Record, Position]:

@@ -25,6 +25,7 @@ SEARCH = np.dtype(
         ("fewest_to_sacrifice", "i8"),
         ("last_turn", "i8"),
         ("quiet_turns", "i8"),
+        ("ring", "i8"),
         ("has_safe_rings", "i8"),
         *transposition.FIELDS,
         *limits.FIELDS,
@@ -32,7 +33,7 @@ SEARCH = np.dtype(
         ("best_value", "i8"),
         ("noise_seed", "i8"),
         ("noise_mask", "i8"),
-        # The addresses of the network's weights and of `patterns.entries()`.
+        # The addresses of the network's weights and of `patterns.entries`.
         ("weights", "i8"),
         ("entries", "i8"),
         ("contents", "i1", 64),  # of each tile, while patterns are read

@@ -133,9 +133,8 @@ def score_actions(s: Record, p: Position, ply: int, spare_count: int, cutoff: in
             stem, lifted = stem_of(action), board.lifted(s, action)
             stem_lanes, stem_flags = _lift(s, whole, lifted, own_step)
             stem_lanes, output_weights = _with_counts(s, p, stem_lanes, kind)
-            is_plain_stem = not (
-                kind == JUMP or kind == PASS or stem_flags & founding or _may_end(s, p, kind)
-            )
+            is_plain_stem = kind not in (JUMP, PASS) and not stem_flags & founding
+            is_plain_stem &= not _may_end(s, p, kind)
 
         target = s.tile_at[cell] + plain(0)
         lanes, flags, is_plain = stem_lanes, 0, is_plain_stem

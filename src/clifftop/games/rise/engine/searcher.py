@@ -47,10 +47,8 @@ def plan_turn(state: RiseState, rng: random.Random) -> str:
 
 def attach(record: Record, network: Network, table: TranspositionTable) -> None:
     """Both must outlive the search."""
-    record["weights"], record["entries"] = (
-        network.weights.ctypes.data,
-        patterns.entries().ctypes.data,
-    )
+    record["weights"] = network.weights.ctypes.data
+    record["entries"] = patterns.entries(int(record["ring"])).ctypes.data
     table.attach(record)
 
 

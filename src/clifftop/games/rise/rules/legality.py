@@ -39,7 +39,8 @@ def sacrifice_targets(state: Position, kind: str) -> list[Cell]:
     if not state.can_sacrifice:
         return []
     if kind == "strike":
-        return sorted(state.rivals.difference(*(neighbours(t.cell) for t in state.safe_towers())))
+        safe = (state.ring_of(tower.cell, tower.owner) for tower in state.safe_towers())
+        return sorted(state.rivals.difference(*safe))
     return sorted(state.empty)
 
 

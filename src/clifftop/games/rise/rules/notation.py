@@ -10,7 +10,7 @@ from clifftop.core.ruleset import FIRST_RULES
 from clifftop.core.state import FORFEIT_REASONS, Result
 from clifftop.core.text import quote, tidy_position
 from clifftop.games.rise.rules.position import Position, Tower
-from clifftop.games.rise.rules.ruleset import CLASSIC, RULESETS, TOWERS, RiseRuleset
+from clifftop.games.rise.rules.ruleset import CLASSIC, RULESETS, VARIANTS, RiseRuleset
 
 P = TypeVar("P", bound=Position)
 
@@ -82,10 +82,10 @@ def _read_ruleset(text: str | None) -> RiseRuleset:
 
 
 def _read_variant(name: str) -> str:
-    if name not in (known := (CLASSIC, TOWERS)):
+    if name not in VARIANTS:
         raise InvalidInput(
             msg(
-                "The variant is {variants}, not {given}.", variants=one_of(known), given=quote(name)
+                "The variant is {variants}, not {given}.", variants=one_of(VARIANTS), given=quote(name)
             )
         )
     return name

@@ -76,8 +76,11 @@ class Position:
     def is_finished(self, tower: Tower) -> bool:
         return tower.layers == self.ruleset.layers
 
+    def ring_of(self, cell: Cell, seat: int) -> frozenset[Cell]:
+        return self.workers[seat].intersection(neighbours(cell))
+
     def is_ringed(self, cell: Cell, seat: int) -> bool:
-        return self.workers[seat].issuperset(neighbours(cell))
+        return len(self.ring_of(cell, seat)) >= self.ruleset.ring
 
     @cached_property
     def result(self) -> Result | None:
@@ -124,7 +127,7 @@ class Position:
         """The towers that ringed empty cells call for."""
         towers = []
         for seat in (0, 1):
-            if len(self.workers[seat]) >= 6:
+            if len(self.workers[seat]) >= self.ruleset.ring:
                 ringed = sorted(cell for cell in self.empty if self.is_ringed(cell, seat))
                 towers += [Tower(cell, seat, 1) for cell in ringed[: self.towers_left(seat)]]
         return towers

@@ -1,7 +1,7 @@
 """The versions of the rules: what is in the box, the starts, and the limits that end a game."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 from clifftop.core.board.hexes import Cell
 from clifftop.core.messages import Words, msg
@@ -13,8 +13,9 @@ ACTIONS = 2
 MOST_TILES = 60
 MOST_WORKERS = 30
 
-# The values of option `variant`. In our own, the workers round a growing tower cannot be struck.
+# The values of option `variant`, and what each changes in a ruleset. They too are never edited.
 CLASSIC, TOWERS = "classic", "towers"
+VARIANTS: dict[str, dict[str, Any]] = {CLASSIC: {}, TOWERS: {"ring": 5, "has_safe_rings": True}}
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class RiseRuleset(Ruleset):
     quiet_turns: int  # in a row without progress, which draw the game
     starts: tuple[Start, ...]  # one for each value of option `start`
     variant: str = CLASSIC
+    ring: int = 6  # the workers round a tile that found a tower there, and make it grow
+    has_safe_rings: bool = False  # the ring of a growing tower cannot be struck
 
     def __post_init__(self) -> None:
         # Beyond these, the engine, the notation or the page's art would have to grow too.
@@ -54,12 +57,8 @@ class RiseRuleset(Ruleset):
     def fewest_to_sacrifice(self) -> int:
         return 2 + self.workers_kept
 
-    @property
-    def has_safe_rings(self) -> bool:
-        return self.variant == TOWERS
-
     def varied(self, variant: str) -> Self:
-        return self if variant == self.variant else replace(self, variant=variant)
+        return replace(self, variant=variant, **VARIANTS[variant]) if VARIANTS[variant] else self
 
 
 RULESETS = {

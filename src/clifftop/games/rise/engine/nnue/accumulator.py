@@ -1,4 +1,4 @@
-"""The network's evaluation of a position: afresh, or from a position that differs in a few tiles."""
+"""The network's evaluation of a position: afresh, or from one that differs in a few tiles."""
 
 from clifftop.engine.native.bits import count_bits, lowest_bit, plain
 from clifftop.engine.native.grid import CELLS, STEPS

@@ -42,7 +42,7 @@ class RiseFeatures(FeatureSet):
     def list_active(
         self, samples: Samples, symmetries: NDArray[np.int64], accumulators: NDArray[Any]
     ) -> int:
-        _list_active(samples, patterns.entries(), self._grid, self._tally, accumulators)
+        _list_active(samples, patterns.entries(EDGES), self._grid, self._tally, accumulators)
         return len(samples)
 
     def factors(self) -> list[Factor]:

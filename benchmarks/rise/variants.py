@@ -14,13 +14,12 @@ from clifftop.core.bots import Budget
 from clifftop.games.rise import training
 from clifftop.games.rise.rules import RULESETS, RiseState, new
 
-# The network to start from, which also says whether rings are safe, and the ruleset's changes.
+# The network to start from, which also gives the variant, and the ruleset's changes.
 CHANGES: dict[str, tuple[str, dict[str, Any]]] = {
     "Two layers finish a tower": ("base", {"layers": 2}),
     "One tower wins": ("base", {"towers": 1}),
     "Six workers must stay after a sacrifice": ("base", {"workers_kept": 6}),
-    "Safe rings": ("towers", {}),
-    "Safe rings, and two towers win": ("towers", {"towers": 2}),
+    "The variant: a lead wins": ("towers", {}),
 }
 GENERATIONS, POSITIONS, GENERATIONS_KEPT, EPOCHS, LEARNING_NODES = 5, 150_000, 3, 3, 100
 GAMES, PLAY = 100, Budget(None, 3000)

@@ -23,7 +23,7 @@ GAME = Game(
             "variant",
             "classic",
             ("classic", "towers"),
-            msg("The classic rules, or our own, in which a growing tower’s ring is safe."),
+            msg("The classic rules, or our own, in which a lead in layers can win."),
             added_later=True,
         ),
     ),

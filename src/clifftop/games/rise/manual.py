@@ -15,7 +15,7 @@ from clifftop.core.teaching.manual import (
 )
 from clifftop.games.rise import GAME
 from clifftop.games.rise.presenter import COUNTDOWN
-from clifftop.games.rise.rules.ruleset import ACTIONS, RiseRuleset, Start
+from clifftop.games.rise.rules.ruleset import ACTIONS, TOWERS, RiseRuleset, Start
 
 
 def chapters(ruleset: RiseRuleset) -> list[Chapter]:
@@ -23,7 +23,7 @@ def chapters(ruleset: RiseRuleset) -> list[Chapter]:
         _goal(ruleset),
         _setting_up(ruleset),
         _turn(ruleset),
-        _variant(),
+        _variant(ruleset),
         _tips(ruleset),
         _rulings(),
         _changes(ruleset),
@@ -32,7 +32,10 @@ def chapters(ruleset: RiseRuleset) -> list[Chapter]:
             option_table(GAME.options),
             reason_table(
                 [
-                    ("towers", "A player finished all their towers."),
+                    (
+                        "towers",
+                        "A player finished all their towers, or led in layers in our variant.",
+                    ),
                     ("elimination", "A player removed the rival’s last worker."),
                     ("stalemate", "The game was drawn."),
                     *FORFEITS,
@@ -131,19 +134,21 @@ def _turn(ruleset: RiseRuleset) -> Chapter:
     )
 
 
-def _variant() -> Chapter:
+def _variant(ruleset: RiseRuleset) -> Chapter:
     rule = msg(
-        "The six workers round a growing tower **cannot be struck**. They can still be jumped."
+        "**From turn {turn} on, you also win by starting your turn with more layers than your"
+        " rival.** The layers of all your towers count, after they have grown.",
+        turn=ruleset.varied(TOWERS).deciding_turn,
     )
     return Chapter(
         msg("Towers: our own variant"),
         paragraph(
             msg(
-                "Between strong players, the classic game seldom ends by towers. This variant"
-                " changes one rule, so that most games do. It starts from the line of twelve."
+                "Between strong players, the classic game seldom ends by towers. This variant adds"
+                " one rule, so that most games do. It starts from the line of twelve."
             )
         ),
-        figures(figure("safe", rule)),
+        paragraph(rule),
     )
 
 

@@ -36,7 +36,7 @@ class Gap(TypedDict):
 class Scene(TypedDict):
     jumpable: dict[str, int]  # each worker that could be jumped, and in how many actions
     gaps: list[Gap]
-    safe_rings: NotRequired[list[str]]  # the towers whose rings cannot be struck
+    deciding_turn: int | None
     shortages: NotRequired[list[Words]]
 
 
@@ -68,6 +68,7 @@ class Reference(TypedDict):
     last_turn: int
     quiet_turns: int
     countdown: int  # how many turns before a draw the page starts to count down
+    deciding_turn: int  # of the variant towers
     starts: list[Start]
     measured: NotRequired[Measured]  # the server adds it
 

@@ -2,7 +2,7 @@
 
 /** @import { Tower } from "./models.js" */
 
-import { bounds, centre, farthestFirst, hexagon, neighbours, outline } from "../shell/stage/hexes.js";
+import { bounds, centre, farthestFirst, hexagon } from "../shell/stage/hexes.js";
 import { cased } from "../shell/stage/marks.js";
 import { emblemShape, figure, SIDE_COLOURS } from "../shell/stage/pieces.js";
 import { ornament, path, placed, s } from "../shell/widgets/dom.js";
@@ -132,12 +132,6 @@ export const peril = (actions) =>
 /** The gap in a ring that is one worker short. @param {number} seat */
 export const gapMark = (seat) => s("circle", { r: 30, class: `gap ${SIDE_COLOURS[seat]}` });
 
-/** A wall through the ring of a tower, where that ring cannot be struck. @param {Tower} tower */
-export function rampart({ cell, owner }) {
-  const wall = outline(neighbours(cell).map(centre));
-  return s("g", { class: SIDE_COLOURS[owner] }, path(wall, "rampart"), path(wall, "rampart face"));
-}
-
 /** One of the rival's last two actions. @param {number} order */
 export const recent = (order) =>
   s(
@@ -155,11 +149,11 @@ export const gone = () => cased("M-11-11L11 11M11-11L-11 11", "gone");
 /**
  * A small still picture.
  * @param {string} tiles
- * @param {{ ember?: string, tide?: string, towers?: Tower[], height?: number, marks?: [string, Element][], under?: Element[], over?: Element[] }} content cells are separated by spaces
+ * @param {{ ember?: string, tide?: string, towers?: Tower[], height?: number, marks?: [string, Element][], over?: Element[] }} content cells are separated by spaces
  */
 export function still(
   tiles,
-  { ember = "", tide = "", towers = [], height = 3, marks = [], under = [], over = [] },
+  { ember = "", tide = "", towers = [], height = 3, marks = [], over = [] },
 ) {
   const cellsOf = (/** @type {string} */ text) =>
     text.split(" ").filter(Boolean).sort(farthestFirst);
@@ -176,7 +170,6 @@ export function still(
     ).join(" "),
     "rise still",
     cellsOf(tiles).map((cell) => tile(cell)),
-    under,
     [...pieces.keys()].sort(farthestFirst).map((cell) => at(cell, pieces.get(cell))),
     marks.map(([cell, mark]) => at(cell, mark)),
     over,

@@ -10,7 +10,7 @@ import { layered, marksOn, placesTold } from "../shell/stage/marks.js";
 import { pause } from "../shell/stage/pace.js";
 import { fill, h, path, s } from "../shell/widgets/dom.js";
 import { msg, plural, sentences } from "../shell/widgets/messages.js";
-import { at, gapMark, ghost, offer, peril, placeMark, rampart, tile, tower, worker } from "./art.js";
+import { at, gapMark, ghost, offer, peril, placeMark, tile, tower, worker } from "./art.js";
 import { actionsArt, riseSketch } from "./marks.js";
 
 /** What a tap on a cell does, by the kind of its step. @type {Record<string, string>} */
@@ -55,6 +55,17 @@ function describeCell(cell, { view, scene, players }, height) {
   return view.tiles.includes(cell)
     ? msg("{cell}: empty.", { cell })
     : msg("{cell}: no tile.", { cell });
+}
+
+/** The turn, or a warning that the end is near. @param {View} view @param {number | null} deciding @param {number} countdown */
+function turnCounter({ turn, turns_to_draw: toDraw, to_move: toMove }, deciding, countdown) {
+  const urgent = (/** @type {string} */ text) => h("b", { class: "urgent" }, text);
+  if (toMove !== null && toDraw <= countdown)
+    return urgent(plural("Draw in {count} turn", "Draw in {count} turns", toDraw));
+  if (toMove === null || deciding === null) return h("span", {}, msg("Turn {turn}", { turn }));
+  if (turn >= deciding - 1) return urgent(msg("More layers win"));
+  const counted = msg("Turn {turn} of {last}", { turn, last: deciding });
+  return deciding - turn <= countdown ? urgent(counted) : h("span", {}, counted);
 }
 
 /** @implements {Board<Rise>} */
@@ -103,7 +114,6 @@ export class RiseBoard {
     );
     fill(
       this.#layers.under,
-      view.towers.filter(({ cell }) => scene.safe_rings?.includes(cell)).map(rampart),
       scene.gaps.map(({ seat, gap }) => at(gap, gapMark(seat))),
       of(offered, "offer").map(({ cell }) => at(cell, offer("offer"))),
       taps
@@ -131,7 +141,7 @@ export class RiseBoard {
       cells.sort(farthestFirst).map((cell) => this.#spot(cell, picture)),
       placesTold(picture),
     );
-    this.#drawStrip(view);
+    this.#drawStrip(picture);
   }
 
   perform() {
@@ -208,29 +218,15 @@ export class RiseBoard {
     );
   }
 
-  /** @param {View} view */
-  #drawStrip({
-    actions_left: actions,
-    tiles_left: tiles,
-    turns_to_draw: turns,
-    turn,
-    to_move: toMove,
-  }) {
-    const left = toMove === null ? 0 : actions;
+  /** @param {Picture<Rise>} picture */
+  #drawStrip({ view, scene }) {
+    const left = view.to_move === null ? 0 : view.actions_left;
     const pips = [0, 1].map((n) => h("i", { class: n < left ? "action-pip full" : "action-pip" }));
-    const time =
-      turns <= this.#reference.countdown && toMove !== null
-        ? h(
-            "b",
-            { class: "urgent" },
-            plural("Draw in {count} turn", "Draw in {count} turns", turns),
-          )
-        : h("span", {}, msg("Turn {turn}", { turn }));
     fill(
       this.above,
       h("b", {}, pips, plural("{count} action left", "{count} actions left", left)),
-      h("span", {}, plural("{count} tile left", "{count} tiles left", tiles)),
-      time,
+      h("span", {}, plural("{count} tile left", "{count} tiles left", view.tiles_left)),
+      turnCounter(view, scene.deciding_turn, this.#reference.countdown),
     );
   }
 }

@@ -2,7 +2,7 @@
 
 /** @import { GameUi, Picture } from "../shell/types.js" */
 /** @import { Rise } from "./types.js" */
-/** @import { Balance, Reference } from "./models.js" */
+/** @import { Balance, Reference, View } from "./models.js" */
 
 import { h, path, s } from "../shell/widgets/dom.js";
 import { choices } from "../shell/widgets/fields.js";
@@ -10,8 +10,12 @@ import { allOf, msg, numeral, plural, sentences, term } from "../shell/widgets/m
 import { still } from "./art.js";
 import { RiseBoard } from "./board.js";
 
+/** @param {View} view @param {number} seat */
+const layersOf = ({ towers }, seat) =>
+  towers.reduce((sum, { owner, layers }) => sum + (owner === seat ? layers : 0), 0);
+
 /** Outlines that fill as the towers rise, and the workers left. @param {Picture<Rise>} picture @param {number} seat @param {Reference} reference */
-function plate({ view }, seat, reference) {
+function plate({ view, scene }, seat, reference) {
   const towers = view.towers.filter(({ owner }) => owner === seat);
   const layers = Array.from({ length: reference.towers }, (_, n) => towers[n]?.layers ?? 0)
     .sort()
@@ -39,6 +43,8 @@ function plate({ view }, seat, reference) {
     "span",
     { class: "rise-plate" },
     drawing,
+    scene.deciding_turn !== null &&
+      h("b", {}, plural("{count} layer", "{count} layers", layersOf(view, seat))),
     h("small", {}, plural("{count} to place", "{count} to place", view.supply[seat])),
   );
 }
@@ -53,8 +59,8 @@ const warnIfLopsided = (balance) =>
     { wins: balance.first_wins },
   );
 
-/** @returns {[string, string, string][]} */
-const variants = () => [
+/** @param {number} turn the deciding one @returns {[string, string, string][]} */
+const variants = (turn) => [
   [
     "classic",
     term("rules of Rise", "Classic"),
@@ -64,7 +70,8 @@ const variants = () => [
     "towers",
     term("rules of Rise", "Towers"),
     msg(
-      "Our own variant, a race to build: the six workers round a growing tower cannot be struck. It starts from a line of twelve tiles.",
+      "Our own variant, from a line of twelve tiles. From turn {turn} on, you also win by starting your turn with more tower layers than your rival.",
+      { turn },
     ),
   ],
 ];
@@ -79,7 +86,7 @@ export default {
     }),
   createBoard: (host) => new RiseBoard(host),
   plate,
-  optionFields({ starts, measured }, last) {
+  optionFields({ starts, measured, deciding_turn: turn }, last) {
     const start = choices(
       term("the first position", "Start"),
       starts.map(({ name, title, blurb }) => [
@@ -93,7 +100,7 @@ export default {
     const showStart = () => {
       start.element.hidden = variant.value === "towers";
     };
-    const variant = choices(msg("Rules"), variants(), last.variant ?? "classic", showStart);
+    const variant = choices(msg("Rules"), variants(turn), last.variant ?? "classic", showStart);
     showStart();
     const read = () => ({
       options: { variant: variant.value, start: start.element.hidden ? "long" : start.value },
@@ -104,7 +111,7 @@ export default {
     ...(variant === "towers" ? [msg("Towers, our own variant")] : []),
     start === "long" ? msg("From a line of twelve") : msg("From one tile"),
   ],
-  ending({ winner, reason }, names, { towers, quiet_turns: quiet, last_turn: last }) {
+  ending({ winner, reason }, names, { towers, layers, quiet_turns: quiet, last_turn: last }, view) {
     if (winner === null)
       return plural(
         "{count} turn passed without progress, or turn {last} was played.",
@@ -113,6 +120,14 @@ export default {
         { last },
       );
     const name = names[winner];
+    const [won, lost] = [winner, 1 - winner].map((seat) => layersOf(view, seat));
+    if (reason === "towers" && won < towers * layers)
+      return plural(
+        "{name} led by {count} layer to {lost}.",
+        "{name} led by {count} layers to {lost}.",
+        won,
+        { name, lost },
+      );
     return reason === "towers"
       ? plural("{name} finished {count} tower.", "{name} finished {count} towers.", towers, {
           name,

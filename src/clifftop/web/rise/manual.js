@@ -7,7 +7,7 @@ import { centre, hexagon } from "../shell/stage/hexes.js";
 import { cased } from "../shell/stage/marks.js";
 import { arrow } from "../shell/stage/pieces.js";
 import { msg } from "../shell/widgets/messages.js";
-import { gapMark, ghost, givenUp, gone, offer, peril, placeMark, rampart, recent, still } from "./art.js";
+import { gapMark, ghost, givenUp, gone, offer, peril, placeMark, recent, still } from "./art.js";
 
 const RING = "1,0 1,-1 0,-1 -1,0 -1,1 0,1";
 const ROW = "0,0 1,0 2,0";
@@ -25,15 +25,6 @@ const marked = (mark, content = {}) => still("0,0", { ...content, marks: [["0,0"
 const ringed = (layers, height) =>
   still(`0,0 ${RING}`, { ember: RING, towers: towers(layers, layers < height), height });
 
-/** @param {number} height */
-const safeRing = (height) =>
-  still(`0,0 ${RING}`, {
-    ember: RING,
-    towers: towers(1, true),
-    height,
-    under: towers(1, true).map(rampart),
-  });
-
 /** @param {string} kind @param {string} [tide] */
 const sacrifice = (kind, tide) =>
   still(ROW, {
@@ -49,7 +40,6 @@ const sacrifice = (kind, tide) =>
 export const figures = {
   founded: ({ layers }) => ringed(1, layers),
   finished: ({ layers }) => ringed(layers, layers),
-  safe: ({ layers }) => safeRing(layers),
   tile: () => still("0,0 1,0", { ember: "0,0", marks: [["2,0", ghost()]] }),
   place: () => still(ROW, { ember: "0,0", marks: [["1,0", placeMark()]] }),
   move: () => still(ROW, { ember: "1,0", over: along("0,0", "1,0") }),
@@ -78,7 +68,6 @@ export const key = () => [
     still("0,0", { towers: towers(2, false) }),
     msg("Two bars: its ring is broken, and it has stalled."),
   ],
-  [safeRing(3), msg("A wall, in the variant Towers: these workers cannot be struck.")],
   [
     marked(cased(hexagon("0,0", 44), "told")),
     msg("A white frame: the last action, or the log line that you are on, happened here."),

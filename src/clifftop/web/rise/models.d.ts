@@ -30,6 +30,7 @@ export interface Gap {
 export interface Scene {
   jumpable: Record<string, number>;
   gaps: Gap[];
+  deciding_turn: number | null;
   shortages?: string[];
 }
 
@@ -59,12 +60,14 @@ export interface Reference {
   last_turn: number;
   quiet_turns: number;
   countdown: number;
+  deciding_turn: number;
   starts: Start[];
   measured?: Measured;
 }
 
 export interface Options {
   start: string;
+  variant?: string;
 }
 
 export interface EntryUi {

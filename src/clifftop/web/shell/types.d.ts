@@ -122,7 +122,7 @@ export interface GameUi<G extends Models = Models> {
   /** Whether the seat to move holds anything that a curtain would hide. */
   hides?(view: G["view"]): boolean;
   /** Why the game ended, in whole sentences, for its own reasons; the shell knows forfeits. */
-  ending(result: Result, names: string[], reference: G["reference"]): string;
+  ending(result: Result, names: string[], reference: G["reference"], view: G["view"]): string;
   /** The pieces left, as rows of a label and a count. */
   stock(view: G["view"], names: string[]): [string, string | number][];
   manual(): Promise<Manual<G>>;

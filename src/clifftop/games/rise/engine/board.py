@@ -66,14 +66,14 @@ def _ringed(s: Record, centres: int, workers: int) -> int:
     while centres:
         tile = lowest_bit(centres)
         centres &= centres - 1
-        found |= (count_bits(s.rings[tile] & workers) >= s.ring) << tile
+        found |= (count_bits(s.rings[tile] & workers) == EDGES) << tile
     return found
 
 
 @inner
 def _founded(s: Record, vacant: int, workers: int, towers: int) -> int:
     """The new towers. Where there would be too many, those that come first in `order`."""
-    if count_bits(workers) < s.ring:
+    if count_bits(workers) < EDGES:
         return 0
     found = _ringed(s, vacant, workers)
     while count_bits(found | towers) > s.towers:
@@ -128,14 +128,9 @@ def _workers_after(s: Record, p: Position, action: int) -> tuple[int, int]:
 
 
 @inline
-def growing_rival_towers(s: Record, p: Position) -> int:
-    return _ringed(s, p.rival_towers & ~p.finished, p.rivals)
-
-
-@inline
 def next_turn(s: Record, p: Position) -> Position:
     """Hands `p` to the rival, whose ringed towers grow."""
-    growing = growing_rival_towers(s, p)
+    growing = _ringed(s, p.rival_towers & ~p.finished, p.rivals)
     finishing = growing & p.nearly_finished
     key = p.key ^ _zobrist(s, growing ^ finishing, plain(_NEARLY_FINISHED))
     return Position(
@@ -208,8 +203,17 @@ def unmake(s: Record, p: Position, action: int) -> None:
 
 
 @inline
+def _layers(s: Record, p: Position, towers: int) -> int:
+    middle = count_bits(towers & p.nearly_finished) * (s.layers - 2)
+    return count_bits(towers) + middle + count_bits(towers & p.finished)
+
+
+@inline
 def has_won(s: Record, p: Position) -> bool:
-    """Either way of winning leaves the winner as the position's side."""
+    """Every way of winning leaves the winner as the position's side."""
+    is_judged = p.turn >= s.deciding_turn and p.actions_left == ACTIONS
+    if is_judged and _layers(s, p, p.own_towers) > _layers(s, p, p.rival_towers):
+        return True
     return (p.rivals == 0 and p.turn > 1) or count_bits(p.own_towers & p.finished) == s.towers
 
 

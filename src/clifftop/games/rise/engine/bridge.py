@@ -22,10 +22,7 @@ from clifftop.games.rise.rules.state import RiseState
 _FIELDS: dict[str, tuple[int, ...]] = {"place": (TARGET,), "tile": (TARGET,), "pass": ()}
 _FIELDS |= dict.fromkeys(("move", "jump"), (SOURCE, TARGET))
 _FIELDS |= dict.fromkeys(SACRIFICES, (SOURCE, SECOND, TARGET))
-_NUMBERS = (
-    *("towers", "layers", "ring", "has_safe_rings"),
-    *("fewest_to_sacrifice", "last_turn", "quiet_turns"),
-)
+_NUMBERS = ("towers", "layers", "fewest_to_sacrifice", "last_turn", "quiet_turns", "deciding_turn")
 
 
 def load(state: RiseState) -> tuple[Record, Position]:

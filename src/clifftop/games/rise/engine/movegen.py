@@ -69,14 +69,13 @@ def _add_tiles(s: Record, at: int, p: Position) -> int:
 @inline
 def _add_sacrifices(s: Record, at: int, p: Position, places: int, spare: int) -> int:
     firsts, drops = spare, vacant_tiles(p) & (-1 if spare == p.own else ~places)
-    safe = board.around(s, board.growing_rival_towers(s, p)) if s.has_safe_rings else 0
     while firsts:
         first = s.cell_of[lowest_bit(firsts)] << SOURCE
         seconds = firsts = firsts & firsts - 1
         while seconds:
             pair = first | s.cell_of[lowest_bit(seconds)] << SECOND
             seconds &= seconds - 1
-            at = _add(s, _add(s, at, STRIKE | pair, p.rivals & ~safe), DROP | pair, drops)
+            at = _add(s, _add(s, at, STRIKE | pair, p.rivals), DROP | pair, drops)
     return at
 
 

@@ -12,6 +12,7 @@ from clifftop.engine.native.memory import Record
 from clifftop.engine.native.transposition import PROVEN, WIN
 from clifftop.games.rise.engine import board, ranking, scoring, tuning
 from clifftop.games.rise.engine.layout import ACTIONS_PER_PLY, MAX_PLY
+from clifftop.games.rise.engine.nnue import shape
 from clifftop.games.rise.engine.position import Position
 from clifftop.games.rise.rules.ruleset import ACTIONS
 
@@ -26,6 +27,7 @@ def key_of(s: Record, p: Position) -> int:
     """The board's hash, with the counts that the board does not show."""
     quiet = max(p.turn - p.last_progress - s.quiet_turns + tuning.DRAW_HORIZON, 0)
     late = max(p.turn - s.last_turn + tuning.DRAW_HORIZON, 0)
+    late |= shape.turns_to_decide(s.deciding_turn, p.turn) << 8
     counts = p.own_unjumped << 8 | p.rival_unjumped << 16 | quiet << 24 | late << 32
     return p.key ^ scramble(counts | p.actions_left << 1 | p.turn & 1)
 

@@ -48,7 +48,7 @@ def plan_turn(state: RiseState, rng: random.Random) -> str:
 def attach(record: Record, network: Network, table: TranspositionTable) -> None:
     """Both must outlive the search."""
     record["weights"] = network.weights.ctypes.data
-    record["entries"] = patterns.entries(int(record["ring"])).ctypes.data
+    record["entries"] = patterns.entries().ctypes.data
     table.attach(record)
 
 

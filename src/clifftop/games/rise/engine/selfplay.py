@@ -8,7 +8,7 @@ from clifftop.engine.native.memory import Record
 from clifftop.engine.native.transposition import PROVEN, WIN
 from clifftop.engine.nnue.targets import win_chance
 from clifftop.games.rise.engine import board, ranking, scoring, search
-from clifftop.games.rise.engine.nnue import accumulator, settings
+from clifftop.games.rise.engine.nnue import accumulator, settings, shape
 from clifftop.games.rise.engine.position import Position
 
 _RANDOM_AMONG = 40  # the best actions by static value; most of the rest are mere waste
@@ -32,6 +32,7 @@ def _write_position(s: Record, p: Position, sample: Any) -> None:
     sample.unfounded[0] = s.towers - count_bits(p.own_towers)
     sample.unfounded[1] = s.towers - count_bits(p.rival_towers)
     sample.tiles_left, sample.actions_left = s.most_tiles - p.tiles, p.actions_left
+    sample.turns_to_decide = shape.turns_to_decide(s.deciding_turn, p.turn)
     sample.seat = p.turn - 1 & 1
 
 

@@ -13,6 +13,7 @@ from clifftop.core.steps import Choice
 from clifftop.games.rise.models import Gap, Reference, Scene
 from clifftop.games.rise.presenter import log, steps
 from clifftop.games.rise.rules import RiseRuleset, tactics
+from clifftop.games.rise.rules.ruleset import NEVER, TOWERS
 from clifftop.games.rise.rules.state import RiseState
 
 COUNTDOWN = 10  # the page counts down this many turns before a draw
@@ -23,13 +24,14 @@ class RisePresenter(Presenter[RiseState]):
         return None if state.result else steps.first_choice(state)
 
     def scene(self, state: RiseState, viewer: int | None) -> Scene:
+        deciding = None if state.ruleset.deciding_turn == NEVER else state.ruleset.deciding_turn
         if state.result:
-            return {"jumpable": {}, "gaps": []}
+            return {"jumpable": {}, "gaps": [], "deciding_turn": deciding}
         jumpable = tactics.jumpable(state, 0) | tactics.jumpable(state, 1)
         return {
             "jumpable": {write_cell(cell): actions for cell, actions in sorted(jumpable.items())},
             "gaps": [gap for seat in (0, 1) for gap in _rings_one_short(state, seat)],
-            "safe_rings": [write_cell(tower.cell) for tower in state.safe_towers()],
+            "deciding_turn": deciding,
             "shortages": _shortages(state),
         }
 
@@ -51,6 +53,7 @@ class RisePresenter(Presenter[RiseState]):
             "last_turn": ruleset.last_turn,
             "quiet_turns": ruleset.quiet_turns,
             "countdown": COUNTDOWN,
+            "deciding_turn": ruleset.varied(TOWERS).deciding_turn,
             "starts": [
                 {"name": start.name, "title": start.title, "blurb": start.blurb}
                 for start in ruleset.starts
@@ -72,6 +75,11 @@ class RisePresenter(Presenter[RiseState]):
                 "After this, {rival} finishes their last tower{where} and wins.",
                 rival=Player(rival),
                 where=last,
+            )
+        is_behind = layers > sum(tower.layers for tower in after.towers_of(state.side))
+        if is_behind and state.turn + 1 >= state.ruleset.deciding_turn:
+            return msg(
+                "After this, {rival} starts a turn with more layers and wins.", rival=Player(rival)
             )
         last = Places.of(after.workers[state.side])
         return msg(

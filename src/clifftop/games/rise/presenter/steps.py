@@ -33,7 +33,6 @@ _SACRIFICES = {
         msg("Tap any empty cell to drop a worker on."),
     ),
 }
-_SOME_ARE_SAFE = msg("Tap the rival worker to remove. A growing tower’s ring is safe.")
 # By whether the player can place, lay a tile, and choose a worker.
 _FIRST_PROMPTS = {
     (True, True, True): msg("Tap a + to place, an outline for a tile, or a worker."),
@@ -86,8 +85,7 @@ def _sacrifice(state: RiseState, kind: str) -> Step | None:
     if not targets:
         return None
     words = _SACRIFICES[kind]
-    has_safe = kind == "strike" and len(targets) < len(state.rivals)
-    choice = Choice(_SOME_ARE_SAFE if has_safe else words.target, tuple(targets))
+    choice = Choice(words.target, tuple(targets))
     for prompt in (words.second, words.first):
         offers = tuple(_taps("offer", " ", sorted(state.own), choice))
         choice = Choice(prompt, offers, distinct=True)

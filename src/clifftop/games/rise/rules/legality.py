@@ -38,10 +38,7 @@ def tile_sites(state: Position) -> list[Cell]:
 def sacrifice_targets(state: Position, kind: str) -> list[Cell]:
     if not state.can_sacrifice:
         return []
-    if kind == "strike":
-        safe = (state.ring_of(tower.cell, tower.owner) for tower in state.safe_towers())
-        return sorted(state.rivals.difference(*safe))
-    return sorted(state.empty)
+    return sorted(state.rivals if kind == "strike" else state.empty)
 
 
 def plain_actions(state: Position) -> Iterator[Action]:
@@ -122,8 +119,6 @@ def _refuse_sacrifice(state: Position, kind: str, pair: list[Cell], target: Cell
         )
     if target in sacrifice_targets(state, kind):
         return None
-    if kind == "strike" and target in state.rivals:
-        return msg("A worker in the ring of a growing tower cannot be struck.")
     if kind == "strike":
         return msg("There is no rival worker on {cell}.", cell=write_cell(target))
     return _why_not_empty(state, target)

@@ -85,7 +85,9 @@ def _read_variant(name: str) -> str:
     if name not in VARIANTS:
         raise InvalidInput(
             msg(
-                "The variant is {variants}, not {given}.", variants=one_of(VARIANTS), given=quote(name)
+                "The variant is {variants}, not {given}.",
+                variants=one_of(VARIANTS),
+                given=quote(name),
             )
         )
     return name

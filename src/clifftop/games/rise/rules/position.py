@@ -73,14 +73,20 @@ class Position:
         """The towers that `seat` can still found."""
         return self.ruleset.towers - len(self.towers_of(seat))
 
+    @property
+    def is_deciding(self) -> bool:
+        """Whether a player wins by starting a turn in the lead."""
+        return self.turn >= self.ruleset.deciding_turn
+
+    def lead(self, seat: int) -> int:
+        """How many more layers `seat` has than the rival."""
+        return sum(t.layers if t.owner == seat else -t.layers for t in self.towers)
+
     def is_finished(self, tower: Tower) -> bool:
         return tower.layers == self.ruleset.layers
 
-    def ring_of(self, cell: Cell, seat: int) -> frozenset[Cell]:
-        return self.workers[seat].intersection(neighbours(cell))
-
     def is_ringed(self, cell: Cell, seat: int) -> bool:
-        return len(self.ring_of(cell, seat)) >= self.ruleset.ring
+        return self.workers[seat].issuperset(neighbours(cell))
 
     @cached_property
     def result(self) -> Result | None:
@@ -92,6 +98,8 @@ class Position:
             # Turn seat + 1 is its first, in which it has yet to place a worker.
             if not self.workers[seat] and self.turn > seat + 1:
                 return Result(1 - seat, "elimination")
+        if self.actions_left == ACTIONS and self.is_deciding and self.lead(self.side) > 0:
+            return Result(self.side, "towers")
         return Result(None, "stalemate") if self.actions_left == 0 else None
 
     def after(self, action: Action) -> Self:
@@ -127,7 +135,7 @@ class Position:
         """The towers that ringed empty cells call for."""
         towers = []
         for seat in (0, 1):
-            if len(self.workers[seat]) >= self.ruleset.ring:
+            if len(self.workers[seat]) >= 6:
                 ringed = sorted(cell for cell in self.empty if self.is_ringed(cell, seat))
                 towers += [Tower(cell, seat, 1) for cell in ringed[: self.towers_left(seat)]]
         return towers
@@ -141,10 +149,6 @@ class Position:
 
     def is_growing(self, tower: Tower) -> bool:
         return not self.is_finished(tower) and self.is_ringed(tower.cell, tower.owner)
-
-    def safe_towers(self) -> list[Tower]:
-        """Those whose rings cannot be struck."""
-        return [*filter(self.is_growing, self.towers)] if self.ruleset.has_safe_rings else []
 
     def _next_turn(self) -> Self:
         towers = tuple(

@@ -1,7 +1,7 @@
 """The versions of the rules: what is in the box, the starts, and the limits that end a game."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Self
 
 from clifftop.core.board.hexes import Cell
 from clifftop.core.messages import Words, msg
@@ -12,10 +12,11 @@ ACTIONS = 2
 # What the engine and the encoding have room for.
 MOST_TILES = 60
 MOST_WORKERS = 30
+NEVER = 1000  # as the number of a turn
 
-# The values of option `variant`, and what each changes in a ruleset. They too are never edited.
+# The values of option `variant`, each with its deciding turn. Like a ruleset, none is ever edited.
 CLASSIC, TOWERS = "classic", "towers"
-VARIANTS: dict[str, dict[str, Any]] = {CLASSIC: {}, TOWERS: {"ring": 5, "has_safe_rings": True}}
+VARIANTS = {CLASSIC: NEVER, TOWERS: 50}
 
 
 @dataclass(frozen=True)
@@ -41,13 +42,12 @@ class RiseRuleset(Ruleset):
     quiet_turns: int  # in a row without progress, which draw the game
     starts: tuple[Start, ...]  # one for each value of option `start`
     variant: str = CLASSIC
-    ring: int = 6  # the workers round a tile that found a tower there, and make it grow
-    has_safe_rings: bool = False  # the ring of a growing tower cannot be struck
+    deciding_turn: int = NEVER  # from which a player wins by starting a turn with more layers
 
     def __post_init__(self) -> None:
         # Beyond these, the engine, the notation or the page's art would have to grow too.
         assert self.tiles <= MOST_TILES and self.workers <= MOST_WORKERS and self.layers in (2, 3)
-        assert self.workers_kept >= 1 and self.last_turn < 1000
+        assert self.workers_kept >= 1 and self.last_turn < NEVER
 
     def __hash__(self) -> int:
         """Every state holds its ruleset, and hashing all of that would be slow."""
@@ -58,7 +58,9 @@ class RiseRuleset(Ruleset):
         return 2 + self.workers_kept
 
     def varied(self, variant: str) -> Self:
-        return replace(self, variant=variant, **VARIANTS[variant]) if VARIANTS[variant] else self
+        if variant == self.variant:
+            return self
+        return replace(self, variant=variant, deciding_turn=VARIANTS[variant])
 
 
 RULESETS = {

@@ -68,17 +68,17 @@ def _preparations(state: RiseState) -> Iterator[Action]:
             yield action
     if not state.can_sacrifice:
         return
-    own, exposed = sorted(state.own), set(legality.sacrifice_targets(state, "strike"))
+    own = sorted(state.own)
     for victim in state.rivals:
         ring = neighbours(victim)
         for start, landing in zip(ring, ring[3:] + ring[:3], strict=True):
             spare = [cell for cell in own if cell not in (start, landing)]
             if landing in state.own:
                 spare.insert(0, landing)
-            if start in state.own and landing in exposed:
+            if start in state.own and landing in state.rivals:
                 yield Action("strike", (*spare[:2], landing))
             elif start in state.own and landing in state.own:
-                others = sorted(exposed - {victim})[:1]
+                others = sorted(state.rivals - {victim})[:1]
                 yield from (Action("strike", (*spare[:2], other)) for other in others)
                 room = sorted(state.empty)[:1]
                 yield from (Action("drop", (*spare[:2], cell)) for cell in room)

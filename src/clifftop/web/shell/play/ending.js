@@ -22,7 +22,7 @@ export function endingWords({ kit, summary }, game) {
   const forfeit = last && isForfeit(last) && !isCancelled(game.result) && last.text;
   return {
     ...headline(game.result, game),
-    why: forfeit || whyItEnded(kit, game.result, namesOf(game.seats)),
+    why: forfeit || whyItEnded(kit, game.result, namesOf(game.seats), game.view),
     offer: summary ? offerWords(summary) : "",
   };
 }

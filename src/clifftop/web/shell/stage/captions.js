@@ -17,13 +17,13 @@ export function headline(result, game) {
   return { title: msg("{player} wins", { player }), sentence: msg("{player} wins.", { player }) };
 }
 
-/** @param {Kit} kit @param {Result} result @param {string[]} names */
-export function whyItEnded(kit, result, names) {
+/** @param {Kit} kit @param {Result} result @param {string[]} names @param {Snapshot["view"]} view */
+export function whyItEnded(kit, result, names, view) {
   if (isCancelled(result)) return msg("It was called off at the start, so it has no result.");
   const player = names[result.winner === 0 ? 1 : 0];
   if (result.reason === "resigned") return msg("{player} resigned.", { player });
   if (result.reason === "time") return msg("{player} ran out of time.", { player });
-  return kit.ui.ending(result, names, kit.reference);
+  return kit.ui.ending(result, names, kit.reference, view);
 }
 
 /** @param {Kit} kit @param {Snapshot} game */

@@ -115,7 +115,9 @@ class Analysis {
       button([icon("edit"), term("a position", "Set up")], () => this.#edit()),
       button([icon("file"), msg("As text")], () => this.#paste()),
     ];
-    const say = frame.result ? whyItEnded(this.kit, frame.result, namesOf(players)) : undefined;
+    const say = frame.result
+      ? whyItEnded(this.kit, frame.result, namesOf(players), frame.view)
+      : undefined;
     [this.#editor, stage.onTap] = [null, null];
     stage.show({
       frame,

@@ -150,12 +150,12 @@ export class Review {
       await sleep(readingTime(frame.entry.text));
       if (visit !== stepper.visit) return;
     }
-    const { entry, result } = judged.punishment[judged.punishment.length - 1];
+    const { entry, result, view } = judged.punishment[judged.punishment.length - 1];
     stepper.stage.update({
       lead: msg("So it could go."),
       say: sentences(
         entry.text,
-        result && whyItEnded(stepper.seated.kit, result, namesOf(stepper.players)),
+        result && whyItEnded(stepper.seated.kit, result, namesOf(stepper.players), view),
       ),
       buttons: button(msg("Back to the mistake"), () => this.#explain(index, judged), "primary"),
     });

@@ -48,7 +48,7 @@ export async function show(screen, [game = "", name = "", openGame], signal) {
       ),
     ];
     const say = frame.result
-      ? whyItEnded(kit, frame.result, namesOf(players))
+      ? whyItEnded(kit, frame.result, namesOf(players), frame.view)
       : entries.length === 1
         ? trial.sequel
         : sentences(entries.at(-1)?.text);

@@ -72,10 +72,12 @@ def _towers_row(s: Record, p: Position, towers: int, is_rivals: bool) -> int:
 
 @inner
 def refresh(s: Record, p: Position, keeps_patterns: bool) -> Lanes:
-    """The sum for the patterns and the towers. `changed` needs the patterns to be kept."""
+    """The sum for the patterns, towers and turn. `changed` needs the patterns to be kept."""
     read_contents(s, p)
     lanes = _row(s, _towers_row(s, p, p.own_towers, False))
     lanes = add(lanes, _row(s, _towers_row(s, p, p.rival_towers, True)))
+    turns = shape.turns_to_decide(s.deciding_turn, p.turn)
+    lanes = add(lanes, _row(s, shape.countdown_row(turns)))
     for tile in range(p.tiles):
         pattern = _pattern(s, tile)
         lanes = add(lanes, _row(s, _entry(s, pattern) >> FLAG_BITS))

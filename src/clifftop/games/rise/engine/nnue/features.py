@@ -42,7 +42,7 @@ class RiseFeatures(FeatureSet):
     def list_active(
         self, samples: Samples, symmetries: NDArray[np.int64], accumulators: NDArray[Any]
     ) -> int:
-        _list_active(samples, patterns.entries(EDGES), self._grid, self._tally, accumulators)
+        _list_active(samples, patterns.entries(), self._grid, self._tally, accumulators)
         return len(samples)
 
     def factors(self) -> list[Factor]:
@@ -85,8 +85,9 @@ class RiseFeatures(FeatureSet):
 @inline
 def _list_counts(sample: Any, tally: Any, features: Any) -> None:
     features[0], features[1] = shape.turn_rows(sample.actions_left, sample.tiles_left)
+    features[2] = shape.countdown_row(sample.turns_to_decide)
     for side in range(2):
-        at, is_rivals = 2 + 3 * side, side == 1
+        at, is_rivals = 3 + 3 * side, side == 1
         rows = shape.force_rows(tally[OWN + side], sample.unjumped[side], is_rivals)
         young, nearly = tally[YOUNG + side], tally[NEARLY_FINISHED + side]
         features[at], features[at + 1] = rows

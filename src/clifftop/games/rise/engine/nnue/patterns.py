@@ -76,9 +76,9 @@ def traits_of_rows() -> Traits:
 
 
 @functools.cache
-def entries(ring: int) -> NDArray[np.uint16]:
-    """By pattern, for rules under which `ring` workers found a tower."""
-    table, rings = (_classes()[1] << FLAG_BITS).astype(np.uint16), _traits(np.arange(CENTRE))
-    for side, flag in ((OWN, RINGED_BY_OWN), (RIVAL, RINGED_BY_RIVAL)):
-        table[EMPTY * CENTRE + np.flatnonzero(rings.count(side) >= ring)] |= flag
+def entries() -> NDArray[np.uint16]:
+    """By pattern."""
+    table = (_classes()[1] << FLAG_BITS).astype(np.uint16)
+    table[EMPTY * CENTRE + OWN * sum(DIGITS)] |= RINGED_BY_OWN
+    table[EMPTY * CENTRE + RIVAL * sum(DIGITS)] |= RINGED_BY_RIVAL
     return table

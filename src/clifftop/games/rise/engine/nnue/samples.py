@@ -10,6 +10,7 @@ from clifftop.engine.nnue import targets
 from clifftop.engine.nnue.features import Samples
 from clifftop.engine.nnue.shards import Shard, load_shards
 from clifftop.games.rise.engine.nnue.patterns import CONTENTS, OWN, RIVAL
+from clifftop.games.rise.engine.nnue.shape import FAR_OFF
 from clifftop.games.rise.rules.ruleset import ACTIONS, MOST_TILES, MOST_WORKERS
 
 # Each pair is the mover's and then the rival's.
@@ -20,6 +21,7 @@ SAMPLE = np.dtype(
         ("unjumped", "u1", 2),
         ("unfounded", "u1", 2),  # towers
         ("tiles_left", "u1"),
+        ("turns_to_decide", "u1"),
         ("actions_left", "u1"),
         *targets.FIELDS,
     ]
@@ -44,5 +46,6 @@ def _are_sound(samples: Samples) -> bool:
         and (contents < CONTENTS).all()
         and ((workers <= unjumped) & (unjumped <= MOST_WORKERS)).all()
         and (samples["tiles_left"] <= MOST_TILES).all()
+        and (samples["turns_to_decide"] <= FAR_OFF).all()
         and ((actions >= 1) & (actions <= ACTIONS)).all()
     )

@@ -5,7 +5,7 @@ TD_LAMBDA = 0.95
 RANDOM_ACTION_ONE_IN = 50
 NOISE = 15  # a mask, as for Hard
 # By network: the share of games that may have any start, rather than the default one.
-ANY_START_SHARE = {"base": 1.0, "towers": 0.15}
+ANY_START_SHARE = {"base": 1.0, "towers": 0.2}
 # A game opens with up to so many actions that are chosen with more noise.
 MOST_VARIED_ACTIONS = 16
 OPENING_NOISE = 255

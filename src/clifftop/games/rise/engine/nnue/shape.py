@@ -8,6 +8,7 @@ from clifftop.games.rise.rules.ruleset import ACTIONS, MOST_TILES, MOST_WORKERS
 _COUNTS = MOST_WORKERS + 1
 _MOST_TOWERS = 3  # any more count as this many
 _TOWER_COUNTS = _MOST_TOWERS + 1
+FAR_OFF = 48  # in turns; a deciding turn that is any later might as well never come
 _TILES_A_PHASE = 12
 PHASES = MOST_TILES // _TILES_A_PHASE + 1
 
@@ -15,6 +16,7 @@ _BLOCKS = (
     Block("patterns", len(patterns.traits_of_rows().centre)),  # first, so that its rows start at 0
     Block("actions left", ACTIONS),
     Block("tiles left", MOST_TILES + 1),
+    Block("turns to decide", FAR_OFF + 1),
     Block("workers", _COUNTS),
     Block("rival workers", _COUNTS),
     Block("supply", _COUNTS),
@@ -25,15 +27,36 @@ _BLOCKS = (
 )
 SHAPE = Shape("rise", (Group(_BLOCKS),))
 
-_ACTIONS, _TILES, _WORKERS, _RIVALS, _SUPPLY, _RIVAL_SUPPLY, _TOWERS, _RIVAL_TOWERS, _OUTPUT = (
-    SHAPE.first_row(block.name) for block in _BLOCKS[1:]
-)
+(
+    _ACTIONS,
+    _TILES,
+    _TURNS,
+    _WORKERS,
+    _RIVALS,
+    _SUPPLY,
+    _RIVAL_SUPPLY,
+    _TOWERS,
+    _RIVAL_TOWERS,
+    _OUTPUT,
+) = (SHAPE.first_row(block.name) for block in _BLOCKS[1:])
 COUNTED = len(_BLOCKS) - 2  # the features that are not patterns
 
 
 @inline
 def turn_rows(actions_left: int, tiles_left: int) -> tuple[int, int]:
     return _ACTIONS + actions_left - 1, _TILES + tiles_left
+
+
+@inline
+def turns_to_decide(deciding_turn: int, turn: int) -> int:
+    """0 while it is far off. Once it has come, the next turn always decides."""
+    turns = max(deciding_turn - turn, 1)
+    return turns if turns <= FAR_OFF else 0
+
+
+@inline
+def countdown_row(turns: int) -> int:
+    return _TURNS + turns
 
 
 @inline

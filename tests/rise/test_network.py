@@ -63,7 +63,7 @@ def test_a_network_learnt_from_few_games_fails_the_gate(tmp_path):
 
 def test_a_stored_shard_and_network_open():
     folder = ROOT / "tests" / "stored" / "rise-towers"
-    shards, network = [folder / "towers.shard"], (folder / "small.net").read_bytes()
+    shards, network = [folder / "towers.shard"], (folder / "towers.net").read_bytes()
     fitted, fresh = (TRAINING.trainer(shards, start, 0) for start in (network, None))
     assert fitted.validation_error() < fresh.validation_error() / 2
 

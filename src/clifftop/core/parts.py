@@ -93,7 +93,7 @@ class Puzzles(Protocol):
     def shipped(self) -> list[Json]: ...
 
     def mine(self, seed: int) -> list[Json]:
-        """The puzzles in one game of self-play."""
+        """The puzzles that one seed gives, such as those in one game of self-play."""
 
     def answer(self, state: State, move: str, turns: int) -> Json:
         """{"right", "reply"}: whether `move` wins within `turns`, and the stiffest defence.

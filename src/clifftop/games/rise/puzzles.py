@@ -1,4 +1,4 @@
-"""Puzzles: positions from self-play where exactly one turn wins within N, proved by full search.
+"""Puzzles: positions where exactly one turn wins within N, proved by full search.
 
 A turn's two actions count as one turn in either order, if they lead to the same position.
 """
@@ -7,23 +7,20 @@ import functools
 import json
 import random
 from importlib import resources
-from typing import TYPE_CHECKING
+from itertools import chain
 
 from clifftop.core.bots import Budget
 from clifftop.core.state import Json
-from clifftop.games.rise import bots, engine
-from clifftop.games.rise.rules import RULESETS, RiseState, new
+from clifftop.games.rise import engine
+from clifftop.games.rise.composing import compose
+from clifftop.games.rise.rules import RiseState
 from clifftop.games.rise.rules.ruleset import ACTIONS
 
-if TYPE_CHECKING:
-    from clifftop.games.rise.engine.prover import Prover
+SHORTEST, LONGEST = 2, 3
 
-SHORTEST, LONGEST = 2, 4
-
-_PLAY = Budget(None, 2000)
 _SCOUT = Budget(None, 20_000)
-_PROOF_NODES = 6_000_000  # a position that needs more is passed over, so answers stay quick
-_RIVALS = ("easy", "easy-3", "normal", "normal-2")  # Hard's wins against itself come too slowly
+_PROOF_NODES = 3_000_000  # a position that needs more is passed over, so answers stay quick
+_POSITIONS_A_SEED = 40
 
 
 @functools.cache
@@ -34,26 +31,13 @@ def shipped() -> list[Json]:
 
 
 def mine(seed: int) -> list[Json]:
-    """The puzzle, if any, at the end of one game that Hard plays against a weaker level."""
-    from clifftop.games.rise.engine.prover import Prover, TooHard
-
-    history, found = _game(seed), list[Json]()
-    result = history[-1].result
-    for state in reversed(history[:-1]):
-        if not result or state.side != result.winner or state.actions_left < ACTIONS:
-            continue
-        prover = Prover(_PROOF_NODES)
-        try:
-            deadline = prover.earliest_win(state, _deadline(state, LONGEST))
-            if deadline is None:
-                break
-            turns = (deadline - state.turn) // 2 + 1
-            if turns >= SHORTEST and _has_one_solution(prover, state, deadline):
-                found.append({"position": str(state), "turns": turns, "seed": seed})
-        except TooHard:
-            break
-    # The shorter ones would give away the end of the longest.
-    return found[-1:]
+    """The first puzzle, if any, among some composed positions. One seed in five has towers."""
+    rng = random.Random(seed)
+    for _ in range(_POSITIONS_A_SEED):
+        state = compose(rng, with_towers=seed % 5 == 0)
+        if not state.new_towers() and (turns := _turns_of_puzzle(state)):
+            return [{"position": str(state), "turns": turns, "seed": seed}]
+    return []
 
 
 def answer(state: RiseState, move: str, turns: int) -> Json:
@@ -85,17 +69,23 @@ def _deadline(state: RiseState, turns: int) -> int:
     return state.turn + 2 * (turns - 1)
 
 
-def _has_one_solution(prover: "Prover", state: RiseState, deadline: int) -> bool:
-    ends = prover.ends_of_winning_turns(state, deadline)
-    first = next(ends)
-    return all(end == first for end in ends)
+def _turns_of_puzzle(state: RiseState) -> int | None:
+    from clifftop.games.rise.engine.prover import Prover, TooHard
 
-
-def _game(seed: int) -> list[RiseState]:
-    rng, ruleset = random.Random(seed), RULESETS[1]
-    history = [new(ruleset, {"start": rng.choice(ruleset.starts).name}, seed)]
-    players = [bots.make(level, rng, _PLAY) for level in ("hard", rng.choice(_RIVALS))]
-    rng.shuffle(players)
-    while (state := history[-1]).result is None:
-        history.append(state.play(players[state.side].choose(state)))
-    return history
+    scouted = engine.analyse(state, _SCOUT, random.Random(0))
+    if scouted.score < 1 or (scouted.ends_in or 0) > ACTIONS * (2 * LONGEST - 1):
+        return None
+    prover = Prover(_PROOF_NODES)
+    try:
+        deadline = prover.earliest_win(state, _deadline(state, LONGEST))
+        if deadline is None or deadline < _deadline(state, SHORTEST):
+            return None
+        # Most other ways to win begin as the scout's does, so those are tried first.
+        ends = chain.from_iterable(
+            prover.ends_of_winning_turns(start, deadline)
+            for start in (state.play(scouted.move), state)
+        )
+        first = next(ends)
+        return (deadline - state.turn) // 2 + 1 if all(end == first for end in ends) else None
+    except TooHard:
+        return None

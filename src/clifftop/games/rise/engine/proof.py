@@ -10,6 +10,8 @@ from clifftop.games.rise.engine.layout import ACTIONS_PER_PLY
 from clifftop.games.rise.engine.position import Position
 from clifftop.games.rise.rules.ruleset import MOST_WORKERS
 
+_ACTIONS_RANKED = 12
+
 
 @entry
 def is_won(s: Record, p: Position, ply: int, deadline: int) -> int:
@@ -31,7 +33,9 @@ def is_won(s: Record, p: Position, ply: int, deadline: int) -> int:
     end = scoring.score_actions(s, p, ply, plain(MOST_WORKERS), plain(WIN))
     s.nodes += end - first
     for index in range(first, end):
-        action = ranking.pick_next(s, index, end, plain(0))[0]
+        # If the likeliest few do not settle it, probably all have to be tried.
+        last = end if index < first + _ACTIONS_RANKED else index + 1
+        action = ranking.pick_next(s, index, last, plain(0))[0]
         won = is_won(s, board.make(s, p, action), ply + 1, deadline)
         board.unmake(s, p, action)
         if won == attacks:

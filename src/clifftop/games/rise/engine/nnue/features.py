@@ -52,11 +52,11 @@ class RiseFeatures(FeatureSet):
         is_output = rows >= SHAPE.first_row("output")
         block = np.searchsorted([*map(SHAPE.first_row, SHAPE.blocks)], rows, side="right")
 
-        def patterns_alike_in(*others: NDArray[np.int64]) -> Factor:
+        def patterns_alike_in(*others: NDArray[Any]) -> Factor:
             padded = (np.resize(trait, len(rows)) for trait in (traits.centre, *others))
             return Factor(shared_by(is_pattern, *padded), settings.SHARED_RATE)
 
-        own, rivals, empty = map(traits.count, (OWN, RIVAL, EMPTY))
+        own, rivals, empty = map(traits.around, (OWN, RIVAL, EMPTY))
         jumps = (
             traits.lines(side, landing) for side in (OWN, RIVAL) for landing in (EMPTY, NOTHING)
         )

@@ -38,7 +38,7 @@ class Traits(NamedTuple):
     centre: NDArray[np.int64]
     ring: NDArray[np.int64]  # by pattern and edge
 
-    def count(self, content: int) -> NDArray[np.int64]:
+    def around(self, content: int) -> NDArray[np.int64]:
         return np.asarray((self.ring == content).sum(axis=1))
 
     def lines(self, one_end: int, other_end: int) -> NDArray[np.int64]:

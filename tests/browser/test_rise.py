@@ -35,8 +35,9 @@ def test_a_puzzle_takes_both_actions_before_the_defence_answers(screen):
     user.press("Daily Rise puzzle")
     user.sees("Only one turn does it")
     user.check()
-    state = clifftop.parse("rise", puzzles.shipped()[0]["position"])
-    user.visit("puzzle/rise/1").sees("wins in 2 turns")
+    states = (clifftop.parse("rise", puzzle["position"]) for puzzle in puzzles.shipped())
+    number, state = next((n, state) for n, state in enumerate(states, 1) if not state.towers)
+    user.visit(f"puzzle/rise/{number}").sees("wins in 2 turns")
     user.make(state, next(m for m in state.moves() if not puzzles.answer(state, m, 2)["right"]))
     user.press("Try again")
     for said in ("wins in 2 turns. Right so far", "wins in 1 turn. Right. That was the stiffest"):

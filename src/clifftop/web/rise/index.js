@@ -44,7 +44,7 @@ function plate({ view, scene }, seat, reference) {
     { class: "rise-plate" },
     drawing,
     scene.deciding_turn !== null &&
-      h("b", {}, plural("{count} layer", "{count} layers", layersOf(view, seat))),
+      h("b", { "aria-hidden": "true" }, numeral(layersOf(view, seat))),
     h("small", {}, plural("{count} to place", "{count} to place", view.supply[seat])),
   );
 }

@@ -169,7 +169,7 @@ export async function show(screen, [game = "", wanted], signal) {
     releaseLanterns(players[you].colour);
     list();
     const buttons = [
-      link(msg("Analyse"), `#/analysis/${name}/${encodeURIComponent(position)}`),
+      kit.ui.analysis && link(msg("Analyse"), `#/analysis/${name}/${encodeURIComponent(position)}`),
       link(
         msg("Next puzzle"),
         nextLink(name, puzzles, (puzzle) => puzzle.turns === turns, number),

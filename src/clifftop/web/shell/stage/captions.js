@@ -19,7 +19,8 @@ export function headline(result, game) {
 
 /** @param {Kit} kit @param {Result} result @param {string[]} names @param {Snapshot["view"]} view */
 export function whyItEnded(kit, result, names, view) {
-  if (isCancelled(result)) return msg("It was called off at the start, so it has no result.");
+  if (!view || isCancelled(result))
+    return msg("It was called off at the start, so it has no result.");
   const player = names[result.winner === 0 ? 1 : 0];
   if (result.reason === "resigned") return msg("{player} resigned.", { player });
   if (result.reason === "time") return msg("{player} ran out of time.", { player });

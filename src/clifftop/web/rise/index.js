@@ -41,7 +41,7 @@ function plate({ view, scene }, seat, reference) {
   );
   return h(
     "span",
-    { class: "rise-plate" },
+    { class: scene.deciding_turn === null ? "rise-plate" : "rise-plate scored" },
     drawing,
     scene.deciding_turn !== null &&
       h("b", { "aria-hidden": "true" }, numeral(layersOf(view, seat))),

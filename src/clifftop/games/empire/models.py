@@ -43,6 +43,13 @@ class AttackView(TypedDict):
     warded: bool
 
 
+class ClueView(TypedDict):
+    """A card that is known to be in another hand. With no `holder`, it is not known in whose."""
+
+    card: str
+    holder: int | None
+
+
 class View(TypedDict):
     """What one seat may know. `decks` and `stack` give only their sizes."""
 
@@ -57,6 +64,8 @@ class View(TypedDict):
     towers: list[TowerView]
     players: list[PlayerView]
     hand: list[str] | None
+    known: list[ClueView]
+    known_to_all: list[ClueView]
     decks: dict[str, int]
     piles: dict[str, list[str]]
     stack: int

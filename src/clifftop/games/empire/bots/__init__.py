@@ -11,7 +11,7 @@ from clifftop.games.empire.rules.state import EmpireState
 
 
 class Normal:
-    """Plays the rollout policy, which is how Hard imagines everybody playing."""
+    """Plays by rules of thumb, with no search."""
 
     def __init__(self, rng: random.Random) -> None:
         self._rng = rng
@@ -22,16 +22,16 @@ class Normal:
 
 
 class Hard:
-    """Plays each move out for a few rounds, over many deals of the cards that it cannot see."""
+    """Plays its network's best moves out, over many deals of the cards that it cannot see."""
 
-    def __init__(self, rng: random.Random, budget: Budget) -> None:
-        self._rng, self._budget = rng, budget
+    def __init__(self, rng: random.Random, budget: Budget, network: bytes | None = None) -> None:
+        self._rng, self._budget, self._network = rng, budget, network
 
     def choose(self, state: State) -> str:
         mover(state)
         if len(moves := state.moves()) == 1:
             return moves[0]
-        return engine.analyse(cast(EmpireState, state), self._budget, self._rng).move
+        return engine.best_move(cast(EmpireState, state), self._budget, self._rng, self._network)
 
 
 def make(level: str, rng: random.Random, budget: Budget) -> Bot:

@@ -11,6 +11,7 @@ from clifftop.engine.native.grid import wrapped
 from clifftop.games.empire.engine import codes, game, pieces
 from clifftop.games.empire.rules.cards import COLOURS, Card
 from clifftop.games.empire.rules.land import Face, Space
+from clifftop.games.empire.rules.memory import SOMEBODY
 from clifftop.games.empire.rules.moves import Move, Site
 from clifftop.games.empire.rules.ruleset import EmpireRuleset
 from clifftop.games.empire.rules.state import EmpireState
@@ -29,6 +30,8 @@ def _empty_game(ruleset: EmpireRuleset) -> NDArray[Any]:
     for card, number in _card_numbers(ruleset).items():
         effect = ruleset.effect(card)
         g["effects"][number] = codes.pack_effect(effect)
+        g["copies"][number] = ruleset.cards.count(card)
+        g["tally_of"][number] = codes.pack_tally(effect, card.colour)
         g["cards_of_colour"][COLOURS.index(card.colour)] |= 1 << number
         g["cards_that"][codes.DEEDS.index(effect.deed)] |= 1 << number
         g["ward_lookalikes"] |= (card.colour in ward_colours) << number
@@ -44,9 +47,9 @@ def _space_numbers(state: EmpireState) -> dict[Space, int]:
 
 
 def load(state: EmpireState, chance: int) -> NDArray[Any]:
-    """Two games: `state`, and room for a copy."""
-    games = _empty_game(state.ruleset).repeat(2)
-    g, spaces, numbers = games[0], _space_numbers(state), _card_numbers(state.ruleset)
+    """The games of a search, with `state` as their root."""
+    games = _empty_game(state.ruleset).repeat(game.GAMES)
+    g, spaces, numbers = games[game.ROOT], _space_numbers(state), _card_numbers(state.ruleset)
     g["players"], g["first"], g["round"] = state.players, state.first, state.round
     g["difficulty"] = codes.DIFFICULTIES.index(state.difficulty)
     g["active"], g["phase"], g["chance"] = state.active, codes.PHASES.index(state.phase), chance
@@ -67,6 +70,7 @@ def load(state: EmpireState, chance: int) -> NDArray[Any]:
         for card, count in Counter(cards).items():
             g["counts"][heap, numbers[card]] = count
             g["held"][heap] |= 1 << numbers[card]
+    g["tallies"] = g["counts"] @ g["tally_of"]
     for colour, deck in enumerate(state.decks):
         g["deck_sizes"][colour] = len(deck)
         g["decks"][colour, : len(deck)] = [numbers[card] for card in reversed(deck)]
@@ -79,6 +83,13 @@ def load(state: EmpireState, chance: int) -> NDArray[Any]:
         g["victim"], g["warded"] = victim, warded
         g["attacked"] = spaces[aimed_at] if aimed_at else victim
     return games
+
+
+def clues(state: EmpireState) -> list[tuple[int, int]]:
+    """The card and the holder of each clue of the decider's. Those that name a holder are first."""
+    numbers = _card_numbers(state.ruleset)
+    known = sorted(state.known_to(state.decider), key=lambda clue: clue.holder == SOMEBODY)
+    return [(numbers[card], holder) for _, card, holder in known]
 
 
 def numbered_moves(state: EmpireState) -> dict[int, Move]:

@@ -69,6 +69,22 @@ ADD_A_LEVEL = pack_effect(effects.ADD_A_LEVEL)
 START_A_TOWER = pack_effect(effects.START_A_TOWER)
 TURN_UP_A_TILE = pack_effect(effects.DISCOVER)
 
+# A *tally* counts a heap's cards in one word, four bits a count: those of each deed, those that
+# start a tower anywhere, those of each colour, and the levels that they can add.
+
+STARTS_ANYWHERE = len(DEEDS)
+OF_COLOUR = STARTS_ANYWHERE + 1
+RAISING_LEVELS = OF_COLOUR + len(COLOURS)
+
+
+def pack_tally(effect: effects.Effect, colour: str) -> int:
+    """That of one card."""
+    anywhere = effect.deed == "start" and not effect.adjacent
+    deed = STARTS_ANYWHERE if anywhere else DEEDS.index(effect.deed)
+    levels = effect.amount * (effect.deed == "raise")
+    return 1 << 4 * deed | 1 << 4 * (OF_COLOUR + COLOURS.index(colour)) | levels << 4 * RAISING_LEVELS
+
+
 # Tiles. A face, which is a tile that has not been laid, is 2 * colour + boost.
 
 

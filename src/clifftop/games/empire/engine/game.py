@@ -8,7 +8,6 @@ The record holds its ruleset's cards, so one compiled engine plays by every rule
 
 import numpy as np
 
-from clifftop.engine.native.grid import CELLS
 from clifftop.games.empire.engine.codes import DEEDS
 from clifftop.games.empire.rules.cards import COLOURS
 from clifftop.games.empire.rules.ruleset import MOST_DIFFERENT_CARDS, MOST_IN_A_DECK, MOST_SPACES
@@ -19,10 +18,16 @@ MOST_MOVES = 1024
 SEATS = 4
 WAITING, SPENT, PILES, HEAPS = range(SEATS, SEATS + 4)
 
+# A search has an array of games. It deals the ROOT's unseen cards afresh into DEALT, plays on from
+# there in PLAYED, and tries out each move of that in TRIED.
+ROOT, DEALT, PLAYED, TRIED, GAMES = range(5)
+
 GAME = np.dtype(
     [
         # The ruleset
         ("effects", "i2", MOST_DIFFERENT_CARDS),  # by card
+        ("copies", "i1", MOST_DIFFERENT_CARDS),  # in the box
+        ("tally_of", "i8", MOST_DIFFERENT_CARDS),
         ("cards_of_colour", "i8", len(COLOURS)),
         ("cards_that", "i8", len(DEEDS)),  # by deed
         ("ward_lookalikes", "i8"),  # the cards that have the same back as a Ward
@@ -42,6 +47,10 @@ GAME = np.dtype(
         ("victim", "i8"),
         ("attacked", "i8"),  # its target
         ("warded", "i8"),
+        # What chance still owes the active player, in an afterstate
+        ("draws_due", "i8", len(COLOURS)),
+        ("thefts_due", "i8"),  # from `victim`
+        ("tile_due", "i8"),
         # Bitboards
         ("owned", "i8", SEATS),
         ("level_2", "i8"),  # or higher
@@ -52,6 +61,7 @@ GAME = np.dtype(
         ("last_tile", "i8"),
         # Cards
         ("held", "i8", HEAPS),  # the different cards in each heap
+        ("tallies", "i8", HEAPS),
         ("sizes", "i8", HEAPS),
         ("counts", "i1", (HEAPS, MOST_DIFFERENT_CARDS)),
         ("deck_sizes", "i8", len(COLOURS)),
@@ -63,7 +73,7 @@ GAME = np.dtype(
         ("adjacent", "i8", MOST_SPACES),
         ("cell_of", "i2", MOST_SPACES),
         ("free_edges", "u1", MOST_SPACES),
-        ("grid", "i2", CELLS),  # a packed tile, or 0
+        ("tile_of", "i2", MOST_SPACES),  # packed
     ],
     align=True,
 )

@@ -29,6 +29,7 @@ def add_card(g: Record, heap: int, card: int) -> None:
     g.counts[heap, card] += 1
     g.held[heap] |= 1 << card
     g.sizes[heap] += 1
+    g.tallies[heap] += g.tally_of[card]
 
 
 @inner
@@ -36,6 +37,7 @@ def remove_card(g: Record, heap: int, card: int) -> None:
     g.counts[heap, card] -= 1
     g.held[heap] ^= (g.counts[heap, card] == 0) << card
     g.sizes[heap] -= 1
+    g.tallies[heap] -= g.tally_of[card]
 
 
 @inner
@@ -87,17 +89,27 @@ def draw(g: Record, colour: int) -> None:
         add_card(g, WAITING if g.effects[card] & INSTANT else g.active, card)
 
 
+@inner
+def tile_at(g: Record, cell: int) -> int:
+    """The packed tile, or 0. A grid would be quicker to read, but a game is copied far oftener."""
+    tile = 0
+    for space in range(g.spaces):
+        tile |= g.tile_of[space] if g.cell_of[space] == cell else 0
+    return tile
+
+
 @entry
 def lay(g: Record, cell: int, face: int, rotation: int) -> None:
     first, count = g.spaces, spaces_on(face)
-    tile = g.grid[cell] = pack_tile(face, rotation, first)
+    tile = pack_tile(face, rotation, first)
     g.spaces, g.last_tile = first + count, (1 << count) - 1 << first
     g.lands[face >> 1] |= g.last_tile
     g.boosts |= (face & 1) << first
     for space in range(first, first + count):
         g.adjacent[space], g.cell_of[space], g.free_edges[space] = g.last_tile ^ 1 << space, cell, 0
+        g.tile_of[space] = tile
     for edge in range(6):
-        space, neighbour = space_at(tile, edge), plain(g.grid[cell + STEPS[edge] & CELLS - 1])
+        space, neighbour = space_at(tile, edge), tile_at(g, cell + STEPS[edge] & CELLS - 1)
         if neighbour:
             other = space_at(neighbour, (edge + 3) % 6)
             g.adjacent[space] |= 1 << other

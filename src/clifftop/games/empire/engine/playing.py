@@ -1,4 +1,7 @@
-"""Carries out a move. It follows `rules.playing` step for step."""
+"""Carries out a move. It follows `rules.playing` step for step, but leaves chance until last.
+
+The position in between, with the move made and no card or tile turned up yet, is its *afterstate*.
+"""
 
 from clifftop.engine.native.bits import count_bits, lowest_bit, plain
 from clifftop.engine.native.jit import entry, inner
@@ -47,14 +50,11 @@ def _take_effect(g: Record, effect: int, target: int) -> None:
     elif deed == codes.START:
         g.owned[g.active] |= 1 << target
         pieces.set_level(g, target, amount)
-        if g.boosts >> target & 1:
-            pieces.draw(g, pieces.colour_of(g, target))
+        g.draws_due[pieces.colour_of(g, target)] += g.boosts >> target & 1
     elif deed == codes.REVEAL:
-        g.stack_size -= 1
-        g.revealed = g.stack[g.stack_size]
+        g.tile_due = 1
     elif deed == codes.STEAL:
-        for _ in range(min(amount, g.sizes[target])):
-            _steal(g, target)
+        g.victim, g.thefts_due = target, min(amount, g.sizes[target])
     elif deed == codes.LOSE_A_CARD:
         pieces.move_card(g, g.active, plain(PILES), target)
     else:
@@ -114,8 +114,8 @@ def _go_on(g: Record) -> None:
         _start_next_turn(g)
 
 
-@entry
-def play(g: Record, move: int) -> None:
+@inner
+def make_afterstate(g: Record, move: int) -> None:
     verb, card, target = codes.unpack_move(move)
     seat, effect = decider(g), NONE
     if verb == codes.PLACE:
@@ -130,7 +130,7 @@ def play(g: Record, move: int) -> None:
     elif verb <= codes.PASS:  # one of the four actions
         g.phase = codes.RESETTLE if g.phase == codes.REBUILD else codes.CARD_PLAY
         if verb == codes.DRAW:
-            pieces.draw(g, target)
+            g.draws_due[target] = 1
         elif verb == codes.BUILD:
             effect = codes.ADD_A_LEVEL if g.owned[seat] >> target & 1 else codes.START_A_TOWER
         elif verb == codes.DISCOVER:
@@ -154,8 +154,22 @@ def play(g: Record, move: int) -> None:
     else:
         g.phase = codes.CARD_DRAW
         for colour in range(3):
-            for _ in range(count_bits(g.owned[seat] & g.level_3 & g.lands[colour])):
-                pieces.draw(g, colour)
+            g.draws_due[colour] = count_bits(g.owned[seat] & g.level_3 & g.lands[colour])
     if effect != NONE:
         _take_effect(g, effect, target)
+
+
+@entry
+def play(g: Record, move: int) -> None:
+    make_afterstate(g, move)
+    for colour in range(3):
+        for _ in range(g.draws_due[colour]):
+            pieces.draw(g, colour)
+        g.draws_due[colour] = 0
+    for _ in range(g.thefts_due):
+        _steal(g, g.victim)
+    if g.tile_due:
+        g.stack_size -= 1
+        g.revealed = g.stack[g.stack_size]
+    g.thefts_due = g.tile_due = 0
     _go_on(g)

@@ -1,4 +1,4 @@
-"""The rollout policy: a greedy choice by heuristic scores, whose values are in `tuning`.
+"""Normal's policy: a greedy choice by heuristic scores, whose values are in `tuning`.
 
 It reads only what the decider may know, and knows a card only by its effect.
 """
@@ -62,7 +62,7 @@ def _site(g: Record, site: int) -> int:
     rivals = pieces.towers(g) & ~own
     beside_own = beside_rival = 0  # masks of the new tile's spaces
     for edge in range(6):
-        neighbour = plain(g.grid[cell + STEPS[edge] & CELLS - 1])
+        neighbour = pieces.tile_at(g, cell + STEPS[edge] & CELLS - 1)
         if neighbour:
             other, part = codes.space_at(neighbour, (edge + 3) % 6), codes.space_at(tile, edge)
             beside_own |= (own >> other & 1) << part

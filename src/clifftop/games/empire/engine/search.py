@@ -1,97 +1,91 @@
-"""Flat Monte Carlo search with determinization, and successive halving at the root.
-
-There is no tree: each legal move is an arm of a bandit, and a pull is one rollout. The budget is
-split into equal stages, and each stage drops the worse half of the moves. A *node* is a move played
-in a rollout, and the depth is the rollouts' mean length.
-"""
+"""Runs the compiled engine on a state of the rules."""
 
 import functools
-import math
 import random
 import time
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from clifftop.core.bots import Analysis, Budget
 from clifftop.engine.native.jit import compile_for
-from clifftop.games.empire.engine import bridge, pieces, playing, policy, rollouts
-from clifftop.games.empire.engine.game import GAME, MOST_MOVES
-from clifftop.games.empire.engine.moves import list_moves
-from clifftop.games.empire.engine.tuning import POLICY_PRIOR, ROLLOUTS_PER_BATCH, TIME_SHARE
+from clifftop.engine.native.limits import NO_LIMIT
+from clifftop.engine.native.memory import Record, new_record
+from clifftop.engine.nnue.network import Network
+from clifftop.games.empire.engine import bridge, pieces, policy, race, tuning
+from clifftop.games.empire.engine.codes import NONE
+from clifftop.games.empire.engine.game import GAME, GAMES, MOST_MOVES, ROOT
 from clifftop.games.empire.rules.state import EmpireState
 
-_SEED_BITS = 62
+SEED_BITS = 62
 
 
 @functools.cache
 def compile_all() -> None:
-    games, moves = np.zeros(2, GAME), np.zeros(MOST_MOVES, np.int64)
-    compile_for(pieces.lay, games[0], 0, 0, 0)
-    compile_for(list_moves, games[0], moves)
-    compile_for(playing.play, games[0], 0)
-    compile_for(policy.choose, games[0], moves)
-    compile_for(rollouts.run_batch, games, moves, np.zeros((1, 1)), moves)
+    games, moves = np.zeros(GAMES, GAME), room_for_moves()
+    compile_for(pieces.lay, games[ROOT], 0, 0, 0)
+    compile_for(policy.choose, games[ROOT], moves)
+    compile_for(race.run, new_record(race.SEARCH), games, moves, 0)
+
+
+def room_for_moves() -> NDArray[Any]:
+    return np.empty(MOST_MOVES, np.int64)
+
+
+def new_search(network: Network, nodes: int, rng: random.Random) -> Record:
+    """It holds only the address of `network`, which the caller must keep."""
+    s = np.zeros(1, race.SEARCH)[0]
+    s["weights"], s["budget"] = network.weights.ctypes.data, nodes
+    s["chance"], s["asked"] = rng.getrandbits(SEED_BITS), NONE
+    s["p"][:4] = tuning.ROLLOUT_TURNS, tuning.PRIOR_DEALS, tuning.ROLLOUT_DEVIATION, tuning.KEPT_ODDS
+    s["p"][4] = tuning.TD_LAMBDA
+    return s
 
 
 def policy_move(state: EmpireState, rng: random.Random) -> str:
     compile_all()
-    games = bridge.load(state, rng.getrandbits(_SEED_BITS))
-    number = policy.choose(games[0], np.zeros(MOST_MOVES, np.int64))
-    return str(bridge.numbered_moves(state)[number])
+    games = bridge.load(state, rng.getrandbits(SEED_BITS))
+    return str(bridge.numbered_moves(state)[policy.choose(games[ROOT], room_for_moves())])
 
 
-def appraise(
-    state: EmpireState, budget: Budget, rng: random.Random, move: str | None = None
-) -> tuple[Analysis, float]:
-    """The best move, and the score of `move`, which is rolled out on all the same deals."""
-    compile_all()
-    search = _Search(state, budget, rng)
-    asked = [] if move is None else [search.moves.index(state.check(move))]
-    best = search.successive_halving(asked)
-    text, depth = str(search.moves[best]), search.nodes // search.rollouts
-    analysis = Analysis(text, search.score(best), depth, search.nodes, (text,))
-    return analysis, search.score(asked[0] if asked else best)
-
-
-class _Search:
-    """An arm is an index into `moves`."""
-
-    def __init__(self, state: EmpireState, budget: Budget, rng: random.Random) -> None:
-        self._budget, self._started = budget, time.perf_counter()
+class Search:
+    def __init__(
+        self, state: EmpireState, network: Network, budget: Budget, rng: random.Random
+    ) -> None:
+        compile_all()
+        self._state, self._network, self._budget = state, network, budget
+        self._started = time.perf_counter()
         # A sample, so that nothing in the search depends on the true deal.
-        self._games = bridge.load(state.sample(state.decider, rng), rng.getrandbits(_SEED_BITS))
-        self._scratch = np.zeros(MOST_MOVES, np.int64)
-        legal = bridge.numbered_moves(state)
-        self.moves, self._numbers = list(legal.values()), np.array(list(legal))
-        self._wins = np.zeros(len(legal))
-        self._deals = self.nodes = self.rollouts = 0
+        self._games = bridge.load(state.sample(state.decider, rng), 0)
+        self._legal = bridge.numbered_moves(state)
+        by_time = budget.ms * tuning.NODES_PER_MS if budget.ms else NO_LIMIT
+        self._s = s = new_search(network, min(by_time, budget.nodes or NO_LIMIT), rng)
+        for place, (card, holder) in enumerate(bridge.clues(state)):
+            s["clue_cards"][place], s["clue_holders"][place], s["clues"] = card, holder, place + 1
 
-    def successive_halving(self, kept: list[int]) -> int:
-        """The best arm. Those that are `kept` are pulled to the end, even once they are dropped."""
-        prior = POLICY_PRIOR * (self._numbers == policy.choose(self._games[0], self._scratch))
-        alive = list(range(len(self.moves)))
-        stages = max(math.ceil(math.log2(len(alive))), 1)
-        for stage in range(1, stages + 1):
-            self._pull(sorted({*alive, *kept}), until=stage / stages)
-            alive.sort(key=lambda arm: -self._wins[arm] - prior[arm])
-            alive = alive[: math.ceil(len(alive) / 2)]
-        return alive[0]
+    def best_move(self) -> str:
+        """It stops as soon as one candidate is left."""
+        self._run()
+        return str(self._legal[self._s["moves"][0]])
 
-    def score(self, arm: int) -> float:
-        """From -1 to 1, for an arm that was pulled to the end."""
-        return float(2 * self._wins[arm] / self._deals - 1)
+    def appraise(self, move: str | None = None) -> tuple[Analysis, float]:
+        """The best move, and the score of `move`, which is rolled out on all the same deals."""
+        s = self._s
+        s["least_deals"] = tuning.LEAST_DEALS_FOR_A_SCORE
+        if move is not None:
+            asked = self._state.check(move)
+            s["asked"] = next(number for number, legal in self._legal.items() if legal == asked)
+        best = self.best_move()
+        scores = (2 * s["wins"] / (tuning.PRIOR_DEALS + s["deals"]) - 1).tolist()
+        depth = max(int(s["moves_played"] // max(s["rollouts"], 1)), 1)
+        place = 0 if move is None else s["moves"].tolist().index(s["asked"])
+        return Analysis(best, scores[0], depth, int(s["nodes"]), (best,)), scores[place]
 
-    def _pull(self, arms: list[int], until: float) -> None:
-        """Rolls `arms` out alike, until that share of the budget is spent."""
-        payoffs = np.zeros((max(ROLLOUTS_PER_BATCH // len(arms), 1), len(arms)))
-        numbers = self._numbers[arms]
-        while not self._deals or self._share_spent() < until:
-            self.nodes += rollouts.run_batch(self._games, numbers, payoffs, self._scratch)
-            self._wins[arms] += payoffs.sum(axis=0)
-            self._deals += len(payoffs)
-            self.rollouts += payoffs.size
-
-    def _share_spent(self) -> float:
-        ms, nodes = self._budget.ms, self._budget.nodes
-        by_time = (time.perf_counter() - self._started) * 1000 / (ms * TIME_SHARE) if ms else 0
-        return max(by_time, self.nodes / nodes if nodes else 0)
+    def _run(self) -> None:
+        s, moves, ms = self._s, room_for_moves(), self._budget.ms
+        nodes, size = self._budget.nodes or NO_LIMIT, tuning.NODES_PER_SLICE
+        while not race.run(s, self._games, moves, min(int(s["nodes"]) + size, nodes)):
+            spent = (time.perf_counter() - self._started) * 1000
+            if s["nodes"] >= nodes or (ms and spent >= ms * tuning.TIME_SHARE):
+                return

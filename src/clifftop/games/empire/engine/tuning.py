@@ -1,59 +1,29 @@
 """Every value that may be tuned. None of them changes what is legal."""
 
-from typing import Generic, NamedTuple, TypeVar
-
-N = TypeVar("N", int, float)
-
 # The search
 
-ROLLOUT_ROUNDS = 3  # later rounds add mostly luck, so a rollout is cut off there and evaluated
-ROLLOUTS_PER_BATCH = 48  # about a millisecond, between looks at the clock
+ROLLOUT_TURNS = 2  # the seat's own. Later ones add mostly luck, so the network takes over there.
+MOST_CANDIDATES = 12
+PRIOR_DEALS = 24  # the network's own opinion of a move counts as much as so many rollouts
+ROLLOUT_DEVIATION = 0.1  # of the difference between two moves on one deal, in an even game
+LEAST_DEALS_FOR_A_SCORE = 400  # when a chance is to be shown, even if the best move is plain
+NODES_PER_MS = 4000  # about; it only sets how soon a search by time gives a candidate up
+NODES_PER_SLICE = 2000  # between looks at the clock
 TIME_SHARE = 0.95  # of a time budget; the rest is for answering
-POLICY_PRIOR = 0.5  # wins that the policy's own move starts with, which settle ties for it
+# A player who could have played a card mostly has. So among the cards that a rival kept through
+# its turn, one that it could not play is this many times as likely.
+KEPT_ODDS = 4
 
-# The evaluation
+# Self-play
 
+RANDOM_MOVE_ONE_IN = 30
+TD_LAMBDA = 0.85
+TABLE_SHARES = {2: 0.65, 3: 0.17, 4: 0.18}  # of the games
+DIFFICULTY_SHARES = {"beginner": 0.1, "standard": 0.8, "hardcore": 0.1}
+DEFAULT_LAYOUT_ODDS = 4
+EVEN_START_SHARE = 0.1
 
-class Features(NamedTuple, Generic[N]):
-    """What is counted of one seat. A tower is *tall* on level 3, and *low* below it."""
-
-    tall: N
-    tall_squared: N
-    tall_on_yellow: N
-    tall_on_red: N
-    on_level_2: N
-    low: N
-    room: N  # vacant spaces beside its towers, up to the towers that it still lacks
-    low_on_yellow: N
-    has_a_tower: N
-    usable_raises: N  # raising cards in its hand, up to its low towers
-    raises: N
-    starts: N  # cards that start a tower
-    attacks: N  # cards that harm or take a rival's tower
-    wards: N
-    turns_to_wait: N
-
-
-# Fitted under the first rules by `benchmarks.empire_weights`.
-WEIGHTS = Features(
-    tall=1.71,
-    tall_squared=-0.02,
-    tall_on_yellow=0.33,
-    tall_on_red=0.04,
-    on_level_2=0.63,
-    low=0.4,
-    room=0.14,
-    low_on_yellow=0.42,
-    has_a_tower=0.15,
-    usable_raises=0.17,
-    raises=0.79,
-    starts=0.36,
-    attacks=0.16,
-    wards=0.14,
-    turns_to_wait=-0.35,
-)
-
-# The rollout policy. It scores moves in points, and ending the turn scores none.
+# Normal's policy. It scores moves in points, and ending the turn scores none.
 
 NOISE = 8  # each move gets fewer points than this at random, which breaks ties
 LAND = (44, 2, 6)  # what a tower on each colour is worth, for the deck that it draws from

@@ -6,6 +6,7 @@ from clifftop.core.messages import msg, one_of
 from clifftop.core.options import Fitting, Options
 from clifftop.games.empire.rules.cards import Cards, by_colour
 from clifftop.games.empire.rules.land import Land
+from clifftop.games.empire.rules.memory import dealt_openly
 from clifftop.games.empire.rules.notation import read_position
 from clifftop.games.empire.rules.released import RULESETS
 from clifftop.games.empire.rules.ruleset import EmpireRuleset, Layout
@@ -41,6 +42,7 @@ def new(ruleset: EmpireRuleset, options: Options, seed: int) -> EmpireState:
         first=first,
         land=Land(layout.tiles),
         hands=hands,
+        known=dealt_openly(hands),
         decks=tuple(decks),
         stack=stack,
         chance=chance,
@@ -58,7 +60,7 @@ def fitting_options(state: EmpireState) -> Fitting:
     layout = state.ruleset.layout_of(state.land, state.players)
     even_start: tuple[bool, ...] = (False, True) if state.players == 2 else (False,)
     if layout and state.players == 2 and state.phase == "setup" and not state.out:
-        # Only the backs tell, as a sample deals the cards afresh.
+        # Only the backs tell: a position that lacks the field `known` may have been dealt afresh.
         second = 1 - state.first
         evened = _starting_hands(state.ruleset, layout, state.first, even_start=True)[second]
         even_start = (state.backs(second) == [card.colour for card in evened],)

@@ -2,6 +2,7 @@
 
 Lists are joined by "/", and lists of cards by "+" within those. A card is its deck's initial and
 its name, as y.scaffold. A tile that is not laid is its initial, and "*" if it has a boost.
+A clue in `known` is KNOWER:CARD:HOLDER, with "*" for everybody and for somebody.
 The field `rules` is left out under the first rules, whose positions are older than it.
 """
 
@@ -17,6 +18,7 @@ from clifftop.core.ruleset import FIRST_RULES
 from clifftop.core.text import quote, tidy_position
 from clifftop.games.empire.rules.cards import COLOURS, Card, Cards
 from clifftop.games.empire.rules.land import Face, Land, Tile
+from clifftop.games.empire.rules.memory import SOMEBODY, Clue
 from clifftop.games.empire.rules.moves import read_space
 from clifftop.games.empire.rules.position import Attack, Phase, Position, Tower
 from clifftop.games.empire.rules.released import RULESETS
@@ -51,6 +53,7 @@ _FIELDS = {
     "instants": (".+", "r.tremor"),
     "spent": (".+", "r.tremor"),
     "rules": (_NUMBER, "1"),
+    "known": (r"(?:[0-3*]:[a-z.]+:[0-3*](?:/|$))+", "0:b.ward:1/*:y.settle:*"),
 }
 _REQUIRED = tuple(_FIELDS)[:9]
 
@@ -61,6 +64,11 @@ def _write_cards(cards: Cards) -> str:
 
 def _write_rows(rows: Iterable[Cards]) -> str:
     return "/".join(_write_cards(cards) or "-" for cards in rows)
+
+
+def _write_clue(clue: Clue) -> str:
+    knower, holder = ("*" if seat == SOMEBODY else seat for seat in (clue.knower, clue.holder))
+    return f"{knower}:{_write_cards((clue.card,))}:{holder}"
 
 
 def write_position(state: Position) -> str:
@@ -86,6 +94,7 @@ def write_position(state: Position) -> str:
         "instants": _write_cards(state.instants),
         "spent": _write_cards(state.spent),
         "hands": _write_rows(state.hands),
+        "known": "/".join(map(_write_clue, state.known)),
         "piles": _write_rows(state.piles) if any(state.piles) else "",
         "decks": _write_rows(state.decks),
         "stack": "/".join(_FACE_NAMES[face] for face in state.stack),
@@ -121,6 +130,7 @@ def read_position(text: str, kind: type[P]) -> P:
         instants=tuple(sorted(_read_cards(fields.get("instants", "-"), ruleset))),
         spent=_read_cards(fields.get("spent", "-"), ruleset),
         hands=tuple(tuple(sorted(hand)) for hand in _read_rows(fields["hands"], ruleset)),
+        known=tuple(sorted(_read_clue(clue, ruleset) for clue in parts("known"))),
         piles=_read_rows(fields.get("piles", "/".join("-" * len(COLOURS))), ruleset),
         decks=_read_rows(fields["decks"], ruleset),
         stack=tuple(_FACES[face] for (face,) in parts("stack")),
@@ -190,6 +200,11 @@ def _read_cards(text: str, ruleset: EmpireRuleset) -> Cards:
 
 def _read_rows(text: str, ruleset: EmpireRuleset) -> tuple[Cards, ...]:
     return tuple(_read_cards(row, ruleset) for row in text.split("/"))
+
+
+def _read_clue(parts: list[str], ruleset: EmpireRuleset) -> Clue:
+    knower, holder = (SOMEBODY if seat == "*" else int(seat) for seat in parts[::2])
+    return Clue(knower, _read_card(parts[1], ruleset), holder)
 
 
 def _read_attack(kind: str, victim: str, space: str, warded: str = "") -> Attack:

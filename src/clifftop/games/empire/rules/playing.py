@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
+from clifftop.games.empire.rules import memory
 from clifftop.games.empire.rules.cards import COLOURS, HAND_LIMIT, Card, Cards
 from clifftop.games.empire.rules.effects import (
     ADD_A_LEVEL,
@@ -152,7 +153,8 @@ class Play(Generic[P]):
         deck = p.decks[number]
         if not deck and p.piles[number]:
             deck, chance = p.chance.shuffle(sorted(p.piles[number]))
-            self._set(piles=_with(p.piles, number, ()), chance=chance)
+            known = memory.after_running_out(p.known, p.hands, colour)
+            self._set(piles=_with(p.piles, number, ()), chance=chance, known=known)
         if deck:
             self._set(decks=_with(p.decks, number, deck[1:]))
             self._tell("drew", p.active, deck[0])
@@ -166,6 +168,7 @@ class Play(Generic[P]):
         place, chance = p.chance.below(len(p.hands[victim]))
         card = p.hands[victim][place]
         self._set(hands=_with(p.hands, victim, _without(p.hands[victim], card)), chance=chance)
+        self._set(known=memory.after_a_theft(p.known, p.hands, p.active, victim, card))
         self._give(p.active, card)
         self._tell("stole", p.active, card, None, victim)
 
@@ -173,7 +176,8 @@ class Play(Generic[P]):
         self._set(hands=_with(self.now.hands, seat, tuple(sorted((*self.now.hands[seat], card)))))
 
     def _discard(self, seat: int, card: Card) -> None:
-        self._set(hands=_with(self.now.hands, seat, _without(self.now.hands[seat], card)))
+        hands = _with(self.now.hands, seat, _without(self.now.hands[seat], card))
+        self._set(hands=hands, known=memory.after_showing(self.now.known, seat, card))
         self._pile(card)
 
     def _pile(self, card: Card) -> None:

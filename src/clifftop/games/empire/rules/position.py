@@ -9,6 +9,7 @@ from clifftop.core.chance import Chance
 from clifftop.games.empire.rules.cards import COLOURS, Card, Cards
 from clifftop.games.empire.rules.effects import TOP_LEVEL
 from clifftop.games.empire.rules.land import Face, Land, Space
+from clifftop.games.empire.rules.memory import Clues
 from clifftop.games.empire.rules.ruleset import EmpireRuleset
 
 TOWERS_TO_WIN = 5
@@ -50,6 +51,7 @@ class Position:
     towers: tuple[Tower, ...] = ()  # sorted
     piles: tuple[Cards, ...] = ((), (), ())  # by colour, oldest first
     out: frozenset[int] = frozenset()  # the seats that have left the game
+    known: Clues = ()  # of the cards in the hands
     # What interrupts the phase:
     revealed: Face | None = None
     attack: Attack | None = None

@@ -8,6 +8,7 @@ from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import Words, msg
 from clifftop.games.empire.rules.cards import COLOURS, HAND_LIMIT
 from clifftop.games.empire.rules.legality import targets
+from clifftop.games.empire.rules.memory import are_sound
 from clifftop.games.empire.rules.names import DECK_TITLES
 from clifftop.games.empire.rules.position import LAST_ROUND
 from clifftop.games.empire.rules.state import EmpireState
@@ -21,6 +22,7 @@ def check_position(state: EmpireState) -> None:
 
 def _of_seats(state: EmpireState) -> Iterator[Words]:
     named = {state.first, state.active, state.decider, *state.out}
+    named |= {clue.knower for clue in state.known}
     if max(named | {tower.owner for tower in state.towers}) >= state.players:
         yield msg(
             "There are {players} hands, so the seats are 0 to {last}.",
@@ -76,6 +78,10 @@ def _of_cards(state: EmpireState) -> Iterator[Words]:
     is_instant = state.ruleset.is_instant
     if any(map(is_instant, held)) or not all(map(is_instant, drawn)):
         yield msg("A hand holds only action cards, and only instants wait to be resolved.")
+    if not are_sound(state.known, state.hands):
+        yield msg(
+            "The field known must be true of the hands, and each seat knows what everybody does."
+        )
 
 
 def _of_the_turn(state: EmpireState) -> Iterator[Words]:

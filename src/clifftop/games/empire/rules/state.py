@@ -10,11 +10,12 @@ from clifftop.core.chance import SEED_BITS, Chance
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.messages import ENGLISH, Reader, msg
 from clifftop.core.state import GAME_OVER, Result, State
-from clifftop.games.empire.models import AttackView, FaceView, TileView, View
+from clifftop.games.empire.models import AttackView, ClueView, FaceView, TileView, View
 from clifftop.games.empire.rules.cards import COLOURS, Card, Cards, by_colour
 from clifftop.games.empire.rules.drawing import as_svg, as_text
 from clifftop.games.empire.rules.land import Face, Tile
 from clifftop.games.empire.rules.legality import legal_moves, question
+from clifftop.games.empire.rules.memory import EVERYBODY, SOMEBODY, Clues, clues_of, told
 from clifftop.games.empire.rules.moves import Move, Site, read_move
 from clifftop.games.empire.rules.notation import write_position
 from clifftop.games.empire.rules.playing import Play
@@ -54,6 +55,9 @@ class EmpireState(Position, State):
 
     def hand(self, seat: int) -> Cards:
         return self.hands[seat]
+
+    def known_to(self, seat: int | None) -> Clues:
+        return clues_of(self.known, EVERYBODY if seat is None else seat)
 
     def moves(self) -> list[str]:
         return [str(move) for move in self.options]
@@ -131,6 +135,8 @@ class EmpireState(Position, State):
                 for n in range(self.players)
             ],
             "hand": None if seat is None else _names(self.hands[seat]),
+            "known": _clue_views(self.known_to(seat)),
+            "known_to_all": _clue_views(self.known_to(None)),
             "decks": dict(zip(COLOURS, map(len, self.decks), strict=True)),
             "piles": dict(zip(COLOURS, map(_names, self.piles), strict=True)),
             "stack": len(self.stack),
@@ -141,27 +147,44 @@ class EmpireState(Position, State):
         }
 
     def _sample(self, seat: int | None, rng: random.Random) -> "EmpireState":
-        # Sorted, the unseen cards and tiles are just the box less what is in view.
         rivals = [rival for rival in range(self.players) if rival != seat]
+        # Sorted, the unseen cards and tiles are just the box less what is in view.
         unseen = sorted(sum((*self.decks, *(self.hands[rival] for rival in rivals)), ()))
         rng.shuffle(unseen)
-        hands = list(self.hands)
-        for rival in rivals:
-            hands[rival] = tuple(sorted(self._deal(unseen, back) for back in self.backs(rival)))
+        dealt = self._deal(rivals, self.known_to(seat), unseen, rng)
+        hands = tuple(tuple(sorted(dealt.get(n, hand))) for n, hand in enumerate(self.hands))
         # Dealing skipped the instants, which left them nearer the top.
         rng.shuffle(unseen)
+        # What a rival remembers is its secret, so it is left with what everybody knows.
+        kept = [clue for clue in self.known if clue.knower not in rivals]
         return replace(
             self,
-            hands=tuple(hands),
+            hands=hands,
+            known=told(kept, rivals, hands),
             decks=by_colour(unseen),
             stack=tuple(rng.sample(sorted(self.stack), len(self.stack))),
             chance=Chance(rng.getrandbits(SEED_BITS)),
         )
 
-    def _deal(self, cards: list[Card], colour: str) -> Card:
-        card = next(c for c in cards if c.colour == colour and not self.ruleset.is_instant(c))
-        cards.remove(card)
-        return card
+    def _deal(
+        self, rivals: list[int], clues: Clues, unseen: list[Card], rng: random.Random
+    ) -> dict[int, list[Card]]:
+        """The rivals' hands, which are taken out of `unseen`. They keep their backs."""
+        hands: dict[int, list[Card]] = {rival: [] for rival in rivals}
+        places = [(rival, back) for rival in rivals for back in self.backs(rival)]
+
+        def give(rival: int, card: Card) -> None:
+            places.remove((rival, card.colour))
+            unseen.remove(card)
+            hands[rival].append(card)
+
+        for _, card, holder in sorted(clues, key=lambda clue: clue.holder == SOMEBODY):
+            fitting = [rival for rival, back in places if back == card.colour]
+            give(rng.choice(fitting) if holder == SOMEBODY else holder, card)
+        is_instant = self.ruleset.is_instant
+        for rival, back in list(places):
+            give(rival, next(c for c in unseen if c.colour == back and not is_instant(c)))
+        return hands
 
 
 def tile_view(tile: Tile) -> TileView:
@@ -186,6 +209,13 @@ def _attack_view(attack: Attack) -> AttackView:
         "space": str(space) if space else None,
         "warded": warded,
     }
+
+
+def _clue_views(clues: Clues) -> list[ClueView]:
+    return [
+        {"card": str(card), "holder": None if holder == SOMEBODY else holder}
+        for _, card, holder in clues
+    ]
 
 
 def _names(cards: Cards) -> list[str]:

@@ -1,0 +1,75 @@
+"""The network's rows: a block for each fact, with a row for each of its values above 0.
+
+Each rival has a PAIR accumulator, of the seat's own facts and that rival's standing. One more, the
+TABLE accumulator, has the seat's facts and every rival's standing. Two players have weights of
+their own for both.
+"""
+
+import functools
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from clifftop.engine.native.jit import inline, inner
+from clifftop.engine.nnue.files import read_network
+from clifftop.engine.nnue.network import Network
+from clifftop.engine.nnue.shape import Block, Group, Shape
+from clifftop.games.empire.engine.nnue.facts import MOST_ODDS, MOST_STANDING, MOST_TURN, OWN_FACTS, RIVALS, STANDING_FACTS
+from clifftop.games.empire.rules.cards import COLOURS
+
+PAIR, TABLE, _KINDS = range(3)
+COPIES = 2  # of each accumulator, which make it that much wider
+
+_SECTIONS = (
+    *((colour, MOST_ODDS) for colour in COLOURS),
+    ("turn", MOST_TURN),
+    ("own", MOST_STANDING),
+    ("rival", MOST_STANDING),
+)
+FACT_BLOCKS = tuple(
+    Block(f"{section} {name}", most)
+    for section, facts in _SECTIONS
+    for name, most in facts._asdict().items()
+)
+SHAPE = Shape("empire", (Group((*FACT_BLOCKS, Block("output", is_output=True)), 2 * _KINDS * COPIES),))
+
+BUCKET_ROWS = SHAPE.groups[0].bucket_size
+# Within a bucket. The first rival's facts stand for every rival's.
+FIRST_ROWS = np.array([SHAPE.first_row(block.name) for block in FACT_BLOCKS])
+OUTPUT_ROW = SHAPE.first_row("output")
+
+
+@inline
+def bucket_of(kind: int, rivals: int, copy: int) -> int:
+    return (kind + _KINDS * (rivals > 1)) * COPIES + copy
+
+
+@inner
+def list_rows(facts: Any, rows: Any, ends: Any) -> None:
+    """The active rows within a bucket. The seat's own end at `ends[0]`, and then each rival's."""
+    count = 0
+    for fact in range(OWN_FACTS):
+        rows[count] = FIRST_ROWS[fact] + facts[fact] - 1
+        count += facts[fact] != 0
+    ends[0] = count
+    for rival in range(facts[RIVALS]):
+        for fact in range(OWN_FACTS, OWN_FACTS + STANDING_FACTS):
+            value = facts[fact + rival * STANDING_FACTS]
+            rows[count] = FIRST_ROWS[fact] + value - 1
+            count += value != 0
+        ends[rival + 1] = count
+
+
+def shipped_path(variant: str) -> Path:
+    return Path(__file__).parents[2] / "networks" / f"{variant}.net"
+
+
+@functools.cache
+def shipped(variant: str) -> Network:
+    return read(shipped_path(variant).read_bytes())
+
+
+@functools.lru_cache(maxsize=4)
+def read(data: bytes) -> Network:
+    return read_network(data, SHAPE)

@@ -1,0 +1,151 @@
+"""The search: the network's best moves race each other, in truncated rollouts on common deals.
+
+Every candidate is played out on each deal, so that luck cancels out of their differences. One that
+falls too far behind the leader is dropped. A *node* is one evaluation by the network.
+"""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from clifftop.engine.native.bits import count_bits, scramble
+from clifftop.engine.native.jit import entry, inline, inner
+from clifftop.engine.native.memory import Record
+from clifftop.games.empire.engine.codes import TARGET_SHIFT
+from clifftop.games.empire.engine.dealing import determinize
+from clifftop.games.empire.engine.game import DEALT, MOST_MOVES, PLAYED, ROOT, SEATS
+from clifftop.games.empire.engine.greedy import list_choices, weigh_moves
+from clifftop.games.empire.engine.moves import decider
+from clifftop.games.empire.engine.nnue.facts import FACTS
+from clifftop.games.empire.engine.playing import play
+from clifftop.games.empire.engine.tuning import (
+    MOST_CANDIDATES,
+    PRIOR_DEALS,
+    ROLLOUT_DEVIATION,
+    ROLLOUT_TURNS,
+)
+from clifftop.games.empire.rules.ruleset import MOST_IN_A_DECK
+
+SEARCH = np.dtype(
+    [
+        # Given
+        ("p", "f8", 8),
+        ("weights", "i8"),  # the network's address
+        ("chance", "i8"),  # the random number generator's state
+        ("budget", "i8"),  # the nodes that the whole race may expect
+        ("least_deals", "i8"),  # that are played even by a last candidate
+        ("asked", "i8"),  # a move that is never dropped, or NONE
+        ("clues", "i8"),
+        ("clue_cards", "i1", 3 * MOST_IN_A_DECK),
+        ("clue_holders", "i1", 3 * MOST_IN_A_DECK),
+        # The race. It starts when there are no candidates, and the leader is always the first.
+        ("candidates", "i8"),
+        ("moves", "i8", MOST_CANDIDATES + 1),
+        ("wins", "f8", MOST_CANDIDATES + 1),  # summed over the deals, the prior's among them
+        ("deals", "i8"),
+        ("nodes", "i8"),
+        ("rollouts", "i8"),
+        ("moves_played", "i8"),  # in all the rollouts
+        # Room to work in
+        ("facts", "u1", FACTS),
+        ("rows", "i8", FACTS),
+        ("row_ends", "i8", SEATS),
+        ("values", "f8", MOST_MOVES),
+        ("likenesses", "i8", MOST_MOVES),
+        ("backs", "i8", SEATS),
+    ],
+    align=True,
+)
+
+
+@inline
+def win_chance(s: Record, candidate: int) -> float:
+    return s.wins[candidate] / (s.p[1] + s.deals)
+
+
+@inner
+def _enter(s: Record, move: int, wins: float) -> None:
+    """Adds a candidate, in its place in the order."""
+    place = s.candidates
+    while place and s.wins[place - 1] < wins:
+        s.moves[place], s.wins[place], place = s.moves[place - 1], s.wins[place - 1], place - 1
+    s.moves[place], s.wins[place] = move, wins
+    s.candidates += 1
+
+
+@inner
+def _start(s: Record, games: Any, moves: Any) -> None:
+    games[PLAYED] = games[ROOT]
+    count = list_choices(s, games[PLAYED], moves)
+    s.nodes = s.deals = s.rollouts = s.moves_played = 0
+    weigh_moves(s, games, moves, count)
+    asked_wins = -1.0
+    for index in range(count):
+        move, wins, is_new = moves[index], s.p[1] * s.values[index], True
+        asked_wins = wins if move == s.asked else asked_wins
+        # Targets that the network cannot tell apart are nearly always alike.
+        for other in range(s.candidates):
+            is_new &= s.wins[other] != wins or (s.moves[other] ^ move) % (1 << TARGET_SHIFT) != 0
+        if is_new and move != s.asked:
+            _enter(s, move, wins)
+            s.candidates = min(s.candidates, MOST_CANDIDATES)
+    if asked_wins >= 0:
+        _enter(s, s.asked, asked_wins)
+
+
+@inner
+def _drop_laggards(s: Record) -> None:
+    """The more work there is to spend, the longer a doubtful move is given."""
+    count, s.candidates = s.candidates, 0
+    for index in range(count):
+        _enter(s, s.moves[index], s.wins[index])
+    best = win_chance(s, s.candidates - count)
+    deviation = s.p[2] * 2 * math.sqrt(best * (1 - best) * (s.p[1] + s.deals))
+    margin, s.candidates = deviation * math.log10(s.budget / 20 + 1), 1
+    for index in range(1, count):
+        if s.wins[0] - s.wins[index] < margin or s.moves[index] == s.asked:
+            _enter(s, s.moves[index], s.wins[index])
+
+
+@inner
+def _roll_out(s: Record, games: Any, moves: Any, move: int) -> float:
+    """Plays `move` on the deal, and then each seat's greedy choice. Gives the decider's chance.
+
+    That is the mean of the network's values at the start of the decider's next turns.
+    """
+    games[PLAYED] = games[DEALT]
+    g = games[PLAYED]
+    seat, turns, total, has_waited = decider(g), 0, 0.0, g.active != decider(g)
+    while True:
+        play(g, move)
+        s.moves_played += 1
+        if g.winners or g.out >> seat & 1:
+            payoff = (g.winners >> seat & 1) / max(count_bits(g.winners), 1)
+            return (total + payoff * (s.p[0] - turns)) / s.p[0]
+        count, is_new_turn = list_choices(s, g, moves), has_waited and g.active == seat
+        best = weigh_moves(s, games, moves, count) if count > 1 or is_new_turn else 0
+        move, has_waited = moves[best], g.active != seat
+        if is_new_turn:
+            turns, total = turns + 1, total + s.values[best]
+            if turns == s.p[0]:
+                return total / turns
+
+
+@entry
+def run(s: Record, games: Any, moves: Any, nodes: int) -> bool:
+    """Starts the race or goes on with it, until it has taken `nodes`. Says whether it is over."""
+    if not s.candidates:
+        _start(s, games, moves)
+    while True:
+        _drop_laggards(s)
+        is_over = s.candidates == 1 and s.deals >= s.least_deals
+        if is_over or s.nodes >= nodes:
+            return is_over
+        games[DEALT] = games[ROOT]
+        games[DEALT].chance = s.chance = scramble(s.chance + 2)
+        determinize(s, games[DEALT])
+        for index in range(s.candidates):
+            s.wins[index] += _roll_out(s, games, moves, s.moves[index])
+        # A deal counts as a node, as a game that ends at once is never evaluated.
+        s.deals, s.nodes, s.rollouts = s.deals + 1, s.nodes + 1, s.rollouts + s.candidates

@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 import clifftop
-from benchmarks import empire_soak
+from benchmarks.empire import soak
 from clifftop import IllegalMove, Result
 from clifftop.games.empire import setup
 from clifftop.games.empire.rules import RULESETS
@@ -187,4 +187,4 @@ def test_after_100_rounds_tall_towers_decide_and_then_levels(towers, winner):
 
 
 def test_random_games_over_all_options_end_with_every_card_and_tile():
-    assert {"crowned", "survivor"} <= {empire_soak.play(seed) for seed in range(150)}
+    assert {"crowned", "survivor"} <= {soak.play(seed) for seed in range(150)}

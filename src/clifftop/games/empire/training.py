@@ -22,7 +22,7 @@ from clifftop.games.empire.engine.nnue import shape
 from clifftop.games.empire.engine.nnue.features import SAMPLE, EmpireFeatures, are_sound
 from clifftop.games.empire.rules.ruleset import EmpireRuleset
 
-_LONGEST_GAME = 4000  # in decisions
+_LONGEST_GAME = 6000  # in notes
 
 
 def shipped_path(variant: str) -> Path:
@@ -35,22 +35,23 @@ def options(variant: str) -> Options:
 
 def play(network: bytes | None, variant: str, seed: int, positions: int, nodes: int) -> bytes:
     loaded = shape.read(network) if network else Network.blank(shape.SHAPE)
-    rng, random_one_in = random.Random(seed), tuning.RANDOM_MOVE_ONE_IN if network else 1
+    rng = random.Random(seed)
     s, moves = search.new_search(loaded, nodes if network else 1, rng), search.room_for_moves()
     starts, shares = _starts(rules.RULESETS[int(str(options(variant)["rules"]))])
-    played, count = np.zeros(positions + _LONGEST_GAME, selfplay.DECISION), 0
+    played, count = np.zeros(positions + _LONGEST_GAME, selfplay.NOTE), 0
     while count < positions:
         games, room = rng.choices(starts, shares)[0].copy(), played[count : count + _LONGEST_GAME]
         selfplay.shuffle_all(games[ROOT], rng.getrandbits(search.SEED_BITS))
-        count += selfplay.play_game(s, games, moves, random_one_in, room)
+        count += selfplay.play_game(s, games, moves, not network, room)
     samples = np.zeros(positions, SAMPLE)
-    for field in ("target", "facts"):
+    for field in ("target", "luck", "facts"):
         samples[field] = played[field][:positions]
     return write_shard(Shard(GAME.name, samples))
 
 
 def trainer(shards: Sequence[Path], start: bytes | None, seed: int) -> Trainer:
     shard = load_shards(shards, Shard(GAME.name, np.zeros(0, SAMPLE)), are_sound)
+    shard.samples["target"] -= shard.samples["luck"]
     return Trainer(EmpireFeatures(), shard.samples, shape.read(start) if start else None, seed)
 
 

@@ -13,7 +13,7 @@ from clifftop.games.empire.engine import codes, pieces
 from clifftop.games.empire.engine.game import PLAYED, SEATS, TRIED
 from clifftop.games.empire.engine.moves import decider, list_moves
 from clifftop.games.empire.engine.nnue.evaluation import evaluate
-from clifftop.games.empire.engine.nnue.facts import unseen_copies, write_odds
+from clifftop.games.empire.engine.nnue.odds import count_cards, unseen_copies
 from clifftop.games.empire.engine.playing import make_afterstate
 from clifftop.games.empire.engine.tuning import KEPT_ODDS
 
@@ -108,7 +108,7 @@ def list_choices(s: Record, g: Record, moves: Any) -> int:
 def weigh_moves(s: Record, games: Any, moves: Any, count: int) -> int:
     """Fills `s.values` for the listed moves of the game PLAYED, and returns the best's place."""
     g, best = games[PLAYED], 0
-    write_odds(g, decider(g), s.facts)
+    count_cards(s, g, decider(g))
     for index in range(count):
         s.values[index] = value_after(s, games, moves[index])
         best = index if s.values[index] > s.values[best] else best

@@ -43,12 +43,15 @@ SEARCH = np.dtype(
         ("candidates", "i8"),
         ("moves", "i8", MOST_CANDIDATES + 1),
         ("wins", "f8", MOST_CANDIDATES + 1),  # summed over the deals, the prior's among them
+        ("runner_up", "i8"),  # the network's second choice, which self-play learns from
         ("deals", "i8"),
         ("nodes", "i8"),
         ("rollouts", "i8"),
         ("moves_played", "i8"),  # in all the rollouts
         # Room to work in
         ("facts", "u1", FACTS),
+        ("deck_odds", "i8", 3),
+        ("hand_odds", "i8", 3),
         ("rows", "i8", FACTS),
         ("row_ends", "i8", SEATS),
         ("values", "f8", MOST_MOVES),
@@ -92,6 +95,7 @@ def _start(s: Record, games: Any, moves: Any) -> None:
             s.candidates = min(s.candidates, MOST_CANDIDATES)
     if asked_wins >= 0:
         _enter(s, s.asked, asked_wins)
+    s.runner_up = s.moves[min(s.candidates - 1, 1)]
 
 
 @inner
@@ -109,7 +113,7 @@ def _drop_laggards(s: Record) -> None:
 
 
 @inner
-def _roll_out(s: Record, games: Any, moves: Any, move: int) -> float:
+def roll_out(s: Record, games: Any, moves: Any, move: int) -> float:
     """Plays `move` on the deal, and then each seat's greedy choice. Gives the decider's chance.
 
     That is the mean of the network's values at the start of the decider's next turns.
@@ -146,6 +150,6 @@ def run(s: Record, games: Any, moves: Any, nodes: int) -> bool:
         games[DEALT].chance = s.chance = scramble(s.chance + 2)
         determinize(s, games[DEALT])
         for index in range(s.candidates):
-            s.wins[index] += _roll_out(s, games, moves, s.moves[index])
+            s.wins[index] += roll_out(s, games, moves, s.moves[index])
         # A deal counts as a node, as a game that ends at once is never evaluated.
         s.deals, s.nodes, s.rollouts = s.deals + 1, s.nodes + 1, s.rollouts + s.candidates

@@ -39,7 +39,7 @@ def new_search(network: Network, nodes: int, rng: random.Random) -> Record:
     s["weights"], s["budget"] = network.weights.ctypes.data, nodes
     s["chance"], s["asked"] = rng.getrandbits(SEED_BITS), NONE
     s["p"][:4] = tuning.ROLLOUT_TURNS, tuning.PRIOR_DEALS, tuning.ROLLOUT_DEVIATION, tuning.KEPT_ODDS
-    s["p"][4] = tuning.TD_LAMBDA
+    s["p"][4:6] = tuning.TD_LAMBDA, tuning.OTHERS
     return s
 
 

@@ -1,4 +1,8 @@
-"""Whole games in compiled code, and the samples that they teach."""
+"""Whole games in compiled code, and the samples that they teach.
+
+The moves that are played learn by TD(λ). Two that are not played learn from a rollout, less the
+luck that the played move had on the same deal, which takes most of the noise out of a comparison.
+"""
 
 from typing import Any
 
@@ -8,24 +12,27 @@ from clifftop.engine.native.bits import count_bits, plain
 from clifftop.engine.native.jit import entry, inner
 from clifftop.engine.native.memory import Record
 from clifftop.games.empire.engine import pieces, race
-from clifftop.games.empire.engine.game import PLAYED, ROOT
-from clifftop.games.empire.engine.greedy import value_after
-from clifftop.games.empire.engine.moves import decider, list_moves
-from clifftop.games.empire.engine.nnue.facts import FACTS, write_odds
+from clifftop.games.empire.engine.game import DEALT, PLAYED, ROOT
+from clifftop.games.empire.engine.greedy import list_choices, value_after
+from clifftop.games.empire.engine.moves import decider
+from clifftop.games.empire.engine.nnue.facts import FACTS
+from clifftop.games.empire.engine.nnue.odds import count_cards
 from clifftop.games.empire.engine.playing import play
 from clifftop.games.empire.engine.tuning import TD_LAMBDA
 
-DECISION = np.dtype(
+NOTE = np.dtype(
     [
-        ("target", "<f4"),  # the chance of the afterstate that was chosen
-        ("best", "<f4"),  # the chance that the search gave to its best move
+        ("target", "<f4"),
+        ("luck", "<f4"),
+        ("chance", "<f4"),  # that the search gave to the move
         ("seat", "u1"),
-        ("is_random", "u1"),
-        ("is_sample", "u1"),  # `facts` are those of the afterstate, and the game goes on from it
+        ("was_played", "u1"),
+        ("is_sample", "u1"),  # the move has one afterstate, from which the game goes on
         ("facts", "u1", FACTS),
     ],
     align=True,
 )
+_OTHER_MOVES = 2
 
 
 @entry
@@ -37,59 +44,64 @@ def shuffle_all(g: Record, chance: int) -> None:
 
 
 @inner
-def _decide(s: Record, games: Any, moves: Any, random_one_in: int, decision: Any) -> int:
-    g, s.candidates = games[ROOT], 0
-    race.run(s, games, moves, s.budget)
-    move, count = s.moves[0], list_moves(g, moves)
-    decision.seat, decision.best = decider(g), race.win_chance(s, plain(0))
-    if not pieces.below(g, random_one_in):
-        move = moves[pieces.below(g, count)]
-    # In blind play every move is random, and it is that play whose chances are learnt.
-    decision.is_random = move != s.moves[0] and random_one_in > 1
-    games[PLAYED] = g
-    write_odds(g, decider(g), s.facts)
-    nodes = s.nodes
-    decision.target = value_after(s, games, move)
-    # An attack that may be warded takes two nodes, and has no one afterstate.
-    decision.is_sample = 0 < decision.target < 1 and s.nodes == nodes + 1
+def _describe(s: Record, games: Any, move: int, note: Any) -> None:
+    games[PLAYED] = games[ROOT]
+    note.seat, note.was_played, note.luck, nodes = decider(games[ROOT]), False, 0, s.nodes
+    count_cards(s, games[ROOT], decider(games[ROOT]))
+    note.chance = value_after(s, games, move)
+    # An attack that may be warded takes two nodes.
+    note.is_sample = 0 < note.chance < 1 and s.nodes == nodes + 1
     for fact in range(FACTS):
-        decision.facts[fact] = s.facts[fact]
-    return move
+        note.facts[fact] = s.facts[fact]
 
 
 @inner
-def _blend_targets(decisions: Any, count: int, seat: int, result: float, td_lambda: float) -> None:
-    """TD(λ) along one seat's decisions. Nothing is learnt across anybody's random move."""
-    later, is_cut = result, False
+def _decide(s: Record, games: Any, moves: Any, is_blind: bool, notes: Any, first: int) -> int:
+    """Plays a move, and writes notes from the `first` on. Returns where they end."""
+    g, s.candidates, end = games[ROOT], 0, first + 1
+    race.run(s, games, moves, s.budget)
+    count = list_choices(s, g, moves)
+    any_move = moves[pieces.below(g, count)]
+    move, runner_up = any_move if is_blind else s.moves[0], s.runner_up
+    _describe(s, games, move, notes[first])
+    notes[first].was_played, notes[first].chance = True, race.win_chance(s, plain(0))
+    if count > 1 and not is_blind and pieces.below(g, 100) < s.p[5]:
+        games[DEALT] = g
+        luck = race.roll_out(s, games, moves, move) - notes[first].chance
+        for other in runner_up, any_move if any_move != runner_up else move:
+            if other != move:
+                _describe(s, games, other, notes[end])
+                if notes[end].is_sample:
+                    notes[end].target, notes[end].luck = race.roll_out(s, games, moves, other), luck
+                    end += 1
+    play(g, move)
+    return end
+
+
+@inner
+def _blend_targets(notes: Any, count: int, seat: int, result: float, td_lambda: float) -> None:
+    later = result
     for index in range(count - 1, -1, -1):
-        decision = decisions[index]
-        if decision.seat != seat:
-            is_cut |= decision.is_random != 0
-            continue
-        if is_cut:
-            later, decision.is_sample, is_cut = decision.target, False, False
-        decision.target = later
-        later = decision.best + (0 if decision.is_random else td_lambda) * (later - decision.best)
+        note = notes[index]
+        if note.was_played and note.seat == seat:
+            note.target, later = later, note.chance + td_lambda * (later - note.chance)
 
 
 @entry
-def play_game(s: Record, games: Any, moves: Any, random_one_in: int, decisions: Any) -> int:
-    """Plays the game ROOT out. Leaves its samples at the front of `decisions`, and counts them.
+def play_game(s: Record, games: Any, moves: Any, is_blind: bool, notes: Any) -> int:
+    """Plays the game ROOT out. Leaves its samples at the front of `notes`, and counts them.
 
-    A game that is too long for them gives none.
+    A game that is too long for them gives none. Blind play is random, and learns from the result.
     """
-    g, count = games[ROOT], 0
+    g, count, samples = games[ROOT], 0, 0
     while not g.winners:
-        if count == len(decisions):
+        if count + _OTHER_MOVES >= len(notes):
             return 0
-        play(g, _decide(s, games, moves, random_one_in, decisions[count]))
-        count += 1
-    td_lambda = s.p[4] if random_one_in > 1 else 1.0  # blind play has only the results
+        count = _decide(s, games, moves, is_blind, notes, count)
     for seat in range(g.players):
         result = (g.winners >> seat & 1) / count_bits(g.winners)
-        _blend_targets(decisions, count, seat, result, td_lambda)
-    samples = 0
+        _blend_targets(notes, count, seat, result, 1.0 if is_blind else s.p[4])
     for index in range(count):
-        if decisions[index].is_sample:
-            decisions[samples], samples = decisions[index], samples + 1
+        if notes[index].is_sample:
+            notes[samples], samples = notes[index], samples + 1
     return samples

@@ -2,7 +2,7 @@
 
 # The search
 
-ROLLOUT_TURNS = 2  # the seat's own. Later ones add mostly luck, so the network takes over there.
+ROLLOUT_TURNS = 1  # the seat's own. Later ones add mostly luck, so the network takes over there.
 MOST_CANDIDATES = 12
 PRIOR_DEALS = 24  # the network's own opinion of a move counts as much as so many rollouts
 ROLLOUT_DEVIATION = 0.1  # of the difference between two moves on one deal, in an even game
@@ -16,8 +16,8 @@ KEPT_ODDS = 4
 
 # Self-play
 
-RANDOM_MOVE_ONE_IN = 30
-TD_LAMBDA = 0.85
+TD_LAMBDA = 0.4
+OTHERS = 4
 TABLE_SHARES = {2: 0.65, 3: 0.17, 4: 0.18}  # of the games
 DIFFICULTY_SHARES = {"beginner": 0.1, "standard": 0.8, "hardcore": 0.1}
 DEFAULT_LAYOUT_ODDS = 4

@@ -1,6 +1,6 @@
 """Every piece of a game, and the questions that the rules ask of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -51,7 +51,8 @@ class Position:
     towers: tuple[Tower, ...] = ()  # sorted
     piles: tuple[Cards, ...] = ((), (), ())  # by colour, oldest first
     out: frozenset[int] = frozenset()  # the seats that have left the game
-    known: Clues = ()  # of the cards in the hands
+    # Memory is no piece of the game: a position written without it is still the same position.
+    known: Clues = field(default=(), compare=False)
     # What interrupts the phase:
     revealed: Face | None = None
     attack: Attack | None = None

@@ -11,7 +11,6 @@ from clifftop.games.empire.engine import pieces
 from clifftop.games.empire.engine.nnue.facts import RIVALS, write_facts
 from clifftop.games.empire.engine.nnue.shape import (
     BUCKET_ROWS,
-    COPIES,
     list_rows,
     OUTPUT_ROW,
     PAIR,
@@ -29,25 +28,23 @@ def _row(s: Record, bucket: int, row: int) -> Lanes:
 @inline
 def _log_odds(s: Record) -> float:
     list_rows(s.facts, s.rows, s.row_ends)
-    rivals, value, output = plain(s.facts[RIVALS]), 0, plain(OUTPUT_ROW)
-    for copy in range(COPIES):
-        pair, table = bucket_of(plain(PAIR), rivals, copy), bucket_of(plain(TABLE), rivals, copy)
-        own, whole = _row(s, pair, s.rows[0]), _row(s, table, s.rows[0])
-        for at in range(1, s.row_ends[0]):
-            own, whole = add(own, _row(s, pair, s.rows[at])), add(whole, _row(s, table, s.rows[at]))
-        for rival in range(rivals):
-            both = own
-            for at in range(s.row_ends[rival], s.row_ends[rival + 1]):
-                both = add(both, _row(s, pair, s.rows[at]))
-                whole = add(whole, _row(s, table, s.rows[at]))
-            value += to_value(forward(both, _row(s, pair, output)))
-        value += to_value(forward(whole, _row(s, table, output)))
+    pair, table = bucket_of(plain(PAIR), s.facts), bucket_of(plain(TABLE), s.facts)
+    own, whole, value = _row(s, pair, s.rows[0]), _row(s, table, s.rows[0]), 0
+    for at in range(1, s.row_ends[0]):
+        own, whole = add(own, _row(s, pair, s.rows[at])), add(whole, _row(s, table, s.rows[at]))
+    for rival in range(s.facts[RIVALS]):
+        both = own
+        for at in range(s.row_ends[rival], s.row_ends[rival + 1]):
+            both = add(both, _row(s, pair, s.rows[at]))
+            whole = add(whole, _row(s, table, s.rows[at]))
+        value += to_value(forward(both, _row(s, pair, plain(OUTPUT_ROW))))
+    value += to_value(forward(whole, _row(s, table, plain(OUTPUT_ROW))))
     return value / LOGIT
 
 
 @inner
 def evaluate(s: Record, g: Record, seat: int) -> float:
-    """The chance that `seat` wins from the afterstate `g`. The odds in `s.facts` are up to date."""
+    """The chance that `seat` wins from the afterstate `g`. The cards have been counted for it."""
     s.nodes += 1
     if g.out >> seat & 1:
         return 0.0
@@ -55,5 +52,5 @@ def evaluate(s: Record, g: Record, seat: int) -> float:
         return 1.0
     if pieces.tall(g, g.active) >= TOWERS_TO_WIN:
         return 0.0
-    write_facts(g, seat, s.facts)
+    write_facts(s, g, seat)
     return 1 / (1 + math.exp(-_log_odds(s)))

@@ -6,24 +6,16 @@ A tower is *tall* on level 3, *half-built* on level 2 and *low* on level 1.
 
 from typing import Any, NamedTuple
 
-from clifftop.engine.native.bits import count_bits, lowest_bit, plain
+from clifftop.engine.native.bits import count_bits, plain
 from clifftop.engine.native.jit import inline, inner
 from clifftop.engine.native.memory import Record
 from clifftop.games.empire.engine import codes, pieces
 from clifftop.games.empire.engine.codes import BLUE, RED, YELLOW
-from clifftop.games.empire.engine.game import PILES, SEATS, SPENT, WAITING
+from clifftop.games.empire.engine.game import SEATS, WAITING
+from clifftop.games.empire.engine.nnue import odds
+from clifftop.games.empire.engine.nnue.odds import expected
 from clifftop.games.empire.rules.effects import TOP_LEVEL
 from clifftop.games.empire.rules.position import TOWERS_TO_WIN
-
-_ODDS_STEPS = 10
-
-
-class Odds(NamedTuple):
-    """Of the next card of one deck, in tenths. The seat's own move does not change them."""
-
-    raising: int
-    disaster: int
-    attack: int
 
 
 class Turn(NamedTuple):
@@ -58,6 +50,11 @@ class Turn(NamedTuple):
     towers_in_hand: int  # its towers, once it has played the cards that start them
     tall_in_hand: int  # its tall ones, once it has played the raising cards too
     idle_raises: int  # raising cards that are left over then
+    # The cards that it may expect from the draws that are due, in quarters
+    raises_due: int
+    starts_due: int
+    attacks_due: int
+    disasters_due: int
 
 
 class Standing(NamedTuple):
@@ -95,24 +92,33 @@ class Standing(NamedTuple):
     half_built: int
     low: int
     land: int  # its towers and its room
+    # What its tall towers may be expected to draw in a turn, in quarters
+    raises_a_turn: int
+    disasters_a_turn: int
+    # What a rival may be expected to hold, in quarters
+    raises_held: int
+    starts_held: int
+    attacks_held: int
+    wards_held: int
 
 
 # The highest value of each fact. A higher count is taken as that.
-MOST_ODDS = Odds(6, 6, 6)
 MOST_TURN = Turn(
-    3, 5, 2, 4, 4, 4, 1, 2, 2, 3, 1, 2, 6, 2, 3, 2, 8, 4, 8, 3, 3, 2, 3, 2, 2, 2, 3, 7, 5, 3
+    3, 5, 2, 4, 4, 4, 1, 2, 2, 3, 1, 2, 6, 2, 3, 2, 8, 4, 8, 3, 3, 2, 3, 2, 2, 2, 3, 7, 5, 3,
+    7, 7, 6, 6,
 )  # fmt: skip
 MOST_STANDING = Standing(
-    3, 15, 7, 4, 4, 4, 4, 2, 2, 2, 3, 3, 3, 5, 2, 3, 2, 4, 3, 2, 3, 2, 2, 4, 5, 4, 3, 3, 7
+    3, 15, 7, 4, 4, 4, 4, 2, 2, 2, 3, 3, 3, 5, 2, 3, 2, 4, 3, 2, 3, 2, 2, 4, 5, 4, 3, 3, 7,
+    6, 6, 6, 8, 8, 6,
 )  # fmt: skip
 
-# A list of facts has each deck's odds, the turn, the seat's standing, and then each rival's.
-TURN_AT = 3 * len(MOST_ODDS)
-STANDING_AT = TURN_AT + len(MOST_TURN)
+# A list of facts has the turn, the seat's standing, and then each rival's.
+STANDING_AT = len(MOST_TURN)
 STANDING_FACTS = len(MOST_STANDING)
 OWN_FACTS = STANDING_AT + STANDING_FACTS
 FACTS = STANDING_AT + SEATS * STANDING_FACTS
-RIVALS = TURN_AT + Turn._fields.index("rivals")
+RIVALS, PHASE = Turn._fields.index("rivals"), Turn._fields.index("phase")
+TURNS_TO_WAIT = STANDING_AT + Standing._fields.index("turns_to_wait")
 
 
 @inline
@@ -122,38 +128,16 @@ def _write(facts: Any, start: int, values: Any, most: Any) -> None:
 
 
 @inline
-def unseen_copies(g: Record, seat: int, card: int) -> int:
-    seen = g.counts[seat, card] + g.counts[WAITING, card] + g.counts[SPENT, card]
-    return g.copies[card] - seen - g.counts[PILES, card]
-
-
-@inner
-def write_odds(g: Record, seat: int, facts: Any) -> None:
-    for colour in range(3):
-        cards, total, raising, disasters, attacks = g.cards_of_colour[colour], 0, 0, 0, 0
-        while cards:
-            card = lowest_bit(cards)
-            cards &= cards - 1
-            copies = unseen_copies(g, seat, card) if g.deck_sizes[colour] else g.counts[PILES, card]
-            raises = g.cards_that[codes.RAISE] >> card & 1
-            total, raising = total + copies, raising + copies * raises
-            disasters += copies * (g.effects[card] & codes.INSTANT != 0 and not raises)
-            attacks += copies * (g.effects[card] & codes.ATTACK != 0)
-        step = _ODDS_STEPS / max(total, 1)
-        odds = Odds(
-            int(raising * step + 0.5), int(disasters * step + 0.5), int(attacks * step + 0.5)
-        )
-        _write(facts, colour * len(odds), odds, MOST_ODDS)
-
-
-@inline
 def _held(g: Record, heap: int, count: int) -> int:
     """One count of the heap's tally."""
     return g.tallies[heap] >> 4 * count & 15
 
 
 @inline
-def _turn(g: Record, seat: int, rivals: int, reach: int) -> Turn:
+def _turn(s: Record, g: Record, seat: int, rivals: int, reach: int) -> Turn:
+    due = 0
+    for colour in range(3):
+        due += g.draws_due[colour] * s.deck_odds[colour]
     vacant, waiting = pieces.vacant(g), plain(WAITING)
     adjacent, anywhere = _held(g, seat, plain(codes.START)), _held(g, seat, plain(codes.STARTS_ANYWHERE))
     starts = min(anywhere + min(adjacent, count_bits(vacant & reach)), count_bits(vacant))
@@ -191,16 +175,25 @@ def _turn(g: Record, seat: int, rivals: int, reach: int) -> Turn:
         towers_in_hand=count_bits(own) + starts,
         tall_in_hand=pieces.tall(g, seat) + finishes,
         idle_raises=raises - finishes,
+        raises_due=expected(due, plain(odds.RAISE)),
+        starts_due=expected(due, plain(odds.START)),
+        attacks_due=expected(due, plain(odds.ATTACK)),
+        disasters_due=expected(due, plain(odds.DISASTER)),
     )
 
 
 @inner
-def _write_standing(g: Record, seat: int, reach: int, foes_reach: int, facts: Any, start: int) -> None:
+def _write_standing(s: Record, g: Record, seat: int, reach: int, foes_reach: int, start: int) -> None:
     own, vacant, lands = g.owned[seat], pieces.vacant(g), g.lands
     tall, half_built, low = own & g.level_3, own & g.level_2 & ~g.level_3, own & ~g.level_2
     room, levels = vacant & reach, 0
     for towers in own, own & g.level_2, tall:
         levels += min(count_bits(towers), TOWERS_TO_WIN)
+    income = hand = 0
+    for colour in range(3):
+        income += count_bits(tall & lands[colour]) * s.deck_odds[colour]
+        hand += _held(g, seat, codes.OF_COLOUR + colour) * s.hand_odds[colour]
+    hand *= start != STANDING_AT
     wait = seat - (g.first if g.phase == codes.SETUP else g.active)
     standing = Standing(
         turns_to_wait=wait + g.players * (wait < 0),
@@ -232,18 +225,24 @@ def _write_standing(g: Record, seat: int, reach: int, foes_reach: int, facts: An
         half_built=count_bits(half_built),
         low=count_bits(low),
         land=count_bits(own | room),
+        raises_a_turn=expected(income, plain(odds.RAISE)),
+        disasters_a_turn=expected(income, plain(odds.DISASTER)),
+        raises_held=expected(hand, plain(odds.RAISE)),
+        starts_held=expected(hand, plain(odds.START)),
+        attacks_held=expected(hand, plain(odds.ATTACK)),
+        wards_held=expected(hand, plain(odds.WARD)),
     )
-    _write(facts, start, standing, MOST_STANDING)
+    _write(s.facts, start, standing, MOST_STANDING)
 
 
 @inner
-def write_facts(g: Record, seat: int, facts: Any) -> None:
-    """All but the odds."""
+def write_facts(s: Record, g: Record, seat: int) -> None:
+    """Fills `s.facts`. The cards have been counted for `seat`."""
     reach, rivals_reach, rivals = pieces.beside(g, g.owned[seat]), 0, 0
     for rival in range(g.players):
         if rival != seat and not g.out >> rival & 1:
             beside = pieces.beside(g, g.owned[rival])
-            _write_standing(g, rival, beside, reach, facts, OWN_FACTS + rivals * STANDING_FACTS)
+            _write_standing(s, g, rival, beside, reach, OWN_FACTS + rivals * STANDING_FACTS)
             rivals, rivals_reach = rivals + 1, rivals_reach | beside
-    _write_standing(g, seat, reach, rivals_reach, facts, plain(STANDING_AT))
-    _write(facts, plain(TURN_AT), _turn(g, seat, rivals, reach), MOST_TURN)
+    _write_standing(s, g, seat, reach, rivals_reach, plain(STANDING_AT))
+    _write(s.facts, plain(0), _turn(s, g, seat, rivals, reach), MOST_TURN)

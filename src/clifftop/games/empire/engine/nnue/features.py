@@ -15,7 +15,7 @@ from clifftop.games.empire.engine.game import SEATS
 from clifftop.games.empire.engine.nnue.facts import FACTS, OWN_FACTS, RIVALS
 from clifftop.games.empire.engine.nnue.shape import (
     BUCKET_ROWS,
-    COPIES,
+    WAITING,
     FACT_BLOCKS,
     list_rows,
     FIRST_ROWS,
@@ -26,21 +26,21 @@ from clifftop.games.empire.engine.nnue.shape import (
     bucket_of,
 )
 
-# An afterstate, as the seat that chose it sees it, and that seat's chance to win.
-SAMPLE = np.dtype([("target", "<f4"), ("facts", "u1", FACTS)])
+# An afterstate, as the seat that chose it sees it, and that seat's chance to win: `target` - `luck`.
+SAMPLE = np.dtype([("target", "<f4"), ("luck", "<f4"), ("facts", "u1", FACTS)])
 
-# Some forty features are active at once. At the full rate they would push a lane below 0 for good.
-_FEATURE_RATE = 0.4
-_OUTPUT_RATE = 1.5
-_THRESHOLD_RATE = 0.1
-_WEIGHT_DECAY = 0.02
-_THRESHOLDS = (1, 2, 3, 4)
-_INITIAL_SHARE = 0.2  # of the usual first weights, whose noise would drown the worth of a move
+# Shares of the learning rate. Some fifty features are active at once, and their steps add up.
+_THRESHOLD_RATE = 0.2
+_COMMON_RATE = 1.0
+_OWN_RATE = 0.3
+_OUTPUT_RATE = 2.0
+_WEIGHT_DECAY = 0.1
+_THRESHOLDS = (1, 2, 3)
 
 
 class EmpireFeatures(FeatureSet):
     shape = SHAPE
-    most_accumulators = SEATS * COPIES
+    most_accumulators = SEATS
     most_features = FACTS
 
     def list_active(
@@ -50,31 +50,32 @@ class EmpireFeatures(FeatureSet):
         return _list_active(samples, accumulators, rows, ends)
 
     def factors(self) -> list[Factor]:
-        """A fact's values from each threshold up learn together, so the rare high ones keep up."""
+        """A fact's high values learn from its lower ones, and each bucket from its like."""
         alone = np.arange(SHAPE.rows)
         bucket, row = np.divmod(alone, BUCKET_ROWS)
         fact = np.searchsorted(FIRST_ROWS, row, side="right") - 1
-        value = np.where(row == OUTPUT_ROW, 0, row - FIRST_ROWS[fact] + 1)
+        value, like = np.where(row == OUTPUT_ROW, 0, row - FIRST_ROWS[fact] + 1), bucket % WAITING
         rated = [
-            *((shared_by(value >= least, bucket, fact), _THRESHOLD_RATE) for least in _THRESHOLDS),
-            (shared_by(value > 0, alone), _FEATURE_RATE),
+            *((shared_by(value >= least, like, fact), _THRESHOLD_RATE) for least in _THRESHOLDS),
+            (shared_by(value > 0, like, row), _COMMON_RATE),
+            (shared_by(value > 0, alone), _OWN_RATE),
             (shared_by(value == 0, alone), _OUTPUT_RATE),
         ]
         return [Factor(virtual, rate, _WEIGHT_DECAY) for virtual, rate in rated]
 
     def initial_weights(self, rng: np.random.Generator) -> Floats:
         weights = super().initial_weights(rng)
-        for block in FACT_BLOCKS:
-            SHAPE.view(weights, block.name)[:] *= _INITIAL_SHARE
         SHAPE.view(weights, "turn rivals")[:] += INITIAL_BIAS
-        return weights
+        # Buckets that learn together start alike.
+        return np.tile(weights[: WAITING * BUCKET_ROWS], (2, 1))
 
 
 def are_sound(samples: Samples) -> bool:
     most = [block.rows for block in FACT_BLOCKS]
     most += most[OWN_FACTS:] * (SEATS - 2)
     facts = samples["facts"]
-    return bool((facts.max(axis=0) <= most).all() and facts[:, RIVALS].all())
+    are_counts = (facts.max(axis=0) <= most).all() and facts[:, RIVALS].all()
+    return bool(are_counts and (abs(samples["luck"]) <= 1).all())
 
 
 @inline
@@ -93,14 +94,13 @@ def _fill(accumulator: Any, bucket: int, rows: Any, own: int, first: int, end: i
 def _list_active(samples: Any, accumulators: Any, rows: Any, ends: Any) -> int:
     count = 0
     for number in range(len(samples)):
-        list_rows(samples[number].facts, rows, ends)
-        rivals, own = plain(samples[number].facts[RIVALS]), ends[0]
-        for copy in range(COPIES):
-            for rival in range(rivals):
-                pair = bucket_of(plain(PAIR), rivals, copy)
-                _fill(accumulators[count + rival], pair, rows, own, ends[rival], ends[rival + 1])
-            table = bucket_of(plain(TABLE), rivals, copy)
-            _fill(accumulators[count + rivals], table, rows, own, own, ends[rivals])
-            for _ in range(rivals + 1):
-                accumulators[count].sample, count = number, count + 1
+        facts = samples[number].facts
+        list_rows(facts, rows, ends)
+        rivals, own = plain(facts[RIVALS]), ends[0]
+        pair, table = bucket_of(plain(PAIR), facts), bucket_of(plain(TABLE), facts)
+        for rival in range(rivals):
+            _fill(accumulators[count + rival], pair, rows, own, ends[rival], ends[rival + 1])
+        _fill(accumulators[count + rivals], table, rows, own, own, ends[rivals])
+        for _ in range(rivals + 1):
+            accumulators[count].sample, count = number, count + 1
     return count

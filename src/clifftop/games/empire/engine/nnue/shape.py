@@ -1,8 +1,8 @@
 """The network's rows: a block for each fact, with a row for each of its values above 0.
 
 Each rival has a PAIR accumulator, of the seat's own facts and that rival's standing. One more, the
-TABLE accumulator, has the seat's facts and every rival's standing. Two players have weights of
-their own for both.
+TABLE accumulator, has the seat's facts and every rival's standing. Each has four buckets: for two
+players or more, and for whether the seat can still play in this turn.
 """
 
 import functools
@@ -15,14 +15,13 @@ from clifftop.engine.native.jit import inline, inner
 from clifftop.engine.nnue.files import read_network
 from clifftop.engine.nnue.network import Network
 from clifftop.engine.nnue.shape import Block, Group, Shape
-from clifftop.games.empire.engine.nnue.facts import MOST_ODDS, MOST_STANDING, MOST_TURN, OWN_FACTS, RIVALS, STANDING_FACTS
-from clifftop.games.empire.rules.cards import COLOURS
+from clifftop.games.empire.engine.nnue.facts import PHASE, TURNS_TO_WAIT, MOST_STANDING, MOST_TURN, OWN_FACTS, RIVALS, STANDING_FACTS
+from clifftop.games.empire.engine.codes import CARD_DRAW
 
-PAIR, TABLE, _KINDS = range(3)
-COPIES = 2  # of each accumulator, which make it that much wider
+PAIR, TABLE = range(2)
+MANY, WAITING, _BUCKETS = 2, 4, 8  # the first two are added to the number of a bucket
 
 _SECTIONS = (
-    *((colour, MOST_ODDS) for colour in COLOURS),
     ("turn", MOST_TURN),
     ("own", MOST_STANDING),
     ("rival", MOST_STANDING),
@@ -32,7 +31,7 @@ FACT_BLOCKS = tuple(
     for section, facts in _SECTIONS
     for name, most in facts._asdict().items()
 )
-SHAPE = Shape("empire", (Group((*FACT_BLOCKS, Block("output", is_output=True)), 2 * _KINDS * COPIES),))
+SHAPE = Shape("empire", (Group((*FACT_BLOCKS, Block("output", is_output=True)), _BUCKETS),))
 
 BUCKET_ROWS = SHAPE.groups[0].bucket_size
 # Within a bucket. The first rival's facts stand for every rival's.
@@ -41,8 +40,9 @@ OUTPUT_ROW = SHAPE.first_row("output")
 
 
 @inline
-def bucket_of(kind: int, rivals: int, copy: int) -> int:
-    return (kind + _KINDS * (rivals > 1)) * COPIES + copy
+def bucket_of(kind: int, facts: Any) -> int:
+    is_waiting = facts[PHASE] == CARD_DRAW or facts[TURNS_TO_WAIT] != 0
+    return kind + MANY * (facts[RIVALS] > 1) + WAITING * is_waiting
 
 
 @inner

@@ -57,7 +57,7 @@ def _play_until(s: Record, games: Any, moves: Any, round_number: int, seat: int)
     while not (g.winners or (g.round, g.active, g.phase) == (round_number, seat, codes.ACTION)):
         s.candidates = 0
         race.run(s, games, moves, s.budget)
-        play(g, s.moves[0])
+        play(g, s.moves[s.leader])
 
 
 @numba.njit

@@ -1,3 +1,4 @@
+import hashlib
 from itertools import product
 
 import numpy as np
@@ -13,7 +14,7 @@ from clifftop.games.empire.engine.game import MOST_MOVES
 from clifftop.games.empire.rules import RULESETS
 from tests.empire.positions import arranged
 from tests.empire.trial import TRIAL
-from tests.kit import rng
+from tests.kit import random_game, rng
 
 SETUPS = [
     (ruleset.number, layout.players, layout.name)
@@ -29,6 +30,7 @@ SHARED_FIELDS = (
     "level_2",
     "level_3",
     "counts",
+    "tallies",
     "revealed",
     "attack",
     "shore",
@@ -73,3 +75,11 @@ def test_it_takes_the_crown_and_wards_off_ruin(level):
         "play raze 1,0a"
     )
     assert bot.choose(asked) == "ward"
+
+
+@pytest.mark.parametrize(
+    ("level", "fingerprint"), [("easy", "c8aebc2a2df33e62"), ("normal", "3f28f95beea105df")]
+)
+def test_easy_and_normal_stay_the_yardsticks_that_they_were(level, fingerprint):
+    games = (random_game("empire", seed, level=level, players=2 + seed)[1] for seed in range(3))
+    assert hashlib.sha256("".join(map(" ".join, games)).encode()).hexdigest()[:16] == fingerprint

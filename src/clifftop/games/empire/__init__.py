@@ -31,7 +31,12 @@ GAME = Game(
             msg("What happens when you lose your final tower."),
         ),
         Option("first", 0, (0, 1, 2, 3), msg("The seat that goes first.")),
-        Option("even_start", False, (False, True), msg("The second of two players gets a card.")),
+        Option(
+            "even_start",
+            False,
+            (False, True),
+            msg("The second of two players gets a card. Under rules=2 they always do."),
+        ),
     ),
     levels=(
         Level("easy", msg("Builds away happily and seldom attacks.")),

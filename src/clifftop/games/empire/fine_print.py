@@ -121,8 +121,7 @@ def changes() -> Chapter:
             ),
             sentences(limit, winner),
             msg(
-                "The tiles’ shapes and counts and all the cards are our own, as is the optional"
-                " even start."
+                "The tiles’ shapes and counts, all the cards and the starting hands are our own."
             ),
         ),
         fine_print=True,

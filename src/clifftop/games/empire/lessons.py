@@ -1,8 +1,7 @@
-"""Empire's lessons. Their words speak of the first rules' cards, so they are played by those."""
+"""Empire's lessons. Their words speak of the second rules' cards, so they are played by those."""
 
 from clifftop.core.chance import Chance
 from clifftop.core.messages import msg, plural
-from clifftop.core.ruleset import FIRST_RULES
 from clifftop.core.teaching.lessons import Lesson, Task
 from clifftop.games.empire.rules.cards import Card, by_colour
 from clifftop.games.empire.rules.land import Face, Land, Tile
@@ -11,7 +10,7 @@ from clifftop.games.empire.rules.position import Phase, Tower
 from clifftop.games.empire.rules.released import RULESETS
 from clifftop.games.empire.rules.state import EmpireState
 
-_RULESET = RULESETS[FIRST_RULES]
+_RULESET = RULESETS[2]
 
 
 def _position(

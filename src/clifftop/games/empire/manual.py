@@ -95,10 +95,12 @@ def _land_row(kind: TileKind) -> tuple[Text, ...]:
 
 def _setting_up(ruleset: EmpireRuleset) -> Chapter:
     if any(layout.hands for layout in ruleset.layouts):
-        hands = msg("Some layouts also deal starting cards.")
+        hands = msg(
+            "Where the last player would be behind, they start with a card, which everybody sees."
+        )
     else:
         hands = msg("Hands start empty.")
-    even_start = msg(
+    even_start = ruleset.even_start_card and msg(
         "With the optional even start, the second of two players gets one card: {card}.",
         card=ruleset.title(ruleset.even_start_card),
     )

@@ -102,9 +102,12 @@ class LandFacts(TypedDict):
 
 
 class LayoutFacts(TypedDict):
+    """`hands` has the starting cards in turn order, and is empty if there are none."""
+
     title: Words
     brutal: bool
     tiles: list[TileView]
+    hands: list[list[str]]
 
 
 class Reference(TypedDict):
@@ -113,7 +116,7 @@ class Reference(TypedDict):
     cards: dict[str, CardFacts]
     lands: dict[str, LandFacts]
     layouts: dict[str, dict[str, LayoutFacts]]
-    even_start_card: str
+    even_start_card: str | None
     towers_to_win: int
     last_round: int
 

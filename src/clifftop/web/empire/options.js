@@ -1,12 +1,12 @@
 /** Empire's part of the new-game screen. */
 
 /** @import { OptionFields } from "../shell/types.js" */
-/** @import { Options, Reference } from "./models.js" */
+/** @import { LayoutFacts, Options, Reference } from "./models.js" */
 /** @import { Empire } from "./types.js" */
 
 import { fill, h } from "../shell/widgets/dom.js";
 import { choices, toggle } from "../shell/widgets/fields.js";
-import { msg, plural, term } from "../shell/widgets/messages.js";
+import { allOf, msg, plural, sentences, term } from "../shell/widgets/messages.js";
 import { cardFacts } from "./cards.js";
 import { still } from "./land.js";
 
@@ -17,14 +17,23 @@ const DIFFICULTIES = {
   hardcore: [term("difficulty", "Hardcore"), msg("You are out of the game.")],
 };
 
+/** @param {LayoutFacts} layout @param {Reference} reference */
+function layoutNote({ brutal, hands }, reference) {
+  const cards = allOf(hands.at(-1)?.map((name) => cardFacts(name, reference).title) ?? []);
+  return sentences(
+    brutal && msg("Brutal: towers fall in round 1."),
+    cards && msg("The last player starts with a card: {cards}.", { cards }),
+  );
+}
+
 /** @param {Reference} reference @param {number} players */
 const layoutChoices = (reference, players) =>
   choices(
     msg("Starting land"),
-    Object.entries(reference.layouts[players]).map(([name, { title, brutal, tiles }]) => [
+    Object.entries(reference.layouts[players]).map(([name, layout]) => [
       name,
-      [still(tiles), title],
-      brutal ? msg("Brutal: towers fall in round 1.") : "",
+      [still(layout.tiles), layout.title],
+      layoutNote(layout, reference),
     ]),
     "",
     undefined,
@@ -50,7 +59,8 @@ export function optionFields(reference, last) {
     ],
     "hidden",
   );
-  const card = cardFacts(reference.even_start_card, reference).title;
+  const evener = reference.even_start_card;
+  const card = evener ? cardFacts(evener, reference).title : "";
   const even = toggle(
     msg("Even start: the second player gets one {card}", { card }),
     Boolean(last.even_start),
@@ -60,7 +70,7 @@ export function optionFields(reference, last) {
   return {
     element: h("div", {}, layoutPlace, difficulty.element, hands.element, even.element),
     update(players, people) {
-      [hands.element.hidden, even.element.hidden] = [people < 2, players > 2];
+      [hands.element.hidden, even.element.hidden] = [people < 2, players > 2 || !evener];
       if (players === count) return;
       count = players;
       layout = layoutChoices(reference, players);

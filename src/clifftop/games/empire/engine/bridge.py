@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from clifftop.engine.native.grid import wrapped
+from clifftop.engine.native.memory import Record
 from clifftop.games.empire.engine import codes, game, pieces
 from clifftop.games.empire.rules.cards import COLOURS, Card
 from clifftop.games.empire.rules.land import Face, Space
@@ -85,11 +86,13 @@ def load(state: EmpireState, chance: int) -> NDArray[Any]:
     return games
 
 
-def clues(state: EmpireState) -> list[tuple[int, int]]:
-    """The card and the holder of each clue of the decider's. Those that name a holder are first."""
+def remember(s: Record, state: EmpireState) -> None:
+    """Gives a search the decider's clues. Those that name a holder have to be dealt first."""
     numbers = _card_numbers(state.ruleset)
-    known = sorted(state.known_to(state.decider), key=lambda clue: clue.holder == SOMEBODY)
-    return [(numbers[card], holder) for _, card, holder in known]
+    clues = sorted(state.known_to(state.decider), key=lambda clue: clue.holder == SOMEBODY)
+    s["clues"] = len(clues)
+    for place, (_, card, holder) in enumerate(clues):
+        s["clue_cards"][place], s["clue_holders"][place] = numbers[card], holder
 
 
 def numbered_moves(state: EmpireState) -> dict[int, Move]:

@@ -53,7 +53,7 @@ def _deal_unknown(s: Record, g: Record, colour: int, rival: int, backs: int) -> 
     while backs:
         place = pieces.below(g, g.deck_sizes[colour])
         card = g.decks[colour, place]
-        passed_over = backs > fresh and unlikely >> card & 1 and pieces.below(g, int(s.p[3]))
+        passed_over = backs > fresh and unlikely >> card & 1 and pieces.below(g, plain(KEPT_ODDS))
         if not (passed_over or g.effects[card] & codes.INSTANT):
             _give(g, colour, place, rival)
             backs -= 1

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from clifftop.engine.native.bits import count_bits, scramble
+from clifftop.engine.native.bits import count_bits, lowest_bit, scramble
 from clifftop.engine.native.jit import entry, inline, inner
 from clifftop.engine.native.memory import Record
 from clifftop.games.empire.engine.codes import TARGET_SHIFT
@@ -21,16 +21,19 @@ from clifftop.games.empire.engine.nnue.facts import FACTS
 from clifftop.games.empire.engine.playing import play
 from clifftop.games.empire.engine.tuning import (
     MOST_CANDIDATES,
+    NODES_FOR_TWO_TURNS,
     PRIOR_DEALS,
     ROLLOUT_DEVIATION,
-    ROLLOUT_TURNS,
+    TOLERANCE,
+    VARIANCE_PRIOR_DEALS,
 )
 from clifftop.games.empire.rules.ruleset import MOST_IN_A_DECK
+
+_PLACES = MOST_CANDIDATES + 1  # with the move that is asked about
 
 SEARCH = np.dtype(
     [
         # Given
-        ("p", "f8", 8),
         ("weights", "i8"),  # the network's address
         ("chance", "i8"),  # the random number generator's state
         ("budget", "i8"),  # the nodes that the whole race may expect
@@ -39,11 +42,14 @@ SEARCH = np.dtype(
         ("clues", "i8"),
         ("clue_cards", "i1", 3 * MOST_IN_A_DECK),
         ("clue_holders", "i1", 3 * MOST_IN_A_DECK),
-        # The race. It starts when there are no candidates, and the leader is always the first.
+        # The race. It starts when there are no candidates, which stay in the network's order.
         ("candidates", "i8"),
-        ("moves", "i8", MOST_CANDIDATES + 1),
-        ("wins", "f8", MOST_CANDIDATES + 1),  # summed over the deals, the prior's among them
-        ("runner_up", "i8"),  # the network's second choice, which self-play learns from
+        ("moves", "i8", _PLACES),
+        ("wins", "f8", _PLACES),  # summed over the deals, the prior's among them
+        ("squares", "f8", (_PLACES, _PLACES)),  # of the differences between two, summed likewise
+        ("payoffs", "f8", _PLACES),  # on the latest deal
+        ("running", "i8"),  # a mask of those that have not been dropped
+        ("leader", "i8"),
         ("deals", "i8"),
         ("nodes", "i8"),
         ("rollouts", "i8"),
@@ -64,7 +70,7 @@ SEARCH = np.dtype(
 
 @inline
 def win_chance(s: Record, candidate: int) -> float:
-    return s.wins[candidate] / (s.p[1] + s.deals)
+    return s.wins[candidate] / (PRIOR_DEALS + s.deals)
 
 
 @inner
@@ -85,7 +91,7 @@ def _start(s: Record, games: Any, moves: Any) -> None:
     weigh_moves(s, games, moves, count)
     asked_wins = -1.0
     for index in range(count):
-        move, wins, is_new = moves[index], s.p[1] * s.values[index], True
+        move, wins, is_new = moves[index], PRIOR_DEALS * s.values[index], True
         asked_wins = wins if move == s.asked else asked_wins
         # Targets that the network cannot tell apart are nearly always alike.
         for other in range(s.candidates):
@@ -95,45 +101,51 @@ def _start(s: Record, games: Any, moves: Any) -> None:
             s.candidates = min(s.candidates, MOST_CANDIDATES)
     if asked_wins >= 0:
         _enter(s, s.asked, asked_wins)
-    s.runner_up = s.moves[min(s.candidates - 1, 1)]
+    s.running = (1 << s.candidates) - 1
+    for one in range(s.candidates):
+        for other in range(s.candidates):
+            s.squares[one, other] = 0
 
 
 @inner
 def _drop_laggards(s: Record) -> None:
-    """The more work there is to spend, the longer a doubtful move is given."""
-    count, s.candidates = s.candidates, 0
-    for index in range(count):
-        _enter(s, s.moves[index], s.wins[index])
-    best = win_chance(s, s.candidates - count)
-    deviation = s.p[2] * 2 * math.sqrt(best * (1 - best) * (s.p[1] + s.deals))
-    margin, s.candidates = deviation * math.log10(s.budget / 20 + 1), 1
-    for index in range(1, count):
-        if s.wins[0] - s.wins[index] < margin or s.moves[index] == s.asked:
-            _enter(s, s.moves[index], s.wins[index])
+    """Drops those that can hardly be much better than the leader. More work makes it stricter."""
+    s.leader = lowest_bit(s.running)
+    for one in range(s.candidates):
+        if s.running >> one & 1 and s.wins[one] > s.wins[s.leader]:
+            s.leader = one
+    best = win_chance(s, s.leader)
+    guess = VARIANCE_PRIOR_DEALS * ROLLOUT_DEVIATION**2 * 4 * best * (1 - best)
+    errors, tolerance = math.log10(s.budget / 20 + 1), TOLERANCE / math.sqrt(s.budget)
+    for one in range(s.candidates):
+        variance = (guess + s.squares[s.leader, one]) / (VARIANCE_PRIOR_DEALS + s.deals)
+        hope = win_chance(s, one) + errors * math.sqrt(variance / (PRIOR_DEALS + s.deals))
+        if hope <= best + tolerance and one != s.leader and s.moves[one] != s.asked:
+            s.running &= ~(1 << one)
 
 
 @inner
 def roll_out(s: Record, games: Any, moves: Any, move: int) -> float:
     """Plays `move` on the deal, and then each seat's greedy choice. Gives the decider's chance.
 
-    That is the mean of the network's values at the start of the decider's next turns.
+    That is the network's value at the start of the decider's next turn, or the mean for two turns.
     """
     games[PLAYED] = games[DEALT]
     g = games[PLAYED]
-    seat, turns, total, has_waited = decider(g), 0, 0.0, g.active != decider(g)
-    while True:
+    seat, horizon = decider(g), 1 + (s.budget >= NODES_FOR_TWO_TURNS * (g.players - 1))
+    turns, total, has_waited = 0, 0.0, g.active != seat
+    while turns < horizon:
         play(g, move)
         s.moves_played += 1
         if g.winners or g.out >> seat & 1:
-            payoff = (g.winners >> seat & 1) / max(count_bits(g.winners), 1)
-            return (total + payoff * (s.p[0] - turns)) / s.p[0]
+            total += (horizon - turns) * (g.winners >> seat & 1) / max(count_bits(g.winners), 1)
+            break
         count, is_new_turn = list_choices(s, g, moves), has_waited and g.active == seat
         best = weigh_moves(s, games, moves, count) if count > 1 or is_new_turn else 0
         move, has_waited = moves[best], g.active != seat
         if is_new_turn:
             turns, total = turns + 1, total + s.values[best]
-            if turns == s.p[0]:
-                return total / turns
+    return total / horizon
 
 
 @entry
@@ -143,13 +155,18 @@ def run(s: Record, games: Any, moves: Any, nodes: int) -> bool:
         _start(s, games, moves)
     while True:
         _drop_laggards(s)
-        is_over = s.candidates == 1 and s.deals >= s.least_deals
+        is_over = count_bits(s.running) == 1 and s.deals >= s.least_deals
         if is_over or s.nodes >= nodes:
             return is_over
         games[DEALT] = games[ROOT]
         games[DEALT].chance = s.chance = scramble(s.chance + 2)
         determinize(s, games[DEALT])
-        for index in range(s.candidates):
-            s.wins[index] += roll_out(s, games, moves, s.moves[index])
+        for one in range(s.candidates):
+            if s.running >> one & 1:
+                s.payoffs[one] = roll_out(s, games, moves, s.moves[one])
+                s.wins[one] += s.payoffs[one]
+                for other in range(one):
+                    s.squares[one, other] += (s.payoffs[one] - s.payoffs[other]) ** 2
+                    s.squares[other, one] = s.squares[one, other]
         # A deal counts as a node, as a game that ends at once is never evaluated.
-        s.deals, s.nodes, s.rollouts = s.deals + 1, s.nodes + 1, s.rollouts + s.candidates
+        s.deals, s.nodes, s.rollouts = s.deals + 1, s.nodes + 1, s.rollouts + count_bits(s.running)

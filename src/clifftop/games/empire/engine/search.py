@@ -38,8 +38,6 @@ def new_search(network: Network, nodes: int, rng: random.Random) -> Record:
     s = np.zeros(1, race.SEARCH)[0]
     s["weights"], s["budget"] = network.weights.ctypes.data, nodes
     s["chance"], s["asked"] = rng.getrandbits(SEED_BITS), NONE
-    s["p"][:4] = tuning.ROLLOUT_TURNS, tuning.PRIOR_DEALS, tuning.ROLLOUT_DEVIATION, tuning.KEPT_ODDS
-    s["p"][4:6] = tuning.TD_LAMBDA, tuning.OTHERS
     return s
 
 
@@ -60,14 +58,13 @@ class Search:
         self._games = bridge.load(state.sample(state.decider, rng), 0)
         self._legal = bridge.numbered_moves(state)
         by_time = budget.ms * tuning.NODES_PER_MS if budget.ms else NO_LIMIT
-        self._s = s = new_search(network, min(by_time, budget.nodes or NO_LIMIT), rng)
-        for place, (card, holder) in enumerate(bridge.clues(state)):
-            s["clue_cards"][place], s["clue_holders"][place], s["clues"] = card, holder, place + 1
+        self._s = new_search(network, min(by_time, budget.nodes or NO_LIMIT), rng)
+        bridge.remember(self._s, state)
 
     def best_move(self) -> str:
         """It stops as soon as one candidate is left."""
         self._run()
-        return str(self._legal[self._s["moves"][0]])
+        return str(self._legal[self._s["moves"][self._s["leader"]]])
 
     def appraise(self, move: str | None = None) -> tuple[Analysis, float]:
         """The best move, and the score of `move`, which is rolled out on all the same deals."""
@@ -79,8 +76,8 @@ class Search:
         best = self.best_move()
         scores = (2 * s["wins"] / (tuning.PRIOR_DEALS + s["deals"]) - 1).tolist()
         depth = max(int(s["moves_played"] // max(s["rollouts"], 1)), 1)
-        place = 0 if move is None else s["moves"].tolist().index(s["asked"])
-        return Analysis(best, scores[0], depth, int(s["nodes"]), (best,)), scores[place]
+        place = s["leader"] if move is None else s["moves"].tolist().index(s["asked"])
+        return Analysis(best, scores[s["leader"]], depth, int(s["nodes"]), (best,)), scores[place]
 
     def _run(self) -> None:
         s, moves, ms = self._s, room_for_moves(), self._budget.ms

@@ -1,7 +1,7 @@
 """Whole games in compiled code, and the samples that they teach.
 
-The moves that are played learn by TD(λ). Two that are not played learn from a rollout, less the
-luck that the played move had on the same deal, which takes most of the noise out of a comparison.
+The moves that are played learn by TD(λ). Now and then two that are not played learn from a rollout,
+less the luck that the played move had on the same deal, which takes noise out of their comparison.
 """
 
 from typing import Any
@@ -18,7 +18,7 @@ from clifftop.games.empire.engine.moves import decider
 from clifftop.games.empire.engine.nnue.facts import FACTS
 from clifftop.games.empire.engine.nnue.odds import count_cards
 from clifftop.games.empire.engine.playing import play
-from clifftop.games.empire.engine.tuning import TD_LAMBDA
+from clifftop.games.empire.engine.tuning import OTHER_MOVES_ONE_IN, TD_LAMBDA
 
 NOTE = np.dtype(
     [
@@ -62,10 +62,11 @@ def _decide(s: Record, games: Any, moves: Any, is_blind: bool, notes: Any, first
     race.run(s, games, moves, s.budget)
     count = list_choices(s, g, moves)
     any_move = moves[pieces.below(g, count)]
-    move, runner_up = any_move if is_blind else s.moves[0], s.runner_up
+    move = any_move if is_blind else s.moves[s.leader]
+    runner_up = s.moves[1 if s.candidates > 1 and s.leader == 0 else 0]
     _describe(s, games, move, notes[first])
-    notes[first].was_played, notes[first].chance = True, race.win_chance(s, plain(0))
-    if count > 1 and not is_blind and pieces.below(g, 100) < s.p[5]:
+    notes[first].was_played, notes[first].chance = True, race.win_chance(s, s.leader)
+    if count > 1 and not is_blind and not pieces.below(g, plain(OTHER_MOVES_ONE_IN)):
         games[DEALT] = g
         luck = race.roll_out(s, games, moves, move) - notes[first].chance
         for other in runner_up, any_move if any_move != runner_up else move:
@@ -100,7 +101,7 @@ def play_game(s: Record, games: Any, moves: Any, is_blind: bool, notes: Any) -> 
         count = _decide(s, games, moves, is_blind, notes, count)
     for seat in range(g.players):
         result = (g.winners >> seat & 1) / count_bits(g.winners)
-        _blend_targets(notes, count, seat, result, 1.0 if is_blind else s.p[4])
+        _blend_targets(notes, count, seat, result, 1.0 if is_blind else TD_LAMBDA)
     for index in range(count):
         if notes[index].is_sample:
             notes[samples], samples = notes[index], samples + 1

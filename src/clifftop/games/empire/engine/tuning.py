@@ -2,12 +2,17 @@
 
 # The search
 
-ROLLOUT_TURNS = 1  # the seat's own. Later ones add mostly luck, so the network takes over there.
 MOST_CANDIDATES = 12
-PRIOR_DEALS = 24  # the network's own opinion of a move counts as much as so many rollouts
-ROLLOUT_DEVIATION = 0.1  # of the difference between two moves on one deal, in an even game
+PRIOR_DEALS = 14  # the network's own opinion of a move counts as much as so many rollouts
+# A first guess at the deviation of the difference between two moves on one deal, in an even game,
+# and how many rollouts that guess counts as.
+ROLLOUT_DEVIATION = 0.12
+VARIANCE_PRIOR_DEALS = 6
+TOLERANCE = 0.4  # over the root of the budget: a gain in the chance to win that is not worth work
+# The budget, for each rival, from which a rollout lasts two rounds. The second adds much luck.
+NODES_FOR_TWO_TURNS = 50_000
 LEAST_DEALS_FOR_A_SCORE = 400  # when a chance is to be shown, even if the best move is plain
-NODES_PER_MS = 4000  # about; it only sets how soon a search by time gives a candidate up
+NODES_PER_MS = 2500  # about; it only sets how soon a search by time gives a candidate up
 NODES_PER_SLICE = 2000  # between looks at the clock
 TIME_SHARE = 0.95  # of a time budget; the rest is for answering
 # A player who could have played a card mostly has. So among the cards that a rival kept through
@@ -17,7 +22,7 @@ KEPT_ODDS = 4
 # Self-play
 
 TD_LAMBDA = 0.4
-OTHERS = 4
+OTHER_MOVES_ONE_IN = 25  # decisions at which moves that are not played become samples too
 TABLE_SHARES = {2: 0.65, 3: 0.17, 4: 0.18}  # of the games
 DIFFICULTY_SHARES = {"beginner": 0.1, "standard": 0.8, "hardcore": 0.1}
 DEFAULT_LAYOUT_ODDS = 4

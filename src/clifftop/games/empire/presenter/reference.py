@@ -15,12 +15,13 @@ def reference(ruleset: EmpireRuleset) -> Reference:
             "title": layout.title,
             "brutal": layout.brutal,
             "tiles": [tile_view(tile) for tile in layout.tiles],
+            "hands": [[str(card) for card in hand] for hand in layout.hands],
         }
     return {
         "cards": {kind.name: _card_facts(kind) for kind in ruleset.card_kinds},
         "lands": {kind.colour: _land_facts(kind) for kind in ruleset.tile_kinds},
         "layouts": layouts,
-        "even_start_card": str(ruleset.even_start_card),
+        "even_start_card": str(ruleset.even_start_card) if ruleset.even_start_card else None,
         "towers_to_win": TOWERS_TO_WIN,
         "last_round": LAST_ROUND,
     }

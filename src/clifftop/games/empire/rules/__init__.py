@@ -59,7 +59,8 @@ def parse(text: str) -> EmpireState:
 def fitting_options(state: EmpireState) -> Fitting:
     layout = state.ruleset.layout_of(state.land, state.players)
     even_start: tuple[bool, ...] = (False, True) if state.players == 2 else (False,)
-    if layout and state.players == 2 and state.phase == "setup" and not state.out:
+    is_untouched = state.phase == "setup" and not state.out
+    if layout and state.players == 2 and is_untouched and state.ruleset.even_start_card:
         # Only the backs tell: a position that lacks the field `known` may have been dealt afresh.
         second = 1 - state.first
         evened = _starting_hands(state.ruleset, layout, state.first, even_start=True)[second]
@@ -93,6 +94,6 @@ def _starting_hands(
 ) -> tuple[Cards, ...]:
     """By seat."""
     in_turn = list(layout.hands or [()] * layout.players)
-    if even_start:
+    if even_start and ruleset.even_start_card:
         in_turn[1] += (ruleset.even_start_card,)
     return tuple(tuple(sorted(in_turn[seat - first])) for seat in range(layout.players))

@@ -3,9 +3,11 @@
 A change is a new ruleset: `dataclasses.replace` of an earlier one, with the next number.
 """
 
+from dataclasses import replace
+
 from clifftop.core.board.hexes import Cell
 from clifftop.core.messages import term
-from clifftop.games.empire.rules.cards import Card
+from clifftop.games.empire.rules.cards import Card, Cards
 from clifftop.games.empire.rules.effects import Effect
 from clifftop.games.empire.rules.land import Face, Tile
 from clifftop.games.empire.rules.ruleset import CardKind, EmpireRuleset, Layout, TileKind
@@ -49,4 +51,45 @@ _FIRST = EmpireRuleset(
     even_start_card=Card("blue", "survey"),
 )
 
-RULESETS = {ruleset.number: ruleset for ruleset in (_FIRST,)}
+# The second rules are balanced by self-play: the three lands, the three actions and the seats.
+_SECOND_COUNTS = {
+    "scaffold": (5, 3, 4),
+    "settle": (4, 2, 1),
+    "outpost": (1, 1, 0),
+    "survey": (1, 1, 0),
+    "topple": (3, 2, 4),
+    "raze": (0, 1, 4),
+    "seize": (0, 0, 3),
+    "pickpocket": (1, 2, 0),
+    "ward": (0, 4, 0),
+    "windfall": (2, 1, 1),
+    "tremor": (2, 1, 2),
+    "flood": (1, 2, 0),
+    "landslide": (0, 0, 1),
+}
+_SECOND_EFFECTS = _FIRST.effects | {
+    "seize": Effect("seize", 2, adjacent=True),
+    "landslide": Effect("lower", 2, instant=True),
+}
+_SECOND_HANDS: dict[tuple[int, str], tuple[Cards, ...]] = {
+    (2, "springs"): ((), (Card("yellow", "settle"),)),
+    (2, "fields"): ((), (Card("yellow", "settle"),)),
+    (3, "fields"): ((), (), (Card("blue", "survey"),)),
+}
+
+_SECOND = replace(
+    _FIRST,
+    number=2,
+    card_kinds=tuple(
+        kind._replace(effect=_SECOND_EFFECTS[kind.name], counts=_SECOND_COUNTS[kind.name])
+        for kind in _FIRST.card_kinds
+    ),
+    tile_kinds=(TileKind("yellow", 14, 9), TileKind("blue", 8, 5), TileKind("red", 8, 5)),
+    layouts=tuple(
+        layout._replace(hands=_SECOND_HANDS.get((layout.players, layout.name), ()))
+        for layout in _FIRST.layouts
+    ),
+    even_start_card=None,
+)
+
+RULESETS = {ruleset.number: ruleset for ruleset in (_FIRST, _SECOND)}

@@ -47,7 +47,8 @@ class EmpireRuleset(Ruleset):
     card_kinds: tuple[CardKind, ...]
     tile_kinds: tuple[TileKind, ...]
     layouts: tuple[Layout, ...]  # the first for each number of players is its default
-    even_start_card: Card  # what the option `even_start` gives the second of two players
+    # What the option `even_start` gives the second of two players, where the start is not even.
+    even_start_card: Card | None
 
     def __post_init__(self) -> None:
         for name, effect in self.effects.items():

@@ -24,7 +24,10 @@ def play(rules: int, players: int, layout: str, nodes: int, seed: int) -> Counts
     state = clifftop.new("empire", rules=rules, players=players, layout=layout, seed=seed)
     assert isinstance(state, EmpireState)
     # Hard deals what it cannot see afresh, so it may be shown the true state.
-    hard, counts = GAME.bot("hard", random.Random(seed).getrandbits(64), Budget(None, nodes)), Counts()
+    hard, counts = (
+        GAME.bot("hard", random.Random(seed).getrandbits(64), Budget(None, nodes)),
+        Counts(),
+    )
     while state.result is None:
         move, turn = state.check(hard.choose(state)), Play(state)
         counts["action", move.verb] += question(state) == "action"
@@ -61,7 +64,9 @@ def main() -> None:
                 seats = shares(counts, "won", tuple(range(players)), 1) + f" ± {margin:.1f}"
                 rounds = f"{counts['rounds', None] / given.games:.1f}"
                 uses = shares(counts, "action", ACTIONS), shares(counts, "deck", COLOURS)
-                rows.append((f"{players}, {layout}", seats, rounds, *uses, shares(counts, "tall", COLOURS)))
+                rows.append(
+                    (f"{players}, {layout}", seats, rounds, *uses, shares(counts, "tall", COLOURS))
+                )
                 drawn.append([f"{counts['card', k] / given.games:.1f}" for k in ruleset.titles])
                 print(*rows[-1], flush=True)
     heads = ("Players", "Wins in turn order", "Mean rounds", "Build / Draw / Discover")

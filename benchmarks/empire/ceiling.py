@@ -38,8 +38,13 @@ def _true_chance(s: Record, games: Any, moves: Any, move: int) -> float:
 
 def sees_every_card(state: EmpireState, nodes: int, rng: random.Random) -> str:
     s = search.new_search(shape.shipped(engine.variant(state)), nodes, rng)
-    games, legal = bridge.load(state, rng.getrandbits(search.SEED_BITS)), bridge.numbered_moves(state)
-    return str(legal[max(legal, key=functools.partial(_true_chance, s, games, search.room_for_moves()))])
+    games, legal = (
+        bridge.load(state, rng.getrandbits(search.SEED_BITS)),
+        bridge.numbered_moves(state),
+    )
+    return str(
+        legal[max(legal, key=functools.partial(_true_chance, s, games, search.room_for_moves()))]
+    )
 
 
 CHEATS = {"Every hand": sees_the_hands, "Every card and tile": sees_every_card}

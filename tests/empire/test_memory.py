@@ -102,7 +102,9 @@ def test_the_search_deals_only_what_its_seat_could_believe():
         games[DEALT] = games[ROOT]
         games[DEALT]["chance"] = chance
         dealing.determinize(s, games[DEALT])
-        first, _, third = ([numbers[n] for n in row.nonzero()[0]] for row in games[DEALT]["counts"][:3])
+        first, _, third = (
+            [numbers[n] for n in row.nonzero()[0]] for row in games[DEALT]["counts"][:3]
+        )
         assert kinds(third) == ["outpost", "settle"]
         assert [card.colour for card in first] == [COLOURS[0], COLOURS[2]]
         assert first[0].kind == "topple"

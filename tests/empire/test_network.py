@@ -48,7 +48,9 @@ def test_a_network_learns_from_self_play(shard, tmp_path):
         list(trainer.train_epoch(epoch, 12))
     assert trainer.validation_error() < untrained / 2
     state = clifftop.new("empire", seed=1)
-    assert training.player(trainer.network(), rng(), Budget(None, 100)).choose(state) in state.moves()
+    assert (
+        training.player(trainer.network(), rng(), Budget(None, 100)).choose(state) in state.moves()
+    )
 
 
 def test_blind_play_learns_from_results_and_repeats_itself():
@@ -69,7 +71,9 @@ def test_a_shard_with_impossible_facts_is_refused(shard, tmp_path):
 def test_a_score_follows_who_is_ahead(rules):
     towers = "0,0a:{0}:3 -1,0a:{0}:3 0,-1a:{0}:3 0,-1b:{0}:2 1,0a:{1}:2"
     ahead, behind = (
-        engine.analyse(arranged(towers.format(*seats), rules=rules), Budget(None, 2000), rng()).score
+        engine.analyse(
+            arranged(towers.format(*seats), rules=rules), Budget(None, 2000), rng()
+        ).score
         for seats in ((0, 1), (1, 0))
     )
     assert ahead > 0.6 > -0.6 > behind

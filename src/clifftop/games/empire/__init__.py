@@ -39,9 +39,15 @@ GAME = Game(
         ),
     ),
     levels=(
+        Level("random-2", msg("Plays almost at random."), rung=True),
+        Level("random-3", msg("Builds when it remembers to."), rung=True),
+        Level("random-4", msg("Mostly builds, but has lapses."), rung=True),
         Level("easy", msg("Builds away happily and seldom attacks.")),
+        Level("easy-2", msg("Now and then strikes at the leader."), compiled=True, rung=True),
         Level("normal", msg("Builds tall and strikes at the leader."), compiled=True),
-        Level("hard", msg("Imagines the hidden cards and plays ahead."), compiled=True),
+        Level(
+            "hard", msg("Counts the cards, remembers what it saw and plays ahead."), compiled=True
+        ),
     ),
     side_colours=("ember", "tide", "moss", "plum"),
     colours=("ember", "tide", "moss", "plum"),

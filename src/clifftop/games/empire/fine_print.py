@@ -120,9 +120,7 @@ def changes() -> Chapter:
                 " which evens the seats."
             ),
             sentences(limit, winner),
-            msg(
-                "The tiles’ shapes and counts, all the cards and the starting hands are our own."
-            ),
+            msg("The tiles’ shapes and counts, all the cards and the starting hands are our own."),
         ),
         fine_print=True,
     )

@@ -3,15 +3,16 @@
 import random
 from typing import cast
 
-from clifftop.core.bots import Bot, Budget, mover
+from clifftop.core.bots import Bot, Budget, RandomBot, mover
 from clifftop.core.state import State
 from clifftop.games.empire import engine
 from clifftop.games.empire.bots.easy import Easy
+from clifftop.games.empire.bots.ladder import ATTENTION, Lapsing
 from clifftop.games.empire.rules.state import EmpireState
 
 
 class Normal:
-    """Plays by rules of thumb, with no search."""
+    """Plays by rules of thumb, which is how Hard imagines its rivals playing."""
 
     def __init__(self, rng: random.Random) -> None:
         self._rng = rng
@@ -35,6 +36,13 @@ class Hard:
 
 
 def make(level: str, rng: random.Random, budget: Budget) -> Bot:
-    if level == "hard":
-        return Hard(rng, budget)
-    return Normal(rng) if level == "normal" else Easy(rng)
+    match level:
+        case "easy":
+            return Easy(rng)
+        case "normal":
+            return Normal(rng)
+        case "hard":
+            return Hard(rng, budget)
+    if level.startswith("random"):
+        return Lapsing(rng, RandomBot(rng), Easy(rng), ATTENTION[level])
+    return Lapsing(rng, Easy(rng), Normal(rng), ATTENTION[level])

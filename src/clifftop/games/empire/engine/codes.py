@@ -82,7 +82,9 @@ def pack_tally(effect: effects.Effect, colour: str) -> int:
     anywhere = effect.deed == "start" and not effect.adjacent
     deed = STARTS_ANYWHERE if anywhere else DEEDS.index(effect.deed)
     levels = effect.amount * (effect.deed == "raise")
-    return 1 << 4 * deed | 1 << 4 * (OF_COLOUR + COLOURS.index(colour)) | levels << 4 * RAISING_LEVELS
+    return (
+        1 << 4 * deed | 1 << 4 * (OF_COLOUR + COLOURS.index(colour)) | levels << 4 * RAISING_LEVELS
+    )
 
 
 # Tiles. A face, which is a tile that has not been laid, is 2 * colour + boost.

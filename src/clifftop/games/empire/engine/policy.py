@@ -1,6 +1,7 @@
-"""Normal's policy: a greedy choice by heuristic scores, whose values are in `tuning`.
+"""Normal's policy, by which rivals play in a rollout: a greedy choice by heuristic scores.
 
-It reads only what the decider may know, and knows a card only by its effect.
+Their values are in `tuning`. It reads only what the decider may know, and knows a card only by its
+effect.
 """
 
 from typing import Any

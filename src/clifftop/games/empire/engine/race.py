@@ -12,6 +12,7 @@ import numpy as np
 from clifftop.engine.native.bits import count_bits, lowest_bit, scramble
 from clifftop.engine.native.jit import entry, inline, inner
 from clifftop.engine.native.memory import Record
+from clifftop.games.empire.engine import policy
 from clifftop.games.empire.engine.codes import TARGET_SHIFT
 from clifftop.games.empire.engine.dealing import determinize
 from clifftop.games.empire.engine.game import DEALT, MOST_MOVES, PLAYED, ROOT, SEATS
@@ -21,7 +22,6 @@ from clifftop.games.empire.engine.nnue.facts import FACTS
 from clifftop.games.empire.engine.playing import play
 from clifftop.games.empire.engine.tuning import (
     MOST_CANDIDATES,
-    NODES_FOR_TWO_TURNS,
     PRIOR_DEALS,
     ROLLOUT_DEVIATION,
     TOLERANCE,
@@ -126,26 +126,27 @@ def _drop_laggards(s: Record) -> None:
 
 @inner
 def roll_out(s: Record, games: Any, moves: Any, move: int) -> float:
-    """Plays `move` on the deal, and then each seat's greedy choice. Gives the decider's chance.
+    """Plays `move` on the deal and then one round, and gives the decider's chance there.
 
-    That is the network's value at the start of the decider's next turn, or the mean for two turns.
+    The decider follows the network. Its rivals follow Normal's policy, which is far quicker.
     """
     games[PLAYED] = games[DEALT]
     g = games[PLAYED]
-    seat, horizon = decider(g), 1 + (s.budget >= NODES_FOR_TWO_TURNS * (g.players - 1))
-    turns, total, has_waited = 0, 0.0, g.active != seat
-    while turns < horizon:
+    seat, has_waited = decider(g), False
+    while True:
+        has_waited |= g.active != seat
         play(g, move)
         s.moves_played += 1
         if g.winners or g.out >> seat & 1:
-            total += (horizon - turns) * (g.winners >> seat & 1) / max(count_bits(g.winners), 1)
-            break
-        count, is_new_turn = list_choices(s, g, moves), has_waited and g.active == seat
-        best = weigh_moves(s, games, moves, count) if count > 1 or is_new_turn else 0
-        move, has_waited = moves[best], g.active != seat
-        if is_new_turn:
-            turns, total = turns + 1, total + s.values[best]
-    return total / horizon
+            return (g.winners >> seat & 1) / max(count_bits(g.winners), 1)
+        if decider(g) != seat:
+            move = policy.choose(g, moves)
+            continue
+        count, is_last = list_choices(s, g, moves), has_waited and g.active == seat
+        best = weigh_moves(s, games, moves, count) if count > 1 or is_last else 0
+        if is_last:
+            return s.values[best]
+        move = moves[best]
 
 
 @entry

@@ -9,8 +9,6 @@ PRIOR_DEALS = 14  # the network's own opinion of a move counts as much as so man
 ROLLOUT_DEVIATION = 0.12
 VARIANCE_PRIOR_DEALS = 6
 TOLERANCE = 0.4  # over the root of the budget: a gain in the chance to win that is not worth work
-# The budget, for each rival, from which a rollout lasts two rounds. The second adds much luck.
-NODES_FOR_TWO_TURNS = 50_000
 LEAST_DEALS_FOR_A_SCORE = 400  # when a chance is to be shown, even if the best move is plain
 NODES_PER_MS = 2500  # about; it only sets how soon a search by time gives a candidate up
 NODES_PER_SLICE = 2000  # between looks at the clock

@@ -68,7 +68,9 @@ def _with_counts(s: Record, p: Position, lanes: Lanes, kind: int) -> tuple[Lanes
 
 
 @inline
-def _spare_workers(s: Record, p: Position, lanes: Lanes, step: int, founding: int, count: int) -> int:
+def _spare_workers(
+    s: Record, p: Position, lanes: Lanes, step: int, founding: int, count: int
+) -> int:
     """The `count` that the network misses least. One that founds a tower by leaving comes first."""
     lanes, output_weights = _with_counts(s, p, lanes, plain(PASS))
     workers, end, spare = p.own, wins.SCRATCH, 0
@@ -131,7 +133,9 @@ def score_actions(s: Record, p: Position, ply: int, spare_count: int, cutoff: in
             stem, lifted = stem_of(action), board.lifted(s, action)
             stem_lanes, stem_flags = _lift(s, whole, lifted, own_step)
             stem_lanes, output_weights = _with_counts(s, p, stem_lanes, kind)
-            is_plain_stem = not (kind == JUMP or kind == PASS or stem_flags & founding or _may_end(s, p, kind))
+            is_plain_stem = not (
+                kind == JUMP or kind == PASS or stem_flags & founding or _may_end(s, p, kind)
+            )
 
         target = s.tile_at[cell] + plain(0)
         lanes, flags, is_plain = stem_lanes, 0, is_plain_stem

@@ -47,12 +47,19 @@ def plan_turn(state: RiseState, rng: random.Random) -> str:
 
 def attach(record: Record, network: Network, table: TranspositionTable) -> None:
     """Both must outlive the search."""
-    record["weights"], record["entries"] = network.weights.ctypes.data, patterns.entries().ctypes.data
+    record["weights"], record["entries"] = (
+        network.weights.ctypes.data,
+        patterns.entries().ctypes.data,
+    )
     table.attach(record)
 
 
 def analyse(
-    state: RiseState, budget: Budget, rng: random.Random, network: Network, noise: int = tuning.NOISE
+    state: RiseState,
+    budget: Budget,
+    rng: random.Random,
+    network: Network,
+    noise: int = tuning.NOISE,
 ) -> Analysis:
     compile_all()
     record, position = bridge.load(state)

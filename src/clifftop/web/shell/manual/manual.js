@@ -26,7 +26,7 @@ function levels({ facts }) {
         "p",
         {},
         msg(
-          "Between them is a ladder of smaller steps. After each game, the next one is suggested.",
+          "There is also a ladder of smaller steps. After each game, the next one is suggested.",
         ),
       ),
   ];

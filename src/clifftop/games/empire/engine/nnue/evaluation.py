@@ -11,11 +11,11 @@ from clifftop.games.empire.engine import pieces
 from clifftop.games.empire.engine.nnue.facts import RIVALS, write_facts
 from clifftop.games.empire.engine.nnue.shape import (
     BUCKET_ROWS,
-    list_rows,
     OUTPUT_ROW,
     PAIR,
     TABLE,
     bucket_of,
+    list_rows,
 )
 from clifftop.games.empire.rules.position import TOWERS_TO_WIN
 

@@ -139,7 +139,10 @@ def _turn(s: Record, g: Record, seat: int, rivals: int, reach: int) -> Turn:
     for colour in range(3):
         due += g.draws_due[colour] * s.deck_odds[colour]
     vacant, waiting = pieces.vacant(g), plain(WAITING)
-    adjacent, anywhere = _held(g, seat, plain(codes.START)), _held(g, seat, plain(codes.STARTS_ANYWHERE))
+    adjacent, anywhere = (
+        _held(g, seat, plain(codes.START)),
+        _held(g, seat, plain(codes.STARTS_ANYWHERE)),
+    )
     starts = min(anywhere + min(adjacent, count_bits(vacant & reach)), count_bits(vacant))
     raises, own = _held(g, seat, plain(codes.RAISE)), g.owned[seat]
     finishes = min(raises, starts + count_bits(own & ~g.level_3))
@@ -183,7 +186,9 @@ def _turn(s: Record, g: Record, seat: int, rivals: int, reach: int) -> Turn:
 
 
 @inner
-def _write_standing(s: Record, g: Record, seat: int, reach: int, foes_reach: int, start: int) -> None:
+def _write_standing(
+    s: Record, g: Record, seat: int, reach: int, foes_reach: int, start: int
+) -> None:
     own, vacant, lands = g.owned[seat], pieces.vacant(g), g.lands
     tall, half_built, low = own & g.level_3, own & g.level_2 & ~g.level_3, own & ~g.level_2
     room, levels = vacant & reach, 0

@@ -15,15 +15,15 @@ from clifftop.games.empire.engine.game import SEATS
 from clifftop.games.empire.engine.nnue.facts import FACTS, OWN_FACTS, RIVALS
 from clifftop.games.empire.engine.nnue.shape import (
     BUCKET_ROWS,
-    WAITING,
     FACT_BLOCKS,
-    list_rows,
     FIRST_ROWS,
     OUTPUT_ROW,
     PAIR,
     SHAPE,
     TABLE,
+    WAITING,
     bucket_of,
+    list_rows,
 )
 
 # An afterstate, as the seat that chose it sees it, and that seat's chance to win: `target` - `luck`.

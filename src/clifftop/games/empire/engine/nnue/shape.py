@@ -15,8 +15,16 @@ from clifftop.engine.native.jit import inline, inner
 from clifftop.engine.nnue.files import read_network
 from clifftop.engine.nnue.network import Network
 from clifftop.engine.nnue.shape import Block, Group, Shape
-from clifftop.games.empire.engine.nnue.facts import PHASE, TURNS_TO_WAIT, MOST_STANDING, MOST_TURN, OWN_FACTS, RIVALS, STANDING_FACTS
 from clifftop.games.empire.engine.codes import CARD_DRAW
+from clifftop.games.empire.engine.nnue.facts import (
+    MOST_STANDING,
+    MOST_TURN,
+    OWN_FACTS,
+    PHASE,
+    RIVALS,
+    STANDING_FACTS,
+    TURNS_TO_WAIT,
+)
 
 PAIR, TABLE = range(2)
 MANY, WAITING, _BUCKETS = 2, 4, 8  # the first two are added to the number of a bucket

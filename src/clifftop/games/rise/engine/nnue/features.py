@@ -57,7 +57,9 @@ class RiseFeatures(FeatureSet):
             return Factor(shared_by(is_pattern, *padded), settings.SHARED_RATE)
 
         own, rivals, empty = map(traits.count, (OWN, RIVAL, EMPTY))
-        jumps = (traits.lines(side, landing) for side in (OWN, RIVAL) for landing in (EMPTY, NOTHING))
+        jumps = (
+            traits.lines(side, landing) for side in (OWN, RIVAL) for landing in (EMPTY, NOTHING)
+        )
         return [
             patterns_alike_in(own > 0, rivals > 0),
             patterns_alike_in(own, rivals, empty),

@@ -60,7 +60,9 @@ def _traits(patterns: NDArray[np.int64]) -> Traits:
 def _classes() -> tuple[NDArray[np.int64], NDArray[np.int64]]:
     """One pattern for each row, and each pattern's row."""
     ring = _traits(np.arange(CENTRE)).ring
-    images = (np.roll(side, turn, axis=1) for side in (ring, ring[:, ::-1]) for turn in range(EDGES))
+    images = (
+        np.roll(side, turn, axis=1) for side in (ring, ring[:, ::-1]) for turn in range(EDGES)
+    )
     shapes = np.min([image @ DIGITS for image in images], axis=0)
     # Towers are rare, so only the numbers round them count. A finished one needs no ring.
     numbers, nothing = np.sort(ring, axis=1) @ DIGITS, np.zeros(CENTRE, np.int64)

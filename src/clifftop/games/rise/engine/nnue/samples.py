@@ -35,7 +35,9 @@ def load(paths: Sequence[Path]) -> Samples:
 
 
 def _are_sound(samples: Samples) -> bool:
-    contents, unjumped, actions = (samples[name] for name in ("contents", "unjumped", "actions_left"))
+    contents, unjumped, actions = (
+        samples[name] for name in ("contents", "unjumped", "actions_left")
+    )
     workers = np.stack([(contents == side).sum(axis=1) for side in (OWN, RIVAL)], axis=1)
     return bool(
         (samples["cells"] < CELLS).all()

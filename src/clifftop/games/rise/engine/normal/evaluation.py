@@ -85,7 +85,9 @@ def _threats(s: Record, p: Position, reach: int, rival_reach: int) -> int:
     if prepared and not at_once and p.actions_left > 1:
         value += weights.PREPARED_JUMP_THREAT
     at_once, prepared = _jump_threats(s, p, p.rivals, p.own, rival_reach)
-    return value - weights.RIVAL_JUMP_THREAT * at_once - weights.RIVAL_PREPARED_JUMP_THREAT * prepared
+    return (
+        value - weights.RIVAL_JUMP_THREAT * at_once - weights.RIVAL_PREPARED_JUMP_THREAT * prepared
+    )
 
 
 @inner

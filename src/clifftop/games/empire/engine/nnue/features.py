@@ -26,7 +26,7 @@ from clifftop.games.empire.engine.nnue.shape import (
     list_rows,
 )
 
-# An afterstate, as the seat that chose it sees it, and that seat's chance to win: `target` - `luck`.
+# An afterstate, as the seat that chose it sees it. Its chance to win is `target` less `luck`.
 SAMPLE = np.dtype([("target", "<f4"), ("luck", "<f4"), ("facts", "u1", FACTS)])
 
 # Shares of the learning rate. Some fifty features are active at once, and their steps add up.

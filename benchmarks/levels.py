@@ -5,7 +5,7 @@ from clifftop.arena.workers import open_workers
 from clifftop.core.state import Json
 
 # Hard plays at a fixed amount of work, far below its half second: nodes, and about what they take.
-HARD = {"spires": (120_000, 10), "rise": (25_000, 10), "empire": (120_000, 30)}
+HARD = {"spires": (120_000, 10), "rise": (25_000, 10), "empire": (5000, 2)}
 
 # The players, the number of games and the options.
 MATCHES: dict[str, list[tuple[tuple[str, ...], int, Json]]] = {
@@ -22,10 +22,13 @@ MATCHES: dict[str, list[tuple[tuple[str, ...], int, Json]]] = {
         for start in ("single", "long")
     ],
     "empire": [
-        (("easy", "random"), 2000, {}),
-        (("normal", "easy"), 2000, {}),
-        (("hard", "normal"), 400, {}),
-        (("hard", "normal", "normal", "normal"), 120, {}),
+        (levels, games, {"rules": 2, "players": len(levels), "difficulty": "standard"})
+        for levels, games in (
+            (("easy", "random"), 1000),
+            (("normal", "easy"), 1000),
+            (("hard", "normal"), 1000),
+            (("hard", "normal", "normal", "normal"), 400),
+        )
     ],
 }
 

@@ -39,6 +39,7 @@ def arranged(towers, *hands, top="", piles="", tiles=WIDE, players=2, rules=1, *
             sorted(Tower(read_space(at), int(seat), int(level)) for at, seat, level in parts)
         ),
         hands=tuple(tuple(sorted(hand)) for hand in held),
+        known=(),
         decks=by_colour(cards(top) + rest),
         piles=by_colour(cards(piles)),
         stack=tuple(stack),

@@ -72,10 +72,11 @@ def test_a_deck_that_runs_out_gives_away_the_cards_of_its_colour():
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_memory_stays_true_and_is_written_down(trial, players):
-    states, _ = random_game("empire", players, 400, rules=trial, players=players)
+    games = (random_game("empire", seed, 250, rules=trial, players=players) for seed in range(3))
+    states = [state for game, _ in games for state in game]
     assert sum(bool(state.known) for state in states) > 20
     assert all(are_sound(state.known, state.hands) for state in states)
-    for state in states[::10]:
+    for state in states[::20]:
         assert clifftop.parse("empire", str(state)).known == state.known
         sample = state.sample(0, rng())
         assert are_sound(sample.known, sample.hands)

@@ -21,6 +21,10 @@ def secrets() -> Chapter:
                 " colours."
             ),
             msg("The log tells the face of a stolen card only to the thief and the victim."),
+            msg(
+                "The computer sees no more than you would. It does remember the starting cards,"
+                " those that were stolen from it, and those that were missing when a deck ran out."
+            ),
             msg("Nobody knows the order of the decks or of the stack. All else is open."),
         ),
         fine_print=True,

@@ -36,6 +36,12 @@ export interface AttackView {
   warded: boolean;
 }
 
+/** A card that is known to be in another hand. With no `holder`, it is not known in whose. */
+export interface ClueView {
+  card: string;
+  holder: number | null;
+}
+
 /** What one seat may know. `decks` and `stack` give only their sizes. */
 export interface View {
   difficulty: string;
@@ -49,6 +55,8 @@ export interface View {
   towers: TowerView[];
   players: PlayerView[];
   hand: string[] | null;
+  known: ClueView[];
+  known_to_all: ClueView[];
   decks: Record<string, number>;
   piles: Record<string, string[]>;
   stack: number;
@@ -81,10 +89,12 @@ export interface LandFacts {
   boosts: number;
 }
 
+/** `hands` has the starting cards in turn order, and is empty if there are none. */
 export interface LayoutFacts {
   title: string;
   brutal: boolean;
   tiles: TileView[];
+  hands: string[][];
 }
 
 /** A ruleset. `layouts` goes by the number of players, and then by name. */
@@ -92,7 +102,7 @@ export interface Reference {
   cards: Record<string, CardFacts>;
   lands: Record<string, LandFacts>;
   layouts: Record<string, Record<string, LayoutFacts>>;
-  even_start_card: string;
+  even_start_card: string | null;
   towers_to_win: number;
   last_round: number;
 }

@@ -43,7 +43,10 @@ def new_search(network: Network, nodes: int, rng: random.Random) -> Record:
 
 def policy_move(state: EmpireState, rng: random.Random) -> str:
     compile_all()
-    games = bridge.load(state, rng.getrandbits(SEED_BITS))
+    chance = rng.getrandbits(SEED_BITS)
+    if len(state.options) == 1:
+        return str(state.options[0])
+    games = bridge.load(state, chance)
     return str(bridge.numbered_moves(state)[policy.choose(games[ROOT], room_for_moves())])
 
 

@@ -81,6 +81,7 @@ def _of_cards(state: EmpireState) -> Iterator[Words]:
     if not are_sound(state.known, state.hands):
         yield msg(
             "The field known must be true of the hands, and each seat knows what everybody does."
+            " It may be left out."
         )
 
 

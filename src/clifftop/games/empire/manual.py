@@ -96,7 +96,7 @@ def _land_row(kind: TileKind) -> tuple[Text, ...]:
 def _setting_up(ruleset: EmpireRuleset) -> Chapter:
     if any(layout.hands for layout in ruleset.layouts):
         hands = msg(
-            "Where the last player would be behind, they start with a card, which everybody sees."
+            "In some layouts, whoever goes last starts with a card, which everybody sees."
         )
     else:
         hands = msg("Hands start empty.")

@@ -22,9 +22,10 @@ const COPIES = {
 function cardWithCopies(kind, reference) {
   const decks = Object.entries(reference.cards[kind].counts).filter(([, count]) => count);
   const copies = decks.map(([colour, count]) => h("div", {}, COPIES[colour](count)));
+  const [commonest] = [...decks].sort(([, one], [, other]) => other - one);
   return (
-    decks.length > 0 &&
-    h("figure", {}, cardFace(`${decks[0][0]} ${kind}`, reference), h("figcaption", {}, copies))
+    commonest &&
+    h("figure", {}, cardFace(`${commonest[0]} ${kind}`, reference), h("figcaption", {}, copies))
   );
 }
 

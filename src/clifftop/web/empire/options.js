@@ -22,7 +22,7 @@ function layoutNote({ brutal, hands }, reference) {
   const cards = allOf(hands.at(-1)?.map((name) => cardFacts(name, reference).title) ?? []);
   return sentences(
     brutal && msg("Brutal: towers fall in round 1."),
-    cards && msg("The last player starts with a card: {cards}.", { cards }),
+    cards && msg("Whoever goes last starts with a card: {cards}.", { cards }),
   );
 }
 

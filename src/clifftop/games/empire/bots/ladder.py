@@ -6,7 +6,7 @@ from clifftop.core.bots import Bot
 from clifftop.core.state import State
 
 # The share of its decisions in which each is careful.
-ATTENTION = {"random-2": 0.2, "random-3": 0.42, "random-4": 0.68, "easy-2": 0.5}
+ATTENTION = {"random-2": 0.2, "random-3": 0.42, "random-4": 0.68, "easy-2": 0.42}
 
 
 class Lapsing:

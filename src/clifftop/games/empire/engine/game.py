@@ -1,4 +1,4 @@
-"""A whole game as one small NumPy record, `g`, which a rollout copies and changes in place.
+"""A whole game as one small NumPy record, `g`, which the search copies and changes in place.
 
 Spaces are numbered as their tiles are laid, and a set of them is one bitboard. Sets of seats and of
 different cards are bit masks too. A *cell* is a place on the wrapped `grid`.

@@ -38,6 +38,7 @@ SEARCH = np.dtype(
         ("chance", "i8"),  # the random number generator's state
         ("budget", "i8"),  # the nodes that the whole race may expect
         ("least_deals", "i8"),  # that are played even by a last candidate
+        ("respects_rivals", "i8"),  # they too follow the network in a rollout
         ("asked", "i8"),  # a move that is never dropped, or NONE
         ("clues", "i8"),
         ("clue_cards", "i1", 3 * MOST_IN_A_DECK),
@@ -128,7 +129,7 @@ def _drop_laggards(s: Record) -> None:
 def roll_out(s: Record, games: Any, moves: Any, move: int) -> float:
     """Plays `move` on the deal and then one round, and gives the decider's chance there.
 
-    The decider follows the network. Its rivals follow Normal's policy, which is far quicker.
+    The decider follows the network. Its rivals may follow Normal's policy, which is far quicker.
     """
     games[PLAYED] = games[DEALT]
     g = games[PLAYED]
@@ -139,7 +140,7 @@ def roll_out(s: Record, games: Any, moves: Any, move: int) -> float:
         s.moves_played += 1
         if g.winners or g.out >> seat & 1:
             return (g.winners >> seat & 1) / max(count_bits(g.winners), 1)
-        if decider(g) != seat:
+        if decider(g) != seat and not s.respects_rivals:
             move = policy.choose(g, moves)
             continue
         count, is_last = list_choices(s, g, moves), has_waited and g.active == seat

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from clifftop.core.bots import Analysis, Budget
 from clifftop.engine.native.jit import compile_for
 from clifftop.engine.native.limits import NO_LIMIT
-from clifftop.engine.native.memory import Record, new_record
+from clifftop.engine.native.memory import Record
 from clifftop.engine.nnue.network import Network
 from clifftop.games.empire.engine import bridge, pieces, policy, race, tuning
 from clifftop.games.empire.engine.codes import NONE
@@ -26,7 +26,7 @@ def compile_all() -> None:
     games, moves = np.zeros(GAMES, GAME), room_for_moves()
     compile_for(pieces.lay, games[ROOT], 0, 0, 0)
     compile_for(policy.choose, games[ROOT], moves)
-    compile_for(race.run, new_record(race.SEARCH), games, moves, 0)
+    compile_for(race.run, np.zeros(1, race.SEARCH)[0], games, moves, 0)
 
 
 def room_for_moves() -> NDArray[Any]:
@@ -72,7 +72,8 @@ class Search:
     def appraise(self, move: str | None = None) -> tuple[Analysis, float]:
         """The best move, and the score of `move`, which is rolled out on all the same deals."""
         s = self._s
-        s["least_deals"] = tuning.LEAST_DEALS_FOR_A_SCORE
+        # A chance that counted on weak rivals would be too high.
+        s["least_deals"], s["respects_rivals"] = tuning.LEAST_DEALS_FOR_A_SCORE, True
         if move is not None:
             asked = self._state.check(move)
             s["asked"] = next(number for number, legal in self._legal.items() if legal == asked)

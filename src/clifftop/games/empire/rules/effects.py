@@ -129,8 +129,5 @@ def _seize_text(effect: Effect) -> Words:
     if level == 1:
         return msg("Take over any rival level-1 tower.")
     if effect.adjacent:
-        return msg(
-            "Take over a rival tower of level {level} or lower next to a tower of yours.",
-            level=level,
-        )
+        return msg("Take over a rival tower next to yours, up to level {level}.", level=level)
     return msg("Take over any rival tower of level {level} or lower.", level=level)

@@ -73,6 +73,15 @@ class Position:
         """The towers that `seat` can still found."""
         return self.ruleset.towers - len(self.towers_of(seat))
 
+    @property
+    def is_deciding(self) -> bool:
+        """Whether a player wins by starting a turn in the lead."""
+        return self.turn >= self.ruleset.deciding_turn
+
+    def lead(self, seat: int) -> int:
+        """How many more layers `seat` has than the rival."""
+        return sum(t.layers if t.owner == seat else -t.layers for t in self.towers)
+
     def is_finished(self, tower: Tower) -> bool:
         return tower.layers == self.ruleset.layers
 
@@ -89,6 +98,8 @@ class Position:
             # Turn seat + 1 is its first, in which it has yet to place a worker.
             if not self.workers[seat] and self.turn > seat + 1:
                 return Result(1 - seat, "elimination")
+        if self.actions_left == ACTIONS and self.is_deciding and self.lead(self.side) > 0:
+            return Result(self.side, "towers")
         return Result(None, "stalemate") if self.actions_left == 0 else None
 
     def after(self, action: Action) -> Self:
@@ -138,10 +149,6 @@ class Position:
 
     def is_growing(self, tower: Tower) -> bool:
         return not self.is_finished(tower) and self.is_ringed(tower.cell, tower.owner)
-
-    def safe_towers(self) -> list[Tower]:
-        """Those whose rings cannot be struck."""
-        return [*filter(self.is_growing, self.towers)] if self.ruleset.has_safe_rings else []
 
     def _next_turn(self) -> Self:
         towers = tuple(

@@ -12,9 +12,11 @@ ACTIONS = 2
 # What the engine and the encoding have room for.
 MOST_TILES = 60
 MOST_WORKERS = 30
+NEVER = 1000  # as the number of a turn
 
-# The values of option `variant`. In our own, the workers round a growing tower cannot be struck.
+# The values of option `variant`, each with its deciding turn. Like a ruleset, none is ever edited.
 CLASSIC, TOWERS = "classic", "towers"
+VARIANTS = {CLASSIC: NEVER, TOWERS: 50}
 
 
 @dataclass(frozen=True)
@@ -40,11 +42,12 @@ class RiseRuleset(Ruleset):
     quiet_turns: int  # in a row without progress, which draw the game
     starts: tuple[Start, ...]  # one for each value of option `start`
     variant: str = CLASSIC
+    deciding_turn: int = NEVER  # from which a player wins by starting a turn with more layers
 
     def __post_init__(self) -> None:
         # Beyond these, the engine, the notation or the page's art would have to grow too.
         assert self.tiles <= MOST_TILES and self.workers <= MOST_WORKERS and self.layers in (2, 3)
-        assert self.workers_kept >= 1 and self.last_turn < 1000
+        assert self.workers_kept >= 1 and self.last_turn < NEVER
 
     def __hash__(self) -> int:
         """Every state holds its ruleset, and hashing all of that would be slow."""
@@ -54,12 +57,10 @@ class RiseRuleset(Ruleset):
     def fewest_to_sacrifice(self) -> int:
         return 2 + self.workers_kept
 
-    @property
-    def has_safe_rings(self) -> bool:
-        return self.variant == TOWERS
-
     def varied(self, variant: str) -> Self:
-        return self if variant == self.variant else replace(self, variant=variant)
+        if variant == self.variant:
+            return self
+        return replace(self, variant=variant, deciding_turn=VARIANTS[variant])
 
 
 RULESETS = {

@@ -207,14 +207,15 @@ def test_open_hands_have_no_curtain_and_a_tile_is_rotated_before_it_is_laid(scre
     user = screen(DESKTOP).visit()
     user.press("Play Empire")
     user.choose("One device", "Open hands")
-    user.page.get_by_role("checkbox", name="Even start").check()
+    user.sees("Whoever goes last starts with a card: Settle.")
+    assert user.page.get_by_role("checkbox", name="Even start").count() == 0
     user.press("Start")
     user.play("place 0,0a")
     user.play("discover")
     move = user.table.state.moves()[-1]
     user.play(move)
     assert move in user.table.events
-    user.sees("Discover a tile.")
+    user.sees("Start a tower on a vacant space next to a tower of yours.")
     assert user.page.locator(".curtain").count() == 0
     user.tap_on(user.page.get_by_role("button", name="Decks and piles"))
     user.sees("29 tiles left in the stack")

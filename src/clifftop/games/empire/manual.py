@@ -95,9 +95,7 @@ def _land_row(kind: TileKind) -> tuple[Text, ...]:
 
 def _setting_up(ruleset: EmpireRuleset) -> Chapter:
     if any(layout.hands for layout in ruleset.layouts):
-        hands = msg(
-            "In some layouts, whoever goes last starts with a card, which everybody sees."
-        )
+        hands = msg("In some layouts, whoever goes last starts with a card, which everybody sees.")
     else:
         hands = msg("Hands start empty.")
     even_start = ruleset.even_start_card and msg(

@@ -25,9 +25,7 @@ function levels({ facts }) {
       h(
         "p",
         {},
-        msg(
-          "There is also a ladder of smaller steps. After each game, the next one is suggested.",
-        ),
+        msg("There is also a ladder of smaller steps. After each game, the next one is suggested."),
       ),
   ];
 }

@@ -43,6 +43,13 @@ class AttackView(TypedDict):
     warded: bool
 
 
+class ClueView(TypedDict):
+    """A card that is known to be in another hand. With no `holder`, it is not known in whose."""
+
+    card: str
+    holder: int | None
+
+
 class View(TypedDict):
     """What one seat may know. `decks` and `stack` give only their sizes."""
 
@@ -57,6 +64,8 @@ class View(TypedDict):
     towers: list[TowerView]
     players: list[PlayerView]
     hand: list[str] | None
+    known: list[ClueView]
+    known_to_all: list[ClueView]
     decks: dict[str, int]
     piles: dict[str, list[str]]
     stack: int
@@ -93,9 +102,12 @@ class LandFacts(TypedDict):
 
 
 class LayoutFacts(TypedDict):
+    """`hands` has the starting cards in turn order, and is empty if there are none."""
+
     title: Words
     brutal: bool
     tiles: list[TileView]
+    hands: list[list[str]]
 
 
 class Reference(TypedDict):
@@ -104,7 +116,7 @@ class Reference(TypedDict):
     cards: dict[str, CardFacts]
     lands: dict[str, LandFacts]
     layouts: dict[str, dict[str, LayoutFacts]]
-    even_start_card: str
+    even_start_card: str | None
     towers_to_win: int
     last_round: int
 

@@ -3,15 +3,16 @@
 import random
 from typing import cast
 
-from clifftop.core.bots import Bot, Budget, mover
+from clifftop.core.bots import Bot, Budget, RandomBot, mover
 from clifftop.core.state import State
 from clifftop.games.empire import engine
 from clifftop.games.empire.bots.easy import Easy
+from clifftop.games.empire.bots.ladder import ATTENTION, Lapsing
 from clifftop.games.empire.rules.state import EmpireState
 
 
 class Normal:
-    """Plays the rollout policy, which is how Hard imagines everybody playing."""
+    """Plays by rules of thumb, which is how Hard imagines its rivals playing."""
 
     def __init__(self, rng: random.Random) -> None:
         self._rng = rng
@@ -22,19 +23,26 @@ class Normal:
 
 
 class Hard:
-    """Plays each move out for a few rounds, over many deals of the cards that it cannot see."""
+    """Plays its network's best moves out, over many deals of the cards that it cannot see."""
 
-    def __init__(self, rng: random.Random, budget: Budget) -> None:
-        self._rng, self._budget = rng, budget
+    def __init__(self, rng: random.Random, budget: Budget, network: bytes | None = None) -> None:
+        self._rng, self._budget, self._network = rng, budget, network
 
     def choose(self, state: State) -> str:
         mover(state)
         if len(moves := state.moves()) == 1:
             return moves[0]
-        return engine.analyse(cast(EmpireState, state), self._budget, self._rng).move
+        return engine.best_move(cast(EmpireState, state), self._budget, self._rng, self._network)
 
 
 def make(level: str, rng: random.Random, budget: Budget) -> Bot:
-    if level == "hard":
-        return Hard(rng, budget)
-    return Normal(rng) if level == "normal" else Easy(rng)
+    match level:
+        case "easy":
+            return Easy(rng)
+        case "normal":
+            return Normal(rng)
+        case "hard":
+            return Hard(rng, budget)
+    if level.startswith("random"):
+        return Lapsing(rng, RandomBot(rng), Easy(rng), ATTENTION[level])
+    return Lapsing(rng, Easy(rng), Normal(rng), ATTENTION[level])

@@ -8,9 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from clifftop.engine.native.grid import wrapped
+from clifftop.engine.native.memory import Record
 from clifftop.games.empire.engine import codes, game, pieces
 from clifftop.games.empire.rules.cards import COLOURS, Card
 from clifftop.games.empire.rules.land import Face, Space
+from clifftop.games.empire.rules.memory import SOMEBODY
 from clifftop.games.empire.rules.moves import Move, Site
 from clifftop.games.empire.rules.ruleset import EmpireRuleset
 from clifftop.games.empire.rules.state import EmpireState
@@ -29,6 +31,8 @@ def _empty_game(ruleset: EmpireRuleset) -> NDArray[Any]:
     for card, number in _card_numbers(ruleset).items():
         effect = ruleset.effect(card)
         g["effects"][number] = codes.pack_effect(effect)
+        g["copies"][number] = ruleset.cards.count(card)
+        g["tally_of"][number] = codes.pack_tally(effect, card.colour)
         g["cards_of_colour"][COLOURS.index(card.colour)] |= 1 << number
         g["cards_that"][codes.DEEDS.index(effect.deed)] |= 1 << number
         g["ward_lookalikes"] |= (card.colour in ward_colours) << number
@@ -44,9 +48,9 @@ def _space_numbers(state: EmpireState) -> dict[Space, int]:
 
 
 def load(state: EmpireState, chance: int) -> NDArray[Any]:
-    """Two games: `state`, and room for a copy."""
-    games = _empty_game(state.ruleset).repeat(2)
-    g, spaces, numbers = games[0], _space_numbers(state), _card_numbers(state.ruleset)
+    """The games of a search, with `state` as their root."""
+    games = _empty_game(state.ruleset).repeat(game.GAMES)
+    g, spaces, numbers = games[game.ROOT], _space_numbers(state), _card_numbers(state.ruleset)
     g["players"], g["first"], g["round"] = state.players, state.first, state.round
     g["difficulty"] = codes.DIFFICULTIES.index(state.difficulty)
     g["active"], g["phase"], g["chance"] = state.active, codes.PHASES.index(state.phase), chance
@@ -67,6 +71,7 @@ def load(state: EmpireState, chance: int) -> NDArray[Any]:
         for card, count in Counter(cards).items():
             g["counts"][heap, numbers[card]] = count
             g["held"][heap] |= 1 << numbers[card]
+    g["tallies"] = g["counts"] @ g["tally_of"]
     for colour, deck in enumerate(state.decks):
         g["deck_sizes"][colour] = len(deck)
         g["decks"][colour, : len(deck)] = [numbers[card] for card in reversed(deck)]
@@ -79,6 +84,15 @@ def load(state: EmpireState, chance: int) -> NDArray[Any]:
         g["victim"], g["warded"] = victim, warded
         g["attacked"] = spaces[aimed_at] if aimed_at else victim
     return games
+
+
+def remember(s: Record, state: EmpireState) -> None:
+    """Gives a search the decider's clues. Those that name a holder have to be dealt first."""
+    numbers = _card_numbers(state.ruleset)
+    clues = sorted(state.known_to(state.decider), key=lambda clue: clue.holder == SOMEBODY)
+    s["clues"] = len(clues)
+    for place, (_, card, holder) in enumerate(clues):
+        s["clue_cards"][place], s["clue_holders"][place] = numbers[card], holder
 
 
 def numbered_moves(state: EmpireState) -> dict[int, Move]:

@@ -1,6 +1,6 @@
 """Every piece of a game, and the questions that the rules ask of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -9,6 +9,7 @@ from clifftop.core.chance import Chance
 from clifftop.games.empire.rules.cards import COLOURS, Card, Cards
 from clifftop.games.empire.rules.effects import TOP_LEVEL
 from clifftop.games.empire.rules.land import Face, Land, Space
+from clifftop.games.empire.rules.memory import Clues
 from clifftop.games.empire.rules.ruleset import EmpireRuleset
 
 TOWERS_TO_WIN = 5
@@ -50,6 +51,8 @@ class Position:
     towers: tuple[Tower, ...] = ()  # sorted
     piles: tuple[Cards, ...] = ((), (), ())  # by colour, oldest first
     out: frozenset[int] = frozenset()  # the seats that have left the game
+    # Memory is no piece of the game: a position written without it is still the same position.
+    known: Clues = field(default=(), compare=False)
     # What interrupts the phase:
     revealed: Face | None = None
     attack: Attack | None = None

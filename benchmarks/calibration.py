@@ -14,7 +14,8 @@ from clifftop.games import GAMES
 
 # The self-play's nodes a move.
 PLAY = {"spires": 10_000, "rise": 10_000, "empire": 5000}
-POSITIONS_A_GAME = 5
+# Each position has this chance to be judged, so that short games do not count for too much.
+JUDGED_SHARE = {"spires": 0.1, "rise": 0.025, "empire": 0.04}
 BINS = 5
 
 
@@ -28,7 +29,8 @@ def forecasts(name: str, options: Json, seed: int) -> Json:
             (game.engine.analyse(state.sample(mover(state), rng), REVIEW, rng).score + 1) / 2,
             0.5 if result.winner is None else result.winner == state.to_move,
         )
-        for state in rng.choices(states[:-1], k=POSITIONS_A_GAME)
+        for state in states[:-1]
+        if rng.random() < JUDGED_SHARE[name]
     ]
     return {"seed": seed, "pairs": pairs}
 

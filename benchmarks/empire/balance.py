@@ -51,11 +51,12 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2000, help="for each set-up")
     parser.add_argument("--rules", type=int, default=GAME.newest_rules)
     parser.add_argument("--nodes", type=int, default=2000, help="for each move")
+    parser.add_argument("--players", type=int, action="append", help="every number by default")
     parser.add_argument("--other-layouts", action="store_true", help="in place of the defaults")
     given = parser.parse_args()
     ruleset, rows, drawn = RULESETS[given.rules], [], []
     with open_workers(given.workers) as workers:
-        for players in range(GAME.fewest_players, GAME.most_players + 1):
+        for players in given.players or range(GAME.fewest_players, GAME.most_players + 1):
             default, *others = ruleset.layouts_for(players)
             for layout in others if given.other_layouts else [default]:
                 job = functools.partial(play, given.rules, players, layout, given.nodes)

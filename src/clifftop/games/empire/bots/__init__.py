@@ -4,11 +4,14 @@ import random
 from typing import cast
 
 from clifftop.core.bots import Bot, Budget, RandomBot, mover
+from clifftop.core.ladder import Lapsing
 from clifftop.core.state import State
 from clifftop.games.empire import engine
 from clifftop.games.empire.bots.easy import Easy
-from clifftop.games.empire.bots.ladder import ATTENTION, Lapsing
 from clifftop.games.empire.rules.state import EmpireState
+
+# Each step of the ladder plays like the level above it in this share of its decisions.
+_ATTENTION = {"random-2": 0.2, "random-3": 0.42, "random-4": 0.68, "easy-2": 0.42}
 
 
 class Normal:
@@ -44,5 +47,5 @@ def make(level: str, rng: random.Random, budget: Budget) -> Bot:
         case "hard":
             return Hard(rng, budget)
     if level.startswith("random"):
-        return Lapsing(rng, RandomBot(rng), Easy(rng), ATTENTION[level])
-    return Lapsing(rng, Easy(rng), Normal(rng), ATTENTION[level])
+        return Lapsing(rng, RandomBot(rng), Easy(rng), _ATTENTION[level])
+    return Lapsing(rng, Easy(rng), Normal(rng), _ATTENTION[level])

@@ -8,7 +8,11 @@ from clifftop.arena.workers import open_workers
 from clifftop.games import GAMES
 
 # Some of the steps that think for longer play fewer games.
-FEWER_GAMES = {"spires": {"normal-10": 120, "normal-11": 80, "normal-12": 120, "hard": 120}}
+FEWER_GAMES = {
+    "spires": {"normal-10": 120, "normal-11": 80, "normal-12": 120, "hard": 120},
+    "rise": {"normal-12": 100, "normal-13": 100, "normal-14": 80, "normal-15": 60}
+    | {"normal-16": 40, "hard": 40},
+}
 
 
 def main() -> None:

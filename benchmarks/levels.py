@@ -5,7 +5,7 @@ from clifftop.arena.workers import open_workers
 from clifftop.core.state import Json
 
 # Hard plays at a fixed amount of work, far below its half second: nodes, and about what they take.
-HARD = {"spires": (120_000, 10), "rise": (25_000, 10), "empire": (5000, 2)}
+HARD = {"spires": (120_000, 10), "rise": (50_000, 5), "empire": (5000, 2)}
 
 # The players, the number of games and the options.
 MATCHES: dict[str, list[tuple[tuple[str, ...], int, Json]]] = {

@@ -9,31 +9,22 @@ from benchmarks.common import arguments, played, print_table, publish, replays
 from benchmarks.levels import HARD
 from benchmarks.rise.endings import HEADS, endings
 from clifftop.arena.workers import open_workers
-from clifftop.core.board.hexes import neighbours
 from clifftop.games.rise.rules import RiseState
-from clifftop.games.rise.rules.position import Tower
-
-FATES = ("struck", "jumped", "grew")
 
 
-def fates(states: Sequence[RiseState]) -> Counter[tuple[bool, str]]:
-    """What the rival's turn did to each growing tower, by whether growing would have won."""
-    counted = Counter[tuple[bool, str]]()
+def fates(states: Sequence[RiseState]) -> Counter[tuple[bool, bool]]:
+    """Towers that were growing as the rival's turn began: whether that would win, and if they grew.
+
+    Only a strike can stop one, because every line through a whole ring is blocked to a jump.
+    """
+    counted = Counter[tuple[bool, bool]]()
     turn_starts = [state for before, state in pairwise(states) if state.turn > before.turn]
     for before, after in pairwise(turn_starts):
         towers, ruleset = before.towers_of(after.side), before.ruleset
         layers = sum(tower.layers + before.is_growing(tower) for tower in towers)
         for tower in filter(before.is_growing, towers):
-            counted[layers == ruleset.towers * ruleset.layers, _fate(tower, states, before)] += 1
+            counted[layers == ruleset.towers * ruleset.layers, tower not in after.towers] += 1
     return counted
-
-
-def _fate(tower: Tower, states: Sequence[RiseState], start: RiseState) -> str:
-    ring, first = set(neighbours(tower.cell)), states.index(start)
-    for before, after in pairwise(states[first : first + start.actions_left + 1]):
-        if not ring <= after.workers[tower.owner]:
-            return "jumped" if after.jumped != before.jumped else "struck"
-    return "grew"
 
 
 def main() -> None:
@@ -60,9 +51,9 @@ def main() -> None:
     print_table(("Start", *HEADS), table)
     rows = []
     for would_win, name in ((False, "Any other"), (True, "One about to win")):
-        counts = [counted[would_win, fate] for fate in FATES]
-        rows.append((name, sum(counts), *(f"{n / max(sum(counts), 1):.0%}" for n in counts)))
-    print_table(("Growing tower", "Turns", *map(str.title, FATES)), rows)
+        struck, grew = counted[would_win, False], counted[would_win, True]
+        rows.append((name, struck + grew, f"{struck / max(struck + grew, 1):.1%}"))
+    print_table(("Growing tower", "Turns", "Stopped by a strike"), rows)
 
 
 if __name__ == "__main__":

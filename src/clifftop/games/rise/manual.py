@@ -167,9 +167,9 @@ def _tips(ruleset: RiseRuleset) -> Chapter:
             ),
             msg("Lay tiles where only your workers can reach them."),
             msg(
-                "In the classic game, towers lose to strikes. A tower grows only at the start of"
-                " your turn, and one strike just before that stops it, however often you mend the"
-                " ring. Your rival needs to stop only the last one."
+                "In the classic game, towers lose to strikes. A whole ring cannot be jumped, but"
+                " one strike just before your turn stops the tower, however often you mend the"
+                " ring. Your rival needs to stop only your last tower."
             ),
             msg(
                 "Build towers all the same. Each strike costs your rival two workers for one of"

@@ -16,7 +16,7 @@ NEVER = 1000  # as the number of a turn
 
 # The values of option `variant`, each with its deciding turn. Like a ruleset, none is ever edited.
 CLASSIC, TOWERS = "classic", "towers"
-VARIANTS = {CLASSIC: NEVER, TOWERS: 50}
+VARIANTS = {CLASSIC: NEVER, TOWERS: 58}
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ def _true_chance(s: Record, games: Any, moves: Any, move: int) -> float:
 
 
 def sees_every_card(state: EmpireState, nodes: int, rng: random.Random) -> str:
-    s = search.new_search(shape.shipped(engine.variant(state)), nodes, rng)
+    s = search.new_search(shape.NETWORKS.shipped(engine.variant(state)), nodes, rng)
     games, legal = (
         bridge.load(state, rng.getrandbits(search.SEED_BITS)),
         bridge.numbered_moves(state),

@@ -43,7 +43,9 @@ def _first_seat_wins(first: Record, second: Record, games: Any, moves: Any) -> b
 def score(nodes: int, rivals_nodes: int, games: int) -> str:
     state, rng, moves = clifftop.new("empire", seed=0), random.Random(1), search.room_for_moves()
     assert isinstance(state, EmpireState)
-    one, other = (search.new_search(shape.shipped("base"), n, rng) for n in (nodes, rivals_nodes))
+    one, other = (
+        search.new_search(shape.NETWORKS.shipped("base"), n, rng) for n in (nodes, rivals_nodes)
+    )
     start, scores = bridge.load(state, 0), np.zeros(games // 2)
     for pair in range(len(scores)):
         shuffle_all(start[ROOT], rng.getrandbits(search.SEED_BITS))

@@ -105,7 +105,7 @@ def main() -> None:
     start = clifftop.new("empire", rules=given.rules, players=given.players, seed=0)
     assert isinstance(start, EmpireState)
     *cards, yellow, blue, red, unchanged = results(
-        start, shape.shipped(engine.variant(start)), given.pairs
+        start, shape.NETWORKS.shipped(engine.variant(start)), given.pairs
     ).T
     titles = start.ruleset.titles.values()
     rows = [(title, _gain(won, unchanged)) for title, won in zip(titles, cards, strict=True)]

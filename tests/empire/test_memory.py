@@ -96,7 +96,10 @@ def test_the_search_deals_only_what_its_seat_could_believe():
     state = arranged(THREE, "b.pickpocket r.raze", "y.topple", "y.settle y.outpost", players=3)
     state = replace(state.play("play pickpocket 1"), active=1, phase="action")
     state = with_no_yellow_deck(state).play("draw yellow")
-    numbers, s = state.ruleset.different_cards, search.new_search(shape.shipped("base"), 1, rng())
+    numbers, s = (
+        state.ruleset.different_cards,
+        search.new_search(shape.NETWORKS.shipped("base"), 1, rng()),
+    )
     bridge.remember(s, state)
     games, reds = bridge.load(state, 0), Counter()
     for chance in range(200):

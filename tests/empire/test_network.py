@@ -26,7 +26,7 @@ def shard():
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_search_and_the_learner_see_the_same_features(players):
-    network, features = shape.shipped("base"), EmpireFeatures()
+    network, features = shape.NETWORKS.shipped("base"), EmpireFeatures()
     sample, accumulators, compared = np.zeros(1, SAMPLE), features.new_accumulators(1), 0
     for state in random_game("empire", 1, 120, "easy", players=players)[0]:
         if state.moves() in (["end"], ["draw blue", "discover"]):

@@ -10,8 +10,9 @@ from clifftop.engine.nnue import inference
 from clifftop.engine.nnue.shards import read_shard, write_shard
 from clifftop.games import GAMES
 from clifftop.games.rise.engine import bridge, scoring, searcher, selfplay
-from clifftop.games.rise.engine.nnue import accumulator, files, samples
+from clifftop.games.rise.engine.nnue import accumulator, samples
 from clifftop.games.rise.engine.nnue.features import RiseFeatures
+from clifftop.games.rise.engine.nnue.shape import NETWORKS
 from clifftop.games.rise.engine.position import ACTION_BITS
 from tests.kit import ROOT, random_game, run
 
@@ -39,7 +40,7 @@ def states():
 
 
 def test_an_action_has_one_value_whether_played_or_not_and_the_learner_sees_the_same(states):
-    network, table, features = files.shipped("towers"), TranspositionTable(4), RiseFeatures()
+    network, table, features = NETWORKS.shipped("towers"), TranspositionTable(4), RiseFeatures()
     assert sum(any(map(state.is_growing, state.towers)) for state in states) > 30
     for state in states:
         record, position = bridge.load(state)

@@ -1,9 +1,11 @@
 """The network file, format 3: a line that names it, its shape in JSON, its weights, a checksum."""
 
+import functools
 import json
 import lzma
 import zlib
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -22,6 +24,21 @@ _CHECKSUM_BYTES = 4
 _MOST_ROWS = 1 << 23  # a gigabyte of weights
 
 _DAMAGED = msg("That network file is damaged.")
+
+
+class NetworkFiles:
+    """A game's networks of one shape. Each is unpacked once, and shipped ones lie in `folder`."""
+
+    def __init__(self, folder: Path, shape: Shape) -> None:
+        self._folder = folder
+        self.read = functools.lru_cache(maxsize=4)(functools.partial(read_network, shape=shape))
+        self.shipped = functools.cache(self._read_shipped)
+
+    def shipped_path(self, variant: str) -> Path:
+        return self._folder / f"{variant}.net"
+
+    def _read_shipped(self, variant: str) -> Network:
+        return self.read(self.shipped_path(variant).read_bytes())
 
 
 def write_network(network: Network) -> bytes:

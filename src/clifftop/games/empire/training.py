@@ -26,7 +26,7 @@ _LONGEST_GAME = 6000  # in notes
 
 
 def shipped_path(variant: str) -> Path:
-    return shape.shipped_path(variant)
+    return shape.NETWORKS.shipped_path(variant)
 
 
 def options(variant: str) -> Options:
@@ -34,7 +34,7 @@ def options(variant: str) -> Options:
 
 
 def play(network: bytes | None, variant: str, seed: int, positions: int, nodes: int) -> bytes:
-    loaded = shape.read(network) if network else Network.blank(shape.SHAPE)
+    loaded = shape.NETWORKS.read(network) if network else Network.blank(shape.SHAPE)
     rng = random.Random(seed)
     s, moves = search.new_search(loaded, nodes if network else 1, rng), search.room_for_moves()
     starts, shares = _starts(rules.RULESETS[int(str(options(variant)["rules"]))])
@@ -52,11 +52,13 @@ def play(network: bytes | None, variant: str, seed: int, positions: int, nodes: 
 def trainer(shards: Sequence[Path], start: bytes | None, seed: int) -> Trainer:
     shard = load_shards(shards, Shard(GAME.name, np.zeros(0, SAMPLE)), are_sound)
     shard.samples["target"] -= shard.samples["luck"]
-    return Trainer(EmpireFeatures(), shard.samples, shape.read(start) if start else None, seed)
+    return Trainer(
+        EmpireFeatures(), shard.samples, shape.NETWORKS.read(start) if start else None, seed
+    )
 
 
 def player(network: bytes, rng: random.Random, budget: Budget) -> Bot:
-    shape.read(network)
+    shape.NETWORKS.read(network)
     return Hard(rng, budget, network)
 
 

@@ -17,9 +17,9 @@ from clifftop.engine.nnue.trainer import Trainer
 from clifftop.games.rise import GAME
 from clifftop.games.rise.bots.searching import Hard
 from clifftop.games.rise.engine import bridge, searcher, selfplay
-from clifftop.games.rise.engine.nnue import files, samples, settings
+from clifftop.games.rise.engine.nnue import samples, settings
 from clifftop.games.rise.engine.nnue.features import RiseFeatures
-from clifftop.games.rise.engine.nnue.shape import SHAPE
+from clifftop.games.rise.engine.nnue.shape import NETWORKS, SHAPE
 from clifftop.games.rise.rules import RULESETS, RiseState, new
 from clifftop.games.rise.rules.ruleset import ACTIONS, CLASSIC, TOWERS
 
@@ -27,7 +27,7 @@ _RULES = {"base": CLASSIC, "towers": TOWERS}
 
 
 def shipped_path(variant: str) -> Path:
-    return files.shipped_path(variant)
+    return NETWORKS.shipped_path(variant)
 
 
 def options(variant: str) -> Options:
@@ -37,7 +37,7 @@ def options(variant: str) -> Options:
 def play(network: bytes | None, variant: str, seed: int, positions: int, nodes: int) -> bytes:
     searcher.compile_all()
     rng, ruleset = random.Random(seed), RULESETS[max(RULESETS)]
-    loaded = files.read(network) if network else Network.blank(SHAPE)
+    loaded = NETWORKS.read(network) if network else Network.blank(SHAPE)
     played, count = np.zeros(positions + ACTIONS * ruleset.last_turn, samples.SAMPLE), 0
     while count < positions:
         chosen = options(variant)
@@ -49,12 +49,12 @@ def play(network: bytes | None, variant: str, seed: int, positions: int, nodes: 
 
 
 def trainer(shards: Sequence[Path], start: bytes | None, seed: int) -> Trainer:
-    network = None if start is None else files.read(start)
+    network = None if start is None else NETWORKS.read(start)
     return Trainer(RiseFeatures(), samples.load(shards), network, seed)
 
 
 def player(network: bytes, rng: random.Random, budget: Budget) -> Bot:
-    files.read(network)
+    NETWORKS.read(network)
     return Hard(rng, budget, network)
 
 

@@ -24,7 +24,7 @@ def prepare(variant: str) -> None:
     from clifftop.games.empire.engine.nnue import shape
 
     search.compile_all()
-    shape.shipped(variant)
+    shape.NETWORKS.shipped(variant)
 
 
 def analyse(state: EmpireState, budget: Budget, rng: random.Random) -> Analysis:
@@ -60,5 +60,5 @@ def _search(
     from clifftop.games.empire.engine.nnue import shape
     from clifftop.games.empire.engine.search import Search
 
-    loaded = shape.read(network) if network else shape.shipped(variant(state))
+    loaded = shape.NETWORKS.read(network) if network else shape.NETWORKS.shipped(variant(state))
     return Search(state, loaded, budget, rng)

@@ -16,19 +16,19 @@ def variant(state: RiseState) -> str:
 
 def prepare(variant: str) -> None:
     from clifftop.games.rise.engine import searcher
-    from clifftop.games.rise.engine.nnue import files
+    from clifftop.games.rise.engine.nnue.shape import NETWORKS
 
     searcher.compile_all()
-    files.shipped(variant)
+    NETWORKS.shipped(variant)
 
 
 def analyse(
     state: RiseState, budget: Budget, rng: random.Random, network: bytes | None = None
 ) -> Analysis:
     from clifftop.games.rise.engine import searcher
-    from clifftop.games.rise.engine.nnue import files
+    from clifftop.games.rise.engine.nnue.shape import NETWORKS
 
-    loaded = files.read(network) if network else files.shipped(variant(state))
+    loaded = NETWORKS.read(network) if network else NETWORKS.shipped(variant(state))
     return searcher.analyse(state, budget, rng, loaded)
 
 

@@ -6,7 +6,7 @@ from clifftop.engine.native import limits
 from clifftop.engine.native.jit import compile_recursive
 from clifftop.engine.native.transposition import TranspositionTable
 from clifftop.games.rise.engine import bridge, proof, searcher, variant
-from clifftop.games.rise.engine.nnue import files
+from clifftop.games.rise.engine.nnue.shape import NETWORKS
 from clifftop.games.rise.rules.state import RiseState
 
 _TRANSPOSITION_BITS = 15
@@ -29,7 +29,7 @@ class Prover:
         record, position = bridge.load(state)
         table = TranspositionTable(_TRANSPOSITION_BITS)
         # The network only orders the actions.
-        searcher.attach(record, files.shipped(variant(state)), table)
+        searcher.attach(record, NETWORKS.shipped(variant(state)), table)
         record["node_limit"] = self._nodes_left
         compile_recursive(proof.is_won, record, position, 0, 0)
         won = proof.is_won(record, position, 0, deadline)

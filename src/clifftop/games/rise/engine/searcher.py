@@ -57,13 +57,12 @@ def analyse(
     budget: Budget,
     rng: random.Random,
     network: Network,
-    noise: int = tuning.NOISE,
 ) -> Analysis:
     compile_all()
     record, position = bridge.load(state)
     table = _table_for(budget)
     attach(record, network, table)
-    record["noise_seed"], record["noise_mask"] = rng.getrandbits(62), noise
+    record["noise_seed"], record["noise_mask"] = rng.getrandbits(62), tuning.NOISE
     record["node_limit"] = budget.nodes or limits.NO_LIMIT
     with stop_after(budget.ms and budget.ms * tuning.SEARCH_TIME_SHARE, [record]):
         search.iterative_deepening(record, position, search.MAX_DEPTH)

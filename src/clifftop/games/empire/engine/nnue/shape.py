@@ -5,15 +5,13 @@ TABLE accumulator, has the seat's facts and every rival's standing. Each has fou
 players or more, and for whether the seat can still play in this turn.
 """
 
-import functools
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from clifftop.engine.native.jit import inline, inner
-from clifftop.engine.nnue.files import read_network
-from clifftop.engine.nnue.network import Network
+from clifftop.engine.nnue.files import NetworkFiles
 from clifftop.engine.nnue.shape import Block, Group, Shape
 from clifftop.games.empire.engine.codes import CARD_DRAW
 from clifftop.games.empire.engine.nnue.facts import (
@@ -40,6 +38,7 @@ FACT_BLOCKS = tuple(
     for name, most in facts._asdict().items()
 )
 SHAPE = Shape("empire", (Group((*FACT_BLOCKS, Block("output", is_output=True)), _BUCKETS),))
+NETWORKS = NetworkFiles(Path(__file__).parents[2] / "networks", SHAPE)
 
 BUCKET_ROWS = SHAPE.groups[0].bucket_size
 # Within a bucket. The first rival's facts stand for every rival's.
@@ -67,17 +66,3 @@ def list_rows(facts: Any, rows: Any, ends: Any) -> None:
             rows[count] = FIRST_ROWS[fact] + value - 1
             count += value != 0
         ends[rival + 1] = count
-
-
-def shipped_path(variant: str) -> Path:
-    return Path(__file__).parents[2] / "networks" / f"{variant}.net"
-
-
-@functools.cache
-def shipped(variant: str) -> Network:
-    return read(shipped_path(variant).read_bytes())
-
-
-@functools.lru_cache(maxsize=4)
-def read(data: bytes) -> Network:
-    return read_network(data, SHAPE)

@@ -1,6 +1,9 @@
 """The rows of Rise's network, which has one accumulator."""
 
+from pathlib import Path
+
 from clifftop.engine.native.jit import inline
+from clifftop.engine.nnue.files import NetworkFiles
 from clifftop.engine.nnue.shape import Block, Group, Shape
 from clifftop.games.rise.engine.nnue import patterns
 from clifftop.games.rise.rules.ruleset import ACTIONS, MOST_TILES, MOST_WORKERS
@@ -26,6 +29,7 @@ _BLOCKS = (
     Block("output", ACTIONS * PHASES, is_output=True),
 )
 SHAPE = Shape("rise", (Group(_BLOCKS),))
+NETWORKS = NetworkFiles(Path(__file__).parents[2] / "networks", SHAPE)
 
 (
     _ACTIONS,

@@ -32,7 +32,7 @@ every_game = pytest.mark.parametrize("game", GAMES)
         "replay no-such-file",
         "serve --db mysql://x",
         "serve --public-url games",
-        "selfplay rise folder",
+        "selfplay rise folder --variant talents",
     ],
 )
 def test_bad_input_exits_2_with_one_line(line):

@@ -15,6 +15,7 @@ from clifftop.server.http import openapi
 from clifftop.server.http.answers import json_response
 from clifftop.server.http.bodies import read_body
 from clifftop.server.http.calls import Call
+from clifftop.server.http.fixed import fixed_json
 
 # It takes a `Call`, then parameters of the path and the query, and perhaps a `body`.
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[object]])
@@ -46,8 +47,11 @@ class Routes:
         )
         self.models: list[Any] = []  # those that the description refers to
 
-    def get(self, path: str, described: Json | None = None) -> Callable[[Handler], Handler]:
-        return self.route(["GET"], path, described)
+    def get(
+        self, path: str, described: Json | None = None, *, fixed: bool = False
+    ) -> Callable[[Handler], Handler]:
+        """A `fixed` route has only a few answers, which never change, so they are compressed."""
+        return self.route(["GET"], path, described, fixed=fixed)
 
     def post(
         self, path: str, described: Json | None = None, status: int = 200
@@ -55,7 +59,13 @@ class Routes:
         return self.route(["POST"], path, described, status)
 
     def route(
-        self, methods: list[str], path: str, described: Json | None = None, status: int = 200
+        self,
+        methods: list[str],
+        path: str,
+        described: Json | None = None,
+        status: int = 200,
+        *,
+        fixed: bool = False,
     ) -> Callable[[Handler], Handler]:
         """`described` adds to what OpenAPI says of it."""
 
@@ -67,7 +77,7 @@ class Routes:
                 operation = openapi.operation(takes, gives, status, self.models) | (described or {})
             self.router.add_api_route(
                 path,
-                _endpoint(handler, takes, status),
+                _endpoint(handler, takes, status, fixed),
                 methods=methods,
                 status_code=status,
                 name=handler.__name__,
@@ -82,7 +92,9 @@ class Routes:
         return add
 
 
-def _endpoint(handler: Handler, takes: Any, status: int) -> Callable[..., Awaitable[Response]]:
+def _endpoint(
+    handler: Handler, takes: Any, status: int, fixed: bool
+) -> Callable[..., Awaitable[Response]]:
     async def endpoint(request: Request, **parameters: Any) -> Response:
         call = Call(request)
         if takes is not None:
@@ -90,7 +102,7 @@ def _endpoint(handler: Handler, takes: Any, status: int) -> Callable[..., Awaita
         answer = await handler(call, **parameters)
         if isinstance(answer, Response):
             return answer
-        return json_response(answer, call.reader, status)
+        return fixed_json(call, answer) if fixed else json_response(answer, call.reader, status)
 
     # FastAPI reads the rest from the path and the query.
     request, _ = inspect.signature(endpoint).parameters.values()

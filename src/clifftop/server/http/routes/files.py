@@ -3,9 +3,9 @@
 from fastapi import Response
 
 from clifftop.core.messages import msg
-from clifftop.server.http import assets, languages
-from clifftop.server.http.answers import encode
+from clifftop.server.http import languages
 from clifftop.server.http.calls import Call
+from clifftop.server.http.fixed import fixed_json, fixed_response
 from clifftop.server.http.routing import Routes
 from clifftop.table.errors import NotFound
 
@@ -33,8 +33,7 @@ async def static(call: Call, build: str, name: str) -> Response:
 
 @private.get("/api/ui/messages")
 async def messages(call: Call) -> Response:
-    content = encode(languages.page_messages(call.language), call.reader)
-    return _compressed(call, content, "application/json", {"Vary": "Accept-Language"})
+    return fixed_json(call, languages.page_messages(call.language))
 
 
 def _file(call: Call, name: str, caching: str) -> Response:
@@ -42,12 +41,4 @@ def _file(call: Call, name: str, caching: str) -> Response:
     if found is None:
         raise NotFound(msg("There is no such file."))
     content, kind = found
-    return _compressed(call, content, kind, {"Cache-Control": caching})
-
-
-def _compressed(call: Call, content: bytes, kind: str, headers: dict[str, str]) -> Response:
-    if "gzip" in call.connection.headers.get("accept-encoding", ""):
-        content, headers = assets.compressed(content), headers | {"Content-Encoding": "gzip"}
-    response = Response(content, 200, headers, kind)
-    response.headers.add_vary_header("Accept-Encoding")
-    return response
+    return fixed_response(call, content, kind, {"Cache-Control": caching})

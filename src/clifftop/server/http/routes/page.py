@@ -46,7 +46,7 @@ async def read_catalog(call: Call) -> Catalog:
     }
 
 
-@private.get("/catalog/{game}")
+@private.get("/catalog/{game}", fixed=True)
 async def reference(call: Call, game: str, rules: str | None = None) -> GameJson:
     return catalog.reference(call.game(game), rules)
 

@@ -5,10 +5,11 @@ import pytest
 import clifftop
 from clifftop import InvalidInput, Result
 from clifftop.core.bots import Budget
-from clifftop.games import GAMES
+from clifftop.core.records.reader import read_record
+from clifftop.games import GAMES, find
 from clifftop.games.rise import engine
 from clifftop.games.rise.rules.ruleset import VARIANTS
-from tests.kit import played, rng
+from tests.kit import ROOT, played, rng
 from tests.rise.boards import RING, board
 
 RISE, DECIDING = GAMES["rise"], VARIANTS["towers"]
@@ -23,6 +24,13 @@ def test_the_classic_rules_stay_the_default_and_the_variant_starts_from_the_line
     assert RISE.read_options({}) == {"rules": 1, "start": "single", "variant": "classic"}
     assert RISE.read_options({"variant": "towers"})["start"] == "long"
     assert str(clifftop.new("rise", variant="towers", start="single")).startswith("0,0 1 2")
+
+
+def test_a_stored_record_plays_to_the_same_end():
+    stored = (ROOT / "tests" / "stored" / "rise-towers" / "record.txt").read_bytes()
+    states = read_record(stored, find).states
+    assert (states[-1].turn, states[-1].result) == (58, Result(1, "towers"))
+    assert sum(len(state.moves()) for state in states) == 44_826
 
 
 def test_a_position_names_the_variant():

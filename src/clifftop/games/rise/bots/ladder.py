@@ -16,13 +16,11 @@ def _steps(above: str, first: int, *values: T) -> dict[str, T]:
 
 
 # The share of its actions in which each thinks like Normal, rather than like Easy.
-_ATTENTION = _steps("easy", 2, 0.12, 0.3, 0.48, 0.65, 0.78, 0.88, 0.95)
+_ATTENTION = _steps("easy", 2, 0.12, 0.29, 0.46, 0.62, 0.745, 0.845, 0.93)
 # The share in which each plays by the network's feel, rather than like Normal.
-_FEEL = _steps("normal", 2, 0.25, 0.48, 0.66, 0.8, 0.91)
+_FEEL = _steps("normal", 2, 0.28, 0.51, 0.68, 0.8, 0.91)
 # The nodes of Hard's search that each gets. With one, it still looks to the end of its turn.
-_NODES = _steps(
-    "normal", 7, 1, 1200, 3000, 7000, 16_000, 36_000, 85_000, 220_000, 600_000, 1_900_000
-)
+_NODES = _steps("normal", 7, 1, 1200, 3000, 7000, 26_000, 95_000, 360_000, 1_400_000)
 
 
 def rung(level: str, rng: random.Random) -> Bot:

@@ -43,7 +43,8 @@ def main() -> None:
             first, second = match.summary()["wins_by_seat"]
             # Lopsided: a fair start would put the seats this far apart one time in twenty.
             lopsided = abs(first - second) > 1.96 * (first + second) ** 0.5
-            starts[start] = {"games": given.games, "first_wins": first, "lopsided": lopsided}
+            wins = {"first_wins": first, "second_wins": second}
+            starts[start] = {"games": given.games, **wins, "lopsided": lopsided}
             table.append((start, *endings([states[-1] for states in games])))
             counted = sum(map(fates, games), counted)
     if given.variant == "classic" and not given.start:

@@ -51,6 +51,7 @@ class Balance(TypedDict):
 
     games: int
     first_wins: int
+    second_wins: int
     lopsided: bool
 
 

@@ -53,10 +53,10 @@ function plate({ view, scene }, seat, reference) {
 const warnIfLopsided = (balance) =>
   balance?.lopsided &&
   plural(
-    "It is lopsided: between two Hard players, the first won {wins} of {count} game.",
-    "It is lopsided: between two Hard players, the first won {wins} of {count} games.",
+    "It is lopsided: in {count} game between two Hard players, the first won {first} and the second {second}.",
+    "It is lopsided: in {count} games between two Hard players, the first won {first} and the second {second}.",
     balance.games,
-    { wins: balance.first_wins },
+    { first: balance.first_wins, second: balance.second_wins },
   );
 
 /** @param {number} turn the deciding one @returns {[string, string, string][]} */

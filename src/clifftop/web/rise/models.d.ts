@@ -44,6 +44,7 @@ export interface Start {
 export interface Balance {
   games: number;
   first_wins: number;
+  second_wins: number;
   lopsided: boolean;
 }
 

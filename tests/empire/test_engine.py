@@ -8,9 +8,10 @@ import clifftop
 from clifftop.core.bots import Budget
 from clifftop.games import GAMES
 from clifftop.games.empire import engine
-from clifftop.games.empire.engine import bridge, moves, playing
+from clifftop.games.empire.engine import bridge, moves, playing, search, tuning
 from clifftop.games.empire.engine.codes import DIFFICULTIES
 from clifftop.games.empire.engine.game import MOST_MOVES
+from clifftop.games.empire.engine.nnue.shape import NETWORKS
 from clifftop.games.empire.rules import RULESETS
 from tests.empire.positions import arranged
 from tests.empire.trial import TRIAL
@@ -75,6 +76,18 @@ def test_it_takes_the_crown_and_wards_off_ruin(level):
         "play raze 1,0a"
     )
     assert bot.choose(asked) == "ward"
+
+
+@pytest.mark.parametrize(("players", "is_longer"), [(2, True), (3, False)])
+def test_a_large_budget_lengthens_the_rollouts_of_a_game_for_two(players, is_longer):
+    state, lengths = clifftop.new("empire", players=players, seed=1), []
+    while state.round < 2 or "discover" not in state.moves():
+        state = state.play(clifftop.bot("empire", "easy", seed=1).choose(state))
+    for nodes in (tuning.LEAST_NODES_FOR_EXTRA_ROUNDS - 1, tuning.LEAST_NODES_FOR_EXTRA_ROUNDS):
+        searching = search.Search(state, NETWORKS.shipped("base"), Budget(None, nodes), rng())
+        assert searching.best_move() in state.moves()
+        lengths.append(searching._s["moves_played"] / searching._s["rollouts"])
+    assert (lengths[1] > 2 * lengths[0]) == is_longer
 
 
 @pytest.mark.parametrize(

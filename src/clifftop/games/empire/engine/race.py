@@ -39,6 +39,7 @@ SEARCH = np.dtype(
         ("budget", "i8"),  # the nodes that the whole race may expect
         ("least_deals", "i8"),  # that are played even by a last candidate
         ("respects_rivals", "i8"),  # they too follow the network in a rollout
+        ("extra_rounds", "i8"),  # that a rollout plays after its first
         ("asked", "i8"),  # a move that is never dropped, or NONE
         ("clues", "i8"),
         ("clue_cards", "i1", 3 * MOST_IN_A_DECK),
@@ -127,13 +128,13 @@ def _drop_laggards(s: Record) -> None:
 
 @inner
 def roll_out(s: Record, games: Any, moves: Any, move: int) -> float:
-    """Plays `move` on the deal and then one round, and gives the decider's chance there.
+    """Plays `move` on the deal and then a round or more, and gives the decider's chance there.
 
     The decider follows the network. Its rivals may follow Normal's policy, which is far quicker.
     """
     games[PLAYED] = games[DEALT]
     g = games[PLAYED]
-    seat, has_waited = decider(g), False
+    seat, has_waited, rounds_left = decider(g), False, 1 + s.extra_rounds
     while True:
         has_waited |= g.active != seat
         play(g, move)
@@ -143,7 +144,9 @@ def roll_out(s: Record, games: Any, moves: Any, move: int) -> float:
         if decider(g) != seat and not s.respects_rivals:
             move = policy.choose(g, moves)
             continue
-        count, is_last = list_choices(s, g, moves), has_waited and g.active == seat
+        if has_waited and g.active == seat:
+            has_waited, rounds_left = False, rounds_left - 1
+        count, is_last = list_choices(s, g, moves), rounds_left == 0
         best = weigh_moves(s, games, moves, count) if count > 1 or is_last else 0
         if is_last:
             return s.values[best]

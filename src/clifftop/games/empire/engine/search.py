@@ -66,8 +66,9 @@ class Search:
 
     def best_move(self) -> str:
         """It stops as soon as one candidate is left."""
-        self._run()
-        return str(self._legal[self._s["moves"][self._s["leader"]]])
+        if self._state.players == 2 and self._s["budget"] >= tuning.LEAST_NODES_FOR_EXTRA_ROUNDS:
+            self._s["extra_rounds"] = tuning.EXTRA_ROUNDS
+        return self._run()
 
     def appraise(self, move: str | None = None) -> tuple[Analysis, float]:
         """The best move, and the score of `move`, which is rolled out on all the same deals."""
@@ -77,16 +78,17 @@ class Search:
         if move is not None:
             asked = self._state.check(move)
             s["asked"] = next(number for number, legal in self._legal.items() if legal == asked)
-        best = self.best_move()
+        best = self._run()
         scores = (2 * s["wins"] / (tuning.PRIOR_DEALS + s["deals"]) - 1).tolist()
         depth = max(int(s["moves_played"] // max(s["rollouts"], 1)), 1)
         place = s["leader"] if move is None else s["moves"].tolist().index(s["asked"])
         return Analysis(best, scores[s["leader"]], depth, int(s["nodes"]), (best,)), scores[place]
 
-    def _run(self) -> None:
+    def _run(self) -> str:
         s, moves, ms = self._s, room_for_moves(), self._budget.ms
         nodes, size = self._budget.nodes or NO_LIMIT, tuning.NODES_PER_SLICE
         while not race.run(s, self._games, moves, min(int(s["nodes"]) + size, nodes)):
             spent = (time.perf_counter() - self._started) * 1000
             if s["nodes"] >= nodes or (ms and spent >= ms * tuning.TIME_SHARE):
-                return
+                break
+        return str(self._legal[s["moves"][s["leader"]]])

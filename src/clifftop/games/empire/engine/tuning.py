@@ -10,7 +10,8 @@ ROLLOUT_DEVIATION = 0.12
 VARIANCE_PRIOR_DEALS = 6
 TOLERANCE = 0.4  # over the root of the budget: a gain in the chance to win that is not worth work
 LEAST_DEALS_FOR_A_SCORE = 400  # when a chance is to be shown, even if the best move is plain
-# Longer rollouts are truer but noisier, so they need a large budget, and a table of two.
+# Longer rollouts are truer but noisier, so they need a large budget. Only a table of two has them,
+# because they are unmeasured at such a budget with more players.
 EXTRA_ROUNDS = 2
 LEAST_NODES_FOR_EXTRA_ROUNDS = 200_000
 NODES_PER_MS = 2500  # about; it only sets how soon a search by time gives a candidate up

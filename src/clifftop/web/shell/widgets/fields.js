@@ -32,10 +32,12 @@ export function choices(legend, options, chosen, changed = () => {}, look = "seg
   const showNote = () => {
     note.textContent = options[inputs.findIndex((input) => input.checked)]?.[2] ?? "";
   };
-  element.addEventListener("change", () => {
-    showNote();
-    changed();
-  });
+  // Not on the fieldset, which may be given other controls too.
+  for (const input of inputs)
+    input.addEventListener("change", () => {
+      showNote();
+      changed();
+    });
   showNote();
   return {
     element,

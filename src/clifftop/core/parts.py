@@ -40,7 +40,7 @@ class Engine(Protocol):
 
     It may also have `prepare_extras(state)`, which compiles the small parts that only some games
     need, such as the talents of `state`. It then has `prepare_all(extras)` too, which compiles
-    every variant, and with `extras` all such parts.
+    every variant, and with `extras` all such parts; and `prepare_every_extra()`, for just those.
     """
 
     # The units in which it compiles, the most wanted first.
@@ -91,6 +91,9 @@ class Puzzles(Protocol):
     """The optional `puzzles` module. A puzzle is {"position", "turns", "seed"}."""
 
     def shipped(self) -> list[Json]: ...
+
+    def prepare(self) -> None:
+        """Compiles what `answer` and `solution` need beyond the engine."""
 
     def mine(self, seed: int) -> list[Json]:
         """The puzzles that one seed gives, such as those in one game of self-play."""

@@ -1,1 +1,1 @@
-"""Helpers for writing compiled code. Every module but `grid` and `timer` loads Numba."""
+"""Helpers for writing compiled code. Every module but `grid`, `target` and `timer` loads Numba."""

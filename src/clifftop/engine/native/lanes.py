@@ -5,6 +5,7 @@ machine has. Numba's own loops widen each sum to 64 bits, and keep no vector in 
 one loop to the next.
 """
 
+import functools
 from collections.abc import Callable, Sequence
 from typing import Any, NewType, cast
 
@@ -12,6 +13,8 @@ from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
+
+from clifftop.engine.native import target
 
 LANES = 64
 LANES_BYTES = 2 * LANES
@@ -104,18 +107,37 @@ def _times(typing_context: Any, lanes: Any, factor: Any) -> Any:
     return _LANES(_LANES, types.int64), emit
 
 
+def _dot(builder: Any, left: Any, right: Any) -> Any:
+    """The products of the lanes, added in pairs."""
+    # LLVM knows this shape, widen, multiply and add in pairs, as one instruction.
+    wide = ir.VectorType(_I32, LANES)
+    products = builder.mul(builder.sext(left, wide), builder.sext(right, wide))
+    even, odd = (_pick(builder, products, range(first, LANES, 2)) for first in (0, 1))
+    return builder.add(even, odd)
+
+
+def _webassembly_dot(builder: Any, left: Any, right: Any) -> Any:
+    """There it does not, so the instruction is named. The sums are in the first four lanes."""
+    kind = ir.FunctionType(ir.VectorType(_I32, 4), [ir.VectorType(_SHORTS.element, 8)] * 2)
+    dot = cgutils.get_or_insert_function(builder.module, kind, "llvm.wasm.dot")
+    parts = (
+        builder.call(dot, [_pick(builder, side, range(at, at + 8)) for side in (left, right)])
+        for at in range(0, LANES, 8)
+    )
+    sums = functools.reduce(builder.add, parts)
+    return builder.shuffle_vector(
+        sums, ir.Constant(sums.type, None), ir.Constant(_INTS, list(range(_SUM_LANES)))
+    )
+
+
 def _activate(typing_context: Any, lanes: Any, weights: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         value, weight = arguments
         for comparison, bound in ((">", 0), ("<", CEILING)):
             bounds = ir.Constant(_SHORTS, [bound] * LANES)
             value = builder.select(builder.icmp_signed(comparison, value, bounds), value, bounds)
-        # LLVM knows this shape, widen, multiply and add in pairs, as one instruction.
-        wide = ir.VectorType(_I32, LANES)
-        scaled = builder.sext(builder.mul(value, weight), wide)
-        products = builder.mul(scaled, builder.sext(value, wide))
-        even, odd = (_pick(builder, products, range(first, LANES, 2)) for first in (0, 1))
-        sums = builder.add(even, odd)
+        dot = _webassembly_dot if target.is_webassembly else _dot
+        sums = dot(builder, builder.mul(value, weight), value)
         while (count := sums.type.count) > _SUM_LANES:
             halves = (range(count // 2), range(count // 2, count))
             sums = builder.add(*(_pick(builder, sums, half) for half in halves))

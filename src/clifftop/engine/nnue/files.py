@@ -22,6 +22,7 @@ _FIRST_LINE = _FIRST_WORDS + b"3\n"
 _LAYERS = {"width": LANES, "feature_scale": CEILING, "output_scale": OUTPUT_SCALE}
 _CHECKSUM_BYTES = 4
 _MOST_ROWS = 1 << 23  # a gigabyte of weights
+_ROWS_AT_ONCE = 4096
 
 _DAMAGED = msg("That network file is damaged.")
 
@@ -78,9 +79,14 @@ def unpack(packed: bytes, rows: int) -> Weights:
         raise InvalidInput(_DAMAGED) from None
     if len(planes) != rows * LANES_BYTES or not decompressor.eof:
         raise InvalidInput(_DAMAGED)
-    low, high = np.frombuffer(planes, np.uint8).reshape(2, rows, LANES).astype(np.int32)
-    zigzag = low | high << 8
-    return np.asarray(zigzag >> 1 ^ -(zigzag & 1), np.int16)
+    low, high = np.frombuffer(planes, np.uint8).reshape(2, rows, LANES)
+    weights = np.empty((rows, LANES), np.int16)
+    # A few rows at a time, because a browser never gives memory back.
+    for first in range(0, rows, _ROWS_AT_ONCE):
+        some = slice(first, first + _ROWS_AT_ONCE)
+        zigzag = high[some].astype(np.int32) << 8 | low[some]
+        weights[some] = zigzag >> 1 ^ -(zigzag & 1)
+    return weights
 
 
 def _pack(weights: Weights) -> bytes:

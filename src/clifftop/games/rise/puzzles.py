@@ -30,6 +30,12 @@ def shipped() -> list[Json]:
     )
 
 
+def prepare() -> None:
+    from clifftop.games.rise.engine import prover
+
+    prover.compile_proof()
+
+
 def mine(seed: int) -> list[Json]:
     """The first puzzle, if any, among some composed positions. One seed in five has towers."""
     rng = random.Random(seed)

@@ -25,6 +25,13 @@ def shipped() -> list[Json]:
     )
 
 
+def prepare() -> None:
+    from clifftop.games.spires.engine import prover
+
+    prover.compile_proof(has_talents=False)
+    prover.compile_proof(has_talents=True)
+
+
 def mine(seed: int) -> list[Json]:
     """The puzzles in one game of self-play. Two seeds in five have talents."""
     from clifftop.games.spires.bots.searching import Hard

@@ -1,5 +1,6 @@
 """Exact answers about forced wins, for puzzles."""
 
+import functools
 from collections.abc import Iterator
 
 from clifftop.engine.native import limits
@@ -10,6 +11,12 @@ from clifftop.games.rise.engine.nnue.shape import NETWORKS
 from clifftop.games.rise.rules.state import RiseState
 
 _TRANSPOSITION_BITS = 15
+
+
+@functools.cache
+def compile_proof() -> None:
+    searcher.compile_all()
+    compile_recursive(proof.is_won, *searcher.examples(), 0, 0)
 
 
 class TooHard(Exception):
@@ -25,13 +32,12 @@ class Prover:
     def is_won(self, state: RiseState, deadline: int) -> bool:
         if state.result is not None:
             return state.result.winner == (deadline - 1) % 2 and state.turn <= deadline
-        searcher.compile_all()
+        compile_proof()
         record, position = bridge.load(state)
         table = TranspositionTable(_TRANSPOSITION_BITS)
         # The network only orders the actions.
         searcher.attach(record, NETWORKS.shipped(variant(state)), table)
         record["node_limit"] = self._nodes_left
-        compile_recursive(proof.is_won, record, position, 0, 0)
         won = proof.is_won(record, position, 0, deadline)
         self._nodes_left -= int(record["nodes"])
         if self._nodes_left <= 0:

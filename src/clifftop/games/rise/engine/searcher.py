@@ -20,9 +20,13 @@ from clifftop.games.rise.engine.position import Position
 from clifftop.games.rise.rules.state import RiseState
 
 
+def examples() -> tuple[Record, Position]:
+    return np.zeros(1, SEARCH)[0], Position(*[0] * len(Position._fields))
+
+
 @functools.cache
 def compile_all() -> None:
-    s, p = np.zeros(1, SEARCH)[0], Position(*[0] * len(Position._fields))
+    s, p = examples()
     compile_recursive(search.search, s, p, 0, 0, 0, 0)
     compile_for(search.iterative_deepening, s, p, 0)
     compile_for(search.follow, s, p, 0)

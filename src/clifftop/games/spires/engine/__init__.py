@@ -37,6 +37,11 @@ def prepare_extras(state: SpiresState) -> None:
     _compile_hooks((*state.talents, *state.offer))
 
 
+def prepare_every_extra() -> None:
+    """Compiles the hooks of every talent, in this process."""
+    _compile_hooks(TALENTS)
+
+
 def prepare_all(extras: bool) -> None:
     """Compiles both searches, and with `extras` the hooks of every talent, on two cores."""
     from clifftop.engine.native.sharing import shared_with

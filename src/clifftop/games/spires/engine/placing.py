@@ -145,7 +145,8 @@ class _Sieve:
 
     def _static_values(self, own: Integers, rival: Integers) -> Integers:
         embers, tides = self._state.by_side((own, rival))
-        values = np.full((len(embers), len(tides)), -_UNKNOWN if self._state.side else _UNKNOWN)
+        unknown = -_UNKNOWN if self._state.side else _UNKNOWN
+        values = np.full((len(embers), len(tides)), unknown, np.int64)
         _evaluate(self._record, self._start, embers, tides, values)
         return -values.T if self._state.side else values
 
@@ -197,6 +198,6 @@ def _listed(talent: Talent, turn: Turn) -> _LineUps:
         found = {word(squares): squares for squares in longer}
     words = np.array(list(found), np.int64)
     bits = words[:, None] >> np.arange(2 * _MARK_AT) & 1
-    images = np.hstack([SYMMETRIES, np.add(SYMMETRIES, _MARK_AT)])
+    images = np.hstack([SYMMETRIES, np.add(SYMMETRIES, _MARK_AT)], dtype=np.int64)
     outwards = bits[:, :_MARK_AT] @ [ring(at) ** 2 for at in SQUARES]
     return _LineUps(list(found.values()), words, (bits @ (1 << images.T)).min(axis=1), outwards)

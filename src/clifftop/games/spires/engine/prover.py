@@ -1,5 +1,7 @@
 """Exact answers about forced wins, for puzzles and for checking the search."""
 
+import functools
+
 from clifftop.engine.native import limits
 from clifftop.engine.native.jit import compile_recursive
 from clifftop.games.spires.engine import variant
@@ -8,9 +10,15 @@ from clifftop.games.spires.engine.layout import new_search
 from clifftop.games.spires.engine.nnue import files
 from clifftop.games.spires.engine.pairing import Pairing
 from clifftop.games.spires.engine.search import proof
+from clifftop.games.spires.engine.searcher import examples
 from clifftop.games.spires.rules.state import SpiresState
 
 _TRANSPOSITION_BITS = 18
+
+
+@functools.cache
+def compile_proof(has_talents: bool) -> None:
+    compile_recursive(proof.succeeds, *examples(has_talents), 0, 0)
 
 
 class TooHard(Exception):
@@ -67,7 +75,7 @@ class Prover:
             self._network = network
             self._pairing = Pairing(files.shipped(network), [record], _TRANSPOSITION_BITS)
         self._pairing.fit(position)
-        compile_recursive(proof.succeeds, record, position, 0, 0)
+        compile_proof(position.talent is not None)
         result = proof.succeeds(record, position, 0, plies)
         if record["nodes"] >= record["node_limit"] or record["truncated"]:
             raise TooHard

@@ -31,21 +31,21 @@ _FIXED_DEPTH_NODES = 20_000_000  # only talents with very many turns come near i
 _RESERVE_MS = 1.5
 
 
-def _examples(has_talents: bool) -> tuple[Record, Position]:
+def examples(has_talents: bool) -> tuple[Record, Position]:
     talent = 0 if has_talents else None
     return np.zeros(1, SEARCH)[0], Position(0, 0, 0, 0, 0, 0, 0, 0, talent, talent)
 
 
 @functools.cache
 def compile_search(has_talents: bool) -> None:
-    s, p = _examples(has_talents)
+    s, p = examples(has_talents)
     compile_recursive(alphabeta.search, s, p, 0, 0, 0, 0, 0, 0)
     compile_for(alphabeta.deepen, s, p, 0, 0)
 
 
 @functools.cache
 def compile_all(has_talents: bool) -> None:
-    s, p = _examples(has_talents)
+    s, p = examples(has_talents)
     compile_search(has_talents)
     compile_for(alphabeta.stored_turn, s, p)
     compile_for(listing.play, s, p, 0)

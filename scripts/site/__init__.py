@@ -1,0 +1,1 @@
+"""`make site`: builds the folder that plays on any static host."""

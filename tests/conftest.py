@@ -5,9 +5,9 @@ from multiprocessing import get_context
 import pytest
 from hypothesis import HealthCheck, settings
 
+from clifftop.api.jobs import prepare
 from clifftop.core.system.processes import collect_garbage_rarely
 from clifftop.games import GAMES
-from clifftop.server.bots.jobs import prepare
 from tests.servers import Server
 
 settings.register_profile(

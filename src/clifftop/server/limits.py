@@ -7,8 +7,8 @@ import sys
 import time
 from collections import OrderedDict
 
+from clifftop.api.errors import OverLimit
 from clifftop.core.messages import msg
-from clifftop.server.errors import OverLimit
 
 # On Windows, asyncio's default loop stops listening for good if a connection is reset while it is
 # being accepted. We use the selector loop there, which fails if it has to watch over 512 sockets.
@@ -21,13 +21,11 @@ REQUEST_SECONDS = 20
 IDLE_SECONDS = 75
 UNREAD_BYTES, UNREAD_SECONDS = 1024 * 1024, 20
 BODY_BYTES = 16 * 1024
-LINK_LENGTH = 500  # for a QR code
 SOCKET_MESSAGE_BYTES = 1024
 SOCKETS_PER_ADDRESS = 200
 SPECTATORS_PER_GAME = 200
 NEW_GAMES_AT_ONCE, NEW_GAME_SECONDS = 120, 5  # for one address: so many, then one every so often
 QUEUED_THINKING, QUEUED_THINKING_PER_ADDRESS = 200, 32  # of each kind of work
-SUMMARIES = 100
 
 _ADDRESSES_KEPT = 50_000
 

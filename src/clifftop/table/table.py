@@ -88,6 +88,11 @@ class Table:
         return self.to_move is not None and self.setup.seats[self.to_move].is_computer
 
     @property
+    def needs_engine(self) -> bool:
+        compiled = {level.name for level in self.game.levels if level.compiled}
+        return self.status == "playing" and any(seat.kind in compiled for seat in self.setup.seats)
+
+    @property
     def deadline(self) -> float | None:
         """When the mover's time is up, or the invite's. A computer's never is."""
         clock = self.setup.clock

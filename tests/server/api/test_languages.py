@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from clifftop.api import languages as negotiation
 from clifftop.games import GAMES
-from clifftop.server.http import languages as negotiation
 from tests import languages
 from tests.languages import TAG, english_in, is_whole, pseudo
 from tests.server.wires import dial, head, until_closed

@@ -5,9 +5,9 @@ import asyncio
 import pytest
 
 import clifftop
+from clifftop.api.pace import Pace
 from clifftop.core.bots import DEFAULT_MS
 from clifftop.games import GAMES
-from clifftop.server.live.pace import Pace
 from tests.kit import random_game, rng
 from tests.simulation import GUEST, Simulation
 

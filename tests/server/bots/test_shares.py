@@ -11,12 +11,12 @@ from itertools import pairwise
 import pytest
 
 import clifftop
+from clifftop.api import jobs
+from clifftop.api.errors import Unavailable
 from clifftop.games import GAMES
 from clifftop.server import limits
-from clifftop.server.bots import jobs
 from clifftop.server.bots.pool import JobFailed
 from clifftop.server.bots.shares import RoundRobin
-from clifftop.server.errors import Unavailable
 from clifftop.table.errors import Refusal, Stale
 from tests.servers import eventually
 from tests.simulation import GUEST, Simulation, now

@@ -10,8 +10,8 @@ import sqlalchemy as sa
 from alembic.script import ScriptDirectory
 from sqlalchemy.exc import DBAPIError
 
+from clifftop.api.errors import Unavailable
 from clifftop.core.errors import InvalidInput
-from clifftop.server.errors import Unavailable
 from clifftop.server.store import database, schema, statements, writing
 from clifftop.server.store.statements import Row, Save
 from clifftop.server.store.store import Store

@@ -7,13 +7,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from clifftop.api import jobs
+from clifftop.api.backoff import next_pause
 from clifftop.core.game import Game
 from clifftop.core.state import State
 from clifftop.core.system.processes import usable_cores
 from clifftop.games import GAMES
 from clifftop.server import limits
-from clifftop.server.bots import jobs
-from clifftop.server.bots.backoff import next_pause
 from clifftop.server.bots.pool import Lane, WarmUp
 from clifftop.server.bots.shares import Quota
 

@@ -6,9 +6,9 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from clifftop.api.errors import Unavailable
 from clifftop.core.messages import msg
 from clifftop.server import metrics
-from clifftop.server.errors import Unavailable
 
 _RETRY_SECONDS = 5
 

@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from clifftop.api.errors import OverLimit
 from clifftop.core.messages import Words, msg
 from clifftop.server import limits
-from clifftop.server.errors import OverLimit
 from clifftop.server.http.answers import HttpRefusal
 from clifftop.table.errors import Refusal
 

@@ -15,11 +15,12 @@ from uvicorn.protocols.http.httptools_impl import (
 )
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from clifftop.api import languages
 from clifftop.core.messages import msg
 from clifftop.server import limits
 from clifftop.server.hosting.connections import Connection, Connections
-from clifftop.server.http import languages
 from clifftop.server.http.answers import HttpRefusal, error_response
+from clifftop.server.http.calls import language_asked
 from clifftop.server.settings import Settings
 from clifftop.table.errors import Refusal
 
@@ -129,7 +130,7 @@ class Http(HttpToolsProtocol):
         is_answered = self.cycle and self.cycle.scope is self.scope and self.cycle.response_started
         is_open = not self.transport.is_closing()
         if is_open and self._is_receiving and self.scope and not (is_answered or self._is_behind()):
-            language = languages.language_asked(Headers(raw=self.headers))
+            language = language_asked(Headers(raw=self.headers))
             answer = error_response(refusal, languages.reader_in(language))
             headers = b"".join(b"%b: %b\r\n" % header for header in answer.raw_headers)
             self.transport.write(

@@ -9,18 +9,17 @@ from fastapi import Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from clifftop.api.errors import TryLater, status_of
+from clifftop.api.models import Problem
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.messages import Reader, Text, msg
 from clifftop.server import metrics
 from clifftop.server.bots.pool import JobFailed
-from clifftop.server.errors import OverLimit, TryLater, Unavailable
-from clifftop.server.http.models import Problem
-from clifftop.table.errors import Conflict, Forbidden, NotFound, Refusal
+from clifftop.table.errors import Refusal
 
 log = logging.getLogger("clifftop")
 
 _VARY = {"Vary": "Accept-Language"}
-_STATUSES = {Forbidden: 403, NotFound: 404, Conflict: 409, OverLimit: 429, Unavailable: 503}
 
 
 class HttpRefusal(Refusal):
@@ -55,10 +54,8 @@ def explain(error: Exception) -> tuple[int, Text]:
     match error:
         case HttpRefusal():
             return error.status, error.words
-        case Refusal():
-            return next(n for kind, n in _STATUSES.items() if isinstance(error, kind)), error.words
-        case InvalidInput() | IllegalMove():
-            return 422, error.words
+        case Refusal() | InvalidInput() | IllegalMove():
+            return status_of(error), error.words
         case RequestValidationError():
             return 422, _about_parameter(error.errors()[0])
         case HTTPException(status_code=404):

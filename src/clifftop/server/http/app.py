@@ -12,6 +12,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from clifftop.api.routes import SHARED
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.system.processes import exit_with_parent
 from clifftop.server.bots.pool import JobFailed
@@ -20,29 +21,24 @@ from clifftop.server.http.answers import error_response
 from clifftop.server.http.assets import Assets
 from clifftop.server.http.calls import reader_of
 from clifftop.server.http.guard import Guard
-from clifftop.server.http.routes import files, games, hosts, learning, page, rematches, socket
+from clifftop.server.http.routes import catalog, files, hosts, records, socket
+from clifftop.server.http.routing import router_of
 from clifftop.server.live.site import Site
 from clifftop.server.settings import Settings
 from clifftop.table.errors import Refusal
 
-_ROUTES = (
-    games.public,
-    rematches.public,
-    rematches.private,
-    learning.public,
-    learning.private,
-    hosts.public,
-    page.private,
-    files.private,
-)
+_MODELS: list[Any] = []
+_ROUTERS = [
+    router_of(group, _MODELS)
+    for group in (*SHARED, records.public, hosts.public, catalog.private, files.private)
+]
 
 
 class _Application(FastAPI):
     def openapi(self) -> dict[str, Any]:
         description = super().openapi()
         if "components" not in description:
-            models = [model for routes in _ROUTES for model in routes.models]
-            description["components"] = openapi.components(models)
+            description["components"] = openapi.components(_MODELS)
         return description
 
 
@@ -67,7 +63,7 @@ def create_app(settings: Settings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    for router in (*(routes.router for routes in _ROUTES), socket.router):
+    for router in (*_ROUTERS, socket.router):
         # Flat, because every level of included routers is matched anew for each request.
         app.router.routes += router.routes
     for kind in (

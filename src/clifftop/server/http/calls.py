@@ -1,41 +1,46 @@
-"""One request or socket: who is calling, what they ask about, and how they read."""
+"""One request or socket, answered from the server's store and its bot processes."""
 
-from collections.abc import Callable
-from dataclasses import replace
+import asyncio
+from collections.abc import Callable, Container, Coroutine, Iterable
+from typing import Any, TypeVar
 
-from starlette.datastructures import QueryParams
+from starlette.datastructures import Headers, QueryParams
 from starlette.requests import HTTPConnection, Request
 
+from clifftop.api import languages
+from clifftop.api.calls import Call, Listed
 from clifftop.core.game import Game
 from clifftop.core.messages import Reader
-from clifftop.games import find
+from clifftop.core.state import State
 from clifftop.server import limits
-from clifftop.server.http import languages
+from clifftop.server.http.thinking import while_wanted
+from clifftop.server.live.rows import read_data
 from clifftop.server.live.site import Site
+from clifftop.server.store import statements
 from clifftop.table import tokens, views
-from clifftop.table.access import Caller
+from clifftop.table.access import NO_HELP, Caller
+from clifftop.table.errors import Forbidden
 from clifftop.table.models import GameState
-from clifftop.table.table import Table
+from clifftop.table.seating import Moment
+from clifftop.table.table import Table, position_digest
+
+T = TypeVar("T")
 
 _IN_SCOPE = "clifftop.call"
 _NO_QUERY = QueryParams()  # parsing even an empty one shows in the time of a move
 
 
-class Call:
-    """Its reader learns the players' names from the table or the game that it asks for."""
-
+class HttpCall(Call):
     def __init__(self, connection: HTTPConnection) -> None:
-        self.connection = connection
-        self.site: Site = connection.app.state.site
-        self.language = languages.language_asked(connection.headers)
-        self.reader = languages.reader_in(self.language)
         scheme, _, token = connection.headers.get("authorization", "").partition(" ")
         query = connection.query_params if connection.scope["query_string"] else _NO_QUERY
-        self.caller = Caller(
+        super().__init__(
+            language_asked(connection.headers),
             token.strip()[: tokens.MAX_LENGTH] if scheme.lower() == "bearer" else None,
             query.get("seat"),
-            self.reader.translations,
         )
+        self.connection = connection
+        self.site: Site = connection.app.state.site
         self.is_our_page = "ui" in query
         connection.scope[_IN_SCOPE] = self
 
@@ -49,29 +54,42 @@ class Call:
         client = self.connection.client
         return limits.address_key(client.host if client else None)
 
-    def game(self, name: str) -> Game:
-        game = find(name)
-        self.reader = replace(self.reader, names=game.side_titles)
-        return game
+    @property
+    def guests(self) -> Container[str]:
+        return self.site.guests.offered
+
+    def moment(self) -> Moment:
+        return self.site.games.moment()
+
+    def now(self) -> float:
+        return self.site.games.now()
 
     async def table(self, game_id: str, revision: int | None = None) -> Table:
-        """`revision` is the one that the caller saw, if they said."""
         return self.at(await self.site.games.get(game_id, revision))
 
-    async def update(self, game_id: str, change: Callable[[Table], Table]) -> Table:
-        """Stores a change to the newest revision, and lets the computer answer it."""
-        table = await self.site.games.update(game_id, lambda table: change(self.at(table)))
-        self.site.computer.consider(table, self.address)
+    async def listed(self, ids: list[str]) -> Iterable[Listed]:
+        rows = await self.site.store.read(statements.rows_of, ids) if ids else ()
+        read = ((row, read_data(row.data)) for row in rows)
+        return [Listed(row.id, data.setup, data.summary, row.updated) for row, data in read]
+
+    async def create(self, table: Table) -> Table:
+        return await self.site.create(table, self.address)
+
+    async def commit(self, old: Table, new: Table, begun: Table | None = None) -> Table:
+        site = self.site
+        if begun is None:
+            return self._considered(await site.games.commit(old, new))
+        with site.admitted(begun, self.address):
+            table = await site.games.commit(old, new, begun)
+        site.open(await site.games.get(begun.id), self.address)
         return table
 
-    def at(self, table: Table) -> Table:
-        self.reader = table.setup.reader(self.caller.translations)
-        return table
+    async def play(self, table: Table, played: Table) -> Table:
+        return self._considered(await self.site.games.play(table, played))
 
     def view(
         self, table: Table, wanted: str | None = None, elsewhere: views.Presence | None = None
     ) -> GameState:
-        """The game for this caller. `wanted` takes the place of the seat that they asked for."""
         site, caller = self.site, self.caller
         if wanted is not None:
             caller = Caller(caller.token, wanted, caller.translations)
@@ -81,10 +99,41 @@ class Call:
         compiling = site.computer.is_compiling_for(table)
         return views.snapshot(table, caller, present, now, build=site.build, compiling=compiling)
 
+    async def latest_view(self, table: Table) -> GameState:
+        return self.view(table, elsewhere=await self.site.audience.elsewhere(table))
+
+    def prepare(self, game: Game, variant: str) -> bool:
+        return self.site.engines.prepare(game, variant).done()
+
+    async def think(self, job: Callable[..., T], state: State, *arguments: Any) -> T:
+        """No help is given with an online game that still runs."""
+        if await self.site.store.read(statements.is_live, position_digest(state)):
+            raise Forbidden(NO_HELP)
+        return await self._waited(self.site.engines.search(self.address, job, state, *arguments))
+
+    async def check(self, job: Callable[..., T], *arguments: Any) -> T:
+        return await self._waited(self.site.engines.check(self.address, job, *arguments))
+
+    async def compute(self, job: Callable[..., T], *arguments: Any) -> T:
+        """Runs a long job of plain Python."""
+        return await self._waited(self.site.engines.compute(self.address, job, *arguments))
+
+    async def replay(self, work: Callable[..., T], *arguments: Any) -> T:
+        return await asyncio.to_thread(work, *arguments)
+
+    def _considered(self, table: Table) -> Table:
+        self.site.computer.consider(table, self.address)
+        return table
+
+    async def _waited(self, work: Coroutine[Any, Any, T]) -> T:
+        return await while_wanted(work, self.request, self.site.engines.stopping)
+
+
+def language_asked(headers: Headers) -> str:
+    return languages.language_of(",".join(headers.getlist("accept-language")))
+
 
 def reader_of(connection: HTTPConnection) -> Reader:
     """For an error, which may come before any route has been reached."""
-    call: Call | None = connection.scope.get(_IN_SCOPE)
-    return (
-        call.reader if call else languages.reader_in(languages.language_asked(connection.headers))
-    )
+    call: HttpCall | None = connection.scope.get(_IN_SCOPE)
+    return call.reader if call else languages.reader_in(language_asked(connection.headers))

@@ -4,10 +4,10 @@ from fastapi import Response
 
 from clifftop.server.http import assets
 from clifftop.server.http.answers import encode
-from clifftop.server.http.calls import Call
+from clifftop.server.http.calls import HttpCall
 
 
-def fixed_response(call: Call, content: bytes, kind: str, headers: dict[str, str]) -> Response:
+def fixed_response(call: HttpCall, content: bytes, kind: str, headers: dict[str, str]) -> Response:
     if "gzip" in call.connection.headers.get("accept-encoding", ""):
         content, headers = assets.compressed(content), headers | {"Content-Encoding": "gzip"}
     response = Response(content, 200, headers, kind)
@@ -15,6 +15,6 @@ def fixed_response(call: Call, content: bytes, kind: str, headers: dict[str, str
     return response
 
 
-def fixed_json(call: Call, answer: object) -> Response:
+def fixed_json(call: HttpCall, answer: object) -> Response:
     content = encode(answer, call.reader)
     return fixed_response(call, content, "application/json", {"Vary": "Accept-Language"})

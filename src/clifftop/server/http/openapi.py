@@ -5,25 +5,10 @@ from typing import Annotated, Any, get_args, get_origin, get_type_hints, is_type
 
 import msgspec
 
+from clifftop.api.models import Problem
 from clifftop.core.state import Json
-from clifftop.server.http.models import Problem
 
 _REFERENCE = "#/components/schemas/{name}"
-
-# These are read straight from the request, which is far quicker than a dependency.
-SEATED: Json = {"security": [{"seat": []}]}
-VIEWED: Json = {
-    "security": [{"seat": []}, {}],
-    "parameters": [
-        {
-            "name": "seat",
-            "in": "query",
-            "description": "Whose view, among the caller’s seats; or 'public'.",
-            "schema": {"type": "string"},
-        }
-    ],
-}
-TEXT: Json = {"content": {"text/plain": {"schema": {"type": "string"}}}}
 
 
 def _content(model: type) -> Json:

@@ -1,24 +1,24 @@
-"""Makes a route from a plain function, whose annotations name the models that it takes and gives.
+"""Gives our routes to FastAPI.
 
-FastAPI would do this itself for Pydantic's models, but ours must load with no Pydantic.
+It would read their annotations itself for Pydantic's models, but ours must load with no Pydantic.
 """
 
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, TypeVar
+from typing import Annotated, Any, get_args
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import PlainTextResponse
 from fastapi.routing import APIRoute
 
-from clifftop.core.state import Json
+from clifftop.api.routing import InQuery, Route, Routes
 from clifftop.server.http import openapi
 from clifftop.server.http.answers import json_response
 from clifftop.server.http.bodies import read_body
-from clifftop.server.http.calls import Call
+from clifftop.server.http.calls import HttpCall
 from clifftop.server.http.fixed import fixed_json
 
-# It takes a `Call`, then parameters of the path and the query, and perhaps a `body`.
-Handler = TypeVar("Handler", bound=Callable[..., Awaitable[object]])
+_MOST_ENTRIES = 10**9
 
 
 class _Route(APIRoute):
@@ -37,76 +37,55 @@ class _Route(APIRoute):
         return handle
 
 
-class Routes:
-    """With a `tag` they are public, and OpenAPI describes them. Others are for our page."""
-
-    def __init__(self, prefix: str = "", tag: str | None = None) -> None:
-        self._tag = tag
-        self.router = APIRouter(
-            prefix=prefix, route_class=_Route, include_in_schema=tag is not None
+def router_of(group: Routes, models: list[Any]) -> APIRouter:
+    """The models that OpenAPI's description refers to are added to `models`."""
+    router = APIRouter(route_class=_Route, include_in_schema=group.tag is not None)
+    for route in group.routes:
+        signature, operation = inspect.signature(route.handler), None
+        body = signature.parameters.get("body")
+        takes, gives = body and body.annotation, signature.return_annotation
+        if group.tag is not None:
+            operation = openapi.operation(takes, gives, route.status, models) | route.described
+        router.add_api_route(
+            route.path,
+            _endpoint(route, takes),
+            methods=route.methods,
+            status_code=route.status,
+            name=route.handler.__name__,
+            description=inspect.getdoc(route.handler),
+            tags=[group.tag] if group.tag else None,
+            response_class=Response,
+            responses=openapi.REFUSALS,
+            openapi_extra=operation,
         )
-        self.models: list[Any] = []  # those that the description refers to
-
-    def get(
-        self, path: str, described: Json | None = None, *, fixed: bool = False
-    ) -> Callable[[Handler], Handler]:
-        """A `fixed` route has only a few answers, which never change, so they are compressed."""
-        return self.route(["GET"], path, described, fixed=fixed)
-
-    def post(
-        self, path: str, described: Json | None = None, status: int = 200
-    ) -> Callable[[Handler], Handler]:
-        return self.route(["POST"], path, described, status)
-
-    def route(
-        self,
-        methods: list[str],
-        path: str,
-        described: Json | None = None,
-        status: int = 200,
-        *,
-        fixed: bool = False,
-    ) -> Callable[[Handler], Handler]:
-        """`described` adds to what OpenAPI says of it."""
-
-        def add(handler: Handler) -> Handler:
-            signature, operation = inspect.signature(handler), None
-            body = signature.parameters.get("body")
-            takes, gives = body and body.annotation, signature.return_annotation
-            if self._tag is not None:
-                operation = openapi.operation(takes, gives, status, self.models) | (described or {})
-            self.router.add_api_route(
-                path,
-                _endpoint(handler, takes, status, fixed),
-                methods=methods,
-                status_code=status,
-                name=handler.__name__,
-                description=inspect.getdoc(handler),
-                tags=[self._tag] if self._tag else None,
-                response_class=Response,
-                responses=openapi.REFUSALS,
-                openapi_extra=operation,
-            )
-            return handler
-
-        return add
+    return router
 
 
-def _endpoint(
-    handler: Handler, takes: Any, status: int, fixed: bool
-) -> Callable[..., Awaitable[Response]]:
+def _endpoint(route: Route, takes: Any) -> Callable[..., Awaitable[Response]]:
+    handler, status, fixed = route.handler, route.status, route.fixed
+
     async def endpoint(request: Request, **parameters: Any) -> Response:
-        call = Call(request)
+        call = HttpCall(request)
         if takes is not None:
             parameters["body"] = await read_body(request, takes)
         answer = await handler(call, **parameters)
         if isinstance(answer, Response):
             return answer
+        if isinstance(answer, str):
+            return PlainTextResponse(answer)
         return fixed_json(call, answer) if fixed else json_response(answer, call.reader, status)
 
     # FastAPI reads the rest from the path and the query.
     request, _ = inspect.signature(endpoint).parameters.values()
     _, *rest = inspect.signature(handler).parameters.values()
-    shown = inspect.Signature([request, *(each for each in rest if each.name != "body")])
+    shown = inspect.Signature([request, *(_checked(each) for each in rest if each.name != "body")])
     vars(endpoint)["__signature__"] = shown
     return endpoint
+
+
+def _checked(parameter: inspect.Parameter) -> inspect.Parameter:
+    match get_args(parameter.annotation):
+        case (_, InQuery(name)):
+            query = Query(alias=name, ge=0, le=_MOST_ENTRIES)
+            return parameter.replace(annotation=Annotated[int, query])
+    return parameter

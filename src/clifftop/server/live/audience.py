@@ -7,9 +7,9 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from clifftop.api.errors import NoSuchGame, OverLimit
 from clifftop.core.messages import msg
 from clifftop.server import limits, metrics
-from clifftop.server.errors import NoSuchGame, OverLimit
 from clifftop.server.live.games import GameRepository
 from clifftop.server.store import statements
 from clifftop.table.errors import Refusal

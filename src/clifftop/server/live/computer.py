@@ -6,23 +6,22 @@ import random
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
 
+from clifftop.api.backoff import next_pause
+from clifftop.api.errors import Unavailable
+from clifftop.api.pace import Paces
 from clifftop.core.events import Event
 from clifftop.core.messages import msg
 from clifftop.core.state import State
 from clifftop.server import limits
-from clifftop.server.bots.backoff import next_pause
 from clifftop.server.bots.engines import Engines
 from clifftop.server.bots.guests import AT_ONCE, Guests
 from clifftop.server.bots.shares import Quota, RoundRobin
-from clifftop.server.errors import Unavailable
 from clifftop.server.live.games import GameRepository
-from clifftop.server.live.pace import Pace
 from clifftop.table.errors import Conflict, Refusal
 from clifftop.table.table import Table
 
 log = logging.getLogger("clifftop")
 
-_THOUGHTFUL_PACE, _QUICK_PACE = 0.6, 0.15
 _GUEST = "bot:"
 
 
@@ -37,7 +36,7 @@ class Computer:
         self._gates = {
             kind: (RoundRobin(AT_ONCE - 1), RoundRobin(AT_ONCE)) for kind in guests.offered
         }
-        self._paces: dict[tuple[str, str], Pace] = {}
+        self._paces = Paces()
         self.stranded: set[str] = set()  # the games known to wait for a missing guest
 
     @contextmanager
@@ -78,7 +77,7 @@ class Computer:
 
     def warm_up(self, table: Table) -> asyncio.Task[None] | None:
         """Starts preparing the engine that a seat needs, if any does, and returns that work."""
-        if table.state is None or not self._needs_engine(table):
+        if table.state is None or not table.needs_engine:
             return None
         return self._engines.prepare(table.game, table.game.engine.variant(table.state))
 
@@ -89,12 +88,6 @@ class Computer:
     def close(self) -> None:
         for _, task in self._thinking.values():
             task.cancel()
-
-    def _needs_engine(self, table: Table) -> bool:
-        compiled = {level.name for level in table.game.levels if level.compiled}
-        return table.status == "playing" and any(
-            seat.kind in compiled for seat in table.setup.seats
-        )
 
     def _quota_for(self, table: Table) -> Quota:
         return self._spare if table.only_computers_left else self._live
@@ -147,12 +140,8 @@ class Computer:
             event, seconds = await self._ask_guest(kind, seat, seen, owner, live)
         else:
             event, seconds = await self._engines.choose(seen, kind, owner, live)
-        # Once all its people are out, they are only waiting for the end.
-        has_rivals = live or all(seat.is_computer for seat in table.setup.seats)
-        if table.game.has_secrets and has_rivals:
-            least = _THOUGHTFUL_PACE if kind == "hard" or kind.startswith(_GUEST) else _QUICK_PACE
-            pace = self._paces.setdefault((table.game.name, kind), Pace(least))
-            await asyncio.sleep(pace.wait_after(seconds))
+        if wait := self._paces.wait_after(table, kind, seconds):
+            await asyncio.sleep(wait)
         return event
 
     async def _ask_guest(

@@ -4,15 +4,13 @@ import asyncio
 import random
 import time
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from typing import TypeVar
 
+from clifftop.api.errors import NoSuchGame
 from clifftop.core.events import read_event
 from clifftop.server import metrics
-from clifftop.server.errors import NoSuchGame
 from clifftop.server.live.rows import read_data, save_of
 from clifftop.server.store import statements
 from clifftop.server.store.statements import Pulse, Save
@@ -22,12 +20,9 @@ from clifftop.table.errors import Stale
 from clifftop.table.seating import Moment
 from clifftop.table.table import RECENT, Table
 
-T = TypeVar("T")
-
 LONGEST_GAP = 1.5  # seconds between signs of life; a longer one is an outage
 
 _KEPT_IN_MEMORY = 4000
-_ATTEMPTS = 10  # at a change that others keep getting ahead of
 _LONG_REPLAY = 5 * RECENT  # events; a longer one leaves the event loop
 
 
@@ -97,16 +92,6 @@ class GameRepository:
         metrics.moves_in(table.setup.game).inc()
         return played
 
-    async def update(self, game_id: str, change: Callable[[Table], Table]) -> Table:
-        """Applies `change` to the newest revision."""
-
-        async def attempt() -> Table:
-            table = await self.get(game_id)
-            new = change(table)
-            return table if new is table else await self.commit(table, new)
-
-        return await retried(attempt)
-
     async def enforce_clock(self, table: Table) -> Table:
         new = table.timed_out(self.now())
         return table if new is table else await self.commit(table, new)
@@ -142,11 +127,3 @@ class GameRepository:
         for listener in self.listeners:
             listener(table)
         return table
-
-
-async def retried(attempt: Callable[[], Awaitable[T]]) -> T:
-    """Runs `attempt` again when another change gets in first."""
-    for _ in range(_ATTEMPTS - 1):
-        with suppress(Stale):
-            return await attempt()
-    return await attempt()

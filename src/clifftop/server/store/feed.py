@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from clifftop.server.errors import Unavailable
+from clifftop.api.errors import Unavailable
 from clifftop.server.store import statements
 from clifftop.server.store.store import Store
 

@@ -12,8 +12,8 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
 
+from clifftop.api.errors import Unavailable
 from clifftop.server import metrics
-from clifftop.server.errors import Unavailable
 from clifftop.server.store import failures, statements
 from clifftop.server.store.connections import connect
 from clifftop.server.store.statements import Save

@@ -1,4 +1,4 @@
-"""Takes the place of `engine.native.jit` and `engine.native.pointers`, with all compiled already."""
+"""Takes the place of `engine.native.jit` and `engine.native.pointers`, and compiles nothing."""
 
 import functools
 from collections.abc import Callable

@@ -2,11 +2,11 @@
 
 from fastapi import Response
 
+from clifftop.api import languages
+from clifftop.api.routing import Routes
 from clifftop.core.messages import msg
-from clifftop.server.http import languages
-from clifftop.server.http.calls import Call
+from clifftop.server.http.calls import HttpCall
 from clifftop.server.http.fixed import fixed_json, fixed_response
-from clifftop.server.http.routing import Routes
 from clifftop.table.errors import NotFound
 
 private = Routes()
@@ -15,28 +15,28 @@ _FOR_GOOD = "public, max-age=31536000, immutable"
 
 
 @private.route(["GET", "HEAD"], "/")
-async def index(call: Call) -> Response:
+async def index(call: HttpCall) -> Response:
     return _file(call, "index.html", "no-cache")
 
 
 @private.get("/manifest.webmanifest")
-async def manifest(call: Call) -> Response:
+async def manifest(call: HttpCall) -> Response:
     return _file(call, "manifest.webmanifest", "no-cache")
 
 
 @private.get("/static/{build}/{name:path}")
-async def static(call: Call, build: str, name: str) -> Response:
+async def static(call: HttpCall, build: str, name: str) -> Response:
     if build != call.site.build:
         raise NotFound(msg("The server has been upgraded; reload the page."))
     return _file(call, name, _FOR_GOOD)
 
 
 @private.get("/api/ui/messages")
-async def messages(call: Call) -> Response:
+async def messages(call: HttpCall) -> Response:
     return fixed_json(call, languages.page_messages(call.language))
 
 
-def _file(call: Call, name: str, caching: str) -> Response:
+def _file(call: HttpCall, name: str, caching: str) -> Response:
     found = call.connection.app.state.assets.find(name)
     if found is None:
         raise NotFound(msg("There is no such file."))

@@ -10,11 +10,11 @@ from urllib.parse import urlsplit
 import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from clifftop.api import languages
+from clifftop.api.errors import NoSuchGame
 from clifftop.core.messages import ENGLISH, msg
-from clifftop.server.errors import NoSuchGame
-from clifftop.server.http import languages
 from clifftop.server.http.answers import HttpRefusal, encode, explain
-from clifftop.server.http.calls import Call
+from clifftop.server.http.calls import HttpCall
 from clifftop.server.http.models import ErrorMessage, Greeting, PingMessage
 from clifftop.server.live.audience import Room, Watcher
 from clifftop.server.live.site import Site
@@ -30,7 +30,7 @@ _GREETING_SECONDS = 10
 
 @router.websocket("/api/games/{id}/live")
 async def live(socket: WebSocket, id: str) -> None:
-    call = Call(socket)
+    call = HttpCall(socket)
     if not _is_own_page(socket, call.site):
         await socket.close()
         return
@@ -67,7 +67,7 @@ async def _greeting(socket: WebSocket) -> Greeting:
     )
 
 
-def _introduce(call: Call, greeting: Greeting) -> None:
+def _introduce(call: HttpCall, greeting: Greeting) -> None:
     """A browser cannot set a socket's headers, so the greeting says what they would."""
     if wanted := greeting.get("language"):
         call.reader = languages.reader_in(languages.language_of(wanted))
@@ -76,7 +76,7 @@ def _introduce(call: Call, greeting: Greeting) -> None:
     call.is_our_page = bool(greeting.get("ui"))
 
 
-async def _follow(socket: WebSocket, call: Call, game_id: str) -> None:
+async def _follow(socket: WebSocket, call: HttpCall, game_id: str) -> None:
     site, caller, table = call.site, call.caller, await call.table(game_id)
     watcher = Watcher(caller.seats(table))
     caller.viewer(table, watcher.seats)
@@ -99,7 +99,7 @@ async def _until_closed(socket: WebSocket, watcher: Watcher) -> None:
 
 
 async def _send_changes(
-    socket: WebSocket, call: Call, room: Room, watcher: Watcher, closed: asyncio.Task[None]
+    socket: WebSocket, call: HttpCall, room: Room, watcher: Watcher, closed: asyncio.Task[None]
 ) -> None:
     loop, sent = asyncio.get_running_loop(), None
     timer: asyncio.TimerHandle
@@ -123,7 +123,7 @@ async def _send_changes(
         timer.cancel()
 
 
-def _message(call: Call, room: Room) -> str:
+def _message(call: HttpCall, room: Room) -> str:
     """For our page, it is a `GameMessage`."""
     game = call.view(call.at(room.table))
     return encode({"type": "game", **game}, call.reader).decode()

@@ -1,4 +1,4 @@
-"""What bot processes do. A bot is given only a sample of what its seat may know."""
+"""The computer's work. A bot is given only a sample of what its seat may know."""
 
 import random
 from typing import cast
@@ -7,7 +7,6 @@ from clifftop.core import review
 from clifftop.core.bots import Analysis, Budget
 from clifftop.core.messages import Text
 from clifftop.core.parts import Puzzles
-from clifftop.core.records.reader import read_record
 from clifftop.core.state import Json, State
 from clifftop.games import GAMES, find
 from clifftop.table import seating
@@ -52,6 +51,9 @@ def best_lines(state: State) -> list[Analysis]:
 
 
 def open_record(data: bytes, token: str, game_id: str) -> Table:
+    # A browser would otherwise load the detector of encodings before every game.
+    from clifftop.core.records.reader import read_record
+
     return seating.opened(read_record(data, find).record, token, game_id)
 
 

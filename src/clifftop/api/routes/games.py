@@ -1,20 +1,11 @@
 """Creating, joining and playing games."""
 
-import asyncio
 from typing import Annotated
 
-from fastapi import Query, Response
-from fastapi.responses import PlainTextResponse
-
-from clifftop.core.messages import msg
-from clifftop.server.bots import jobs
-from clifftop.server.http import thinking
-from clifftop.server.http.calls import Call
-from clifftop.server.http.openapi import SEATED, TEXT, VIEWED
-from clifftop.server.http.routing import Routes
-from clifftop.table import actions, models, seating, tokens, views
+from clifftop.api.calls import Call
+from clifftop.api.routing import SEATED, TEXT, VIEWED, InQuery, Routes
+from clifftop.table import actions, models, seating, views
 from clifftop.table.access import PUBLIC, Caller, seats_or_refuse
-from clifftop.table.errors import Forbidden
 from clifftop.table.table import Table
 
 public = Routes("/api", "games")
@@ -24,11 +15,11 @@ public = Routes("/api", "games")
 @public.post("/games/{id}/moves", VIEWED | SEATED)
 async def make_move(call: Call, id: str, body: models.Move) -> models.GameState:
     """Answers once the move is safely stored."""
-    games, table = call.site.games, await call.table(id, body["revision"])
+    table = await call.table(id, body["revision"])
     seats_or_refuse(table, call.caller)
-    table = await games.enforce_clock(table)
-    played = await games.play(table, actions.move(table, call.caller, body, games.now()))
-    call.site.computer.consider(played, call.address)
+    if (late := table.timed_out(call.now())) is not table:
+        table = await call.commit(table, late)
+    played = await call.play(table, actions.move(table, call.caller, body, call.now()))
     # The answer to one seat's move must not show the hand of the next.
     return call.view(played, call.caller.wanted or str(table.to_move))
 
@@ -41,16 +32,13 @@ async def legal_moves(call: Call, id: str) -> models.Moves:
 
 @public.get("/games/{id}", VIEWED)
 async def read_game(call: Call, id: str) -> models.GameState:
-    table = await call.table(id)
-    return call.view(table, elsewhere=await call.site.audience.elsewhere(table))
+    return await call.latest_view(await call.table(id))
 
 
 @public.post("/games", status=201)
 async def create_game(call: Call, body: models.NewGame) -> models.Created:
-    site, moment = call.site, call.site.games.moment()
-    token = tokens.new_token(moment.rng)
-    new = seating.created(body, token, moment, site.guests.offered)
-    table = await site.create(new, call.address)
+    token = call.new_token()
+    table = await call.create(seating.created(body, token, call.moment(), call.guests))
     return {"id": table.id, "token": token, "invite": Caller(token).invite(table)}
 
 
@@ -61,7 +49,7 @@ async def join_game(call: Call, id: str, body: models.Join) -> models.Joined:
 
     def seat(table: Table) -> Table:
         nonlocal token
-        table, token = seating.joined(table, call.caller, body, call.site.games.moment())
+        table, token = seating.joined(table, call.caller, body, call.moment())
         return table
 
     table = await call.update(id, seat)
@@ -71,16 +59,14 @@ async def join_game(call: Call, id: str, body: models.Join) -> models.Joined:
 @public.post("/games/{id}/undo", VIEWED | SEATED)
 async def undo_move(call: Call, id: str, body: models.Undo) -> models.GameState:
     table = await call.table(id, body["revision"])
-    undone = await asyncio.to_thread(actions.undo, table, call.caller, body)
-    table = await call.site.games.commit(table, undone)
-    call.site.computer.consider(table, call.address)
-    return call.view(table)
+    undone = await call.replay(actions.undo, table, call.caller, body)
+    return call.view(await call.commit(table, undone))
 
 
 @public.post("/games/{id}/resign", VIEWED | SEATED)
 async def resign(call: Call, id: str, body: models.Resign | None) -> models.GameState:
     def give_up(table: Table) -> Table:
-        return actions.resign(table, call.caller, body or {}, call.site.games.now())
+        return actions.resign(table, call.caller, body or {}, call.now())
 
     return call.view(await call.update(id, give_up))
 
@@ -97,25 +83,11 @@ async def cancel(call: Call, id: str) -> models.GameState:
 
 
 @public.get("/games/{id}/log", VIEWED)
-async def read_log(
-    call: Call, id: str, first: Annotated[int, Query(alias="from", ge=0, le=10**9)] = 1
-) -> models.Log:
+async def read_log(call: Call, id: str, first: Annotated[int, InQuery("from")] = 1) -> models.Log:
     """The entries from a number on."""
-    return await asyncio.to_thread(views.log_from, await call.table(id), call.caller, first)
+    return await call.replay(views.log_from, await call.table(id), call.caller, first)
 
 
 @public.get("/games/{id}/record", {"responses": {"200": TEXT}})
-async def read_record(call: Call, id: str) -> Response:
-    return PlainTextResponse(views.record(await call.table(id)))
-
-
-@public.post("/records", {"requestBody": TEXT}, status=201)
-async def load_record(call: Call) -> models.Created:
-    """Opens a record as a game whose every seat is the caller’s."""
-    if call.request.headers.get("sec-fetch-site") == "cross-site":
-        raise Forbidden(msg("Another site cannot open a record here."))
-    site, rng, data = call.site, call.site.games.moment().rng, await call.request.body()
-    site.spend_new_game(call.address)
-    token, game_id = tokens.new_token(rng), tokens.new_id(rng)
-    await site.games.create(await thinking.compute(call, jobs.open_record, data, token, game_id))
-    return {"id": game_id, "token": token, "invite": None}
+async def read_record(call: Call, id: str) -> str:
+    return views.record(await call.table(id))

@@ -1,49 +1,24 @@
 """What only our page asks for, to list, set up and draw games."""
 
-import asyncio
 import io
 from typing import Annotated
 
-import segno
-from fastapi import Query
-
+from clifftop.api.calls import Call
+from clifftop.api.models import Link
+from clifftop.api.routing import InQuery, Routes
 from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import msg
 from clifftop.core.state import GameJson
-from clifftop.core.system import launcher
-from clifftop.games import GAMES
-from clifftop.server import limits
-from clifftop.server.http.calls import Call
-from clifftop.server.http.models import Link
-from clifftop.server.http.routing import Routes
-from clifftop.server.live.rows import read_data
-from clifftop.server.store import statements
 from clifftop.table import seating, tokens, views
 from clifftop.table.access import Caller
 from clifftop.table.models import Frame, HeldGames, Invite, Summary
 from clifftop.table.study import catalog
-from clifftop.table.study.models import Catalog, Level, Prepare, Readiness
+from clifftop.table.study.models import Prepare, Readiness
 
 private = Routes("/api/ui")
 
-
-@private.get("/catalog")
-async def read_catalog(call: Call) -> Catalog:
-    guests: list[Level] = [
-        {
-            "name": kind,
-            "title": kind.removeprefix("bot:"),
-            "blurb": msg("A guest bot, from {file}.", file=plugin.path.name),
-            "rung": False,
-        }
-        for kind, plugin in call.site.guests.offered.items()
-    ]
-    shared_url = call.site.settings.shared_url
-    return {
-        "games": [catalog.facts(game, guests) for game in GAMES.values()],
-        "shared_url": shared_url,
-        "command": None if shared_url else launcher.command(),
-    }
+_SUMMARIES = 100
+_LINK_LENGTH = 500  # for a QR code
 
 
 @private.get("/catalog/{game}", fixed=True)
@@ -53,16 +28,16 @@ async def reference(call: Call, game: str, rules: str | None = None) -> GameJson
 
 @private.post("/catalog/{game}/prepare")
 async def prepare(call: Call, game: str, body: Prepare) -> Readiness:
-    """Starts compiling while a player is still choosing, and says whether it is done."""
+    """Starts readying an engine while a player is still choosing, and says whether it is done."""
     found, position = call.game(game), body.get("position")
     state = found.rules.parse(position) if position else found.new(body.get("options", {}))
-    return {"ready": call.site.engines.prepare(found, found.engine.variant(state)).done()}
+    return {"ready": call.prepare(found, found.engine.variant(state))}
 
 
 @private.post("/summaries")
 async def summaries(call: Call, body: HeldGames) -> list[Summary]:
     held = body["games"]
-    if len(held) > limits.SUMMARIES:
+    if len(held) > _SUMMARIES:
         raise InvalidInput(msg("That is too many games to ask about at once."))
     games = await _summaries(call, held)
     rematches = {rematch["id"]: (rematch, g["id"]) for g in games if (rematch := g["rematch"])}
@@ -75,11 +50,11 @@ async def summaries(call: Call, body: HeldGames) -> list[Summary]:
 
 
 async def _summaries(call: Call, held: dict[str, str | None]) -> list[Summary]:
-    ids, found = list(filter(tokens.is_id, held)), []
-    for row in await call.site.store.read(statements.rows_of, ids) if ids else ():
-        data, token = read_data(row.data), held[row.id]
+    found = []
+    for game in await call.listed(list(filter(tokens.is_id, held))):
+        token = held[game.id]
         caller = Caller(token and tokens.checked(token), translations=call.caller.translations)
-        found.append(views.summary(row.id, data.setup, data.summary, row.updated, caller))
+        found.append(views.summary(*game, caller))
     return found
 
 
@@ -93,7 +68,9 @@ async def check_invite(call: Call, id: str, body: Invite) -> dict[str, None]:
 @private.post("/qr")
 async def qr_code(call: Call, body: Link) -> list[str]:
     """By POST, so that the invite in the link stays out of URLs."""
-    if len(body["link"]) > limits.LINK_LENGTH:
+    import segno  # A browser would otherwise load it before every game.
+
+    if len(body["link"]) > _LINK_LENGTH:
         raise InvalidInput(msg("That link is too long for a QR code."))
     code = segno.make(body["link"].encode(errors="replace"), error="l", micro=False)
     code.save(rows := io.StringIO(), kind="txt", border=0)
@@ -101,5 +78,5 @@ async def qr_code(call: Call, body: Link) -> list[str]:
 
 
 @private.get("/games/{id}/frames")
-async def frames(call: Call, id: str, first: Annotated[int, Query(ge=0, le=10**9)]) -> list[Frame]:
-    return await asyncio.to_thread(views.frames, await call.table(id), call.caller, first)
+async def frames(call: Call, id: str, first: Annotated[int, InQuery("first")]) -> list[Frame]:
+    return await call.replay(views.frames, await call.table(id), call.caller, first)

@@ -4,11 +4,9 @@ import functools
 import re
 from gettext import GNUTranslations
 
-from starlette.datastructures import Headers
-
+from clifftop.api.models import Messages
 from clifftop.core.messages import Reader
 from clifftop.core.messages.catalogues import choose_language, translations
-from clifftop.server.http.models import Messages
 
 _RANGE = re.compile(r"\s*([\w-]+)\s*(?:;\s*q\s*=\s*([01](?:\.[0-9]*)?)\s*)?", re.IGNORECASE)
 _MOST_RANGES = 30
@@ -27,10 +25,6 @@ def language_of(accepted: str) -> str:
 @functools.cache
 def reader_in(language: str) -> Reader:
     return Reader(translations(language))
-
-
-def language_asked(headers: Headers) -> str:
-    return language_of(",".join(headers.getlist("accept-language")))
 
 
 @functools.cache

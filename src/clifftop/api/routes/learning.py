@@ -2,13 +2,11 @@
 
 import random
 
+from clifftop.api import jobs
+from clifftop.api.calls import Call
+from clifftop.api.routing import SEATED, Routes
 from clifftop.core.models import Choice
-from clifftop.server.bots import jobs
-from clifftop.server.http.calls import Call
-from clifftop.server.http.openapi import SEATED
-from clifftop.server.http.routing import Routes
-from clifftop.server.http.thinking import check, think
-from clifftop.table import seating, tokens
+from clifftop.table import seating
 from clifftop.table.models import Branch, Created, Move
 from clifftop.table.study import advice, continuations, exercises, frames, models
 
@@ -20,18 +18,16 @@ async def hint(call: Call, id: str) -> models.Hint:
     """A good move and its reason, from what the seat to move may know."""
     table = await call.table(id)
     seen = advice.seen_for_hint(table, call.caller, random.Random())
-    move, reason = await think(call, jobs.hint, seen)
+    move, reason = await call.think(jobs.hint, seen)
     return advice.hint(table, seen, move, reason, call.reader)
 
 
 @public.post("/games/{id}/branch", SEATED, status=201)
 async def play_on(call: Call, id: str, body: Branch) -> Created:
     """A new game against the computer from a point of this one, with the hidden dealt afresh."""
-    site, table = call.site, await call.table(id)
-    moment = site.games.moment()
-    token = tokens.new_token(moment.rng)
-    new = seating.branched(table, call.caller, body, token, moment, site.guests.offered)
-    await site.create(new, call.address)
+    table, token = await call.table(id), call.new_token()
+    new = seating.branched(table, call.caller, body, token, call.moment(), call.guests)
+    await call.create(new)
     return {"id": new.id, "token": token, "invite": None}
 
 
@@ -39,7 +35,7 @@ async def play_on(call: Call, id: str, body: Branch) -> Created:
 async def warning(call: Call, id: str, body: Move) -> models.MoveWarning:
     table = await call.table(id, body["revision"])
     seen = advice.seen_for_warning(table, call.caller, body["revision"], random.Random())
-    return advice.warning(await check(call, jobs.warning, seen, body["move"]), call.reader)
+    return advice.warning(await call.check(jobs.warning, seen, body["move"]), call.reader)
 
 
 @private.get("/games/{id}/review/{index}")
@@ -48,7 +44,7 @@ async def review(call: Call, id: str, index: int) -> models.Review:
     chosen = advice.move_to_review(await call.table(id), index)
     if chosen is None:
         return {"judgement": None}
-    return {"judgement": advice.judgement(await think(call, jobs.judge, *chosen), call.reader)}
+    return {"judgement": advice.judgement(await call.think(jobs.judge, *chosen), call.reader)}
 
 
 @private.get("/catalog/{game}/lessons")
@@ -86,7 +82,7 @@ async def analysis(call: Call, game: str, body: models.Study) -> list[models.Ana
     state = call.game(game).rules.parse(body["position"])
     if state.result is not None:
         return []
-    return [frames.analysis_line(state, line) for line in await think(call, jobs.best_lines, state)]
+    return [frames.analysis_line(state, line) for line in await call.think(jobs.best_lines, state)]
 
 
 @private.get("/catalog/{game}/puzzles")
@@ -100,8 +96,8 @@ async def try_puzzle(
 ) -> models.Verdict | models.Solution:
     state, turns = exercises.puzzle_after(call.game(game), number, body["played"])
     if (move := body.get("move")) is None:
-        solution = await think(call, jobs.puzzle_solution, state, turns)
+        solution = await call.think(jobs.puzzle_solution, state, turns)
         return {"taps": frames.taps(state, solution) if solution else []}
-    answer = await think(call, jobs.puzzle_answer, state, move, turns)
+    answer = await call.think(jobs.puzzle_answer, state, move, turns)
     right, reply, rest = answer["right"], answer["reply"], answer.get("rest", ())
     return exercises.puzzle_verdict(state, move, right, reply, call.reader, rest)

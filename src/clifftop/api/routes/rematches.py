@@ -1,10 +1,8 @@
 """Offering, accepting and declining a rematch."""
 
-from clifftop.server.errors import NoSuchGame
-from clifftop.server.http.calls import Call
-from clifftop.server.http.openapi import SEATED
-from clifftop.server.http.routing import Routes
-from clifftop.server.live.games import retried
+from clifftop.api.calls import Call, retried
+from clifftop.api.errors import NoSuchGame
+from clifftop.api.routing import SEATED, Routes
 from clifftop.table import models, series, views
 from clifftop.table.table import Table
 
@@ -32,18 +30,12 @@ async def answer_offer(call: Call, id: str, body: models.Offer) -> models.NextGa
 
 async def _answer(call: Call, game_id: str, answer: series.Answer) -> Table:
     """Returns the finished game."""
-    site, (table, running) = call.site, await _latest(call, game_id)
-    new, begun, cancelled = series.answered(
-        table, running, call.caller, answer, site.games.moment()
-    )
+    table, running = await _latest(call, game_id)
+    new, begun, cancelled = series.answered(table, running, call.caller, answer, call.moment())
     if running and cancelled:
-        await site.games.commit(running, cancelled)
-    if begun is None:
-        return table if new.setup == table.setup else await site.games.commit(table, new)
-    with site.admitted(begun, call.address):
-        table = await site.games.commit(table, new, begun)
-    site.open(await site.games.get(begun.id), call.address)
-    return table
+        await call.commit(running, cancelled)
+    is_unchanged = begun is None and new.setup == table.setup
+    return table if is_unchanged else await call.commit(table, new, begun)
 
 
 async def _latest(call: Call, game_id: str) -> tuple[Table, Table | None]:

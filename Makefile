@@ -2,10 +2,14 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test install lint docs types pins wheels messages
+.PHONY: run site test install lint docs types pins wheels messages
 
 run: .venv/.play
 	@$(BIN)/clifftop serve $(ARGS)
+
+# Writes the folder site/, which plays on any static host.
+site: .venv/.site node_modules
+	@$(BIN)/python -m scripts.site $(ARGS)
 
 # Many tests wait on a browser or a server, so four at once pay even on two cores.
 test: .venv/.everything
@@ -54,12 +58,19 @@ wheels: .venv/.everything
 	@$(PIP) --editable .
 	@touch $@
 
+.venv/.site: .venv/.play
+	@echo "Installing a linker for WebAssembly into .venv."
+	@$(PIP) "pip>=25.1"
+	@$(PIP) --group site
+	@touch $@
+
 .venv/.everything: .venv/.made pyproject.toml constraints.txt
 	@echo "Installing Clifftop, its extras and the test tools into .venv."
 	@$(PIP) "pip>=25.1"
 	@$(PIP) --editable ".[postgres,cluster,pettingzoo,openspiel]" --group test
-	@touch $@ .venv/.play
+	@touch $@ .venv/.play .venv/.site
 
 node_modules: package-lock.json
+	@command -v npm >/dev/null || { echo "This needs Node 20 or newer, with npm. Install it, and try again."; exit 1; }
 	npm ci --silent --no-audit --no-fund
 	@touch $@

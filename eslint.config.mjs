@@ -38,7 +38,7 @@ export default [
     files: ["src/clifftop/web/**/*.js"],
     rules: { "jsdoc/no-any": "error", "no-restricted-syntax": ["error", ...words] },
   },
-  restricted("!(shell)/*", `^\\.\\./(?!shell/(${FOR_GAMES.join("|")})/)`),
+  restricted("!(shell|standalone)/*", `^\\.\\./(?!shell/(${FOR_GAMES.join("|")})/)`),
   restricted("!(shell)/*/*", `^\\.\\./\\.\\./(?!shell/(${FOR_GAMES.join("|")})/)`),
   ...LAYERS.flatMap((row, level) =>
     row.map((folder) =>

@@ -9,6 +9,7 @@ from clifftop.api.jobs import prepare
 from clifftop.core.system.processes import collect_garbage_rarely
 from clifftop.games import GAMES
 from tests.servers import Server
+from tests.site.hosts import built_site, can_build
 
 settings.register_profile(
     "seeded",
@@ -21,7 +22,7 @@ settings.load_profile("seeded")
 
 
 def pytest_sessionstart(session):
-    """Compiles each engine once, rather than in every worker and server at the same time."""
+    """Compiles each engine and builds the static site once, rather than in every worker."""
     if not hasattr(session.config, "workerinput") and getattr(
         session.config.option, "numprocesses", None
     ):
@@ -29,7 +30,10 @@ def pytest_sessionstart(session):
             (name, variant) for name, game in GAMES.items() for variant in game.engine.VARIANTS
         ]
         with ProcessPoolExecutor(2, get_context("spawn")) as pool:
-            list(pool.map(prepare, *zip(*variants, strict=True)))
+            prepared = pool.map(prepare, *zip(*variants, strict=True))
+            if can_build():
+                built_site()
+            list(prepared)
         GAMES["spires"].compile()
 
 
@@ -40,7 +44,12 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def server(shared_server):
+    return shared_server
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
     """Shared, for tests that neither stop it nor change how it runs."""
     with Server(tmp_path_factory.mktemp("server"), "--no-rate-limit") as shared:
         yield shared

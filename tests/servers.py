@@ -117,6 +117,15 @@ class Server:
         assert response.status_code == 201, response.text
         return Player(self, **response.json())
 
+    def admit(self, context):
+        """A browser needs nothing done to it, as it does for the static site's stand-in."""
+
+    def before_going(self, page):
+        """Nor do games need moving into it."""
+
+    def seat_link(self, player):
+        return f"seat/{player.id}/{player.token}"
+
     def table(self, game_id):
         """The true game, secrets and all, straight from the file."""
         with closing(sqlite3.connect(self.file, timeout=30)) as database:

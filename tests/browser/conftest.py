@@ -9,6 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.screens import PHONE, Screen
 from tests.kit import needs
+from tests.site.hosts import Host, built_site
+from tests.site.standins import StaticSite
 
 # To the browser this name is not loopback, so a page from it is not a secure context.
 HOME_NETWORK = "home.test"
@@ -17,6 +19,26 @@ _FLAGS = [f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-ser
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 expect.set_options(timeout=60_000)
+
+
+def pytest_generate_tests(metafunc):
+    if "back_end" in metafunc.fixturenames:
+        only = metafunc.definition.get_closest_marker("server_only")
+        metafunc.parametrize("back_end", ["server"] if only else ["server", "site"], scope="module")
+
+
+@pytest.fixture(scope="module")
+def real_server(shared_server):
+    return shared_server
+
+
+@pytest.fixture(scope="module")
+def server(back_end, real_server):
+    if back_end == "server":
+        yield real_server
+        return
+    with Host(built_site()) as host:
+        yield StaticSite(host, real_server)
 
 
 @pytest.fixture(scope="module")

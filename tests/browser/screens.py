@@ -36,6 +36,7 @@ class Screen:
     def __init__(self, browser, server, device, warnings=False, url=None, **settings):
         self.server, self.url, self._touch = server, url or server.url, device.get("has_touch")
         context = browser.new_context(**device, **{"reduced_motion": "reduce"} | settings)
+        server.admit(context)
         context.add_init_script(f"try {{ {_QUICK % str(warnings).lower()} }} catch {{}}")
         self.page, self.errors, self._last = context.new_page(), [], (0.0, None, None)
         self.page.set_default_timeout(60_000)
@@ -49,9 +50,10 @@ class Screen:
         return self._go(fragment, "h1")
 
     def sit(self, player):
-        return self._go(f"seat/{player.id}/{player.token}", ".prompt, .lone")
+        return self._go(self.server.seat_link(player), ".prompt, .lone")
 
     def _go(self, fragment, landmark):
+        self.server.before_going(self.page)
         self.page.goto(f"{self.url}/#/{fragment}")
         # The last screen stays until the page has heard that its address changed.
         self.page.evaluate(_TWO_FRAMES)

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from clifftop.games import GAMES
 from tests.servers import heard
 
+pytestmark = pytest.mark.server_only
+
 TIMED = {"clock": {"minutes": 30}}
 
 

@@ -107,6 +107,7 @@ def test_a_pair_stays_with_its_players_when_lots_are_drawn(user):
     expect(user.page.get_by_role("button", name="Your talent Mason")).to_be_visible()
 
 
+@pytest.mark.server_only
 def test_a_friend_is_told_whom_a_pair_favours_before_taking_the_seat(user, server):
     pair = min(PAIRINGS, key=lambda pair: first_player_chance(*pair))
     options = {"talents": write_pair(pair), "rules": 2}

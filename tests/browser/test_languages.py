@@ -23,7 +23,7 @@ ABOUT_TO_LOSE = "00000/00020/01300/11120/02000 b2,c2 d4,e5 e -,-"
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def real_server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("languages")
     with Server(folder, "--no-rate-limit", env=languages.locales(folder / "locales")) as own:
         yield own
@@ -65,6 +65,7 @@ def test_only_whole_messages_names_and_notation_pass(text, fault):
     assert fault_in(text) == fault
 
 
+@pytest.mark.server_only
 def test_a_missed_text_is_named_though_it_was_shown_only_for_a_moment(browser, server):
     user = PseudoScreen(browser, server)
     user.page.route(
@@ -79,6 +80,7 @@ def test_a_missed_text_is_named_though_it_was_shown_only_for_a_moment(browser, s
     user.page.context.close()
 
 
+@pytest.mark.server_only
 def test_english_asks_for_no_catalogue(screen, server):
     user, asked = screen(server=server, locale="en-US"), []
     user.page.on("request", lambda request: asked.append(request.url))
@@ -86,6 +88,7 @@ def test_english_asks_for_no_catalogue(screen, server):
     assert [url for url in asked if "api/ui/messages" in url] == []
 
 
+@pytest.mark.server_only
 def test_without_its_catalogue_the_page_and_the_server_both_speak_english(screen, server):
     user, player = screen(server=server, locale=languages.TAG), server.create()
     user.page.route("**/api/ui/messages", lambda route: route.abort())
@@ -110,6 +113,7 @@ def test_plurals_take_the_form_that_the_language_asks_for(reader):
     assert forms == ["⟦1 ṁóṽé⟧", "⟦2 ṁóṽéš²⟧", "⟦5 ṁóṽéš³⟧", "⟦1,001 ṁóṽéš³⟧"]
 
 
+@pytest.mark.server_only
 def test_the_home_screen_its_sheets_and_errors(reader, server):
     user = reader().visit()
     user.looks_at("Settings")
@@ -130,6 +134,7 @@ def test_the_home_screen_its_sheets_and_errors(reader, server):
 
 
 @every_game
+@pytest.mark.server_only
 def test_setting_up_a_game_and_its_menu(reader, server, game):
     user = reader().sit(server.create(game, ["human", "easy"], players=PLAYERS))
     user.press("Hint")
@@ -162,6 +167,7 @@ def _first_of_each_kind(game, states, moves):
 
 
 @every_game
+@pytest.mark.server_only
 def test_each_kind_of_tap_then_the_ending_and_looking_back(reader, server, game):
     states, moves = random_game(game, 0, level="easy", **OPTIONS[game])
     user = reader()
@@ -199,6 +205,7 @@ def test_a_warning_an_undo_and_the_review_of_a_mistake(reader, server):
     expect(user.page.locator("[data-playable]")).to_be_visible()
 
 
+@pytest.mark.server_only
 @pytest.mark.parametrize("game", ["spires", "empire"])
 def test_an_online_game_from_its_invite_to_its_rematch(reader, server, game):
     host = server.create(game, ["human", "friend"], players=PLAYERS, clock={"minutes": 30})

@@ -94,6 +94,7 @@ def test_one_who_is_out_is_told_and_can_skip_to_the_end(screen, server):
     user.page.locator("dialog.ending").wait_for()
 
 
+@pytest.mark.server_only
 def test_one_who_is_out_online_cannot_resign_and_waits_for_nobody(screen, server):
     player = server.online("empire", 3)[1]
     player.post("/resign")
@@ -108,6 +109,7 @@ def test_one_who_is_out_online_cannot_resign_and_waits_for_nobody(screen, server
     expect(user.page.locator(".game-rows .tag")).to_have_text("You are out")
 
 
+@pytest.mark.server_only
 def test_people_who_share_a_device_say_who_resigns_and_the_ending_says_so(screen, server):
     host = server.create("empire", ["human", "human", "friend"])
     friend, user = host.invited(), screen().sit(host)
@@ -119,6 +121,7 @@ def test_people_who_share_a_device_say_who_resigns_and_the_ending_says_so(screen
     expect(user.page.locator("dialog.ending")).to_contain_text("Moss resigned.")
 
 
+@pytest.mark.server_only
 def test_any_game_can_be_removed_and_nobody_is_left_waiting(screen, server):
     invite, local = server.create("empire", ["human", "friend"]), server.create("rise")
     running, rival = server.online()
@@ -136,6 +139,7 @@ def test_any_game_can_be_removed_and_nobody_is_left_waiting(screen, server):
     expect(user.visit().page.locator(".game-rows li")).to_have_count(1)
 
 
+@pytest.mark.server_only
 def test_the_waiting_room_cancels_its_invite_and_tells_whoever_waits(screen, server):
     host = server.create("empire", ["human", "friend", "friend"])
     guest, user = screen().sit(host.invited()), screen().sit(host)

@@ -114,6 +114,7 @@ def test_a_review_draws_the_move_its_reply_and_the_better_one(
     user.check()
 
 
+@pytest.mark.server_only
 def test_a_hint_with_no_cards_is_given_and_lays_the_tile_as_it_says(screen, server):
     state = arranged("0,0a:0:3 1,0a:1:3", phase="action")
     stack = sorted(state.stack, key=lambda face: face != Face("red", True))

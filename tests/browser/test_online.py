@@ -10,6 +10,8 @@ from tests.browser.conftest import HOME_NETWORK
 from tests.browser.screens import DESKTOP
 from tests.servers import eventually
 
+pytestmark = pytest.mark.server_only
+
 
 def invite(host, title="Spires", *choices):
     host.press(f"Play {title}")

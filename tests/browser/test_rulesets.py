@@ -4,6 +4,7 @@ import os
 import re
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from clifftop.games.empire.rules import RULESETS
@@ -12,6 +13,8 @@ from tests.empire.positions import arranged
 from tests.empire.trial import TRIAL
 from tests.kit import ROOT, record_of
 from tests.rise.boards import RING, SMALL, board
+
+pytestmark = pytest.mark.server_only
 
 # Python runs this as it starts, so the server's worker processes have the ruleset too.
 SITECUSTOMIZE = "from tests.empire.trial import RULESETS, TRIAL; RULESETS[TRIAL.number] = TRIAL"

@@ -17,6 +17,7 @@ def invited(server, game="spires", count=2):
     return host, f"join/{host.id}/{host.invite}"
 
 
+@pytest.mark.server_only
 def test_another_seats_link_asks_first_and_neither_seat_is_lost(screen, server):
     ember, tide = server.online("empire")
     user, you = screen().sit(ember), ".plate:has-text('You')"
@@ -49,6 +50,7 @@ def test_an_invite_that_was_cut_short_says_so_before_anything_is_typed(screen, s
         assert user.page.get_by_label("Your name").count() == 0
 
 
+@pytest.mark.server_only
 def test_enter_confirms_a_composed_word_and_only_then_takes_the_seat(screen, server):
     (host, link), joins = invited(server), []
     user = screen().visit(link)
@@ -108,6 +110,7 @@ def test_only_real_days_can_be_birthdays_and_the_start_is_explained(screen, serv
     user.sees("Tide goes first. Towers are placed in reverse order")
 
 
+@pytest.mark.server_only
 def test_game_info_keeps_up_with_what_happens_behind_it(screen, server):
     player, rival = server.online()
     player.play("b2", "b4")
@@ -124,6 +127,7 @@ def test_game_info_keeps_up_with_what_happens_behind_it(screen, server):
     expect(tiers).to_contain_text("19")
 
 
+@pytest.mark.server_only
 def test_pages_go_back_with_a_restored_backup_and_say_so(screen, serve, tmp_path):
     server = serve()
     player, rival = server.online()

@@ -260,6 +260,7 @@ def test_the_analysis_board_is_set_up_pasted_into_and_shared(screen):
     friend.sees("Tide to move")
 
 
+@pytest.mark.server_only
 def test_a_game_keeps_its_own_ruleset_and_a_new_one_gets_the_newest(screen, server):
     """The page is told of a ruleset 99, and shown the first in its place."""
     user, asked = screen(), []

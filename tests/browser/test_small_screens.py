@@ -81,6 +81,7 @@ def test_a_review(screen, server, game):
     fits(user)
 
 
+@pytest.mark.server_only
 @pytest.mark.parametrize("game", GAMES)
 def test_a_timed_game_its_menu_and_a_lesson(screen, server, game):
     seats = server.online(game, GAMES[game].most_players, clock={"minutes": 30, "increment": 20})

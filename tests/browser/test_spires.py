@@ -31,6 +31,7 @@ def test_a_newcomer_plays_a_whole_game_and_is_offered_another(screen, device, le
     user.check()
 
 
+@pytest.mark.server_only
 def test_the_first_load_is_small_and_asks_no_other_host(screen):
     user, requests = screen(), []
     user.page.on("requestfinished", lambda request: requests.append(request))
@@ -84,6 +85,7 @@ def test_a_draft_against_the_computer(screen):
     assert user.page.locator(".talent-button").count() == 2
 
 
+@pytest.mark.server_only
 def test_a_double_tap_and_a_second_tab_make_one_move_and_no_alarm(screen, server):
     player = server.create(position=OPENING)
     user = screen(DESKTOP).sit(player)

@@ -25,6 +25,7 @@ def finish(user, game, number):
     user.learn(game, lesson)
 
 
+@pytest.mark.server_only
 @pytest.mark.parametrize("answered", [True, False], ids=["after the answer", "before it"])
 def test_the_bulb_takes_back_a_wrong_move_and_shows_the_right_one(screen, answered):
     puzzle, user, held = puzzles.shipped()[0], screen().visit("puzzle/spires/1"), []

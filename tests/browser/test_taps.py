@@ -91,6 +91,7 @@ def test_a_double_tap_on_a_draft_card_picks_for_one_side_only(screen, server, de
     eventually(lambda: len(user.table.events) == 2)
 
 
+@pytest.mark.server_only
 @pytest.mark.parametrize(
     ("state", "taps", "selector"),
     [

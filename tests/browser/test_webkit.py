@@ -17,6 +17,8 @@ from clifftop.games import GAMES
 from tests.kit import needs
 from tests.servers import eventually, free_port
 
+pytestmark = pytest.mark.server_only
+
 
 class WebKit:
     """Just enough of the WebDriver protocol."""

@@ -106,9 +106,9 @@ def spoken(tmp_path, monkeypatch):
         (tmp_path / language).symlink_to(tmp_path / "en_XA")
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.delenv(variable, raising=False)
-    catalogues._files.cache_clear()
+    catalogues.catalogue_files.cache_clear()
     yield
-    catalogues._files.cache_clear()
+    catalogues.catalogue_files.cache_clear()
     catalogues.translations.cache_clear()
 
 

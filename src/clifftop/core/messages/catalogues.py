@@ -19,7 +19,7 @@ def _folder() -> Path:
 
 
 @functools.cache
-def _files() -> dict[str, Path]:
+def catalogue_files() -> dict[str, Path]:
     """By language tag, in lower case: "pt-br"."""
     files = sorted(_folder().glob(f"*/LC_MESSAGES/{DOMAIN}.mo"))
     return {file.parents[1].name.lower().replace("_", "-"): file for file in files}
@@ -30,7 +30,7 @@ def choose_language(wanted: Iterable[str]) -> str:
     for tag in wanted:
         whole = tag.lower().replace("_", "-")
         for language in (whole, whole.partition("-")[0]):
-            if language == SOURCE_LANGUAGE or language in _files():
+            if language == SOURCE_LANGUAGE or language in catalogue_files():
                 return language
     return SOURCE_LANGUAGE
 
@@ -38,9 +38,9 @@ def choose_language(wanted: Iterable[str]) -> str:
 @functools.cache
 def translations(language: str) -> gettext.NullTranslations:
     """The catalogue of a language that `choose_language` gave."""
-    if language not in _files():
+    if language not in catalogue_files():
         return gettext.NullTranslations()
-    with _files()[language].open("rb") as file:
+    with catalogue_files()[language].open("rb") as file:
         return gettext.GNUTranslations(file)
 
 

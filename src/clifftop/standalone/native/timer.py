@@ -33,7 +33,8 @@ _watch = _Watch()
 
 def begin_job(is_wanted: Callable[[], bool]) -> None:
     _watch.is_wanted, _watch.is_abandoned = is_wanted, False
-    _watch.next_look = time.perf_counter() + _LOOK_EVERY
+    _watch.next_look = 0
+    check_wanted()
 
 
 def check_wanted() -> None:

@@ -5,6 +5,7 @@
 import { Refused } from "./data/api.js";
 import { catalog } from "./data/catalog.js";
 import { loadLanguage } from "./data/language.js";
+import { standalone } from "./data/standalone.js";
 import { applyTheme } from "./settings/settings.js";
 import { allowSound } from "./settings/sound.js";
 import { closeSheets } from "./widgets/address.js";
@@ -50,6 +51,7 @@ async function route() {
   } catch (error) {
     if (!signal.aborted) showFailure(screen, error, signal);
   }
+  standalone?.loadTheRest();
 }
 
 /** Without the punctuation, or the query, that a chat program may put after a link. */
@@ -67,7 +69,9 @@ function showFailure(screen, error, signal) {
     ? error.message
     : error instanceof URIError
       ? msg("That link is damaged or cut short. Ask for it again.")
-      : msg("This page could not be loaded. The server may have been upgraded.");
+      : standalone
+        ? msg("This page could not be loaded. Check your connection.")
+        : msg("This page could not be loaded. The server may have been upgraded.");
   const retry = button(msg("Try again"), () => location.reload(), "primary");
   fill(
     screen,

@@ -1,5 +1,21 @@
 // Made from the server’s models by `make types`. Change those, not this file.
 
+export interface Problem {
+  detail: string;
+}
+
+/** To be drawn as a QR code, which comes back as rows of 0 and 1. */
+export interface Link {
+  link: string;
+}
+
+/** The catalogue of the reader's language. For English it has no messages. */
+export interface Messages {
+  language: string;
+  messages: Record<string, string[]>;
+  plural_forms: number[];
+}
+
 /** One tap. Empty fields are left out. */
 export interface Step {
   kind: string;
@@ -122,24 +138,8 @@ export interface Snapshot {
   ui: GameUi;
 }
 
-export interface Problem {
-  detail: string;
-}
-
 export interface Health {
   status: "ok";
-}
-
-/** To be drawn as a QR code, which comes back as rows of 0 and 1. */
-export interface Link {
-  link: string;
-}
-
-/** The catalogue of the reader's language. For English it has no messages. */
-export interface Messages {
-  language: string;
-  messages: Record<string, string[]>;
-  plural_forms: number[];
 }
 
 /** The first message on a socket. */
@@ -180,6 +180,14 @@ export interface PingMessage {
 export interface ErrorMessage {
   detail: string;
   type: "error";
+}
+
+/** What came of importing an export. */
+export interface Imported {
+  added: number;
+  known: number;
+  unreadable: number;
+  kept: Record<string, unknown>;
 }
 
 export interface Person {

@@ -1,8 +1,9 @@
-/** Talks to the server. Paths are relative, so the page works under a proxy's subfolder. */
+/** Talks to the back end. Paths are relative, so the page works under a proxy's subfolder. */
 
 /** @import { Answer, Asking, Params, Route } from "./routes.js" */
 
 import { language, msg } from "../widgets/messages.js";
+import { standalone } from "./standalone.js";
 
 /** Its message is for the player. */
 export class Refused extends Error {
@@ -36,12 +37,24 @@ function pathOf(route, params = {}) {
  * @returns {Promise<Answer<R>>}
  */
 export async function ask(route, { params, body, token, seconds = 120, languages = [language()] }) {
+  const path = pathOf(route, params);
+  const [status, answer] = await (standalone
+    ? standalone.request(route, { path, params, body, languages })
+    : overHttp(path, { body, token, seconds, languages }));
+  if (status < 300) return /** @type {Answer<R>} */ (answer);
+  const { detail } = /** @type {{ detail?: string }} */ (answer);
+  throw new Refused(status, detail ?? unreachable());
+}
+
+/**
+ * @param {string} path
+ * @param {{ body: unknown, token?: string | null, seconds: number, languages: readonly string[] }} asked
+ * @returns {Promise<[number, unknown]>}
+ */
+async function overHttp(path, { body, token, seconds, languages }) {
   const raw = body instanceof Blob;
-  let response;
-  /** @type {unknown} */
-  let answer;
   try {
-    response = await fetch(pathOf(route, params), {
+    const response = await fetch(path, {
       method: body === undefined ? "GET" : "POST",
       headers: {
         "Accept-Language": languages.join(","),
@@ -52,11 +65,8 @@ export async function ask(route, { params, body, token, seconds = 120, languages
       signal: AbortSignal.timeout(seconds * 1000),
     });
     const isJson = response.headers.get("Content-Type")?.includes("json");
-    answer = await (isJson ? response.json() : response.text());
+    return [response.status, await (isJson ? response.json() : response.text())];
   } catch {
     throw new Refused(0, unreachable());
   }
-  if (response.ok) return /** @type {Answer<R>} */ (answer);
-  const { detail } = /** @type {{ detail?: string }} */ (answer);
-  throw new Refused(response.status, detail ?? unreachable());
 }

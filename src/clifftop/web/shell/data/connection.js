@@ -1,8 +1,10 @@
 /** Follows a game over a socket, notices when that goes quiet, and comes back. */
 
-/** @import { Greeting, Snapshot, SocketMessage } from "../types.js" */
+/** @import { Greeting, SocketMessage } from "../types.js" */
+/** @import { Follower } from "./standalone.js" */
 
 import { language, msg } from "../widgets/messages.js";
+import { standalone } from "./standalone.js";
 
 // The server pings every 3 seconds, so this much silence means that the line is dead.
 const SILENCE_MS = 7500;
@@ -14,10 +16,11 @@ const NO_SUCH_GAME = 4404;
 /**
  * @param {string} id
  * @param {Greeting} greeting
- * @param {{ game(game: Snapshot): void, trouble(text: string): void }} listener told "" when all is well
+ * @param {Follower} listener
  * @param {AbortSignal} signal
  */
 export function follow(id, greeting, listener, signal) {
+  if (standalone) return standalone.follow(id, greeting, listener, signal);
   /** @type {WebSocket | undefined} */
   let socket;
   let [timer, failures, heardAt, refusal] = [0, 0, 0, ""];

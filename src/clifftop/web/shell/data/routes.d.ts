@@ -23,6 +23,8 @@ interface Routes {
 
   "ui/messages": Get<sent.Messages>;
   "ui/summaries": Post<sent.HeldGames, sent.Summary[]>;
+  /** Only on the static site. */
+  "ui/import": Post<Blob, sent.Imported>;
   "ui/qr": Post<sent.Link, string[]>;
   "ui/games/{id}/frames": Get<own.Frame[]>;
   "ui/games/{id}/review/{index}": Get<own.Review>;

@@ -62,7 +62,7 @@ export function keepSeat(id, token) {
 /** Whether a game's seat will be lost with this tab. @param {string} id */
 export const isFleeting = (id) => unsaved.has(`game.${id}`);
 
-export function keptIds() {
+export function keptKeys() {
   const keys = [...unsaved.keys()];
   try {
     keys.push(
@@ -73,9 +73,14 @@ export function keptIds() {
   } catch {
     // Only this tab's are known.
   }
-  const ids = keys.filter((key) => key.startsWith("game.")).map((key) => key.slice("game.".length));
-  return [...new Set(ids)].filter((id) => keptGame(id).token && !keptGame(id).removed);
+  return [...new Set(keys)];
 }
+
+export const keptIds = () =>
+  keptKeys()
+    .filter((key) => key.startsWith("game."))
+    .map((key) => key.slice("game.".length))
+    .filter((id) => keptGame(id).token && !keptGame(id).removed);
 
 /** @type {Preferences} */
 const DEFAULTS = { theme: "auto", sound: false, warnings: true, quick: false, name: "" };

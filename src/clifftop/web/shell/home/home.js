@@ -4,11 +4,13 @@
 
 import { catalog, kitOf } from "../data/catalog.js";
 import { finishedLessons } from "../data/progress.js";
+import { standalone } from "../data/standalone.js";
 import { keptIds } from "../data/storage.js";
 import { openManual } from "../manual/manual.js";
 import { openSettings } from "../settings/settings.js";
 import { openRecordLoader } from "../setup/from-record.js";
 import { openSetup } from "../setup/setup.js";
+import { openNeedsServer } from "../sharing/hosting.js";
 import { button, fill, h, link } from "../widgets/dom.js";
 import { icon, iconButton } from "../widgets/icons.js";
 import { msg, plural, term } from "../widgets/messages.js";
@@ -45,6 +47,7 @@ export async function show(screen, _parts, signal) {
       finished,
     ),
   );
+  void standalone?.showStatus(signal);
 }
 
 /** @param {Kit[]} kits */
@@ -103,6 +106,7 @@ function gameCard(kit) {
 /** @param {Kit[]} kits */
 function extras(kits) {
   const invite = () => {
+    if (standalone) return void openNeedsServer(msg("Play a friend online"));
     const games = kits.map((kit) =>
       button(
         [h("span", { class: "cover" }, kit.ui.cover()), kit.facts.title],

@@ -2,12 +2,15 @@
 
 /** @import { GameFacts, Summary } from "../types.js" */
 
+import { Refused } from "../data/api.js";
 import { attempt } from "../data/attempt.js";
 import { areOut, isComputer, isYourTurn } from "../data/snapshots.js";
+import { standalone } from "../data/standalone.js";
 import { keptIds } from "../data/storage.js";
 import { summaries } from "../data/summaries.js";
 import { remove } from "../seats/leaving.js";
 import { headline } from "../stage/captions.js";
+import { sleep } from "../stage/pace.js";
 import { emblem } from "../stage/pieces.js";
 import { colourOf, levelTitle } from "../stage/players.js";
 import { button, h, refill } from "../widgets/dom.js";
@@ -16,7 +19,7 @@ import { allOf, dated, msg, plural, rich, sideBySide, term } from "../widgets/me
 import { setTitle } from "../widgets/title.js";
 
 const SHOWN_AT_FIRST = 3;
-const REFRESH_MS = 10_000;
+const [REFRESH_MS, PATIENCE_MS] = [10_000, 200];
 
 /** Both lists keep themselves up to date. @param {GameFacts[]} offered @param {AbortSignal} signal */
 export async function yourGames(offered, signal) {
@@ -36,8 +39,20 @@ export async function yourGames(offered, signal) {
     const waiting = games.filter((game) => game.online && isYourTurn(game)).length;
     if (!signal.aborted) setTitle(waiting > 0 && msg("({games}) Your turn", { games: waiting }));
   };
-  await refresh();
-  const timer = setInterval(() => refresh().catch(() => {}), REFRESH_MS);
+  const refreshQuietly = () => refresh().catch(() => {});
+  if (standalone && keptIds().length) {
+    // Python may take some seconds to start, and the rest of the screen does not wait for it.
+    const note = h("li", { class: "panel awaited" }, msg("Fetching your games…"));
+    list(playing, msg("Your games"), [note]);
+    finished.hidden = true;
+    const first = refresh().catch((error) => {
+      if (!(error instanceof Refused)) throw error;
+      note.textContent = error.message;
+    });
+    await Promise.race([first, sleep(PATIENCE_MS)]);
+  } else await refresh();
+  addEventListener("gameschange", refreshQuietly, { signal });
+  const timer = setInterval(refreshQuietly, REFRESH_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
   return { playing, finished };
 }

@@ -6,12 +6,14 @@
 /** @import { Shown } from "./info.js" */
 
 import { attempt } from "../data/attempt.js";
+import { standalone } from "../data/standalone.js";
 import { keptGame } from "../data/storage.js";
 import { openManual } from "../manual/manual.js";
 import { cancel, resign, seatsIn } from "../seats/leaving.js";
 import { openSeatLink } from "../seats/link.js";
 import { openSettings } from "../settings/settings.js";
 import { openSetup } from "../setup/setup.js";
+import { openNeedsServer } from "../sharing/hosting.js";
 import { shareable } from "../sharing/links.js";
 import { openRecord } from "../sharing/record.js";
 import { goToReplay } from "../stage/log.js";
@@ -37,6 +39,9 @@ export function openMenu(seated, shown) {
       }),
       "menu-item",
     );
+  /** One that needs a second device. @type {typeof item} */
+  const remote = (name, label, act) =>
+    item(name, label, standalone ? () => openNeedsServer(label) : act);
   /** @param {typeof resign} how */
   const leave = async (how) => {
     const after = await how(seated, shown.game);
@@ -48,20 +53,20 @@ export function openMenu(seated, shown) {
     playing && !game.online && item("undo", msg("Undo"), shown.undo),
     item("info", msg("Game info"), () => openInfo(seated, shown)),
     item("plus", msg("New game"), () => openSetup(game.game)),
-    item("friends", msg("Play a friend online"), () => openSetup(game.game, "online")),
+    remote("friends", msg("Play a friend online"), () => openSetup(game.game, "online")),
     item("book", msg("How to play"), () => openManual(kit)),
     over
       ? item("chart", term("of a game", "Review"), () => goToReplay(game.id, "review"))
       : item("steps", msg("Step through"), () => goToReplay(game.id, "last")),
     item("file", term("a game as text", "Record"), () => openRecord(game)),
-    item("eye", msg("Link for spectators"), async () =>
+    remote("eye", msg("Link for spectators"), async () =>
       sheet(msg("Link for spectators"), [
         h("p", {}, msg("Anyone with it sees only what is public.")),
         await shareable(msg("Spectators’ link"), `game/${game.id}`),
       ]),
     ),
     playing &&
-      item("phone", msg("Move to another device"), () =>
+      remote("phone", msg("Move to another device"), () =>
         openSeatLink(seated, msg("Move to another device")),
       ),
     Boolean(otherSeat) &&

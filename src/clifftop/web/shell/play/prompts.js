@@ -5,6 +5,7 @@
 /** @import { Snapshot } from "../types.js" */
 
 import { isComputer, isYourTurn } from "../data/snapshots.js";
+import { standalone } from "../data/standalone.js";
 import { msg, sentences, term } from "../widgets/messages.js";
 import { setTitle } from "../widgets/title.js";
 import { endingButtons, endingWords } from "./ending.js";
@@ -26,12 +27,15 @@ export function promptFor(seated, game) {
     return { lead, say: waitingFor(game, Boolean(mover.connected)), busy: true };
   return {
     lead,
-    say: game.ui.compiling
-      ? msg("The engine is getting ready. The first time, it compiles for about half a minute")
-      : msg("Thinking"),
+    say: game.ui.compiling ? gettingReady() : msg("Thinking"),
     busy: true,
   };
 }
+
+const gettingReady = () =>
+  standalone
+    ? msg("The engine is getting ready")
+    : msg("The engine is getting ready. The first time, it compiles for about half a minute");
 
 /** @param {Snapshot} game @param {boolean} connected */
 function waitingFor(game, connected) {

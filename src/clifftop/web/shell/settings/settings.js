@@ -1,5 +1,6 @@
 /** The player's preferences. */
 
+import { standalone } from "../data/standalone.js";
 import { prefer, preferences } from "../data/storage.js";
 import { choices, toggle } from "../widgets/fields.js";
 import { msg, term } from "../widgets/messages.js";
@@ -26,15 +27,21 @@ export function openSettings() {
     },
   );
   const toggles = [
-    toggle(msg("Chime when it is my turn online"), now.sound, (sound) => {
-      prefer({ sound });
-      allowSound();
-      chime();
-    }),
+    standalone
+      ? null
+      : toggle(msg("Chime when it is my turn online"), now.sound, (sound) => {
+          prefer({ sound });
+          allowSound();
+          chime();
+        }),
     toggle(msg("Ask before an action that loses at once"), now.warnings, (warnings) =>
       prefer({ warnings }),
     ),
     toggle(msg("Show others’ moves quickly"), now.quick, (quick) => prefer({ quick })),
   ];
-  sheet(msg("Settings"), [theme.element, toggles.map(({ element }) => element)]);
+  sheet(msg("Settings"), [
+    theme.element,
+    toggles.map((each) => each?.element),
+    standalone?.storageSettings(),
+  ]);
 }

@@ -5,7 +5,9 @@
 import { ask } from "../data/api.js";
 import { attempt } from "../data/attempt.js";
 import { kitOf, prepare } from "../data/catalog.js";
+import { standalone } from "../data/standalone.js";
 import { recall, remember } from "../data/storage.js";
+import { needsServer } from "../sharing/hosting.js";
 import { closeSheets } from "../widgets/address.js";
 import { button, fill, h } from "../widgets/dom.js";
 import { choices, isFilledIn } from "../widgets/fields.js";
@@ -57,15 +59,16 @@ function showSetup(kit, wanted, options) {
   const last = recall(`setup.${facts.name}`, {});
   const game = kit.ui.optionFields(kit.reference, options ?? last.options ?? {});
   const clock = clockField(last.clock ?? "");
-  const seatsPlace = h("div");
+  const [seatsPlace, unavailable] = [h("div"), h("div", { role: "status" })];
   const seatsChanged = () => {
     const { seats } = seating.read();
     const people = seats.filter((kind) => kind === "human").length;
     game.update?.(seats.length, people, seating.side ? seating.side() : null);
-    clock.element.hidden = !seats.includes("friend");
-    start.textContent = seats.includes("friend")
-      ? msg("Get the invite link")
-      : term("a game", "Start");
+    const online = seats.includes("friend");
+    clock.element.hidden = !online || Boolean(standalone);
+    start.disabled = online && Boolean(standalone);
+    fill(unavailable, start.disabled && needsServer());
+    start.textContent = online ? msg("Get the invite link") : term("a game", "Start");
   };
   const makeSeating = () =>
     (facts.players[1] > 2 ? seatingForSeveral : seatingForTwo)(
@@ -116,14 +119,16 @@ function showSetup(kit, wanted, options) {
     enter(created);
   };
   const start = button(term("a game", "Start"), attempt(create), "primary");
-  const warmUp = () => prepare(facts.name, { options: { ...game.read().options, rules } });
+  // The static site has nothing to compile, and loads an engine only for a game that needs it.
+  const warmUp = () =>
+    standalone || prepare(facts.name, { options: { ...game.read().options, rules } });
   game.element.addEventListener("change", warmUp);
   seatsChanged();
   void warmUp();
   closeSheets();
   sheet(
     msg("New game of {game}", { game: facts.title }),
-    [mode.element, fill(seatsPlace, seating.element), game.element, clock.element],
+    [mode.element, unavailable, fill(seatsPlace, seating.element), game.element, clock.element],
     { footer: start },
   );
 }

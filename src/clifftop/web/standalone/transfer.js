@@ -1,0 +1,108 @@
+/** Exports all that this browser keeps as one file, and imports such a file. */
+
+/** @import { Stored } from "../shell/data/stored.js" */
+
+import { ask, Refused } from "../shell/data/api.js";
+import { attempt } from "../shell/data/attempt.js";
+import { keptKeys, recall, remember } from "../shell/data/storage.js";
+import { applyTheme } from "../shell/settings/settings.js";
+import { button, h } from "../shell/widgets/dom.js";
+import { msg, plural, sentences } from "../shell/widgets/messages.js";
+import { offline } from "./offline.js";
+import { allRows } from "./store.js";
+
+const LARGEST_MB = 20;
+const LISTS = /^(finished|puzzles)\./;
+const OBJECTS = /^(preferences$|(setup|results|game)\.)/;
+
+/** @param {string} key */
+const stored = (key) => /** @type {keyof Stored} */ (key);
+
+async function exportAll() {
+  const keys = keptKeys().filter((key) => LISTS.test(key) || OBJECTS.test(key));
+  const kept = Object.fromEntries(keys.map((key) => [key, recall(stored(key), {})]));
+  const text = JSON.stringify({ clifftop_export: 1, games: await allRows(), kept });
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  h("a", { href, download: `clifftop-${new Date().toISOString().slice(0, 10)}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** What this browser has already wins. @param {Record<string, unknown>} kept */
+function takeIn(kept) {
+  for (const [key, value] of Object.entries(kept)) {
+    const here = recall(stored(key), LISTS.test(key) ? [] : {});
+    if (LISTS.test(key) && Array.isArray(value) && Array.isArray(here))
+      remember(stored(key), [...new Set([...here, ...value])]);
+    else if (OBJECTS.test(key) && value?.constructor === Object) {
+      // The rest of a game's note is about the other browser's visits to it.
+      const { removed } = /** @type {{ removed?: boolean }} */ (value);
+      const theirs = key.startsWith("game.") ? { removed } : value;
+      remember(stored(key), Object.assign({}, theirs, here));
+    }
+  }
+  applyTheme();
+}
+
+/** @param {Blob} body @returns {Promise<string>} what came of it */
+async function importAll(body) {
+  if (body.size > LARGEST_MB * 1e6)
+    throw new Refused(413, msg("An export is {size} MB at most.", { size: LARGEST_MB }));
+  const { added, known, unreadable, kept } = await ask("ui/import", { body });
+  takeIn(kept);
+  dispatchEvent(new Event("gameschange"));
+  return sentences(
+    plural("{count} game was imported.", "{count} games were imported.", added),
+    known ? plural("{count} was here already.", "{count} were here already.", known) : "",
+    unreadable
+      ? plural("{count} could not be read.", "{count} could not be read.", unreadable)
+      : "",
+  );
+}
+
+/** The part of the settings that only the static site has. */
+export function storageSettings() {
+  const [safety, outcome] = [h("p", { class: "note" }), h("p", { role: "status" })];
+  void Promise.resolve(navigator.storage?.persisted()).then((isPersistent) => {
+    safety.textContent = sentences(
+      isPersistent
+        ? msg("They are stored in this browser only.")
+        : msg("They are stored in this browser only, and it may clear them to make room."),
+      msg("An export is a copy of them, with your progress and settings, for any device."),
+    );
+  });
+  const file = h("input", { type: "file", hidden: true });
+  file.addEventListener("change", async () => {
+    const [chosen] = file.files ?? [];
+    if (!chosen) return;
+    try {
+      outcome.className = "";
+      outcome.textContent = msg("Importing…");
+      outcome.textContent = await importAll(chosen);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      [outcome.className, outcome.textContent] = ["caution", error.message];
+    }
+    file.value = "";
+  });
+  const copy = offline.isReady
+    ? msg("Clifftop works offline here. To install it, add it to your home screen.")
+    : isSecureContext
+      ? msg("Clifftop is not yet saved for offline play.")
+      : msg("Offline play needs an address that starts with https.");
+  return h(
+    "section",
+    { class: "storage" },
+    h("h3", {}, msg("Your games")),
+    safety,
+    h(
+      "div",
+      { class: "actions" },
+      button(msg("Export everything"), attempt(exportAll)),
+      button(msg("Import"), () => file.click()),
+    ),
+    outcome,
+    file,
+    h("p", { class: "note" }, copy),
+    h("a", { class: "button quiet", href: "licences.txt", target: "_blank" }, msg("Licences")),
+  );
+}

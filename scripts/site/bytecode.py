@@ -8,9 +8,11 @@ import importlib
 import importlib.util
 import marshal
 import random
+import re
 import sys
 import warnings
 import zipfile
+from itertools import filterfalse
 from pathlib import Path, PurePath
 
 STANDARD_LIBRARY = Path("/lib/python314.zip")
@@ -19,12 +21,15 @@ OURS, WHEELS, OUT = Path("/ours"), Path("/wheels"), Path("/out")
 # These are imported late: on the way to an error, or for a rare input.
 LATE = ("_colorize", "ast", "difflib", "linecache", "tokenize", "traceback", "unicodedata")
 WHOLE = ("_pyodide/", "encodings/", "importlib/resources/", "pyodide/")
+NOT_FOR_A_TABLE = re.compile(r"\.(engine\.|native|thinker|records\.|system|training|encoding)")
 
 written: set[PurePath] = set()
 
 
 def play_without_engines() -> None:
-    for name in (*LATE, "clifftop.standalone.requests"):
+    files = (file.relative_to(OURS) for file in sorted(OURS.rglob("*.py")))
+    ours = (".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in files)
+    for name in (*LATE, *filterfalse(NOT_FOR_A_TABLE.search, ours)):
         importlib.import_module(name)
     from clifftop.api import jobs
     from clifftop.games import GAMES
@@ -34,7 +39,8 @@ def play_without_engines() -> None:
     for game in GAMES.values():
         catalog.reference(game, None)
         exercises.lessons(game)
-        assert game.engine and (game.puzzles is None or game.puzzles.shipped())
+        if game.puzzles:
+            game.puzzles.shipped()
 
 
 def open_records_and_share_links() -> None:

@@ -39,7 +39,7 @@ class Screen:
         server.admit(context)
         context.add_init_script(f"try {{ {_QUICK % str(warnings).lower()} }} catch {{}}")
         self.page, self.errors, self._last = context.new_page(), [], (0.0, None, None)
-        self.page.set_default_timeout(60_000)
+        self.page.set_default_timeout(20_000)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on(
             "console", lambda m: "Content Security" in m.text and self.errors.append(m.text)

@@ -58,7 +58,7 @@ def test_back_closes_stacked_sheets_one_by_one_and_answers_a_question_with_no(sc
     user.press("Menu")
     user.page.evaluate(
         """async () => {
-          const file = new URL("widgets/sheets.js", document.querySelector("script").src);
+          const file = new URL("widgets/sheets.js", document.querySelector("[src$='main.js']").src);
           const { confirmed } = await import(file);
           window.answer = confirmed("Sure?", "", "Yes");
         }"""

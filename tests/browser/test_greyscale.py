@@ -19,7 +19,7 @@ from tests.rise.boards import RING, board
 ENOUGH_PIXELS, PLAINLY = 45, 64
 
 _SHOW = """async ([game, frame, sketches, taps]) => {
-  const from = (file) => import(new URL(file, document.querySelector("script").src));
+  const from = (file) => import(new URL(file, document.querySelector("[src$='main.js']").src));
   const files = ["data/catalog.js", "stage/stage.js"];
   const [{ kitOf }, { Stage }] = await Promise.all(files.map(from));
   const kit = await kitOf(game), screen = document.querySelector(".screen");

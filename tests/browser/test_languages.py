@@ -65,7 +65,6 @@ def test_only_whole_messages_names_and_notation_pass(text, fault):
     assert fault_in(text) == fault
 
 
-@pytest.mark.server_only
 def test_a_missed_text_is_named_though_it_was_shown_only_for_a_moment(browser, server):
     user = PseudoScreen(browser, server)
     user.page.route(
@@ -105,7 +104,8 @@ def test_plurals_take_the_form_that_the_language_asks_for(reader):
     expect(user.page.locator("html")).to_have_attribute("lang", languages.TAG.lower())
     forms = user.page.evaluate(
         """async () => {
-          const file = new URL("widgets/messages.js", document.querySelector("script").src);
+          const main = document.querySelector("[src$='main.js']").src;
+          const file = new URL("widgets/messages.js", main);
           const { plural } = await import(file);
           return [1, 2, 5, 1001].map((count) => plural("{count} move", "{count} moves", count));
         }"""
@@ -134,7 +134,6 @@ def test_the_home_screen_its_sheets_and_errors(reader, server):
 
 
 @every_game
-@pytest.mark.server_only
 def test_setting_up_a_game_and_its_menu(reader, server, game):
     user = reader().sit(server.create(game, ["human", "easy"], players=PLAYERS))
     user.press("Hint")
@@ -167,7 +166,6 @@ def _first_of_each_kind(game, states, moves):
 
 
 @every_game
-@pytest.mark.server_only
 def test_each_kind_of_tap_then_the_ending_and_looking_back(reader, server, game):
     states, moves = random_game(game, 0, level="easy", **OPTIONS[game])
     user = reader()

@@ -23,6 +23,7 @@ def finished(server, game="spires", count=2):
 @pytest.mark.parametrize(
     ("game", "place"), [("spires", ""), ("rise", "replay/{}/review"), ("empire", "learn/spires")]
 )
+@pytest.mark.server_only
 def test_an_offer_finds_you_anywhere_and_is_gone_once_accepted(screen, server, game, place):
     rival, player = finished(server, game)
     user = screen().sit(player).visit(place.format(player.id))
@@ -37,6 +38,7 @@ def test_an_offer_finds_you_anywhere_and_is_gone_once_accepted(screen, server, g
     assert "offers" not in user.page.locator("body").inner_text()
 
 
+@pytest.mark.server_only
 def test_whoever_offered_is_told_of_a_refusal_and_fetched_back_by_an_acceptance(screen, server):
     player, rival = finished(server)
     user = screen().sit(player)
@@ -53,6 +55,7 @@ def test_whoever_offered_is_told_of_a_refusal_and_fetched_back_by_an_acceptance(
     user.sees("Sides change: you now play Tide")
 
 
+@pytest.mark.server_only
 def test_a_rematch_that_a_program_began_can_be_declined(screen, server):
     program, player = finished(server)
     user = screen().sit(player).visit()
@@ -62,6 +65,7 @@ def test_a_rematch_that_a_program_began_can_be_declined(screen, server):
     assert server.table(new).setup.cancelled
 
 
+@pytest.mark.server_only
 def test_a_table_of_three_starts_without_one_who_has_left(screen, server):
     player, friend, _ = finished(server, "empire", 3)
     user = screen().sit(player)

@@ -30,7 +30,7 @@ def test_emphasis_becomes_elements_and_nothing_else_does(screen):
         .visit()
         .page.evaluate(
             """async (text) => {
-          const url = new URL("manual/blocks.js", document.querySelector("script").src);
+          const url = new URL("manual/blocks.js", document.querySelector("[src$='main.js']").src);
           const { drawBlock } = await import(url);
           return drawBlock({ kind: "paragraph", text }).innerHTML;
         }""",

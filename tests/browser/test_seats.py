@@ -33,6 +33,7 @@ def test_another_seats_link_asks_first_and_neither_seat_is_lost(screen, server):
     expect(user.page.locator(you)).to_contain_text("Ember")
 
 
+@pytest.mark.server_only
 def test_links_work_with_the_punctuation_that_a_chat_program_adds(screen, server):
     (host, link), user = invited(server), screen()
     for ending in (".", ")", ").", "!", "%E3%80%82", "%22,", "?fbclid=1", "&from=chat"):
@@ -43,6 +44,7 @@ def test_links_work_with_the_punctuation_that_a_chat_program_adds(screen, server
     screen().visit(f"game/{host.id})").sees("You are watching")
 
 
+@pytest.mark.server_only
 def test_an_invite_that_was_cut_short_says_so_before_anything_is_typed(screen, server):
     link, user = invited(server)[1], screen()
     for length in (len(link) - 1, len("join/") + 16, 12, 5, 2):
@@ -66,6 +68,7 @@ def test_enter_confirms_a_composed_word_and_only_then_takes_the_seat(screen, ser
 
 
 @pytest.mark.parametrize("storage", [REFUSED, FULL], ids=["refused", "full"])
+@pytest.mark.server_only
 def test_a_seat_outlasts_a_reload_where_nothing_can_be_stored(screen, server, storage):
     (host, link), user = invited(server), screen()
     user.page.add_init_script(storage)
@@ -83,6 +86,7 @@ def test_a_seat_outlasts_a_reload_where_nothing_can_be_stored(screen, server, st
     user.sees("Your games")
 
 
+@pytest.mark.server_only
 def test_a_colour_that_was_just_taken_and_a_lost_network_are_said_at_once(screen, server):
     host, link = invited(server, "empire", 4)
     user = screen().visit(link)
@@ -95,6 +99,7 @@ def test_a_colour_that_was_just_taken_and_a_lost_network_are_said_at_once(screen
     user.sees("Connection lost")
 
 
+@pytest.mark.server_only
 def test_only_real_days_can_be_birthdays_and_the_start_is_explained(screen, server):
     user = screen().visit(invited(server, "empire")[1])
     day, month = (user.page.get_by_label(f"birthday: {part}") for part in ("day", "month"))

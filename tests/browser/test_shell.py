@@ -85,7 +85,7 @@ def test_the_game_a_hint_and_every_sheet_pass_axe(screen, server, game, scheme):
     for item, words in (
         ("Game info", "Board key"),
         ("How to play", "Marks on the screen"),
-        ("Settings", "Chime"),
+        ("Settings", "Ask before"),
     ):
         user.press("Menu", item)
         user.sees(words)
@@ -101,7 +101,8 @@ def test_sides_lands_and_marks_differ_in_shape_not_only_in_colour(screen):
         .visit()
         .page.evaluate(
             """async () => {
-          const from = (file) => import(new URL(file, document.querySelector("script").src));
+          const main = document.querySelector("[src$='main.js']").src;
+          const from = (file) => import(new URL(file, main));
           const files = ["stage/pieces.js", "../spires/marks.js", "../empire/land.js"];
           const [pieces, spires, land] = await Promise.all(files.map(from));
           const shape = (element) => element.outerHTML.replace(/ class="[^"]*"/g, "");

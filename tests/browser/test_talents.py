@@ -236,7 +236,6 @@ def test_a_position_that_stands_for_the_third_time_ends_in_a_draw(user):
     user.press("Close")
 
 
-@pytest.mark.server_only
 def test_the_editor_sets_up_any_crew_and_what_each_talent_keeps(user):
     # The engine's lines are not needed, and it may have to compile.
     user.page.route("**/prepare", lambda route: None)

@@ -71,9 +71,21 @@ def named(user, name):
     return user.page.get_by_role("button", name=name, exact=True).last
 
 
+_TELL_OF_MOVES_TO_A_WORKER = """() => {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    if (message.name === "answer" && message.values[0].includes("/moves"))
+      console.debug(JSON.parse(message.values[0]).body.move);
+    post.call(this, message);
+  };
+}"""
+
+
 def moves_sent(user):
     sent = []
     user.page.on("request", lambda r: "/moves" in r.url and sent.append(r.post_data_json["move"]))
+    user.page.on("console", lambda said: said.type == "debug" and sent.append(said.text))
+    user.page.evaluate(_TELL_OF_MOVES_TO_A_WORKER)
     return sent
 
 
@@ -149,9 +161,9 @@ def test_a_double_tap_neither_shuts_the_sheet_it_opens_nor_flips_a_switch_back(
     hand = Hand(user, device)
     hand.tap(hand.tap(named(user, "Menu")), 0.15)
     hand.tap(named(user, "Settings"))
-    chime = user.page.get_by_role("checkbox", name="Chime")
-    hand.tap(hand.tap(chime), 0.15)
-    expect(chime).to_be_checked()
+    warnings = user.page.get_by_role("checkbox", name="Ask before")
+    hand.tap(hand.tap(warnings), 0.15)
+    expect(warnings).to_be_checked()
     hand.tap((5, 5))
     expect(user.page.locator("dialog")).to_have_count(0)
 

@@ -11,18 +11,18 @@ from clifftop.table import tokens
 from clifftop.table.table import Table
 from tests.servers import Server
 
-# Each is given the folder of the page's files.
-_FILES = "new URL(`static/${document.querySelector('meta[name=build]').content}/`, location.href)"
+FILES = "new URL(`static/${document.querySelector('meta[name=build]').content}/`, location.href)"
 READ = (
-    f"""async (id) => (await (await import({_FILES} + "standalone/store.js")).readRows([id]))[0]"""
+    f"""async (id) => (await (await import({FILES} + "standalone/store.js")).readRows([id]))[0]"""
 )
 _WRITE = """async ([files, rows]) => {
   await (await import(`${files}/standalone/store.js`)).writeRows(rows.map((row) => [0, row]));
   const { keepSeat } = await import(`${files}/shell/data/storage.js`);
   for (const { id } of rows) keepSeat(id, "this-device");
 }"""
-_ASK = f"""async ([route, asked]) =>
-  (await import({_FILES} + "standalone/backend.js")).request(route, asked)"""
+ASK = f"""async ([route, asked]) =>
+  (await import({FILES} + "standalone/backend.js")).request(route, asked)"""
+IS_SAVED = f"""async () => (await import({FILES} + "standalone/offline.js")).offline.isReady"""
 _ABOUT_A_GAME = re.compile(r"/api/((?:ui/)?games)/([\w-]+)(.*)")
 
 
@@ -69,6 +69,13 @@ class StaticSite:
                 door.close()
         self._unmoved.clear()
 
+    def begin(self, game="spires", seats=("human", "human"), **body):
+        """Has the open page create a game, and returns its id."""
+        asked = {"path": "", "body": {"game": game, "seats": seats, **body}, "languages": ["en"]}
+        status, answer = self._page.evaluate(ASK, ["games", asked])
+        assert status == 201, answer
+        return answer["id"]
+
     def seat_link(self, player):
         return f"seat/{player.id}/{rows.TOKEN}"
 
@@ -90,5 +97,5 @@ class StaticSite:
             return answer
         asked = {"path": "", "params": {"id": about[2], **request.url.params}, "languages": ["en"]}
         body = {"body": json.loads(request.content)} if request.method == "POST" else {}
-        status, answer = self._page.evaluate(_ASK, [f"{about[1]}/{{id}}{about[3]}", asked | body])
+        status, answer = self._page.evaluate(ASK, [f"{about[1]}/{{id}}{about[3]}", asked | body])
         return httpx.Response(status, **{"text" if isinstance(answer, str) else "json": answer})

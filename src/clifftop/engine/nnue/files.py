@@ -1,6 +1,7 @@
 """The network file, format 3: a line that names it, its shape in JSON, its weights, a checksum."""
 
 import functools
+import io
 import json
 import lzma
 import zlib
@@ -12,7 +13,8 @@ import numpy as np
 
 from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import msg
-from clifftop.engine.native.lanes import CEILING, LANES, LANES_BYTES
+from clifftop.engine.native.lanes import CEILING, LANES
+from clifftop.engine.native.memory import aligned_zeros
 from clifftop.engine.nnue.network import Network, Weights
 from clifftop.engine.nnue.settings import MAX_OUTPUT_WEIGHT, OUTPUT_SCALE
 from clifftop.engine.nnue.shape import Block, Group, Shape
@@ -68,24 +70,27 @@ def read_network(data: bytes, shape: Shape) -> Network:
         abs(rows.astype(int)).max() > MAX_OUTPUT_WEIGHT for rows in stated.outputs(network.weights)
     ):
         raise InvalidInput(_DAMAGED)
-    return network.grown(shape.with_labels_of(stated))
+    wanted = shape.with_labels_of(stated)
+    return network if wanted == stated else network.grown(wanted)
 
 
 def unpack(packed: bytes, rows: int) -> Weights:
-    decompressor = lzma.LZMADecompressor()
+    """A few rows at a time, and in place, because a browser never gives memory back."""
+    weights = aligned_zeros((rows, LANES), np.int16)
+    parts = [weights[first : first + _ROWS_AT_ONCE] for first in range(0, rows, _ROWS_AT_ONCE)]
     try:
-        planes = decompressor.decompress(packed, rows * LANES_BYTES + 1)
-    except lzma.LZMAError:
-        raise InvalidInput(_DAMAGED) from None
-    if len(planes) != rows * LANES_BYTES or not decompressor.eof:
+        with lzma.open(io.BytesIO(packed)) as planes:
+            for part in parts:
+                part[:] = np.frombuffer(planes.read(part.size), np.uint8).reshape(part.shape)
+            for part in parts:
+                high = np.frombuffer(planes.read(part.size), np.uint8).reshape(part.shape)
+                zigzag = high.astype(np.int32) << 8 | part
+                part[:] = zigzag >> 1 ^ -(zigzag & 1)
+            is_whole = not planes.read(1)
+    except (lzma.LZMAError, EOFError, ValueError):
+        is_whole = False
+    if not is_whole:
         raise InvalidInput(_DAMAGED)
-    low, high = np.frombuffer(planes, np.uint8).reshape(2, rows, LANES)
-    weights = np.empty((rows, LANES), np.int16)
-    # A few rows at a time, because a browser never gives memory back.
-    for first in range(0, rows, _ROWS_AT_ONCE):
-        some = slice(first, first + _ROWS_AT_ONCE)
-        zigzag = high[some].astype(np.int32) << 8 | low[some]
-        weights[some] = zigzag >> 1 ^ -(zigzag & 1)
     return weights
 
 

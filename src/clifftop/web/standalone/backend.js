@@ -34,7 +34,7 @@ const jobs = new Map();
 const engines = new Python([...RUNTIME, ...FOR_ENGINES], {});
 
 /** What the table's worker may ask for. */
-const services = {
+export const services = {
   /** @param {...string} ids */
   read: async (...ids) => JSON.stringify(await readRows(ids)),
   /** @param {string} text */
@@ -81,7 +81,7 @@ function askToPersist() {
 }
 
 /** The page lists the games whose seats it has kept, and a crash can lose that note. @param {string} id */
-export const adopt = (id) => keptGame(id).token || keepSeat(id, TOKEN);
+const adopt = (id) => keptGame(id).token || keepSeat(id, TOKEN);
 
 const adopted = allIds().then(
   (ids) => ids.map(adopt),

@@ -61,7 +61,7 @@ export async function keep(store, file) {
 /** @param {SiteFile} file @param {RequestCache} [caching] @returns {Promise<Blob>} */
 async function download(file, caching = "default") {
   const stalled = new AbortController();
-  /** @type {BlobPart[]} */
+  /** @type {Uint8Array<ArrayBuffer>[]} */
   const parts = [];
   let [timer, bytes] = [0, 0];
   const expectMore = () => {

@@ -8,6 +8,7 @@
 
 import { Refused } from "../shell/data/api.js";
 import { cache, downloadFailed, keep, noteReceived, own, progress, root } from "./downloads.js";
+import { collectGarbage } from "./packs.js";
 import { notStored } from "./store.js";
 
 const PAGE = "index.html";
@@ -72,6 +73,7 @@ async function install(store, version) {
   for (const file of version.files) if (stored.has(file.path)) noteReceived(file, file.bytes);
   if (missing.length) report({ files: version.files });
   for (const some of inBatches(missing)) await Promise.all(some.map((file) => keep(store, file)));
+  if (missing.length) collectGarbage();
   await navigator.serviceWorker.register("service-worker.js").catch(() => {
     throw downloadFailed();
   });

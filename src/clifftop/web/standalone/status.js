@@ -11,7 +11,7 @@ const PATIENCE_MS = 500;
 const READY_MS = 3000;
 
 const [words, bar] = [h("span"), h("progress")];
-const loading = h("label", { class: "loading" }, words, bar);
+const loading = h("aside", { class: "loading" }, h("label", {}, words, bar));
 /** What a player is waiting for. @type {Set<SiteFile[]>} */
 const awaited = new Set();
 let [isHome, readyUntil, wasSaving] = [false, 0, false];

@@ -3,7 +3,7 @@
 /** @import { FileSystem, Pyodide, PythonValue } from "./types.js" */
 
 import { connect } from "./channel.js";
-import { unpack } from "./packs.js";
+import { collectGarbage, unpack } from "./packs.js";
 
 /** Pyodide wants a zip, but the standard library comes in a pack, like all other Python. */
 const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
@@ -32,10 +32,16 @@ async function start(runtime, ...libraries) {
   const [loader, module] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(script));
   // Pyodide fetches these two itself. It can fetch nothing else, from any host.
   const wanted = new Map([...own, ["python_stdlib.zip", EMPTY_ZIP]]);
-  globalThis.fetch = async (url) =>
-    new Response(wanted.get(String(url).replace(/.*\//, "")), {
-      headers: { "Content-Type": "application/wasm" },
+  globalThis.fetch = async (url) => {
+    // As a stream, it is not copied.
+    const body = new ReadableStream({
+      start(stream) {
+        stream.enqueue(wanted.get(String(url).replace(/.*\//, "")));
+        stream.close();
+      },
     });
+    return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  };
   python = await loader.loadPyodide({
     indexURL: new URL(".", import.meta.url).href,
     createPyodideModule: module.default,
@@ -74,13 +80,14 @@ function copied(value) {
 const page = connect(/** @type {Worker} */ (/** @type {unknown} */ (globalThis)), {
   start,
   /** @param {Blob} pack */
-  add: async (pack) => write(python.FS, await unpack(pack)),
+  async add(pack) { write(python.FS, await unpack(pack)); setTimeout(collectGarbage); },
 
   /** @param {string} build */
   openTable(build) {
     /** @param {string} name @param {...unknown} values */
     const channel = (name, ...values) => page.call(name, ...values.map(copied));
     answerer = python.pyimport("clifftop.standalone.requests").Answerer(channel, build);
+    setTimeout(collectGarbage);
   },
   /** @param {string} request @param {Blob} [upload] */
   answer: async (request, upload) =>

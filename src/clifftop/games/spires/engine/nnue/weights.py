@@ -3,8 +3,6 @@
 The talents' rows are added in beforehand, so they cost the search nothing.
 """
 
-import functools
-
 import numpy as np
 
 from clifftop.engine.native.lanes import LANES
@@ -39,12 +37,20 @@ ROWS = TOKENS + 2 * TOKEN_ROWS
 OWN_SPENT, RIVAL_SPENT = 2, 4
 SETS = 8
 
+# The latest are kept, up to so many sets in all. One is 2 MB, and a browser has little to spare.
+_MOST_SETS_KEPT = SETS
+_kept: dict[tuple[Network, tuple[str | None, ...]], Weights] = {}
 
-@functools.lru_cache(maxsize=4)
+
 def specialise(network: Network, talents: tuple[str | None, ...]) -> Weights:
     """The sets of buckets for guilds in the order of `talents`. The base game, `()`, has one."""
+    if (known := _kept.get((network, talents))) is not None:
+        return known
     names = [talent or NO_TALENT for talent in talents]
     count = SETS if any(map(works_once, names)) else len(names) or 1
+    for oldest in list(_kept):
+        if count + sum(map(len, list(_kept.values()))) > _MOST_SETS_KEPT:
+            _kept.pop(oldest, None)
     sets = aligned_zeros((count, BUCKETS, ROWS, LANES), np.int16)
     if not names:
         _fill(sets[0], network, NO_TALENT, None)
@@ -52,6 +58,7 @@ def specialise(network: Network, talents: tuple[str | None, ...]) -> Weights:
         for own_spent, own_label in _stages(own, OWN_SPENT):
             for rival_spent, rival_label in _stages(rival, RIVAL_SPENT):
                 _fill(sets[guild + own_spent + rival_spent], network, own_label, rival_label)
+    _kept[network, talents] = sets
     return sets
 
 

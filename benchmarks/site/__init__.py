@@ -1,0 +1,1 @@
+"""The static site in Chromium. Run `make site` first."""

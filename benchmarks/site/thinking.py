@@ -1,0 +1,69 @@
+"""How fast the engines search in Chromium, beside the native ones, and how soon they stop."""
+
+import random
+from collections.abc import Iterator
+from functools import partial
+
+from playwright.sync_api import Page
+
+from benchmarks.site.common import RUNS, built, chromium, visitor
+from benchmarks.speed import middle_games, timed
+from clifftop.core.bots import Budget
+from clifftop.core.state import State
+from clifftop.games import GAMES
+from tests.kit import random_game
+from tests.site.hosts import Host
+from tests.site.standins import FILES
+from tests.site.thinking import in_browser
+
+_ABANDON_SOON = f"""async () => {{
+  const {{ services }} = await import({FILES} + "standalone/backend.js");
+  setTimeout(() => {{ services.abandon(-1); globalThis.toldAt = performance.now() }}, 1000);
+}}"""
+
+
+def positions() -> Iterator[tuple[str, list[State], int]]:
+    """With the nodes that each is searched for."""
+    yield "Spires", list(middle_games("-,-")), 3_000_000
+    yield "Spires with talents", list(middle_games("mason,porter")), 3_000_000
+    for game, nodes, options in ("rise", 3_000_000, {}), ("empire", 200_000, {"rules": 2}):
+        games = (random_game(game, seed, 30 + seed, "easy", **options)[0] for seed in range(5))
+        yield str(GAMES[game].title), [states[-2] for states in games], nodes
+
+
+def searching(page: Page) -> None:
+    """Each position's best time of several, taken in turns so that both meet the same noise."""
+    for name, states, limit in positions():
+        analyse, budget = GAMES[states[0].game].engine.analyse, Budget(None, limit)
+        nodes, native, built = 0, 0.0, 0.0
+        for state in states:
+            here, there = [], []
+            for _ in range(RUNS):
+                here.append(timed(partial(analyse, state, budget, random.Random(0))))
+                there.append(in_browser(page, analyse, state, budget, random.Random(0)))
+            (searched,) = {found.nodes for found, _ in here + there}
+            nodes += searched
+            native += min(seconds for _, seconds in here)
+            built += min(seconds for _, seconds in there)
+        print(
+            f"{name}: {nodes / built / 1e6:.2f} M nodes/s, native {nodes / native / 1e6:.2f},"
+            f" ratio {native / built:.2f}"
+        )
+
+
+def stopping(page: Page) -> None:
+    """A search that was given a minute is abandoned, as Undo does it."""
+    analyse, delays = GAMES["spires"].engine.analyse, []
+    for state in middle_games("-,-"):
+        page.evaluate(_ABANDON_SOON)
+        if isinstance(
+            in_browser(page, analyse, state, Budget(60_000), random.Random(0)), Exception
+        ):
+            delays.append(page.evaluate("performance.now() - toldAt"))
+    print(f"Of {len(delays)} abandoned searches, the slowest stopped in {max(delays):.0f} ms")
+
+
+if __name__ == "__main__":
+    with chromium() as browser, Host(built()) as host, visitor(browser, host) as user:
+        searching(user.visit().page)
+        stopping(user.page)

@@ -30,7 +30,7 @@ class Line:
 
 
 class SlowFiles(Files):
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802
         time.sleep(ROUND_TRIP)
         super().do_GET()
 

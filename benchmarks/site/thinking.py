@@ -13,13 +13,7 @@ from clifftop.core.state import State
 from clifftop.games import GAMES
 from tests.kit import random_game
 from tests.site.hosts import Host
-from tests.site.standins import FILES
-from tests.site.thinking import in_browser
-
-_ABANDON_SOON = f"""async () => {{
-  const {{ services }} = await import({FILES} + "standalone/backend.js");
-  setTimeout(() => {{ services.abandon(-1); globalThis.toldAt = performance.now() }}, 1000);
-}}"""
+from tests.site.thinking import ABANDON_SOON, in_browser
 
 
 def positions() -> Iterator[tuple[str, list[State], int]]:
@@ -55,7 +49,7 @@ def stopping(page: Page) -> None:
     """A search that was given a minute is abandoned, as Undo does it."""
     analyse, delays = GAMES["spires"].engine.analyse, []
     for state in middle_games("-,-"):
-        page.evaluate(_ABANDON_SOON)
+        page.evaluate(ABANDON_SOON)
         if isinstance(
             in_browser(page, analyse, state, Budget(60_000), random.Random(0)), Exception
         ):

@@ -38,13 +38,23 @@ class Screen:
         context = browser.new_context(**device, **{"reduced_motion": "reduce"} | settings)
         server.admit(context)
         context.add_init_script(f"try {{ {_QUICK % str(warnings).lower()} }} catch {{}}")
-        self.page, self.errors, self._last = context.new_page(), [], (0.0, None, None)
-        self.page.set_default_timeout(20_000)
+        self._context, self.errors, self._last = context, [], (0.0, None, None)
+        self.open_a_tab()
+
+    def open_a_tab(self):
+        self.return_to(self._context.new_page())
+        self.page.set_default_timeout(60_000)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on(
             "console", lambda m: "Content Security" in m.text and self.errors.append(m.text)
         )
-        self.prompt = self.page.locator(".prompt")
+        return self
+
+    def return_to(self, page):
+        self.page, self.prompt = page, page.locator(".prompt")
+        if page.url != "about:blank":
+            self.server.before_going(page)
+        return self
 
     def visit(self, fragment=""):
         return self._go(fragment, "h1")

@@ -11,10 +11,10 @@ from clifftop.games import GAMES
 from clifftop.games.spires.rules.talents import TALENTS
 from tests.browser.screens import PHONE, Screen
 from tests.kit import random_game
-from tests.spires.positions import rivals_of
 from tests.site.hosts import Host, built_site
 from tests.site.standins import StaticSite
 from tests.site.thinking import in_browser
+from tests.spires.positions import rivals_of
 
 SETTINGS = [
     ("spires", {}),

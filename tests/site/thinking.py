@@ -12,6 +12,10 @@ _THINK = f"""async ([pack, job]) => {{
   const answer = await services.think(-1, pack, Uint8Array.from(atob(job), (c) => c.charCodeAt()));
   return btoa(String.fromCharCode(...answer));
 }}"""
+ABANDON_SOON = f"""async () => {{
+  const {{ services }} = await import({FILES} + "standalone/backend.js");
+  setTimeout(() => {{ services.abandon(-1); globalThis.toldAt = performance.now() }}, 1000);
+}}"""
 
 
 def in_browser(page, job, state, *arguments):

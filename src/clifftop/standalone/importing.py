@@ -1,7 +1,9 @@
 """Reads an export into the browser's store. Nothing that is there already is lost."""
 
 import json
+import re
 from dataclasses import replace
+from itertools import accumulate
 
 from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import ENGLISH, msg
@@ -15,6 +17,8 @@ from clifftop.table.setup import HUMAN, Seat
 from clifftop.table.table import Table
 
 _FORMAT = 1
+_DEEPEST = 20
+_NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+')
 
 
 async def import_all(games: Games, data: bytes) -> Imported:
@@ -35,8 +39,9 @@ async def import_all(games: Games, data: bytes) -> Imported:
 
 def _read(data: bytes) -> Json:
     try:
-        exported = json.loads(data)
-    except (ValueError, RecursionError):
+        text = data.decode(json.detect_encoding(data))
+        exported = json.loads(text) if _depth(text) <= _DEEPEST else None
+    except ValueError:
         exported = None
     match exported:
         case {"clifftop_export": int(number)} if number > _FORMAT:
@@ -44,6 +49,12 @@ def _read(data: bytes) -> Json:
         case {"clifftop_export": int(), "games": list(), "kept": dict()}:
             return dict(exported)
     raise InvalidInput(msg("That file is not an export from Clifftop, or it was cut short."))
+
+
+def _depth(text: str) -> int:
+    """Python cannot recover from an overflow of the browser's stack, so this is checked first."""
+    brackets = _NOT_A_BRACKET.sub("", text)
+    return max(accumulate(1 if each in "[{" else -1 for each in brackets), default=0)
 
 
 def _checked(row: Json) -> Json | None:

@@ -12,6 +12,8 @@ const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
 let python;
 /** @type {PythonValue} */
 let answerer;
+/** An engine has come since the last job, and the next will leave garbage as it loads it. */
+let hasLoaded = false;
 
 /** @param {FileSystem} system @param {Map<string, Uint8Array>} files */
 function write(system, files) {
@@ -72,15 +74,20 @@ function isStillThere(url) {
 
 /** Bytes from Python, as JavaScript's. @param {unknown} value */
 function copied(value) {
-  if (typeof value !== "object") return value;
-  const proxy = /** @type {PythonValue} */ (value);
-  return proxy.toJs();
+  return typeof value === "object" ? /** @type {PythonValue} */ (value).toJs() : value;
 }
+
+// When Python itself crashes, its calls never end, and this is the only sign.
+addEventListener("unhandledrejection", ({ reason }) => reportError(reason));
 
 const page = connect(/** @type {Worker} */ (/** @type {unknown} */ (globalThis)), {
   start,
   /** @param {Blob} pack */
-  async add(pack) { write(python.FS, await unpack(pack)); setTimeout(collectGarbage); },
+  async add(pack) {
+    write(python.FS, await unpack(pack));
+    collectGarbage();
+    hasLoaded = true;
+  },
 
   /** @param {string} build */
   openTable(build) {
@@ -98,6 +105,8 @@ const page = connect(/** @type {Worker} */ (/** @type {unknown} */ (globalThis))
     const answer = python.pyimport("clifftop.standalone.thinker").run(job, () => isStillThere(url));
     const bytes = answer.toJs();
     answer.destroy();
+    if (hasLoaded) setTimeout(collectGarbage);
+    hasLoaded = false;
     return bytes;
   },
 });

@@ -26,19 +26,23 @@ def _row(s: Record, bucket: int, row: int) -> Lanes:
 
 
 @inline
+def _with_rows(s: Record, lanes: Lanes, bucket: int, first: int, end: int) -> Lanes:
+    for at in range(first, end):
+        lanes = add(lanes, _row(s, bucket, s.rows[at]))
+    return lanes
+
+
+@inline
 def _log_odds(s: Record) -> float:
+    """One accumulator at a time, because two do not fit in WebAssembly's registers."""
     list_rows(s.facts, s.rows, s.row_ends)
     pair, table = bucket_of(plain(PAIR), s.facts), bucket_of(plain(TABLE), s.facts)
-    own, whole, value = _row(s, pair, s.rows[0]), _row(s, table, s.rows[0]), 0
-    for at in range(1, s.row_ends[0]):
-        own, whole = add(own, _row(s, pair, s.rows[at])), add(whole, _row(s, table, s.rows[at]))
+    whole = _with_rows(s, _row(s, table, s.rows[0]), table, plain(1), s.row_ends[s.facts[RIVALS]])
+    value = to_value(forward(whole, _row(s, table, plain(OUTPUT_ROW))))
+    own = _with_rows(s, _row(s, pair, s.rows[0]), pair, plain(1), s.row_ends[0])
     for rival in range(s.facts[RIVALS]):
-        both = own
-        for at in range(s.row_ends[rival], s.row_ends[rival + 1]):
-            both = add(both, _row(s, pair, s.rows[at]))
-            whole = add(whole, _row(s, table, s.rows[at]))
+        both = _with_rows(s, own, pair, s.row_ends[rival], s.row_ends[rival + 1])
         value += to_value(forward(both, _row(s, pair, plain(OUTPUT_ROW))))
-    value += to_value(forward(whole, _row(s, table, plain(OUTPUT_ROW))))
     return value / LOGIT
 
 

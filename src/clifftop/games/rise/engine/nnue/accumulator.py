@@ -117,6 +117,8 @@ def evaluate(s: Record, p: Position) -> int:
 
 @inline
 def _swapped(s: Record, lanes: Lanes, tile: int, step: int) -> tuple[Lanes, int]:
+    if tile == NO_TILE:  # its two rows would cancel out
+        return lanes, 0
     old, new = _entry(s, s.patterns[tile]), _entry(s, s.patterns[tile] + step)
     return add(lanes, add(_row(s, new >> FLAG_BITS), times(_row(s, old >> FLAG_BITS), -1))), new
 

@@ -78,7 +78,9 @@ def test_it_can_be_installed_and_ships_its_licences(device, host):
 def test_the_home_screen_needs_no_python_and_shows_how_the_rest_is_coming(device, host):
     user, held = device(), []
     user.page.route("**/packs/python.*", lambda route: held.append(route))
-    user.visit().press("Play Rise", "Start")
+    user.visit().sees("Saving for offline play")
+    user.check()
+    user.press("Play Rise", "Start")
     expect(user.page.get_by_label(re.compile(r"Downloading: \d+%"))).to_be_visible()
     assert not any("numpy" in path for path in host.asked)
     held[0].continue_()

@@ -34,8 +34,14 @@ function report(changes) {
   progress.dispatchEvent(new Event("change"));
 }
 
-export function keepSiteOffline() {
+/** @param {Promise<unknown>} first what a game needs, which gets the line to itself */
+export async function keepSiteOffline(first) {
   void navigator.locks?.request(TAB_LOCK, { mode: "shared" }, () => new Promise(() => {}));
+  const store = await cache;
+  if (store && navigator.serviceWorker && !(await store.match(PAGE).catch(() => null)))
+    report({ files: Object.values(own.packs) });
+  // If that fails, so does the rest, which reports it.
+  await first.catch(() => {});
   addEventListener("online", update);
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && Date.now() - checkedAt > CHECK_EVERY_MS) void update();
@@ -71,7 +77,7 @@ async function install(store, version) {
   const stored = new Set((await store.keys()).map(({ url }) => url.slice(root.length)));
   const missing = version.files.filter(({ path }) => !stored.has(path));
   for (const file of version.files) if (stored.has(file.path)) noteReceived(file, file.bytes);
-  if (missing.length) report({ files: version.files });
+  report({ files: version.files });
   for (const some of inBatches(missing)) await Promise.all(some.map((file) => keep(store, file)));
   if (missing.length) collectGarbage();
   await navigator.serviceWorker.register("service-worker.js").catch(() => {

@@ -14,12 +14,7 @@ useStandalone({
   storageSettings,
   showStatus,
   loadTheRest() {
-    if (hasBegun) return;
+    if (!hasBegun) void keepSiteOffline(table.ready());
     hasBegun = true;
-    // What a game needs comes first. If that fails, so does the rest, which reports it.
-    void table
-      .ready()
-      .catch(() => {})
-      .then(keepSiteOffline);
   },
 });

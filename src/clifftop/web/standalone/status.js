@@ -34,9 +34,9 @@ export async function showingProgress(packs, work) {
 /** @param {number} share */
 const inPercent = (share) => numeral(Math.floor(100 * share) / 100, { style: "percent" });
 
-/** The words, and the share that is done if that is known. @returns {[string, number?] | null} */
-function reading() {
-  if (awaited.size) {
+/** The words, and the share that is done if that is known. @param {boolean} isAwaited @returns {[string, number?] | null} */
+function reading(isAwaited) {
+  if (isAwaited) {
     const share = shareReceived([...new Set([...awaited].flat())]);
     return share < 1
       ? [msg("Downloading: {share}", { share: inPercent(share) }), share]
@@ -55,12 +55,14 @@ function draw() {
     setTimeout(draw, READY_MS + 50);
   }
   wasSaving = offline.files.length > 0 && !offline.isReady;
-  const [text, share] = reading() ?? [];
-  if (!text) return loading.remove();
   const dialog = awaited.size ? [...document.querySelectorAll("dialog[open]")].at(-1) : null;
+  // The home screen's list of games says for itself that it waits.
+  const isAwaited = awaited.size > 0 && (!isHome || Boolean(dialog));
+  const [text, share] = reading(isAwaited) ?? [];
+  if (!text) return loading.remove();
   if (loading.parentElement !== (dialog ?? document.body))
     (dialog ?? document.body).append(loading);
-  loading.classList.toggle("awaited", awaited.size > 0);
+  loading.classList.toggle("awaited", isAwaited);
   if (words.textContent !== text) words.textContent = text;
   if (share === undefined) bar.removeAttribute("value");
   else bar.value = share;

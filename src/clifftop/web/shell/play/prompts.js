@@ -34,7 +34,7 @@ export function promptFor(seated, game) {
 
 const gettingReady = () =>
   standalone
-    ? msg("The engine is getting ready")
+    ? msg("Loading the engine")
     : msg("The engine is getting ready. The first time, it compiles for about half a minute");
 
 /** @param {Snapshot} game @param {boolean} connected */

@@ -68,6 +68,7 @@ function showSetup(kit, wanted, options) {
     clock.element.hidden = !online || Boolean(standalone);
     start.disabled = online && Boolean(standalone);
     fill(unavailable, start.disabled && needsServer());
+    seatsPlace.hidden = game.element.hidden = start.disabled && mode.value === "online";
     start.textContent = online ? msg("Get the invite link") : term("a game", "Start");
   };
   const makeSeating = () =>

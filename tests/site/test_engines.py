@@ -12,7 +12,7 @@ from clifftop.games.spires.rules.talents import TALENTS
 from tests.browser.screens import PHONE, Screen
 from tests.kit import random_game
 from tests.site.hosts import Host, built_site
-from tests.site.standins import StaticSite
+from tests.site.standins import ASK, StaticSite
 from tests.site.thinking import in_browser
 from tests.spires.positions import rivals_of
 
@@ -81,6 +81,17 @@ def test_normal_and_hard_choose_alike(agrees, game, options):
         for level in ("normal", "hard"):
             bot = GAMES[game].bot(level, 1, Budget(None, 10_000))
             assert state.play(agrees(bot.choose, state))
+
+
+def test_a_newer_analysis_takes_the_place_of_the_last(device):
+    asked = {"params": {"game": "spires"}, "languages": []}
+    bodies = [{"position": str(state)} for state in some_positions("spires", 8)[2:5]]
+    page = device().visit().page
+    answers = page.evaluate(
+        f"(all) => Promise.all(all.map({ASK}))",
+        [["ui/catalog/{game}/analysis", asked | {"body": body}] for body in bodies],
+    )
+    assert [status for status, _ in answers] == [409, 409, 200]
 
 
 @pytest.mark.parametrize("game", [name for name, game in GAMES.items() if game.puzzles])

@@ -145,6 +145,27 @@ def test_a_failed_download_of_python_or_of_an_engine_is_told_and_tried_again(dev
     expect(user.page.get_by_text("A download failed")).to_have_count(0)
 
 
+def test_a_review_says_why_it_waits_and_a_tab_whose_files_are_gone_says_to_reload(
+    device, host, tmp_path
+):
+    host.instead = lambda path: b"" if "packs/numpy" in path else None
+    user = device().visit()
+    user.visit(f"game/{user.server.begin()}").play("b2")
+    user.press("Menu", "Resign", "Resign")
+    user.visit(f"replay/{user.game_id}/review").sees("A download failed")
+    host.folder = next_version(host, tmp_path / "next")
+    (pack,) = host.folder.glob("packs/numpy.*")
+    pack.rename(pack.with_name("new.bin"))
+    listed = host.folder / "site.json"
+    listed.write_text(listed.read_text("utf-8").replace(pack.name, "new.bin"), "utf-8")
+    user.sees("Clifftop was updated. Reload the page")
+
+
+def test_a_script_that_does_not_come_is_not_blamed_on_a_server(device, host):
+    host.instead = lambda path: b"" if "standalone/store.js" in path else None
+    device().visit().sees("This page could not be loaded. Check your connection.")
+
+
 def test_a_disk_too_full_for_the_site_is_told_and_a_game_is_still_played(device, host):
     user = device()
     user.page.goto(f"{host.url}/licences.txt")

@@ -26,6 +26,13 @@ _FULL_DISK = """() => {
     return put.call(this, row);
   };
 }"""
+_PUT = """(rows) => new Promise((done) => {
+  indexedDB.open("clifftop", 1).onsuccess = ({ target }) => {
+    const transaction = target.result.transaction("games", "readwrite");
+    for (const row of rows) transaction.objectStore("games").put(row);
+    transaction.oncomplete = done;
+  };
+})"""
 _LONG_SEARCHES = f"""async (job) => {{
   const {{ services }} = await import({FILES} + "standalone/backend.js");
   const {{ think }} = services;
@@ -198,6 +205,33 @@ def test_everything_moves_to_another_device_and_no_import_loses_a_move(device):
     assert ends == ["b4-a5+a4", "b4-b5+a5"]
 
 
+def test_an_import_brings_a_removed_game_back_and_undoes_no_undo(device):
+    user = at_a_game(device(DESKTOP), position=OPENING)
+    game = user.game_id
+    user.play("b2-a1+a2")
+    backup = exported(user)
+    user.visit(f"game/{game}").press("Menu", "Undo")
+    user.visit().press("Remove Spires on this device")
+    user.page.locator("dialog[open]").wait_for()
+    user.press("Remove")
+    expect(user.page.locator(".game-rows a")).to_have_count(0)
+    without = exported(user)
+    user.press("Settings")
+    imports(user, backup, "1 game was imported.")
+    imports(user, without, "1 was here already.")
+    expect(user.page.locator(".game-rows a")).to_have_count(2)
+    assert user.server.table(game).events == ()
+
+
+def test_a_game_of_a_newer_version_says_so_and_hides_no_other(device):
+    user, (newer, usual, *_) = device().visit(), json.loads(STORED.read_bytes())["games"]
+    newer["setup"]["something_new"] = True
+    user.page.evaluate(_PUT, [newer, usual])
+    user.page.reload()
+    expect(user.page.locator(".game-rows a")).to_have_count(1)
+    user.visit(f"game/{newer['id']}").sees("needs a newer version")
+
+
 def test_the_first_format_is_imported_whole_however_it_was_saved(device):
     user, text = device().visit(), STORED.read_text("utf-8")
     rows = json.loads(text)["games"]
@@ -213,16 +247,7 @@ def test_the_first_format_is_imported_whole_however_it_was_saved(device):
 
 def test_the_first_formats_store_opens_whole(device):
     user, rows = device().visit(), json.loads(STORED.read_bytes())["games"]
-    user.page.evaluate(
-        """(rows) => new Promise((done) => {
-          indexedDB.open("clifftop", 1).onsuccess = ({ target }) => {
-            const transaction = target.result.transaction("games", "readwrite");
-            for (const row of rows) transaction.objectStore("games").put(row);
-            transaction.oncomplete = done;
-          };
-        })""",
-        rows,
-    )
+    user.page.evaluate(_PUT, rows)
     user.page.reload()
     for row in rows:
         user.visit(f"game/{row['id']}").wait_until_shown()
@@ -242,7 +267,7 @@ def test_a_wrong_file_is_refused_with_the_cause_and_a_damaged_game_is_left_out(d
     seats = [good["setup"]["seats"][0] | {"kind": "nobody"}, *good["setup"]["seats"][1:]]
     changes = [{"events": ["z9"]}, {"id": "<b>"}, {"setup": good["setup"] | {"seats": seats}}]
     games = [*(good | change for change in changes), 7, {}, good]
-    kept = {"preferences": 5, "finished.rise": {}, "setup.rise": None, "key": "theirs"}
+    kept = {"preferences": 5, "finished.rise": {}, "results.rise": {"x": None}, "key": "theirs"}
     imports(
         user, json.dumps(whole | {"games": games, "kept": kept}).encode(), "5 could not be read"
     )
@@ -250,4 +275,6 @@ def test_a_wrong_file_is_refused_with_the_cause_and_a_damaged_game_is_left_out(d
     assert sorted(user.page.evaluate("Object.keys(localStorage)")) == [
         f"clifftop.1.game.{good['id']}",
         "clifftop.1.preferences",
+        "clifftop.1.results.rise",
     ]
+    assert user.page.evaluate("localStorage['clifftop.1.results.rise']") == "{}"

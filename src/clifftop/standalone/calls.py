@@ -54,7 +54,7 @@ class BrowserCall(Call):
         return self.at(table)
 
     async def listed(self, ids: list[str]) -> Iterable[Listed]:
-        return map(rows.listed, await self.tab.games.read(ids))
+        return rows.listed(await self.tab.games.read(ids))
 
     async def create(self, table: Table) -> Table:
         if table.setup.is_online:

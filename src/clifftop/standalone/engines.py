@@ -10,7 +10,9 @@ from clifftop.api import jobs
 from clifftop.core.game import Game
 from clifftop.core.state import State
 from clifftop.games import GAMES
+from clifftop.standalone.native.timer import Abandoned
 from clifftop.standalone.page import Page
+from clifftop.table.errors import Stale
 
 T = TypeVar("T")
 
@@ -25,6 +27,7 @@ class Engines:
         self._page = page
         self._numbers = itertools.count()
         self._preparing: dict[str, asyncio.Task[None]] = {}
+        self._analysis = -1
         self._ready: set[str] = set()
 
     def prepare(self, game: Game, variant: str) -> bool:
@@ -48,12 +51,18 @@ class Engines:
 
     async def _run(self, pack: str, job: Callable[..., T], *arguments: Any) -> tuple[T, float]:
         number, work = next(self._numbers), pickle.dumps((job, arguments))
+        if job is jobs.best_lines:
+            # A tab has one analysis board, so its last position is no longer wanted.
+            last, self._analysis = self._analysis, number
+            await self._page.ask("abandon", last)
         try:
             answer = await self._page.ask("think", number, pack, work)
         except asyncio.CancelledError:
             await self._page.ask("abandon", number)
             raise
         outcome: tuple[T, float] | Exception = pickle.loads(answer.to_bytes())
+        if isinstance(outcome, Abandoned):
+            raise Stale
         if isinstance(outcome, Exception):
             raise outcome
         return outcome

@@ -91,7 +91,8 @@ async def _change_for(games: Games, row: Json) -> tuple[int, Json] | None:
     (held,) = found
     if _leads_to(row, held):
         return None
-    if _leads_to(held, row):
+    # Moves that were taken back here since the export stay taken back.
+    if _leads_to(held, row) and row["updated"] > held["updated"]:
         return held["revision"], row | {"revision": max(held["revision"], row["revision"]) + 1}
     # The same id each time, so that importing twice adds nothing.
     beside = tokens.derived("imported", row["id"])[: len(row["id"])]

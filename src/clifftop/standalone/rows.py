@@ -1,11 +1,17 @@
 """A game as the browser keeps it, and as an export holds it. Its JSON is a stored format."""
 
 import time
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict
 
 from clifftop.api.calls import Listed
+from clifftop.core.errors import InvalidInput
 from clifftop.core.events import Event, read_event
+from clifftop.core.messages import msg
 from clifftop.core.state import Json
+from clifftop.games import find
+from clifftop.table.errors import Conflict
 from clifftop.table.setup import Seat, Setup
 from clifftop.table.table import Table
 
@@ -25,13 +31,24 @@ def row_of(table: Table) -> Json:
 
 
 def setup_in(row: Json) -> Setup:
-    seats = tuple(Seat(**seat) for seat in row["setup"]["seats"])
-    return Setup(**row["setup"] | {"seats": seats})
+    """A tab that was opened before an update can meet a game that only the newer version reads."""
+    try:
+        seats = tuple(Seat(**seat) for seat in row["setup"]["seats"])
+        setup = Setup(**row["setup"] | {"seats": seats})
+        find(setup.game).read_options(setup.options)
+    except (TypeError, KeyError, InvalidInput):
+        raise Conflict(
+            msg("That game needs a newer version of Clifftop. Reload the page.")
+        ) from None
+    return setup
 
 
 def events_in(row: Json) -> tuple[Event, ...]:
     return tuple(map(read_event, row["events"]))
 
 
-def listed(row: Json) -> Listed:
-    return Listed(row["id"], setup_in(row), row["summary"], row["updated"])
+def listed(found: list[Json]) -> Iterator[Listed]:
+    """Those that can be read."""
+    for row in found:
+        with suppress(Conflict):
+            yield Listed(row["id"], setup_in(row), row["summary"], row["updated"])

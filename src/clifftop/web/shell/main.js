@@ -30,6 +30,7 @@ const SCREENS = {
   analysis: () => import("./study/analysis.js"),
 };
 
+const IS_STATIC = Boolean(document.getElementById("site"));
 const RETRY_MS = 3000;
 let leaving = new AbortController();
 
@@ -42,6 +43,7 @@ async function route() {
   setTitle();
   fill(/** @type {HTMLElement} */ (document.getElementById("screen")), screen);
   try {
+    if (IS_STATIC && !standalone) throw new Error("The static site's back end did not load.");
     const [name = "", ...parts] = addressParts();
     if (!Object.hasOwn(SCREENS, name)) throw new URIError();
     const { show } = await SCREENS[name]();
@@ -69,7 +71,7 @@ function showFailure(screen, error, signal) {
     ? error.message
     : error instanceof URIError
       ? msg("That link is damaged or cut short. Ask for it again.")
-      : standalone
+      : IS_STATIC
         ? msg("This page could not be loaded. Check your connection.")
         : msg("This page could not be loaded. The server may have been upgraded.");
   const retry = button(msg("Try again"), () => location.reload(), "primary");

@@ -71,6 +71,8 @@ export const services = {
 };
 
 export const table = new Python(RUNTIME, services, ["openTable", own.build]);
+// Looking at a game starts it again, and with it any move that the computer owes.
+table.onCrash = () => setTimeout(() => tell(""), RETRY_MS);
 
 let hasAsked = false;
 

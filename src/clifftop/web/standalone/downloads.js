@@ -5,7 +5,7 @@
 import { Refused } from "../shell/data/api.js";
 import { msg } from "../shell/widgets/messages.js";
 
-const STALLED_MS = 30_000;
+export const STALLED_MS = 30_000;
 
 /** @type {Own} */
 export const own = JSON.parse(document.getElementById("site")?.textContent ?? "");

@@ -7,7 +7,16 @@
 /** @import { SiteFile, Version } from "./types.js" */
 
 import { Refused } from "../shell/data/api.js";
-import { cache, downloadFailed, keep, noteReceived, own, progress, root } from "./downloads.js";
+import {
+  cache,
+  downloadFailed,
+  keep,
+  noteReceived,
+  own,
+  progress,
+  root,
+  STALLED_MS,
+} from "./downloads.js";
 import { collectGarbage } from "./packs.js";
 import { notStored } from "./store.js";
 
@@ -66,9 +75,12 @@ export async function update() {
   }
 }
 
+/** @returns {RequestInit} */
+const afresh = () => ({ cache: "no-store", signal: AbortSignal.timeout(STALLED_MS) });
+
 /** @returns {Promise<Version | null>} */
 const newest = () =>
-  fetch("site.json", { cache: "no-store" })
+  fetch("site.json", afresh())
     .then((response) => (response.ok ? response.json() : null))
     .catch(() => null);
 
@@ -106,7 +118,7 @@ function* inBatches(files) {
 /** @param {Cache} store @param {Version} version */
 async function putFront(store, { front, build }) {
   for (const path of front) {
-    const blob = await fetch(`${path}?${build}`, { cache: "no-store" })
+    const blob = await fetch(`${path}?${build}`, afresh())
       .then((response) => (response.ok ? response.blob() : null))
       .catch(() => null);
     // A host that is half way through an upload may still have the page of another version.

@@ -3,17 +3,33 @@
 import { Refused } from "../shell/data/api.js";
 import { msg } from "../shell/widgets/messages.js";
 import { connect } from "./channel.js";
-import { obtain, own } from "./downloads.js";
+import { downloadFailed, obtain, own } from "./downloads.js";
+import { offline, update } from "./offline.js";
 
-/** @typedef {{ worker: Worker, channel: ReturnType<typeof connect>, added: Map<string, Promise<unknown>> }} Running */
+/** @typedef {{ call(name: string, ...values: unknown[]): Promise<unknown>, added: Map<string, Promise<unknown>> }} Running */
 
 export const pythonFailed = () =>
   new Refused(500, msg("Something went wrong in this tab. Your games are safe: try again."));
 
+/** The host may have only a newer version's files by now. */
+function notToBeHad() {
+  if (offline.newer)
+    return new Refused(503, msg("Clifftop was updated. Reload the page: your games are safe."));
+  void update();
+  return downloadFailed();
+}
+
+/** @param {string} name */
+const packCalled = (name) =>
+  obtain(own.packs[name]).catch(() => {
+    throw notToBeHad();
+  });
+
 export class Python {
   /** @type {Promise<Running> | null} */
   #running = null;
-  isStarted = false;
+  /** Told when a worker that had started has crashed. */
+  onCrash = () => {};
 
   /**
    * @param {string[]} packs those that it starts with
@@ -28,44 +44,56 @@ export class Python {
 
   /** Resolves once it runs, and has the files of that pack too. @param {string} [pack] */
   async ready(pack) {
-    const files = pack ? obtain(own.packs[pack]) : null;
-    this.#running ??= this.#start();
-    const [running, blob] = await Promise.all([this.#running, files]);
-    if (pack && !running.added.has(pack)) running.added.set(pack, this.#call(running, "add", blob));
-    if (pack) await running.added.get(pack);
+    const [{ call, added }, blob] = await Promise.all([this.#started(), pack && packCalled(pack)]);
+    if (pack && !added.has(pack)) added.set(pack, call("add", blob));
+    if (pack) await added.get(pack);
   }
 
   /** @param {string} name @param {...unknown} values */
   async call(name, ...values) {
-    this.#running ??= this.#start();
-    return this.#call(await this.#running, name, ...values);
+    return (await this.#started()).call(name, ...values);
+  }
+
+  #started() {
+    this.#running ??= this.#start().catch((error) => {
+      this.#running = null;
+      throw error;
+    });
+    return this.#running;
   }
 
   /** @returns {Promise<Running>} */
   async #start() {
-    const blobs = await Promise.all(this.packs.map((name) => obtain(own.packs[name]))).catch(
-      (error) => {
-        this.#running = null;
-        throw error;
-      },
-    );
+    const blobs = await Promise.all(this.packs.map(packCalled));
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    const running = { worker, channel: connect(worker, this.services), added: new Map() };
-    worker.onerror = ({ message }) => running.channel.fail(message || "unloadable");
-    await this.#call(running, "start", ...blobs);
-    if (this.opening) await this.#call(running, ...this.opening);
-    this.isStarted = true;
-    return running;
-  }
-
-  /** A worker that fails is replaced, since all that matters is in the store. @param {Running} running @param {string} name @param {...unknown} values */
-  async #call({ worker, channel }, name, ...values) {
-    const { value, trouble } = await channel.call(name, ...values);
-    if (!trouble) return value;
-    reportError(new Error(trouble));
-    worker.terminate();
-    channel.fail(trouble);
-    [this.#running, this.isStarted] = [null, false];
-    throw pythonFailed();
+    const channel = connect(worker, this.services);
+    /** @type {Refused | undefined} */
+    let failure;
+    let hasStarted = false;
+    // A worker that fails is replaced, since all that matters is in the store.
+    const end = (/** @type {Refused} */ why) => {
+      if (failure) return;
+      failure = why;
+      worker.terminate();
+      channel.fail(why.message);
+      if (!hasStarted) return;
+      this.#running = null;
+      this.onCrash();
+    };
+    // One whose script did not come has no message.
+    worker.onerror = ({ message }) => end(message ? pythonFailed() : notToBeHad());
+    /** @type {Running["call"]} */
+    const call = async (name, ...values) => {
+      if (failure) throw failure;
+      const { value, trouble } = await channel.call(name, ...values);
+      if (!trouble) return value;
+      if (!failure) reportError(new Error(trouble));
+      end(pythonFailed());
+      throw failure;
+    };
+    await call("start", ...blobs);
+    if (this.opening) await call(...this.opening);
+    hasStarted = true;
+    return { call, added: new Map() };
   }
 }

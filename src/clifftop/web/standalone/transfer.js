@@ -4,7 +4,7 @@
 
 import { ask, Refused } from "../shell/data/api.js";
 import { attempt } from "../shell/data/attempt.js";
-import { keptKeys, recall, remember } from "../shell/data/storage.js";
+import { keepGame, keptKeys, preferences, recall, remember } from "../shell/data/storage.js";
 import { applyTheme } from "../shell/settings/settings.js";
 import { button, h } from "../shell/widgets/dom.js";
 import { msg, plural, sentences } from "../shell/widgets/messages.js";
@@ -27,18 +27,31 @@ async function exportAll() {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** What this browser has already wins. @param {Record<string, unknown>} kept */
-function takeIn(kept) {
+/** @param {unknown} value @returns {value is Record<string, unknown>} */
+const isObject = (value) => value?.constructor === Object;
+
+/** The entries of an imported object that the page can use. @param {string} key @param {object} value */
+function usable(key, value) {
+  const now = /** @type {Record<string, unknown>} */ (preferences());
+  return Object.entries(value).filter(([name, entry]) =>
+    key.startsWith("results.")
+      ? isObject(entry)
+      : typeof entry === (key === "preferences" ? typeof now[name] : "string"),
+  );
+}
+
+/** What this browser has already wins. @param {Record<string, unknown>} kept @param {string[]} known its keys before the import */
+function takeIn(kept, known) {
   for (const [key, value] of Object.entries(kept)) {
     const here = recall(stored(key), LISTS.test(key) ? [] : {});
     if (LISTS.test(key) && Array.isArray(value) && Array.isArray(here))
       remember(stored(key), [...new Set([...here, ...value])]);
-    else if (OBJECTS.test(key) && value?.constructor === Object) {
-      // The rest of a game's note is about the other browser's visits to it.
-      const { removed } = /** @type {{ removed?: boolean }} */ (value);
-      const theirs = key.startsWith("game.") ? { removed } : value;
-      remember(stored(key), Object.assign({}, theirs, here));
-    }
+    if (!OBJECTS.test(key) || !isObject(value)) continue;
+    if (!key.startsWith("game."))
+      remember(stored(key), Object.assign(Object.fromEntries(usable(key, value)), here));
+    // An import can bring a game back to the home screen, and never takes one off it.
+    else if (!value.removed || !known.includes(key))
+      keepGame(key.slice("game.".length), { removed: Boolean(value.removed) });
   }
   applyTheme();
 }
@@ -47,8 +60,9 @@ function takeIn(kept) {
 async function importAll(body) {
   if (body.size > LARGEST_MB * 1e6)
     throw new Refused(413, msg("An export is {size} MB at most.", { size: LARGEST_MB }));
+  const before = keptKeys();
   const { added, known, unreadable, kept } = await ask("ui/import", { body });
-  takeIn(kept);
+  takeIn(kept, before);
   dispatchEvent(new Event("gameschange"));
   return sentences(
     plural("{count} game was imported.", "{count} games were imported.", added),

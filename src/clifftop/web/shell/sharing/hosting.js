@@ -10,7 +10,7 @@ export const needsServer = () =>
   h(
     "p",
     { class: "caution" },
-    rich("This needs a server. To host one, run {command} in Clifftop’s source folder.", {
+    rich("This needs a server. To host one, get Clifftop’s code on a computer and run {command}.", {
       command: h("code", {}, COMMAND),
     }),
   );

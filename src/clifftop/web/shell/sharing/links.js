@@ -78,7 +78,7 @@ export async function shareable(label, fragment) {
   return h(
     "div",
     { class: "sharing" },
-    local && !shared && warning,
+    local && !shared && command && warning,
     field,
     h("div", { class: "actions" }, copyButton(field), share),
     code,

@@ -45,8 +45,8 @@ export class Review {
         );
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
-        if (!error.passing)
-          return void refill(stepper.stage.shelf, h("p", { class: "caution" }, error.message));
+        refill(stepper.stage.shelf, h("p", { class: "caution" }, error.message));
+        if (!error.passing) return;
         await sleep(2000);
       }
     }

@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import replace
 from itertools import accumulate
+from typing import cast
 
 from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import ENGLISH, msg
@@ -47,7 +48,7 @@ def _read(data: bytes) -> Json:
         case {"clifftop_export": int(number)} if number > _FORMAT:
             raise InvalidInput(msg("That export needs a newer version of Clifftop."))
         case {"clifftop_export": int(), "games": list(), "kept": dict()}:
-            return dict(exported)
+            return cast(Json, exported)
     raise InvalidInput(msg("That file is not an export from Clifftop, or it was cut short."))
 
 

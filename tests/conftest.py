@@ -21,6 +21,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    meaning = "run every case of the browser tests on the static site too"
+    parser.addoption("--every-case", action="store_true", help=meaning)
+
+
 def pytest_sessionstart(session):
     """Compiles each engine and builds the static site once, rather than in every worker."""
     if not hasattr(session.config, "workerinput") and getattr(

@@ -1,5 +1,6 @@
 """A real `clifftop serve` on loopback, and the players who use it."""
 
+import functools
 import os
 import re
 import socket
@@ -136,9 +137,13 @@ class Server:
             rows = database.execute(
                 "SELECT event FROM events WHERE game = ? ORDER BY number", [game_id]
             )
-            return Table.replayed(
-                game_id, revision, read_data(data).setup, [read_event(e) for (e,) in rows]
-            )
+            return _replayed(game_id, revision, data, tuple(event for (event,) in rows))
+
+
+@functools.lru_cache(maxsize=4)
+def _replayed(game_id, revision, data, events):
+    """Tests poll a game many times for each change."""
+    return Table.replayed(game_id, revision, read_data(data).setup, list(map(read_event, events)))
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,9 @@ import asyncio
 import selectors
 from dataclasses import replace
 
+from clifftop.api import jobs
 from clifftop.games import GAMES
-from clifftop.server.bots import engines, jobs, pool
+from clifftop.server.bots import engines, pool
 from clifftop.server.bots.guests import AT_ONCE
 from clifftop.server.live.computer import Computer
 from clifftop.table.setup import HUMAN, Seat, Setup

@@ -4,6 +4,7 @@ import base64
 import gzip
 import hashlib
 import json
+import shlex
 import shutil
 import sys
 from pathlib import Path
@@ -89,7 +90,7 @@ def main() -> None:
     write_files(folder, files)
     size = sum(map(len, files.values())) / 1e6
     print(f"The site is in {folder}, and is {size:.1f} MB. To try it:")
-    print(f"  python3 -m http.server --bind 127.0.0.1 --directory {folder}")
+    print(f"  .venv/bin/python -m http.server -b 127.0.0.1 -d {shlex.quote(str(folder))}")
 
 
 if __name__ == "__main__":

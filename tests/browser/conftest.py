@@ -1,30 +1,33 @@
-import os
-import shutil
-import subprocess
-import sys
-from pathlib import Path
+from collections import defaultdict
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.chromium import launched
 from tests.browser.screens import PHONE, Screen
-from tests.kit import needs
 from tests.site.hosts import Host, built_site
 from tests.site.standins import StaticSite
-
-# To the browser this name is not loopback, so a page from it is not a secure context.
-HOME_NETWORK = "home.test"
-_FLAGS = [f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server"]
-# The headless shell is the same engine without a window round each page, and so much quicker.
-_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-
-expect.set_options(timeout=60_000)
 
 
 def pytest_generate_tests(metafunc):
     if "back_end" in metafunc.fixturenames:
         only = metafunc.definition.get_closest_marker("server_only")
         metafunc.parametrize("back_end", ["server"] if only else ["server", "site"], scope="module")
+
+
+def pytest_collection_modifyitems(config, items):
+    """On the static site a test has one of its cases, in rotation, because each starts Python.
+
+    Those that share one page have them all, and so does every test with --every-case.
+    """
+    cases = defaultdict(list)
+    for item in items:
+        back_end = getattr(item, "callspec", None) and item.callspec.params.get("back_end")
+        if back_end == "site" and "phone" not in item.fixturenames:
+            cases[item.function].append(item)
+    if not config.getoption("every_case"):
+        for number, (_, each) in enumerate(sorted(cases.items(), key=lambda c: c[0].__name__)):
+            for item in each[: number % len(each)] + each[number % len(each) + 1 :]:
+                items.remove(item)
 
 
 @pytest.fixture(scope="module")
@@ -43,15 +46,9 @@ def server(back_end, real_server):
 
 @pytest.fixture(scope="module")
 def browser():
-    with sync_playwright() as playwright:
-        names = (os.environ.get("CHROMIUM", ""), *_PROGRAMS)
-        program = next(filter(None, map(shutil.which, names)), None)
-        own = Path(playwright.chromium.executable_path)
-        if program is None and not own.exists():
-            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
-        yield playwright.chromium.launch(
-            executable_path=needs(program or (own.exists() and own), "Chromium"), args=_FLAGS
-        )
+    # Each test starts Python afresh, and is over before optimising its WebAssembly would pay.
+    with launched("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering") as chromium:
+        yield chromium
 
 
 @pytest.fixture

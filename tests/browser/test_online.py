@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clifftop.games import GAMES
-from tests.browser.conftest import HOME_NETWORK
+from tests.browser.chromium import HOME_NETWORK
 from tests.browser.screens import DESKTOP
 from tests.servers import eventually
 

@@ -1,11 +1,15 @@
 import pytest
 
-from tests.browser.conftest import browser
+from tests.browser.chromium import launched
 from tests.browser.screens import PHONE, Screen
 from tests.site.hosts import Host, built_site
 from tests.site.standins import StaticSite
 
-__all__ = ["browser"]
+
+@pytest.fixture(scope="module")
+def browser():
+    with launched() as chromium:
+        yield chromium
 
 
 @pytest.fixture

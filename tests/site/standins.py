@@ -51,6 +51,7 @@ class StaticSite:
         self.url, self._stage_hand, self._page = host.url, stage_hand, None
         build = json.loads((host.folder / "site.json").read_bytes())["build"]
         self._files, self._unmoved = f"{host.url}/static/{build}", []
+        self._latest = {}, None
         self.http = httpx.Client(base_url="http://site", transport=httpx.MockTransport(self._ask))
 
     def admit(self, context):
@@ -82,7 +83,9 @@ class StaticSite:
     def table(self, game_id):
         if game_id in self._unmoved:
             return self._stage_hand.table(game_id)
-        return table_of(self._page.evaluate(READ, game_id))
+        if (row := self._page.evaluate(READ, game_id)) != self._latest[0]:
+            self._latest = row, table_of(row)
+        return self._latest[1]
 
     def _ask(self, request):
         about = _ABOUT_A_GAME.fullmatch(request.url.path)

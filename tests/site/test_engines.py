@@ -85,7 +85,7 @@ def test_normal_and_hard_choose_alike(agrees, game, options):
 
 def test_a_newer_analysis_takes_the_place_of_the_last(device):
     asked = {"params": {"game": "spires"}, "languages": []}
-    bodies = [{"position": str(state)} for state in some_positions("spires", 8)[2:5]]
+    bodies = [{"position": str(state)} for state in random_game("spires", 1, 6)[0][4:]]
     page = device().visit().page
     answers = page.evaluate(
         f"(all) => Promise.all(all.map({ASK}))",

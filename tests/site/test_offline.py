@@ -4,11 +4,10 @@ import json
 import re
 import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 from clifftop.games import GAMES
-from tests.browser.conftest import HOME_NETWORK
+from tests.browser.chromium import HOME_NETWORK
 from tests.browser.screens import DESKTOP
 from tests.servers import eventually
 from tests.site.hosts import PATH
@@ -115,15 +114,13 @@ def test_an_update_comes_behind_a_game_and_is_never_mixed_with_it(device, host, 
     eventually(lambda: not any(old in url for url in user.page.evaluate(_CACHED)))
 
 
-@pytest.mark.parametrize("wrong", ["shell/play/game.js", "index.html"])
-def test_half_an_update_is_never_used_and_is_tried_again(device, host, tmp_path, wrong):
+def test_half_an_update_is_never_used_and_is_tried_again(device, host, tmp_path):
     user, old_page = saved(device().visit()), (host.folder / "index.html").read_bytes()
     host.folder = next_version(host, tmp_path / "next")
-    host.instead = lambda path: old_page if wrong in path else None
-    user.page.reload()
-    user.sees("A download failed")
-    user.page.reload()
-    user.sees("A download failed")
+    for wrong in ("shell/play/game.js", "index.html", "index.html"):
+        host.instead = lambda path, wrong=wrong: old_page if wrong in path else None
+        user.page.reload()
+        user.sees("A download failed")
     assert user.page.evaluate(_BUILD) != NEW_BUILD
     host.instead = lambda path: None
     user.press("Try again")

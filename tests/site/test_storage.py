@@ -253,16 +253,18 @@ def test_the_first_formats_store_opens_whole(device):
         user.visit(f"game/{row['id']}").wait_until_shown()
 
 
-def test_a_wrong_file_is_refused_with_the_cause_and_a_damaged_game_is_left_out(device):
+def test_a_wrong_file_is_refused_with_the_cause_and_a_damaged_game_is_left_out(device, tmp_path):
     user, whole = device().visit(), json.loads(STORED.read_bytes())
     user.press("Settings")
     for content, cause in (
         (STORED.read_bytes()[:-40], "not an export from Clifftop, or it was cut short"),
         (json.dumps(whole | {"clifftop_export": 2}).encode(), "needs a newer version"),
         (b"[" * 100_000, "not an export"),
-        (b" " * 20_000_001, "20 MB at most"),
     ):
         imports(user, content, cause)
+    (tmp_path / "large.json").write_bytes(b" " * 20_000_001)
+    user.page.locator(".storage input").set_input_files(tmp_path / "large.json")
+    user.sees("20 MB at most")
     good = whole["games"][0]
     seats = [good["setup"]["seats"][0] | {"kind": "nobody"}, *good["setup"]["seats"][1:]]
     changes = [{"events": ["z9"]}, {"id": "<b>"}, {"setup": good["setup"] | {"seats": seats}}]

@@ -39,6 +39,8 @@ class Call(ABC):
     change got there first.
     """
 
+    is_our_page = True
+
     def __init__(self, language: str, token: str | None, seat: str | None) -> None:
         self.language = language
         self.reader = languages.reader_in(language)

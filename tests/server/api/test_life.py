@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import pytest
 
+from clifftop.api.calls import retried
 from clifftop.games import GAMES
-from clifftop.server.live.games import retried
 from clifftop.server.store import database, statements
 from clifftop.table.errors import Stale
 from tests.empire.positions import arranged

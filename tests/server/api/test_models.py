@@ -132,3 +132,10 @@ def test_every_stored_set_up_is_read_whole_and_written_as_it_was(tmp_path, relea
     assert texts
     for text in texts:
         assert fits(json.loads(text), json.loads(msgspec.json.encode(read_data(text))))
+
+
+def test_with_open_hands_the_page_is_answered_with_the_next_players_view(server):
+    player = server.create("empire", options={"first": 0}, open_hands=True)
+    first = player.game()["to_move"]
+    answer = player.post("/moves?ui", revision=1, move=player.moves()[0]).json()
+    assert answer["ui"]["viewer"] == answer["to_move"] != first

@@ -20,6 +20,8 @@ async def make_move(call: Call, id: str, body: models.Move) -> models.GameState:
     if (late := table.timed_out(call.now())) is not table:
         table = await call.commit(table, late)
     played = await call.play(table, actions.move(table, call.caller, body, call.now()))
+    if call.is_our_page and table.setup.open_hands:
+        return call.view(played)
     # The answer to one seat's move must not show the hand of the next.
     return call.view(played, call.caller.wanted or str(table.to_move))
 

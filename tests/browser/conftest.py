@@ -3,7 +3,7 @@ from collections import defaultdict
 import pytest
 
 from tests.browser.chromium import launched
-from tests.browser.screens import PHONE, Screen
+from tests.browser.screens import PHONE, screens_of
 from tests.site.hosts import Host, built_site
 from tests.site.standins import StaticSite
 
@@ -53,15 +53,6 @@ def browser():
 
 @pytest.fixture
 def screen(browser, server):
-    """Opens the page on a new device. No test may leave an error in the console."""
-    screens = []
-
-    def open_screen(device=PHONE, server=server, **settings):
-        screens.append(Screen(browser, server, device, **settings))
-        return screens[-1]
-
-    yield open_screen
-    for each in screens:
-        each.page.context.close()
-    errors = [error for each in screens for error in each.errors]
-    assert not errors, "\n".join(errors)
+    """Opens the page on a new device."""
+    with screens_of(browser) as opened:
+        yield lambda device=PHONE, server=server, **settings: opened(server, device, **settings)

@@ -3,6 +3,7 @@
 import math
 import re
 import time
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -213,6 +214,22 @@ class Screen:
         assert not violations, violations
         misfits = self.page.evaluate(_MISFITS)
         assert not misfits, misfits
+
+
+@contextmanager
+def screens_of(browser):
+    """Gives a way to open screens. None may leave an error in the console."""
+    screens = []
+
+    def open_screen(*arguments, **settings):
+        screens.append(Screen(browser, *arguments, **settings))
+        return screens[-1]
+
+    yield open_screen
+    for each in screens:
+        each.page.context.close()
+    errors = [error for each in screens for error in each.errors]
+    assert not errors, "\n".join(errors)
 
 
 _MISFITS = """() => {

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.chromium import launched
-from tests.browser.screens import PHONE, Screen
+from tests.browser.screens import PHONE, screens_of
 from tests.site.hosts import Host, built_site
 from tests.site.standins import StaticSite
 
@@ -20,15 +20,6 @@ def host():
 
 @pytest.fixture
 def device(browser, host):
-    """Opens the site in a new browser profile. No test may leave an error in the console."""
-    screens = []
-
-    def open_screen(kind=PHONE, **settings):
-        screens.append(Screen(browser, StaticSite(host), kind, **settings))
-        return screens[-1]
-
-    yield open_screen
-    for each in screens:
-        each.page.context.close()
-    errors = [error for each in screens for error in each.errors]
-    assert not errors, "\n".join(errors)
+    """Opens the site in a new browser profile."""
+    with screens_of(browser) as opened:
+        yield lambda kind=PHONE, **settings: opened(StaticSite(host), kind, **settings)

@@ -9,12 +9,12 @@ from tests.site.standins import FILES
 
 _THINK = f"""async ([pack, job]) => {{
   const {{ services }} = await import({FILES} + "standalone/backend.js");
-  const answer = await services.think(-1, pack, Uint8Array.from(atob(job), (c) => c.charCodeAt()));
+  const answer = await services.think(-2, pack, Uint8Array.from(atob(job), (c) => c.charCodeAt()));
   return btoa(String.fromCharCode(...answer));
 }}"""
 ABANDON_SOON = f"""async () => {{
   const {{ services }} = await import({FILES} + "standalone/backend.js");
-  setTimeout(() => {{ services.abandon(-1); globalThis.toldAt = performance.now() }}, 1000);
+  setTimeout(() => {{ services.abandon(-2); globalThis.toldAt = performance.now() }}, 1000);
 }}"""
 
 

@@ -51,12 +51,12 @@ class Engines:
 
     async def _run(self, pack: str, job: Callable[..., T], *arguments: Any) -> tuple[T, float]:
         number, work = next(self._numbers), pickle.dumps((job, arguments))
+        replaced = -1
         if job is jobs.best_lines:
             # A tab has one analysis board, so its last position is no longer wanted.
-            last, self._analysis = self._analysis, number
-            await self._page.ask("abandon", last)
+            replaced, self._analysis = self._analysis, number
         try:
-            answer = await self._page.ask("think", number, pack, work)
+            answer = await self._page.ask("think", number, pack, work, replaced)
         except asyncio.CancelledError:
             await self._page.ask("abandon", number)
             raise

@@ -51,8 +51,9 @@ export const services = {
     if (changes.some(([revision]) => !revision)) askToPersist();
     return true;
   },
-  /** @param {number} number @param {string} pack @param {Uint8Array} job */
-  async think(number, pack, job) {
+  /** @param {number} number @param {string} pack @param {Uint8Array} job @param {number} replaced a job to abandon */
+  async think(number, pack, job, replaced) {
+    services.abandon(replaced);
     const url = URL.createObjectURL(new Blob());
     jobs.set(number, url);
     try {

@@ -1,5 +1,6 @@
 """A pack for each variant of each engine: its library and its network."""
 
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -17,7 +18,8 @@ from scripts.site.tools import HERE, PACKAGE, ROOT, Files, cached, files_in
 def _library(game: Game) -> Files:
     def build(folder: Path) -> None:
         command = sys.executable, "-m", "scripts.site.webassembly", game.name, folder
-        subprocess.run(command, cwd=ROOT, check=True)
+        # Numba names a function by a set. With one seed, an unchanged engine keeps its path.
+        subprocess.run(command, cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": "0"}, check=True)
 
     sources = (PACKAGE / "games" / game.name, PACKAGE / "engine", PACKAGE / "standalone" / "native")
     inputs = [

@@ -9,6 +9,7 @@ from clifftop.api import jobs
 from clifftop.api.backoff import next_pause
 from clifftop.api.errors import Unavailable
 from clifftop.api.pace import Paces
+from clifftop.api.thinking import Thinking
 from clifftop.core.state import State
 from clifftop.standalone.engines import Engines
 from clifftop.standalone.games import Games
@@ -22,20 +23,13 @@ _LONGEST_PAUSE = 4  # seconds; somebody is watching
 class Computer:
     def __init__(self, page: Page, games: Games, engines: Engines) -> None:
         self._page, self._games, self._engines = page, games, engines
-        self._thinking: dict[str, tuple[int, asyncio.Task[None]]] = {}
+        self._thinking = Thinking()
         self._paces = Paces()
 
     def consider(self, table: Table) -> None:
         """Starts thinking if a computer seat is to move. A search of an older revision stops."""
-        if table.id in self._thinking:
-            revision, task = self._thinking[table.id]
-            if revision >= table.revision:
-                return
-            if task is not asyncio.current_task():
-                task.cancel()
-            del self._thinking[table.id]
-        if table.awaits_computer:
-            self._thinking[table.id] = table.revision, asyncio.create_task(self._move(table))
+        if self._thinking.make_way_for(table) and table.awaits_computer:
+            self._thinking.start(table, self._move(table))
 
     def is_loading_for(self, table: Table) -> bool:
         """Starts loading the engine that a seat needs, if any does."""

@@ -9,6 +9,7 @@ from contextlib import AsyncExitStack, contextmanager
 from clifftop.api.backoff import next_pause
 from clifftop.api.errors import Unavailable
 from clifftop.api.pace import Paces
+from clifftop.api.thinking import Thinking
 from clifftop.core.events import Event
 from clifftop.core.messages import msg
 from clifftop.core.state import State
@@ -30,7 +31,7 @@ class Computer:
 
     def __init__(self, games: GameRepository, engines: Engines, guests: Guests) -> None:
         self._games, self._engines, self._guests = games, engines, guests
-        self._thinking: dict[str, tuple[int, asyncio.Task[None]]] = {}
+        self._thinking = Thinking()
         self._live, self._spare = Quota(limits.QUEUED_THINKING), engines.new_quota()
         # Games that are not live pass the narrower gate first, and so leave a process free.
         self._gates = {
@@ -58,12 +59,8 @@ class Computer:
 
         An older answer is dropped.
         """
-        if table.id in self._thinking:
-            revision, task = self._thinking[table.id]
-            if revision >= table.revision:
-                return
-            if task is not asyncio.current_task():
-                task.cancel()
+        if not self._thinking.make_way_for(table):
+            return
         seat, state = table.to_move, table.state
         if seat is None or state is None or not table.awaits_computer:
             return
@@ -71,9 +68,8 @@ class Computer:
             self._report_stranded(table, kind)
             return
         self._quota_for(table).count(address, 1)
-        task = asyncio.create_task(self._move(table, seat, state, address))
-        self._thinking[table.id] = table.revision, task
-        task.add_done_callback(lambda _: self._finished(table, address))
+        task = self._thinking.start(table, self._move(table, seat, state, address))
+        task.add_done_callback(lambda _: self._quota_for(table).count(address, -1))
 
     def warm_up(self, table: Table) -> asyncio.Task[None] | None:
         """Starts preparing the engine that a seat needs, if any does, and returns that work."""
@@ -86,8 +82,7 @@ class Computer:
         return preparing is not None and not preparing.done()
 
     def close(self) -> None:
-        for _, task in self._thinking.values():
-            task.cancel()
+        self._thinking.stop_all()
 
     def _quota_for(self, table: Table) -> Quota:
         return self._spare if table.only_computers_left else self._live
@@ -103,11 +98,6 @@ class Computer:
                 table.id,
                 kind,
             )
-
-    def _finished(self, table: Table, address: str) -> None:
-        self._quota_for(table).count(address, -1)
-        if self._thinking.get(table.id, (None,))[0] == table.revision:
-            del self._thinking[table.id]
 
     async def _move(self, table: Table, seat: int, state: State, address: str) -> None:
         pause, reported = 0.0, ""

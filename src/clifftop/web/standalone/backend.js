@@ -5,6 +5,7 @@
 /** @import { Row } from "./types.js" */
 
 import { ask, Refused } from "../shell/data/api.js";
+import { cached } from "../shell/data/catalog.js";
 import { keepSeat, keptGame } from "../shell/data/storage.js";
 import { msg, sentences } from "../shell/widgets/messages.js";
 import { obtain, own } from "./downloads.js";
@@ -91,16 +92,15 @@ const adopted = allIds().then(
   () => [],
 );
 
-/** @type {Map<string, Map<string, Uint8Array>>} */
-const fixedAnswers = new Map();
+const answersIn = cached((/** @type {string} */ language) =>
+  obtain(own.packs[`answers-${language}`]).then(unpack),
+);
 
 /** The answers that never change are files, so the home screen needs no Python. @param {string} name @param {readonly string[]} wanted */
 async function fixedAnswer(name, wanted) {
   const tags = wanted.flatMap((tag) => [tag.toLowerCase(), tag.toLowerCase().split("-")[0]]);
   const language = tags.find((tag) => own.languages.includes(tag)) ?? own.languages[0];
-  const files =
-    fixedAnswers.get(language) ?? (await unpack(await obtain(own.packs[`answers-${language}`])));
-  fixedAnswers.set(language, files);
+  const files = await answersIn(language);
   return files.has(name) ? JSON.parse(new TextDecoder().decode(files.get(name))) : undefined;
 }
 

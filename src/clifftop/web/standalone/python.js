@@ -1,12 +1,13 @@
 /** Starts a worker with Python in it when it is first wanted, and again if it fails. */
 
 import { Refused } from "../shell/data/api.js";
+import { cached } from "../shell/data/catalog.js";
 import { msg } from "../shell/widgets/messages.js";
 import { connect } from "./channel.js";
 import { downloadFailed, obtain, own } from "./downloads.js";
 import { offline, update } from "./offline.js";
 
-/** @typedef {{ call(name: string, ...values: unknown[]): Promise<unknown>, added: Map<string, Promise<unknown>> }} Running */
+/** @typedef {(name: string, ...values: unknown[]) => Promise<unknown>} Call */
 
 export const pythonFailed = () =>
   new Refused(500, msg("Something went wrong in this tab. Your games are safe: try again."));
@@ -26,8 +27,7 @@ const packCalled = (name) =>
   });
 
 export class Python {
-  /** @type {Promise<Running> | null} */
-  #running = null;
+  #current = this.#unstarted();
   /** Told when a worker that had started has crashed. */
   onCrash = () => {};
 
@@ -44,25 +44,25 @@ export class Python {
 
   /** Resolves once it runs, and has the files of that pack too. @param {string} [pack] */
   async ready(pack) {
-    const [{ call, added }, blob] = await Promise.all([this.#started(), pack && packCalled(pack)]);
-    if (pack && !added.has(pack)) added.set(pack, call("add", blob));
-    if (pack) await added.get(pack);
+    await (pack ? this.#current.add(pack) : this.#current.start());
   }
 
   /** @param {string} name @param {...unknown} values */
   async call(name, ...values) {
-    return (await this.#started()).call(name, ...values);
+    return (await this.#current.start())(name, ...values);
   }
 
-  #started() {
-    this.#running ??= this.#start().catch((error) => {
-      this.#running = null;
-      throw error;
+  /** A worker starts once, and is given each pack once. */
+  #unstarted() {
+    const start = cached(() => this.#start());
+    const add = cached(async (/** @type {string} */ pack) => {
+      const [call, blob] = await Promise.all([start(), packCalled(pack)]);
+      await call("add", blob);
     });
-    return this.#running;
+    return { start, add };
   }
 
-  /** @returns {Promise<Running>} */
+  /** @returns {Promise<Call>} */
   async #start() {
     const blobs = await Promise.all(this.packs.map(packCalled));
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -77,12 +77,12 @@ export class Python {
       worker.terminate();
       channel.fail(why.message);
       if (!hasStarted) return;
-      this.#running = null;
+      this.#current = this.#unstarted();
       this.onCrash();
     };
     // One whose script did not come has no message.
     worker.onerror = ({ message }) => end(message ? pythonFailed() : notToBeHad());
-    /** @type {Running["call"]} */
+    /** @type {Call} */
     const call = async (name, ...values) => {
       if (failure) throw failure;
       const { value, trouble } = await channel.call(name, ...values);
@@ -94,6 +94,6 @@ export class Python {
     await call("start", ...blobs);
     if (this.opening) await call(...this.opening);
     hasStarted = true;
-    return { call, added: new Map() };
+    return call;
   }
 }

@@ -11,7 +11,7 @@ import { ask, Refused } from "./api.js";
  * @template {(string | number)[]} A @template T
  * @param {(...key: A) => Promise<T>} load
  */
-function cached(load) {
+export function cached(load) {
   /** @type {Map<string, Promise<T>>} */
   const loaded = new Map();
   return (/** @type {A} */ ...key) => {

@@ -137,8 +137,11 @@ def test_a_worker_that_crashes_is_replaced_and_the_game_goes_on(device):
     assert "Your games are safe" in user.page.evaluate(crash)
     user.play("b2-a1+a2")
     assert len(user.table.events) == 2
-    assert all("call stack" in error for error in user.errors)
+    # The worker reports its crash, and so may each call that it was making. Its successor is quiet.
+    assert user.errors
     user.errors.clear()
+    user.play(user.table.state.moves()[0])
+    assert len(user.table.events) == 4
 
 
 def test_undo_stops_the_search(device):

@@ -50,7 +50,8 @@ export function mergeDoubleTaps() {
   let last = null;
   let isSecond = false;
   const first = { capture: true };
-  addEventListener(
+  // Not on the window, where a tool that drives the page may swallow a press and try it again.
+  document.addEventListener(
     "pointerdown",
     (event) => {
       if (!event.isPrimary) return;
@@ -63,14 +64,14 @@ export function mergeDoubleTaps() {
     },
     first,
   );
-  addEventListener(
+  document.addEventListener(
     "pointerup",
     ({ timeStamp }) => {
       if (last) last.ended = timeStamp;
     },
     first,
   );
-  addEventListener(
+  document.addEventListener(
     "click",
     (event) => {
       // A keyboard or screen reader clicks with no pointer.

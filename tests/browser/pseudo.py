@@ -61,7 +61,7 @@ class PseudoScreen(Screen):
         shown = self.page.evaluate("[...shownText]")
         return {text: fault for text in shown if (fault := fault_in(text))}
 
-    def _touch_or_click(self, locator, what):
+    def tap_on(self, locator):
         expect(locator).to_be_enabled()
         locator.dispatch_event("click")
 

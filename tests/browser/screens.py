@@ -1,8 +1,6 @@
 """A player at a browser, who does everything by tapping."""
 
-import math
 import re
-import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
@@ -18,13 +16,9 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
-_DOUBLE_TAP = 0.36
-_NEAR = 48
 _CONTROLS = ("button", "link")
-_MIDDLE = """(element) => {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return element.closest("dialog") || !width ? null : [x + width / 2, y + height / 2];
-}"""
+_PRESS_ELSEWHERE = """() => document.documentElement.dispatchEvent(
+  new PointerEvent("pointerdown", { isPrimary: true, clientX: -999, clientY: -999 }))"""
 _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _QUICK = (
     """localStorage['clifftop.1.preferences'] ??= JSON.stringify({quick: true, warnings: %s})"""
@@ -39,7 +33,7 @@ class Screen:
         context = browser.new_context(**device, **{"reduced_motion": "reduce"} | settings)
         server.admit(context)
         context.add_init_script(f"try {{ {_QUICK % str(warnings).lower()} }} catch {{}}")
-        self._context, self.errors, self._last = context, [], (0.0, None, None)
+        self._context, self.errors = context, []
         self.open_a_tab()
 
     def open_a_tab(self):
@@ -80,25 +74,17 @@ class Screen:
     def table(self):
         return self.server.table(self.game_id)
 
-    def _touch_or_click(self, locator, what):
-        """The page takes two quick taps in one place for one, so this waits between them."""
-        when, last, where = self._last
-        middle = locator.evaluate(_MIDDLE)
-        # A sheet may still be sliding in, so no place in one is far enough.
-        if what == last or not (middle and where) or math.dist(middle, where) < _NEAR:
-            time.sleep(max(when + _DOUBLE_TAP - time.monotonic(), 0))
-        locator.tap() if self._touch else locator.click()
-        self._last = (time.monotonic(), what, middle)
-
     def tap_on(self, locator):
-        self._touch_or_click(locator, "a button")
+        """The page takes two quick taps in one place for one, unless a press comes between them."""
+        self.page.evaluate(_PRESS_ELSEWHERE)
+        locator.tap() if self._touch else locator.click()
 
     def spot(self, target):
         return self.page.locator(f'[data-target="{target}"]').first
 
     def tap(self, *targets):
         for target in targets:
-            self._touch_or_click(self.spot(target), target)
+            self.tap_on(self.spot(target))
             # A touch reaches the page a frame or so after it is sent.
             self.page.evaluate(_TWO_FRAMES)
 
@@ -115,7 +101,7 @@ class Screen:
     def choose(self, *labels):
         for label in labels:
             radio = self.page.get_by_role("radio", name=re.compile(f"^{label}")).first
-            self._touch_or_click(radio, label)
+            self.tap_on(radio)
             expect(radio).to_be_checked()
 
     def labels(self):

@@ -138,7 +138,9 @@ def test_a_worker_that_crashes_is_replaced_and_the_game_goes_on(device):
     user.play("b2-a1+a2")
     assert len(user.table.events) == 2
     # The worker reports its crash, and so may each call that it was making. Its successor is quiet.
+    of_the_crash = ("call stack", "promising task")
     assert user.errors
+    assert all(any(words in error for words in of_the_crash) for error in user.errors)
     user.errors.clear()
     user.play(user.table.state.moves()[0])
     assert len(user.table.events) == 4

@@ -17,7 +17,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from clifftop.core.events import read_event
-from clifftop.server.live.rows import read_data
+from clifftop.server.store.rows import read_data
 from clifftop.table.table import Table
 from tests.kit import COMMAND
 

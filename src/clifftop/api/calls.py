@@ -73,8 +73,15 @@ class Call(ABC):
         """As `view`, for a back end that has to look up who is connected."""
         return self.view(table)
 
-    def new_token(self) -> str:
-        return tokens.new_token(self.moment().rng)
+    async def caller_with(self, token: str | None) -> Caller:
+        """Who this would be with another token."""
+        return Caller(token, translations=self.caller.translations)
+
+    def new_seat(self) -> tuple[str, str]:
+        """The id of a game to come, and the token of its creator."""
+        rng = self.moment().rng
+        game_id = tokens.new_id(rng)
+        return game_id, self.caller.seat_token(game_id) or tokens.new_token(rng)
 
     def now(self) -> float:
         return self.moment().now

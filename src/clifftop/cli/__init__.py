@@ -13,7 +13,7 @@ from clifftop.core.messages.catalogues import terminal_reader
 from clifftop.core.system.processes import collect_garbage_rarely
 
 COMMANDS = (
-    *("serve", "backup", "restore", "transfer"),
+    *("serve", "backup", "restore", "transfer", "players", "rename", "remove"),
     *("play", "best", "perft", "replay", "review"),
     *("match", "engine", "selfplay", "train", "gate", "puzzles"),
 )

@@ -36,9 +36,14 @@ def serve(
         str, _setting("proxies", "Whose X-Forwarded-For to trust.")
     ] = "127.0.0.1,::1",
     bot: Annotated[list[str] | None, _setting("bot", "Offer FILE.py:Class as an opponent.")] = None,
+    password: Annotated[str | None, _setting("password", "Keep out all who lack it.")] = None,
+    push_service: Annotated[
+        list[str] | None, _setting("push-service", "Also send notifications to this origin.")
+    ] = None,
 ) -> None:
     """Serve the page."""
     from clifftop.server.hosting import addresses, launch
+    from clifftop.server.http.door import key_of
     from clifftop.server.settings import Settings
     from clifftop.server.store.database import default_url
 
@@ -46,8 +51,17 @@ def serve(
         raise InvalidInput(
             msg("--share gets its own public address, so it cannot go with --public-url.")
         )
+    if password is not None and not password.strip():
+        raise InvalidInput(msg("The password is empty. Leave --password out to have none."))
     shared_url = addresses.read_public_url(public_url) if public_url else None
     settings = Settings(
-        db or default_url(), workers, shared_url, not no_rate_limit, keep_days, tuple(bot or ())
+        db or default_url(),
+        workers,
+        shared_url,
+        not no_rate_limit,
+        keep_days,
+        tuple(bot or ()),
+        key_of(password) if password else None,
+        tuple(map(addresses.read_public_url, push_service or ())),
     )
     launch.serve(settings, host, port, share=share, browse=not no_open, proxies=proxies)

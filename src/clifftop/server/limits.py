@@ -6,14 +6,15 @@ import math
 import sys
 import time
 from collections import OrderedDict
+from typing import NamedTuple
 
 from clifftop.api.errors import OverLimit
-from clifftop.core.messages import msg
+from clifftop.core.messages import Words, msg, sentences
 
 # On Windows, asyncio's default loop stops listening for good if a connection is reset while it is
 # being accepted. We use the selector loop there, which fails if it has to watch over 512 sockets.
 USES_SELECT = sys.platform == "win32"
-CONNECTIONS, SOCKETS = (500, 400) if USES_SELECT else (15_000, 10_000)  # in one process
+CONNECTIONS, SOCKETS = (500, 400) if USES_SELECT else (18_000, 12_000)  # in one process
 CONNECTIONS_PER_ADDRESS = 300
 HEADER_BYTES = 32 * 1024
 PIPELINED_REQUESTS = 100
@@ -22,10 +23,31 @@ IDLE_SECONDS = 75
 UNREAD_BYTES, UNREAD_SECONDS = 1024 * 1024, 20
 BODY_BYTES = 16 * 1024
 SOCKET_MESSAGE_BYTES = 1024
+WAITING_MOVES = 8  # on one socket
 SOCKETS_PER_ADDRESS = 200
 SPECTATORS_PER_GAME = 200
-NEW_GAMES_AT_ONCE, NEW_GAME_SECONDS = 120, 5  # for one address: so many, then one every so often
 QUEUED_THINKING, QUEUED_THINKING_PER_ADDRESS = 200, 32  # of each kind of work
+DEVICES_PER_PLAYER = 20
+TOURNAMENTS_PER_ORGANISER = 10  # that are not over
+ENTRANTS = {"swiss": 128, "round robin": 64}
+SWISS_ROUNDS = 20
+
+
+class Rate(NamedTuple):
+    """For one address: so many at once, and then one every so many seconds."""
+
+    at_once: int
+    seconds: int
+    words: Words
+
+
+NEW_GAMES = Rate(120, 5, msg("Too many new games from here."))
+# A whole club may share one address.
+NEW_PLAYERS = Rate(150, 60, msg("Too many new players from here."))
+OPEN_OFFERS = Rate(60, 30, msg("Too many listed games and challenges from here."))
+NEW_TOURNAMENTS = Rate(10, 600, msg("Too many new tournaments from here."))
+EXPORTS = Rate(10, 60, msg("Too many exports from here."))
+WRONG_PASSWORDS = Rate(30, 20, msg("Too many wrong passwords from here."))
 
 _ADDRESSES_KEPT = 50_000
 
@@ -42,20 +64,24 @@ def address_key(host: str | None) -> str:
     return str(address)
 
 
-class NewGameLimit:
+class RateLimit:
     """A token bucket for each address, kept as the time at which it will be full again."""
 
-    def __init__(self) -> None:
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
         self._full_at: OrderedDict[str, float] = OrderedDict()
 
     def spend(self, address: str) -> None:
-        now = time.monotonic()
-        full_at = max(self._full_at.get(address, now), now) + NEW_GAME_SECONDS
-        if (wait := full_at - now - NEW_GAMES_AT_ONCE * NEW_GAME_SECONDS) > 1e-6:
+        now, (at_once, every, words) = time.monotonic(), self._rate
+        full_at = max(self._full_at.get(address, now), now) + every
+        if (wait := full_at - now - at_once * every) > 1e-6:
             seconds = math.ceil(wait)
-            words = msg("Too many new games from here. Try again in {seconds} s.", seconds=seconds)
-            raise OverLimit(words, seconds)
+            later = msg("Try again in {seconds} s.", seconds=seconds)
+            raise OverLimit(sentences(words, later), seconds)
         self._full_at[address] = full_at
         self._full_at.move_to_end(address)
         if len(self._full_at) > _ADDRESSES_KEPT:
             self._full_at.popitem(last=False)
+
+    def refund(self, address: str) -> None:
+        self._full_at[address] -= self._rate.seconds

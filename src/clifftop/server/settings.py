@@ -16,6 +16,8 @@ class Settings:
     rate_limit: bool = True
     keep_days: int = 180
     bots: tuple[str, ...] = ()  # each FILE.py:Class
+    club_key: str | None = None  # made from the club's password, if it has one
+    push_services: tuple[str, ...] = ()  # origins, besides the browsers' own
 
     def export(self) -> None:
         os.environ[_VARIABLE] = json.dumps(asdict(self))
@@ -23,4 +25,4 @@ class Settings:
     @classmethod
     def imported(cls) -> "Settings":
         fields = json.loads(os.environ[_VARIABLE])
-        return cls(**fields | {"bots": tuple(fields["bots"])})
+        return cls(**fields | {name: tuple(fields[name]) for name in ("bots", "push_services")})

@@ -41,8 +41,8 @@ class BrowserCall(Call):
         super().__init__(language, rows.TOKEN, seat)
         self.tab = tab
 
-    def new_token(self) -> str:
-        return rows.TOKEN
+    def new_seat(self) -> tuple[str, str]:
+        return super().new_seat()[0], rows.TOKEN
 
     def moment(self) -> Moment:
         return Moment(time.time(), date.today(), random.SystemRandom())

@@ -16,7 +16,6 @@ from clifftop.standalone import importing
 from clifftop.standalone.calls import BrowserCall, Tab
 from clifftop.standalone.models import Imported
 from clifftop.standalone.page import Channel, Page
-from clifftop.table import tokens
 from clifftop.table.errors import Refusal
 from clifftop.table.models import Created
 
@@ -25,7 +24,7 @@ own = Routes("/api")
 
 @own.post("/records", status=201)
 async def load_record(call: BrowserCall, body: bytes) -> Created:
-    token, game_id = call.new_token(), tokens.new_id(call.moment().rng)
+    game_id, token = call.new_seat()
     await call.create(jobs.open_record(body, token, game_id))
     return {"id": game_id, "token": token, "invite": None}
 

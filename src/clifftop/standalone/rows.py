@@ -17,6 +17,15 @@ from clifftop.table.table import Table
 
 # Every person's seat is played on this device, so one token holds them all, and cannot be lost.
 TOKEN = "this-device"
+# Only a server's games use these, so the format has no such keys.
+_OF_THE_CLUB = {
+    *("listed", "rated", "host", "tournament", "verdict", "remarks", "asides"),
+    *("player", "reserved", "offers_draw"),
+}
+
+
+def _without_the_club(fields: list[tuple[str, object]]) -> Json:
+    return {name: value for name, value in fields if name not in _OF_THE_CLUB}
 
 
 def row_of(table: Table) -> Json:
@@ -24,7 +33,7 @@ def row_of(table: Table) -> Json:
         "id": table.id,
         "revision": table.revision,
         "updated": time.time(),
-        "setup": asdict(table.setup),
+        "setup": asdict(table.setup, dict_factory=_without_the_club),
         "summary": table.progress,
         "events": list(map(str, table.events)),
     }

@@ -15,13 +15,36 @@ NO_HELP = msg("The computer gives no help with an online game until it is over."
 
 
 @dataclass(frozen=True, slots=True)
+class Member:
+    """A player of the club, as known from the token of one of their devices."""
+
+    id: str
+    name: str
+    device: str
+
+
+@dataclass(frozen=True, slots=True)
 class Caller:
     token: str | None
     wanted: str | None = None  # whose view: a seat's number, or PUBLIC
     translations: NullTranslations = ENGLISH.translations
+    member: Member | None = None  # if the token is a player's
+
+    @property
+    def player(self) -> str | None:
+        return self.member.id if self.member else None
 
     def seats(self, table: Table) -> list[int]:
-        return table.setup.seats_of(self.token)
+        return table.setup.seats_of(self.token, self.player)
+
+    def seat_token(self, game_id: str) -> str | None:
+        """What a player is given for a seat in that game. Unlike their own, it opens no other."""
+        if self.member is None or self.token is None:
+            return None
+        return tokens.seat_token(self.token, self.member.device, game_id)
+
+    def is_host(self, table: Table) -> bool:
+        return self.invite(table) is not None or (self.player or "") == table.setup.host
 
     def viewer(self, table: Table, seats: list[int]) -> int | None:
         if self.wanted is None:
@@ -31,8 +54,9 @@ class Caller:
         return None if self.wanted == PUBLIC else int(self.wanted)
 
     def invite(self, table: Table) -> str | None:
-        """The game's invite, if this caller is its host."""
-        invite = self.token and tokens.invite_of(self.token)
+        """The game's invite, if this caller is its host, on the device that created it."""
+        token = self.seat_token(table.id) or self.token
+        invite = token and tokens.invite_of(token)
         return invite if invite and table.setup.invite == tokens.hashed(invite) else None
 
 
@@ -49,7 +73,8 @@ def state_or_refuse(table: Table, revision: int | None = None) -> State:
         raise Conflict(msg("The game was cancelled."))
     if table.state is None:
         raise Conflict(msg("The game starts when every seat is taken."))
-    if revision is not None and revision != table.revision:
+    earliest = table.setup.unchanged_since(table.revision)
+    if revision is not None and not earliest <= revision <= table.revision:
         raise Stale
     return table.state
 

@@ -44,13 +44,16 @@ def resign(table: Table, caller: Caller, request: Resign, now: float) -> Table:
 
 
 def cancel(table: Table, caller: Caller) -> Table:
-    """A guest at a table that still waits only gives up their seat."""
-    if not caller.invite(table):
+    """A guest at a table that still waits only gives up their seat. A challenge is declined so."""
+    is_challenged = caller.player and any(s.reserved == caller.player for s in table.setup.seats)
+    if not caller.is_host(table) and not is_challenged:
         seats = seats_or_refuse(table, caller)
         if table.status == "waiting":
             return seating.left(table, seats)
     if table.setup.cancelled:
         return table
+    if table.setup.tournament:
+        raise Conflict(msg("A tournament’s game cannot be cancelled. Ask its organiser."))
     if not table.can_be_cancelled:
         raise Conflict(msg("Only an online game can be cancelled, until everybody has moved."))
     return table.cancelled()

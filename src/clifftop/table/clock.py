@@ -6,6 +6,7 @@ from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import msg
 
 MAX_MINUTES, MAX_INCREMENT = 30 * 24 * 60, 24 * 3600
+MAX_DAYS = 14
 _LEAST_PATIENCE, _PATIENT_SHARE = 45, 1 / 4  # seconds, and of a seat's whole time
 _INVITE_SECONDS = 24 * 3600
 
@@ -23,6 +24,7 @@ class Clock:
     seated: tuple[bool, ...]
     since: float = 0
     patience: float | None = None  # None is for ever
+    days: int | None = None  # for each turn, in a slow game: unused time is not carried over
 
     @classmethod
     def of(cls, minutes: float, increment: float, players: int) -> "Clock":
@@ -36,12 +38,21 @@ class Clock:
             )
         return cls(minutes, increment, (minutes * 60,) * players, (False,) * players)
 
+    @classmethod
+    def slow(cls, days: int, players: int) -> "Clock":
+        if not 1 <= days <= MAX_DAYS:
+            raise InvalidInput(msg("A clock’s “days” must be from 1 to {most}.", most=MAX_DAYS))
+        return replace(cls.of(days * 24 * 60, 0, players), days=days)
+
+    def reset(self, players: int) -> "Clock":
+        return replace(Clock.of(self.minutes, self.increment, players), days=self.days)
+
     def waiting(self, now: float) -> "Clock":
-        return replace(self, since=now, patience=_INVITE_SECONDS)
+        return replace(self, since=now, patience=_INVITE_SECONDS * (self.days or 1))
 
     def started(self, now: float) -> "Clock":
-        patience = max(self.minutes * 60 * _PATIENT_SHARE, _LEAST_PATIENCE)
-        return replace(self, since=now, patience=patience)
+        share = 1 if self.days else _PATIENT_SHARE
+        return replace(self, since=now, patience=max(self.minutes * 60 * share, _LEAST_PATIENCE))
 
     def runs_for(self, seat: int | None) -> bool:
         return seat is not None and self.seated[seat]
@@ -60,5 +71,6 @@ class Clock:
         left, seated = self.read(mover, now), list(self.seated)
         if turn_passed:
             left[mover] += self.increment if seated[mover] else 0
+            left[mover] = self.minutes * 60 if self.days else left[mover]
             seated[mover] = True
         return replace(self, left=tuple(left), seated=tuple(seated), since=now)

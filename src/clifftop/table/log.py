@@ -20,7 +20,7 @@ class Line:
     public: Entry
     private: dict[int, Entry]
     # The latest entries up to this one, as each viewer has read them in each language. They are
-    # sent again with the next moves, and the players' names do not change once play has started.
+    # sent again with the next moves, and the players' names do not change while a line is kept.
     renderings: dict[tuple[int | None, NullTranslations], list[LogEntry]] = field(
         default_factory=dict, compare=False, repr=False
     )

@@ -6,6 +6,7 @@ describes a field, and a dict holds keywords of JSON Schema.
 
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
+from clifftop.core.messages import Words
 from clifftop.core.models import Choice, Entry, Result
 from clifftop.core.state import GameJson
 from clifftop.table import clock, names, tokens
@@ -26,11 +27,14 @@ class Person(TypedDict, total=False):
     birthday: Annotated[str | None, "MM-DD. Erased when play starts."]
 
 
-class TimeControl(TypedDict):
+class TimeControl(TypedDict, total=False):
+    """Either minutes, with an increment, or days."""
+
     minutes: Annotated[float, {"exclusiveMinimum": 0, "maximum": clock.MAX_MINUTES}]
-    increment: NotRequired[
-        Annotated[float, "Seconds.", {"minimum": 0, "maximum": clock.MAX_INCREMENT, "default": 0}]
+    increment: Annotated[
+        float, "Seconds.", {"minimum": 0, "maximum": clock.MAX_INCREMENT, "default": 0}
     ]
+    days: Annotated[int | None, "For each turn.", {"minimum": 1, "maximum": clock.MAX_DAYS}]
 
 
 class NewGame(TypedDict):
@@ -42,14 +46,18 @@ class NewGame(TypedDict):
     open_hands: NotRequired[Annotated[bool, {"default": False}]]
     position: NotRequired[Annotated[str | None, "To start from, in a game with no secrets."]]
     seed: NotRequired[Annotated[Any, "Always refused."]]
+    listed: NotRequired[Annotated[bool, "In the lobby, where anybody can join or watch it."]]
+    rated: NotRequired[Annotated[bool, "It needs a player’s token in every seat."]]
+    challenge: NotRequired[Annotated[str | None, "The player for whom a friend’s seat is kept."]]
 
 
 class Invite(TypedDict):
     invite: Annotated[str, _SECRET]
 
 
-class Join(Person, Invite):
-    key: NotRequired[Annotated[str | None, "A secret that gets the same seat again.", _SECRET]]
+class Join(Person, total=False):
+    invite: Annotated[str | None, "Not needed for a listed game, or a challenge.", _SECRET]
+    key: Annotated[str | None, "A secret that gets the same seat again.", _SECRET]
 
 
 class Move(TypedDict):
@@ -63,6 +71,14 @@ class Undo(TypedDict):
 
 class Resign(TypedDict, total=False):
     seat: Annotated[int | None, "Needed only by a caller with several."]
+
+
+class Say(TypedDict):
+    phrase: str
+
+
+class Draw(TypedDict, total=False):
+    agree: Annotated[bool, "False declines an offer, or withdraws one.", {"default": True}]
 
 
 class Branch(TypedDict):
@@ -105,6 +121,7 @@ class SeatState(NamedSeat):
     open: bool
     connected: bool
     score: Annotated[float, "Over a series of rematches, this game included."]
+    player: Annotated[str | None, "The id of the player who holds it; null for a guest."]
 
 
 class LogEntry(Entry):
@@ -114,8 +131,16 @@ class LogEntry(Entry):
 class ClockState(TypedDict):
     minutes: float
     increment: float
+    days: int | None
     left: Annotated[list[float], "Seconds, by seat."]
     running: bool
+
+
+class Said(TypedDict):
+    seat: int
+    phrase: str
+    text: Words
+    moves: Annotated[int, "How many had been made."]
 
 
 class RematchOffer(TypedDict):
@@ -127,8 +152,8 @@ class Rematch(TypedDict):
     by: int
 
 
-class GameState(TypedDict):
-    """A game as one caller may see it."""
+class SharedState(TypedDict):
+    """What all who have the same view and language are told alike."""
 
     id: str
     game: str
@@ -138,7 +163,6 @@ class GameState(TypedDict):
     options: dict[str, Any]
     seats: list[SeatState]
     spectators: int
-    you: list[int]
     to_move: int | None
     result: Result | None
     view: Annotated[GameJson | None, "Null until play starts."]
@@ -146,7 +170,20 @@ class GameState(TypedDict):
     clock: ClockState | None
     rematch: Rematch | None
     rematch_offer: RematchOffer | None
+    listed: bool
+    rated: bool
+    tournament: str | None
+    draw_offers: Annotated[list[int], "The seats whose offer of a draw stands."]
+    said: Annotated[list[Said], "The latest few phrases."]
+
+
+class OwnState(TypedDict):
+    you: list[int]
     invite: NotRequired[Annotated[str, "For the host, while a seat is open."]]
+
+
+class GameState(SharedState, OwnState):
+    """A game as one caller may see it."""
 
 
 class Log(TypedDict):
@@ -180,6 +217,9 @@ class GameUi(TypedDict):
     out: list[int]  # the seats that have left the game
     movers: list[int]  # and those that have moved in it
     cancellable: bool
+    drawable: bool
+    hosts: bool  # the caller created it
+    challenge: bool  # a seat is kept for somebody
     cancelled_in: float | None  # seconds left for a seat whose clock has not started
     is_rematch: bool
     # A number for each person who gave no name, which stays theirs when sides change.
@@ -224,7 +264,8 @@ class Summary(TypedDict):
     status: Status
     updated: float
     online: bool
-    timed: bool
+    timed: bool  # by a clock of minutes
+    tournament: str | None
     seats: list[ListedSeat]
     you: list[int]
     to_move: int | None

@@ -18,18 +18,18 @@ _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 Claim = tuple[str | None, str, int]
 
 
-def read_name(text: str) -> str | None:
+def read_name(text: str, longest: int = MAX_LENGTH) -> str | None:
     """None if nothing is left of it once it is cleaned."""
     kept = (
         c if unicodedata.category(c) not in _UNWANTED else " " for c in text if c not in _REORDERING
     )
     name = " ".join("".join(kept).split())
-    if len(name) > MAX_LENGTH:
+    if len(name) > longest:
         raise InvalidInput(
             plural(
                 "A name has at most {count} character.",
                 "A name has at most {count} characters.",
-                MAX_LENGTH,
+                longest,
             )
         )
     return name or None
@@ -42,7 +42,7 @@ def reader_of(claims: tuple[Claim, ...], translations: NullTranslations) -> Read
     for seat, (given, colour, _) in sorted(enumerate(claims), key=lambda each: each[1][2]):
         name = wanted = given or Reader(translations).read(COLOUR_TITLES[colour])
         copies = 1
-        while (key := _as_read(name)) in taken:
+        while (key := as_read(name)) in taken:
             copies += 1
             name = f"{wanted} ({copies})"
         names[seat] = name
@@ -50,7 +50,7 @@ def reader_of(claims: tuple[Claim, ...], translations: NullTranslations) -> Read
     return Reader(translations, tuple(names[seat] for seat in range(len(claims))))
 
 
-def _as_read(name: str) -> str:
+def as_read(name: str) -> str:
     """Names that differ only in case, width or unseen characters read alike."""
     letters = unicodedata.normalize("NFKC", name).casefold()
     return "".join(c for c in letters if unicodedata.category(c) != "Cf")

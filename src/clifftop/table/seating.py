@@ -14,11 +14,11 @@ from clifftop.core.parts import Birthday
 from clifftop.core.records import Record
 from clifftop.core.text import quote
 from clifftop.games import GAMES, find
-from clifftop.table import names, tokens
-from clifftop.table.access import NOT_YOUR_SEAT, Caller, check_help_allowed
+from clifftop.table import membership, names, tokens
+from clifftop.table.access import NOT_YOUR_SEAT, Caller, Member, check_help_allowed
 from clifftop.table.clock import Clock
 from clifftop.table.errors import Conflict, Forbidden
-from clifftop.table.models import Branch, Join, NewGame, Person
+from clifftop.table.models import Branch, Join, NewGame, Person, TimeControl
 from clifftop.table.setup import FRIEND, HUMAN, Seat, Setup
 from clifftop.table.table import Table
 
@@ -39,10 +39,18 @@ def new_table(setup: Setup, moment: Moment, game_id: str | None = None) -> Table
     return Table.replayed(game_id, 0, _started_if_full(setup, moment), ()).settled()
 
 
-def created(request: NewGame, token: str, moment: Moment, guests: Container[str] = ()) -> Table:
+def created(
+    request: NewGame,
+    token: str,
+    moment: Moment,
+    guests: Container[str] = (),
+    *,
+    game_id: str | None = None,
+    host: Member | None = None,
+) -> Table:
     """`token` gets the `human` seats. `guests` are the bots on offer besides the game's levels."""
     game, kinds, position = find(request["game"]), request["seats"], request.get("position")
-    options, time = _options(game, request), request.get("clock")
+    options = options_of(game, request)
     setup = Setup(
         game.name,
         options,
@@ -51,13 +59,30 @@ def created(request: NewGame, token: str, moment: Moment, guests: Container[str]
         invite=tokens.hashed(tokens.invite_of(token)) if FRIEND in kinds else None,
         draws_lots=game.setup is not None and request.get("options", {}).get("first") is None,
         open_hands=request.get("open_hands", False),
-        clock=Clock.of(time["minutes"], time.get("increment", 0), len(kinds)) if time else None,
+        clock=clock_of(request.get("clock"), len(kinds)),
+        listed=request.get("listed", False),
+        rated=request.get("rated", False),
+        host=host.id if host else None,
     )
     _check(setup)
-    return new_table(replace(setup, position=position and str(setup.start())), moment)
+    setup = membership.reserved(setup, request.get("challenge"))
+    membership.check_rated(setup)
+    return new_table(replace(setup, position=position and str(setup.start())), moment, game_id)
 
 
-def _options(game: Game, request: NewGame) -> Options:
+def clock_of(time: TimeControl | None, players: int) -> Clock | None:
+    if time is None:
+        return None
+    if (days := time.get("days")) is not None:
+        if "minutes" in time:
+            raise InvalidInput(msg("A clock has “minutes” or “days”, not both."))
+        return Clock.slow(days, players)
+    if "minutes" not in time:
+        raise InvalidInput(msg("The request needs “{field}”.", field="clock.minutes"))
+    return Clock.of(time["minutes"], time.get("increment", 0), players)
+
+
+def options_of(game: Game, request: NewGame) -> Options:
     given, position = request.get("options", {}), request.get("position")
     if "seed" in given or request.get("seed") is not None:
         raise InvalidInput(msg("A game’s seed cannot be chosen: the server deals."))
@@ -99,6 +124,8 @@ def _check(setup: Setup) -> None:
         raise InvalidInput(msg("An online game starts from the beginning, with hidden hands."))
     if setup.clock is not None and not setup.is_online:
         raise InvalidInput(msg("Clocks are for online games."))
+    if (setup.listed or setup.rated) and not setup.is_online:
+        raise InvalidInput(msg("A listed or rated game needs a friend’s seat."))
 
 
 def _with_person(game: Game, seats: list[Seat], number: int, person: Person) -> Seat:
@@ -157,30 +184,33 @@ def _started_if_full(setup: Setup, moment: Moment) -> Setup:
     )
 
 
-def check_invite(table: Table, invite: str) -> None:
-    if table.setup.invite != tokens.hashed(tokens.checked(invite)):
+def check_invite(table: Table, caller: Caller, invite: str | None) -> None:
+    """A listed game needs none, and nor does a player who was challenged, or has a seat."""
+    setup = table.setup
+    is_known = caller.player and any(caller.player in (s.player, s.reserved) for s in setup.seats)
+    is_invited = setup.invite == tokens.hashed(tokens.checked(invite or ""))
+    if not (is_invited or is_known or setup.listed):
         raise Forbidden(msg("That invite is cut short, or not for this game. Ask for it again."))
-    if table.setup.cancelled:
+    if setup.cancelled:
         raise Conflict(msg("That game was cancelled."))
 
 
 def joined(table: Table, caller: Caller, request: Join, moment: Moment) -> tuple[Table, str]:
     """The table, and the token of the caller's seat. One who has a seat takes no other."""
-    check_invite(table, request["invite"])
+    invite, token = request.get("invite"), caller.seat_token(table.id)
+    check_invite(table, caller, invite)
     if caller.token and caller.seats(table):
-        return table, caller.token
-    if key := request.get("key"):
-        token = tokens.derived(table.id, request["invite"], tokens.checked(key))
-    else:
-        token = tokens.new_token(moment.rng)
+        return table, token if token and table.setup.seats_of(token) else caller.token
+    if not token and (key := request.get("key")):
+        token = tokens.derived(table.id, invite or "", tokens.checked(key))
+    token = token or tokens.new_token(moment.rng)
     if table.setup.seats_of(token):
         return table, token
-    seats = list(table.setup.seats)
-    number = next((number for number, seat in enumerate(seats) if seat.is_open), None)
-    if number is None:
-        raise Conflict(msg("All the seats are taken, but you can watch."))
-    seated = _with_person(table.game, seats, number, request)
-    seats[number] = replace(seated, token=tokens.hashed(token))
+    seats, number = list(table.setup.seats), membership.seat_for(table.setup, caller.player)
+    seat = _with_person(table.game, seats, number, request)
+    seat = replace(seat, token=tokens.hashed(token), reserved=None)
+    member = caller.member
+    seats[number] = replace(seat, player=member.id, name=member.name) if member else seat
     return new_table(replace(table.setup, seats=tuple(seats)), moment, table.id), token
 
 

@@ -10,7 +10,6 @@ from clifftop.core.messages import msg
 from clifftop.games import GAMES
 from clifftop.table import seating, tokens
 from clifftop.table.access import Caller, seats_or_refuse, state_or_refuse
-from clifftop.table.clock import Clock
 from clifftop.table.errors import Conflict
 from clifftop.table.models import RematchAnswer
 from clifftop.table.seating import Moment
@@ -31,9 +30,9 @@ class Outcome(NamedTuple):
 
 def scores(table: Table) -> list[float]:
     """The running score, this game included. A draw shares its point."""
-    seats, result = table.setup.seats, table.state.result if table.state else None
-    share = 1 / len(seats) if result and result.winner is None else 0
-    winner = result.winner if result else None
+    seats, result = table.setup.seats, None if table.setup.cancelled else table.result
+    share = 1 / len(seats) if result and result["winner"] is None else 0
+    winner = result["winner"] if result else None
     return [seat.score + (number == winner) + share for number, seat in enumerate(seats)]
 
 
@@ -85,8 +84,7 @@ def _offered(setup: Setup, by: int, answer: Answer, game_id: str) -> Setup:
 
 def _with_answer(setup: Setup, numbers: list[int], again: bool) -> Setup:
     """An offer lapses when nobody wants it, or too few are left to play."""
-    seats = (replace(s, again=again) if n in numbers else s for n, s in enumerate(setup.seats))
-    setup = replace(setup, seats=tuple(seats))
+    setup = setup.with_seats(numbers, again=again)
     wanted = any(setup.seats[number].again for number in setup.people)
     if setup.rematch_waits and not (wanted and _are_enough(setup, _not_declined(setup))):
         return replace(setup, rematch=None, rematch_by=None, rematch_waits=False)
@@ -120,9 +118,14 @@ def _next_game(table: Table, numbers: list[int], moment: Moment) -> Table:
     if not _are_enough(old, numbers):
         raise Conflict(msg("Too few have accepted the rematch so far."))
     seats = tuple(
-        replace(old.seats[n], score=score[n], origin=old.origin_of(n), again=None) for n in order
+        replace(
+            old.seats[n], score=score[n], origin=old.origin_of(n), again=None, offers_draw=False
+        )
+        for n in order
     )
-    clock = old.clock and Clock.of(old.clock.minutes, old.clock.increment, len(seats))
+    clock = old.clock and old.clock.reset(len(seats))
+    # Somebody who is seated unasked has not agreed to a rated game.
+    rated = old.rated and all(old.seats[n].again and old.seats[n].player for n in numbers)
     options = table.game.reseat(old.options, order)
-    setup = Setup(old.game, options, seats, open_hands=old.open_hands, clock=clock)
+    setup = Setup(old.game, options, seats, open_hands=old.open_hands, clock=clock, rated=rated)
     return seating.new_table(setup, moment, old.rematch)

@@ -1,9 +1,12 @@
 """All that is stored about a game besides its events. Its JSON is a stored format."""
 
-from dataclasses import dataclass
+from collections.abc import Container
+from dataclasses import dataclass, replace
 from gettext import NullTranslations
+from typing import Any
 
 from clifftop.core.messages import ENGLISH, Reader
+from clifftop.core.models import Result
 from clifftop.core.options import Options
 from clifftop.core.parts import Birthday
 from clifftop.core.state import State
@@ -24,6 +27,9 @@ class Seat:
     score: float = 0  # from the earlier games of a series of rematches
     origin: int | None = None  # in a rematch, the seat held in the first game of the series
     again: bool | None = None  # the answer to the offer of a rematch
+    player: str | None = None  # the id of the player who holds it, on all their devices
+    reserved: str | None = None  # and of the one who is challenged to take it
+    offers_draw: bool = False
 
     @property
     def is_computer(self) -> bool:
@@ -32,6 +38,13 @@ class Seat:
     @property
     def is_open(self) -> bool:
         return self.kind == FRIEND and self.token is None
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    seat: int
+    phrase: str
+    moves: int  # how many had been made
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +62,19 @@ class Setup:
     rematch_by: int | None = None
     rematch_waits: bool = False  # it is only offered: no game has that id yet
     cancelled: bool = False
+    listed: bool = False
+    rated: bool = False
+    host: str | None = None  # the id of the player who created it
+    tournament: str | None = None
+    verdict: Result | None = None  # an ending that the rules know nothing of, as an agreed draw
+    remarks: tuple[Remark, ...] = ()  # the latest few
+    # The first and last of the latest run of revisions that have the same position.
+    asides: tuple[int, int] | None = None
+
+    @property
+    def is_called_off(self) -> bool:
+        """It ended where the rules would let it go on."""
+        return self.cancelled or self.verdict is not None
 
     @property
     def next_game(self) -> str | None:
@@ -62,7 +88,10 @@ class Setup:
     @property
     def names(self) -> list[str]:
         """In English, as a record has them."""
-        return list(map(str, self.reader(ENGLISH.translations).names))
+        return self.names_in(ENGLISH.translations)
+
+    def names_in(self, translations: NullTranslations) -> list[str]:
+        return list(map(str, self.reader(translations).names))
 
     def reader(self, translations: NullTranslations) -> Reader:
         """One who knows the seats by name. A second Sam stays "Sam (2)" through a series."""
@@ -81,9 +110,23 @@ class Setup:
         origin = self.seats[number].origin
         return number if origin is None else origin
 
-    def seats_of(self, token: str | None) -> list[int]:
+    def seats_of(self, token: str | None, player: str | None = None) -> list[int]:
+        if player is not None:
+            return [n for n, seat in enumerate(self.seats) if seat.player == player]
         hashed = token and tokens.hashed(token)
         return [n for n, seat in enumerate(self.seats) if seat.token and seat.token == hashed]
+
+    def with_seats(self, numbers: Container[int], **changes: Any) -> "Setup":
+        seats = (replace(s, **changes) if n in numbers else s for n, s in enumerate(self.seats))
+        return replace(self, seats=tuple(seats))
+
+    def aside(self, revision: int) -> "Setup":
+        """For a change to that revision which leaves the position alone, and so spoils no move."""
+        return replace(self, asides=(self.unchanged_since(revision), revision + 1))
+
+    def unchanged_since(self, revision: int) -> int:
+        """The earliest revision that has the same position as this one."""
+        return self.asides[0] if self.asides and self.asides[1] == revision else revision
 
     def start(self) -> State | None:
         game = GAMES[self.game]

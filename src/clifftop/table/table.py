@@ -20,7 +20,8 @@ from clifftop.table.setup import Setup
 from clifftop.table.undo import events_kept
 
 RECENT = 20
-CANCELLED = "cancelled"
+# The reasons for a result that are the table's, not the rules'.
+CANCELLED, AGREED, ABSENT, RULED = "cancelled", "agreed", "absent", "ruled"
 # A state is kept after every so many events, so that looking back never replays a whole game.
 _CHECKPOINT_EVERY = 32
 # Earlier positions come up in so many games that studying them is no help with one.
@@ -60,14 +61,14 @@ class Table:
 
     @property
     def to_move(self) -> int | None:
-        return None if self.state is None or self.setup.cancelled else self.state.to_move
+        return None if self.state is None or self.setup.is_called_off else self.state.to_move
 
     @property
     def result(self) -> Result | None:
         if self.setup.cancelled:
             return {"winner": None, "reason": CANCELLED}
         result = self.state.result if self.state else None
-        return {"winner": result.winner, "reason": result.reason} if result else None
+        return {"winner": result.winner, "reason": result.reason} if result else self.setup.verdict
 
     @property
     def seats_out(self) -> list[int]:
@@ -79,9 +80,21 @@ class Table:
 
     @property
     def can_be_cancelled(self) -> bool:
-        """An online game can, until everybody has moved."""
+        """An online game can, until everybody has moved. A tournament's never can."""
         unmoved = not self.movers.issuperset(self.setup.people)
-        return unmoved and self.setup.is_online and self.status != "over"
+        is_friendly = self.setup.is_online and self.setup.tournament is None
+        return unmoved and is_friendly and self.status != "over"
+
+    @property
+    def everybody_moved(self) -> bool:
+        """Unlike `movers`, this counts no forfeit."""
+        unmoved = set(range(len(self.setup.seats)))
+        for state, event in zip(self.states(), self.events, strict=False):
+            if isinstance(event, str) and event != self.forced_move(state):
+                unmoved -= {state.to_move}
+            if not unmoved:
+                return True
+        return False
 
     @property
     def awaits_computer(self) -> bool:
@@ -121,6 +134,18 @@ class Table:
             "moves": len(self.events),
             "out": self.seats_out,
         }
+
+    def at_revision(self, revision: int) -> "Table":
+        return Table(
+            self.id,
+            revision,
+            self.setup,
+            self.state,
+            self.events,
+            self.recent,
+            self.checkpoints,
+            self.movers,
+        )
 
     def states(self, first: int = 0) -> Iterator[State]:
         """After `first` events, and after each later one."""
@@ -208,20 +233,36 @@ class Table:
         seats = tuple(replace(seat, birthday=None) for seat in self.setup.seats)
         return replace(self, setup=replace(self.setup, seats=seats, cancelled=True))
 
+    def decided(self, winner: int | None, reason: str) -> "Table":
+        return replace(
+            self, setup=replace(self.setup, verdict={"winner": winner, "reason": reason})
+        )
+
+    def aside(self, setup: Setup) -> "Table":
+        return replace(self, setup=setup.aside(self.revision))
+
     def timed_out(self, now: float) -> "Table":
         """What follows if the deadline has passed; otherwise this very table."""
         deadline, mover = self.deadline, self.to_move
         if deadline is None or now < deadline:
             return self
-        if mover is None or not self.clock_runs:
-            return self.cancelled()
-        return self.after(Forfeit(mover, "time"), now)
+        if mover is not None and self.clock_runs:
+            return self.after(Forfeit(mover, "time"), now)
+        if mover is not None and self.setup.tournament:
+            return self.decided(1 - mover, ABSENT)
+        return self.cancelled()
 
     def after(self, event: Event, now: float) -> "Table":
-        if self.setup.cancelled:
+        if self.setup.is_called_off:
             raise IllegalMove(GAME_OVER)
         table, mover, clock = self.extended([event]).settled(), self.to_move, self.setup.clock
-        if clock is None or mover is None:
+        if mover is None:
             return table
-        clock = clock.pressed(mover, table.to_move != mover and isinstance(event, str), now)
-        return replace(table, setup=replace(self.setup, clock=clock))
+        setup = self.setup
+        if any(seat.offers_draw for seat in setup.seats) and not setup.seats[mover].offers_draw:
+            # To play on is to decline.
+            setup = setup.with_seats(setup.people, offers_draw=False)
+        if clock is not None:
+            passed = table.to_move != mover and isinstance(event, str)
+            setup = replace(setup, clock=clock.pressed(mover, passed, now))
+        return table if setup is self.setup else replace(table, setup=setup)

@@ -1,4 +1,4 @@
-"""Ids, seat tokens and invites. Only hashes of the last two are stored."""
+"""Ids, tokens and invites. Only hashes of the last two are stored."""
 
 import base64
 import functools
@@ -12,6 +12,8 @@ from clifftop.core.messages import plural
 MAX_LENGTH = 200
 
 _ID = re.compile(r"[A-Za-z0-9_-]{16}")
+_OF_A_PLAYER = re.compile(r"player-[A-Za-z0-9_-]{32}")
+_OF_A_DEVICE = re.compile(r"seat-([A-Za-z0-9_-]{16})[A-Za-z0-9_-]{24}")
 
 
 def new_id(rng: random.Random) -> str:
@@ -24,6 +26,24 @@ def is_id(text: str) -> bool:
 
 def new_token(rng: random.Random) -> str:
     return _as_text(rng.randbytes(24))
+
+
+def new_player_token(rng: random.Random) -> str:
+    return f"player-{new_token(rng)}"
+
+
+def is_of_a_player(token: str) -> bool:
+    return _OF_A_PLAYER.fullmatch(token) is not None
+
+
+def seat_token(player_token: str, device: str, game_id: str) -> str:
+    """That of a player's seat. It names their device, and stops working when that is revoked."""
+    return f"seat-{device}{derived('seat', player_token, game_id)}"
+
+
+def device_of(seat_token: str) -> str | None:
+    found = _OF_A_DEVICE.fullmatch(seat_token)
+    return found[1] if found else None
 
 
 def checked(secret: str) -> str:
@@ -44,7 +64,7 @@ def derived(*parts: str) -> str:
     return _as_text(hashlib.sha256(ascii(parts).encode()).digest()[:18])
 
 
-@functools.lru_cache(maxsize=8192)
+@functools.lru_cache(maxsize=32_768)
 def hashed(token: str) -> str:
     return derived("stored", token)
 

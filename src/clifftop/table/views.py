@@ -1,15 +1,18 @@
 """A game as one caller may see it. Everything is built from `state.view`, never from the state."""
 
 import functools
+from gettext import NullTranslations
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from clifftop.core.events import Event
 from clifftop.core.messages import Reader, msg
+from clifftop.core.options import Options
 from clifftop.core.records import Record, write_record
 from clifftop.core.state import MANY_MOVES, GameJson, State
 from clifftop.core.steps import steps_as_json
 from clifftop.games import GAMES
-from clifftop.table import log, models, series
+from clifftop.table import log, models, series, talk
 from clifftop.table.access import Caller, state_or_refuse
 from clifftop.table.errors import Forbidden
 from clifftop.table.setup import Setup
@@ -26,24 +29,38 @@ class Presence(NamedTuple):
 
 
 def game_state(table: Table, caller: Caller, present: Presence, now: float) -> models.GameState:
-    setup, state, seats = table.setup, table.state, caller.seats(table)
-    viewer, reader = caller.viewer(table, seats), setup.reader(caller.translations)
-    following = rematch(setup)
-    viewer = viewer if table.game.has_secrets else None  # so that all share what is cached
-    game: models.GameState = {
+    own = own_state(table, caller)
+    viewer = shared_viewer(table, caller, own["you"])
+    return {**shared_state(table, viewer, caller.translations, present, now), **own}
+
+
+def own_state(table: Table, caller: Caller) -> models.OwnState:
+    own: models.OwnState = {"you": caller.seats(table)}
+    if table.status == "waiting" and (invite := caller.invite(table)):
+        own["invite"] = invite
+    return own
+
+
+def shared_viewer(table: Table, caller: Caller, seats: list[int]) -> int | None:
+    """In a game with no secrets everybody has the spectators' view, which is then made once."""
+    viewer = caller.viewer(table, seats)
+    return viewer if table.game.has_secrets else None
+
+
+def shared_state(
+    table: Table, viewer: int | None, translations: NullTranslations, present: Presence, now: float
+) -> models.SharedState:
+    setup, state = table.setup, table.state
+    reader, following = setup.reader(translations), rematch(setup)
+    return {
         "id": table.id,
         "game": setup.game,
         "revision": table.revision,
         "status": table.status,
         "online": setup.is_online,
-        "options": {
-            name: value
-            for name, value in setup.options.items()
-            if not (setup.draws_lots and name == "first")
-        },
+        "options": options_of(setup),
         "seats": _seats(table, reader, present),
         "spectators": present.spectators,
-        "you": seats,
         "to_move": table.to_move,
         "result": table.result,
         "view": _view(state, viewer) if state else None,
@@ -51,10 +68,19 @@ def game_state(table: Table, caller: Caller, present: Presence, now: float) -> m
         "clock": _clock(table, now),
         "rematch": None if setup.rematch_waits else following,
         "rematch_offer": {"by": following["by"]} if following and setup.rematch_waits else None,
+        "listed": setup.listed,
+        "rated": setup.rated,
+        "tournament": setup.tournament,
+        "draw_offers": talk.draw_offers(table),
+        "said": talk.remarks(setup),
     }
-    if game["status"] == "waiting" and (invite := caller.invite(table)):
-        game["invite"] = invite
-    return game
+
+
+def options_of(setup: Setup) -> Options:
+    """Without the first player, while that is still to be settled."""
+    if not setup.draws_lots:
+        return setup.options
+    return {name: value for name, value in setup.options.items() if name != "first"}
 
 
 @functools.lru_cache(maxsize=512)
@@ -73,6 +99,7 @@ def _seats(table: Table, reader: Reader, present: Presence) -> list[models.SeatS
             "open": seat.is_open,
             "connected": seat.is_computer or bool(present.seats >> number & 1),
             "score": scores[number],
+            "player": seat.player,
         }
         for number, seat in enumerate(table.setup.seats)
     ]
@@ -85,6 +112,7 @@ def _clock(table: Table, now: float) -> models.ClockState | None:
     return {
         "minutes": clock.minutes,
         "increment": clock.increment,
+        "days": clock.days,
         "left": clock.read(table.to_move, now),
         "running": table.clock_runs,
     }
@@ -101,6 +129,13 @@ def snapshot(
     table: Table, caller: Caller, present: Presence, now: float, *, build: str, compiling: bool
 ) -> models.Snapshot:
     """The game for our page."""
+    ui = for_the_page(table, caller, now, build=build, compiling=compiling)
+    return {**game_state(table, caller, present, now), "ui": ui}
+
+
+def for_the_page(
+    table: Table, caller: Caller, now: float, *, build: str, compiling: bool
+) -> models.GameUi:
     setup, state, seats = table.setup, table.state, caller.seats(table)
     viewer, deadline = caller.viewer(table, seats), None if table.clock_runs else table.deadline
     ui: models.GameUi = {
@@ -110,6 +145,9 @@ def snapshot(
         "out": table.seats_out,
         "movers": sorted(table.movers),
         "cancellable": table.can_be_cancelled,
+        "drawable": talk.may_be_drawn(table),
+        "hosts": table.status == "waiting" and caller.is_host(table),
+        "challenge": any(seat.reserved for seat in setup.seats),
         "cancelled_in": deadline and max(deadline - now, 0),
         "is_rematch": setup.seats[0].origin is not None,
         "unnamed": [
@@ -124,7 +162,7 @@ def snapshot(
         ui["scene"], ui["steps"] = drawn["scene"], drawn["steps"]
         if setup.open_hands:
             ui["secrets"] = {str(seat): _secrets(state, seat) for seat in seats}
-    return {**game_state(table, caller, present, now), "ui": ui}
+    return ui
 
 
 def _secrets(state: State, seat: int) -> GameJson:
@@ -172,10 +210,18 @@ def record(table: Table) -> str:
     if table.game.has_secrets and table.status != "over":
         raise Forbidden(msg("The record shows every card, so it is kept until the game is over."))
     state_or_refuse(table)
-    setup, seed = table.setup, int(table.setup.seed or 0)
-    return write_record(
-        Record(setup.game, setup.options, seed, setup.position, table.events, tuple(setup.names))
-    )
+    return record_of(table.setup, table.events)
+
+
+def record_of(setup: Setup, events: tuple[Event, ...]) -> str:
+    """An ending that the rules know nothing of is only a comment."""
+    seed, names = int(setup.seed or 0), tuple(setup.names)
+    text = write_record(Record(setup.game, setup.options, seed, setup.position, events, names))
+    if setup.verdict is None:
+        return text
+    winner = setup.verdict["winner"]
+    outcome = "nobody wins" if winner is None else f"seat {winner} wins"
+    return f"{text}# The game ended here ({setup.verdict['reason']}): {outcome}.\n"
 
 
 def summary(
@@ -190,12 +236,13 @@ def summary(
         "status": "over" if progress["result"] else "waiting" if is_waiting else "playing",
         "updated": updated,
         "online": setup.is_online,
-        "timed": setup.clock is not None,
+        "timed": setup.clock is not None and not setup.clock.days,
+        "tournament": setup.tournament,
         "seats": [
             {"kind": s.kind, "name": reader.read(name), "colour": s.colour, "again": s.again}
             for s, name in zip(setup.seats, reader.names, strict=True)
         ],
-        "you": setup.seats_of(caller.token),
+        "you": setup.seats_of(caller.token, caller.player),
         "to_move": progress["to_move"],
         "result": progress["result"],
         "moves": progress["moves"],

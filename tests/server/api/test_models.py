@@ -11,7 +11,7 @@ import msgspec
 import pytest
 
 from clifftop.games import GAMES
-from clifftop.server.live.rows import read_data
+from clifftop.server.store.rows import read_data
 from clifftop.table import models
 from tests.kit import ROOT
 

@@ -1,29 +1,44 @@
 """Creating, joining and playing games."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from clifftop.api.calls import Call
 from clifftop.api.routing import SEATED, TEXT, VIEWED, InQuery, Routes
-from clifftop.table import actions, models, seating, views
+from clifftop.table import actions, models, seating, talk, views
 from clifftop.table.access import PUBLIC, Caller, seats_or_refuse
+from clifftop.table.errors import Stale
 from clifftop.table.table import Table
 
 public = Routes("/api", "games")
+
+_ASIDES_OVERTAKEN = 5
 
 
 # Routes are matched in order, so the busiest comes first.
 @public.post("/games/{id}/moves", VIEWED | SEATED)
 async def make_move(call: Call, id: str, body: models.Move) -> models.GameState:
     """Answers once the move is safely stored."""
-    table = await call.table(id, body["revision"])
-    seats_or_refuse(table, call.caller)
-    if (late := table.timed_out(call.now())) is not table:
-        table = await call.commit(table, late)
-    played = await call.play(table, actions.move(table, call.caller, body, call.now()))
+    table, played = await stored_move(call, id, body)
     if call.is_our_page and table.setup.open_hands:
         return call.view(played)
     # The answer to one seat's move must not show the hand of the next.
     return call.view(played, call.caller.wanted or str(table.to_move))
+
+
+async def stored_move(call: Call, game_id: str, move: models.Move) -> tuple[Table, Table]:
+    """The table before it and after it."""
+    table = await call.table(game_id, move["revision"])
+    seats_or_refuse(table, call.caller)
+    if (late := table.timed_out(call.now())) is not table:
+        table = await call.commit(table, late)
+    for _ in range(_ASIDES_OVERTAKEN):
+        played = actions.move(table, call.caller, move, call.now())
+        with suppress(Stale):
+            return table, await call.play(table, played)
+        # If only a phrase or the like got in first, the move still stands.
+        table = await call.table(game_id)
+    raise Stale
 
 
 @public.get("/games/{id}/moves", SEATED)
@@ -39,23 +54,24 @@ async def read_game(call: Call, id: str) -> models.GameState:
 
 @public.post("/games", status=201)
 async def create_game(call: Call, body: models.NewGame) -> models.Created:
-    token = call.new_token()
-    table = await call.create(seating.created(body, token, call.moment(), call.guests))
+    (game_id, token), host = call.new_seat(), call.caller.member
+    table = seating.created(body, token, call.moment(), call.guests, game_id=game_id, host=host)
+    table = await call.create(table)
     return {"id": table.id, "token": token, "invite": Caller(token).invite(table)}
 
 
 @public.post("/games/{id}/join")
-async def join_game(call: Call, id: str, body: models.Join) -> models.Joined:
+async def join_game(call: Call, id: str, body: models.Join | None) -> models.Joined:
     """A caller who already has a seat keeps it, and takes no other."""
     token = ""
 
     def seat(table: Table) -> Table:
         nonlocal token
-        table, token = seating.joined(table, call.caller, body, call.moment())
+        table, token = seating.joined(table, call.caller, body or {}, call.moment())
         return table
 
     table = await call.update(id, seat)
-    return {"seat": table.setup.seats_of(token)[0], "token": token}
+    return {"seat": table.setup.seats_of(token, call.caller.player)[0], "token": token}
 
 
 @public.post("/games/{id}/undo", VIEWED | SEATED)
@@ -82,6 +98,20 @@ async def cancel(call: Call, id: str) -> models.GameState:
     return call.view(
         await call.update(id, lambda table: actions.cancel(table, call.caller)), PUBLIC
     )
+
+
+@public.post("/games/{id}/draw", VIEWED | SEATED)
+async def answer_on_draw(call: Call, id: str, body: models.Draw | None) -> models.GameState:
+    """Offers a draw, accepts one or declines one."""
+    return call.view(
+        await call.update(id, lambda table: talk.answered_on_draw(table, call.caller, body or {}))
+    )
+
+
+@public.post("/games/{id}/say", VIEWED | SEATED)
+async def say(call: Call, id: str, body: models.Say) -> models.GameState:
+    """Says one of the set phrases to the table."""
+    return call.view(await call.update(id, lambda table: talk.said(table, call.caller, body)))
 
 
 @public.get("/games/{id}/log", VIEWED)

@@ -25,7 +25,7 @@ async def hint(call: Call, id: str) -> models.Hint:
 @public.post("/games/{id}/branch", SEATED, status=201)
 async def play_on(call: Call, id: str, body: Branch) -> Created:
     """A new game against the computer from a point of this one, with the hidden dealt afresh."""
-    table, token = await call.table(id), call.new_token()
+    table, (_, token) = await call.table(id), call.new_seat()
     new = seating.branched(table, call.caller, body, token, call.moment(), call.guests)
     await call.create(new)
     return {"id": new.id, "token": token, "invite": None}

@@ -50,18 +50,18 @@ async def summaries(call: Call, body: HeldGames) -> list[Summary]:
 
 
 async def _summaries(call: Call, held: dict[str, str | None]) -> list[Summary]:
-    found = []
+    found, callers = [], dict[str | None, Caller]()
     for game in await call.listed(list(filter(tokens.is_id, held))):
-        token = held[game.id]
-        caller = Caller(token and tokens.checked(token), translations=call.caller.translations)
-        found.append(views.summary(*game, caller))
+        if (token := held[game.id]) not in callers:
+            callers[token] = await call.caller_with(token and tokens.checked(token))
+        found.append(views.summary(*game, callers[token]))
     return found
 
 
 @private.post("/games/{id}/invite")
 async def check_invite(call: Call, id: str, body: Invite) -> dict[str, None]:
     """By POST, so that the invite stays out of URLs. It takes no seat."""
-    seating.check_invite(await call.table(id), body["invite"])
+    seating.check_invite(await call.table(id), call.caller, body["invite"])
     return {}
 
 

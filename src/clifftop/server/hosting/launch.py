@@ -72,7 +72,17 @@ def serve(
             # Bot processes can then still share what one of them has compiled.
             os.environ["CLIFFTOP_CACHE"] = stack.enter_context(tempfile.TemporaryDirectory())
         _allow_many_sockets()
-        _announce(own, network, public, database.describe(url, is_new), share)
+        _announce(own, network, public)
+        if settings.club_key:
+            _say(msg("Only those who have the club’s password can come in."))
+        elif share:
+            _say(_EXPOSED)
+        _say(
+            msg(
+                "Games are kept in {database}. Press Ctrl-C to stop.",
+                database=database.describe(url, is_new),
+            )
+        )
         if browse and _has_screen():
             # The socket is listening, so the browser's request waits for the server.
             threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
@@ -85,7 +95,7 @@ def _hang_up(*_: object) -> None:
     signal.raise_signal(signal.SIGTERM)
 
 
-def _announce(own: str, network: str | None, public: str | None, db: Text, shared: bool) -> None:
+def _announce(own: str, network: str | None, public: str | None) -> None:
     _say(msg("Clifftop is at {url}", url=own))
     if network:
         _say(msg("On your home network: {url}", url=network))
@@ -94,9 +104,6 @@ def _announce(own: str, network: str | None, public: str | None, db: Text, share
     if link := public or network:
         with suppress(UnicodeError):
             segno.make(link, micro=False).terminal(compact=True)
-    if shared:
-        _say(_EXPOSED)
-    _say(msg("Games are kept in {database}. Press Ctrl-C to stop.", database=db))
 
 
 def _say(words: Text) -> None:

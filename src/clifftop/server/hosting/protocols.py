@@ -4,6 +4,7 @@ import asyncio
 import functools
 import math
 import time
+from collections.abc import Callable
 from typing import Any, cast
 
 from starlette.datastructures import Headers
@@ -14,6 +15,8 @@ from uvicorn.protocols.http.httptools_impl import (
     RequestResponseCycle,
 )
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+from websockets.protocol import OPEN
 
 from clifftop.api import languages
 from clifftop.core.messages import msg
@@ -21,6 +24,7 @@ from clifftop.server import limits
 from clifftop.server.hosting.connections import Connection, Connections
 from clifftop.server.http.answers import HttpRefusal, error_response
 from clifftop.server.http.calls import language_asked
+from clifftop.server.http.sockets import wire
 from clifftop.server.settings import Settings
 from clifftop.table.errors import Refusal
 
@@ -146,13 +150,51 @@ class Http(HttpToolsProtocol):
 
 
 class WebSocket(WebSocketsSansIOProtocol):
+    """It is also the `Wire` of its socket."""
+
+    on_message: Callable[[bytes], None] | None = None
+    on_writable: Callable[[], None] | None = None
+
+    @property
+    def is_writable(self) -> bool:
+        return self.writable.is_set()
+
+    def send_now(self, text: bytes) -> None:
+        if self.conn.state is OPEN and not self.transport.is_closing():
+            self.conn.send_text(text)
+            self.transport.writelines(self.conn.data_to_send())
+            self._drop_if_swamped()
+
+    def interrupt(self) -> None:
+        self.queue.put_nowait({"type": "websocket.disconnect", "code": 1000})
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            cast(dict[str, object], self.scope["extensions"])[wire.IN_SCOPE] = self
+
+    def send_receive_event_to_app(self) -> None:
+        if self.on_message is None or not self.queue.empty():
+            super().send_receive_event_to_app()
+            return
+        data, self.frames = b"".join(self.frames), []
+        self.on_message(data)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self.on_writable:
+            self.on_writable()
+
     def connection_lost(self, exc: Exception | None) -> None:
         _connections().remove(self.transport)
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
-        # Pongs to a client that never reads, and empty parts of a message, would pile up.
+        self._drop_if_swamped()
+
+    def _drop_if_swamped(self) -> None:
+        """Answers to a client that never reads, and empty parts of a message, would pile up."""
         is_deaf = self.transport.get_write_buffer_size() > limits.UNREAD_BYTES
         if is_deaf or len(self.frames) > limits.SOCKET_MESSAGE_BYTES:
             self.transport.abort()

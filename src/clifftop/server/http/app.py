@@ -20,9 +20,20 @@ from clifftop.server.http import openapi
 from clifftop.server.http.answers import error_response
 from clifftop.server.http.assets import Assets
 from clifftop.server.http.calls import reader_of
+from clifftop.server.http.door import Door
 from clifftop.server.http.guard import Guard
-from clifftop.server.http.routes import catalog, files, hosts, records, socket
+from clifftop.server.http.routes import (
+    catalog,
+    files,
+    hosts,
+    lobby,
+    players,
+    records,
+    sessions,
+    tournaments,
+)
 from clifftop.server.http.routing import router_of
+from clifftop.server.http.sockets import club, game
 from clifftop.server.live.site import Site
 from clifftop.server.settings import Settings
 from clifftop.table.errors import Refusal
@@ -30,7 +41,11 @@ from clifftop.table.errors import Refusal
 _MODELS: list[Any] = []
 _ROUTERS = [
     router_of(group, _MODELS)
-    for group in (*SHARED, records.public, hosts.public, catalog.private, files.private)
+    for group in (
+        *SHARED,
+        *(records.public, players.public, lobby.public, tournaments.public, hosts.public),
+        *(players.private, sessions.private, catalog.private, files.private),
+    )
 ]
 
 
@@ -55,7 +70,7 @@ def create_app(settings: Settings) -> FastAPI:
         title="Clifftop",
         version=version("clifftop"),
         description=(
-            "The WebSocket at /api/games/{id}/live sends the game after each change."
+            "The WebSocket at /api/games/{id}/live sends each change, and takes moves."
             " Text for people follows Accept-Language, and is English without it."
         ),
         lifespan=lifespan,
@@ -63,7 +78,7 @@ def create_app(settings: Settings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    for router in (*_ROUTERS, socket.router):
+    for router in (*_ROUTERS, game.router, club.router):
         # Flat, because every level of included routers is matched anew for each request.
         app.router.routes += router.routes
     for kind in (
@@ -77,6 +92,8 @@ def create_app(settings: Settings) -> FastAPI:
     ):
         app.add_exception_handler(kind, _answer_error)
     app.add_middleware(Guard)
+    if settings.club_key:
+        app.add_middleware(Door, settings.club_key)
     return app
 
 

@@ -32,6 +32,10 @@ async def read_body(request: Request, model: Any) -> Any:
     data = await request.body()
     if data and not _JSON.match(request.headers.get("content-type", "")):
         raise InvalidInput(_NOT_AN_OBJECT)
+    return read_json(data, model)
+
+
+def read_json(data: bytes, model: Any) -> Any:
     try:
         # Unlike msgspec's parser, this takes a name that was cut in the middle of an emoji.
         return msgspec.convert(_loosened(json.loads(data or b"null")), model)

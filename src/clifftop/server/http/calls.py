@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Container, Coroutine, Iterable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from starlette.datastructures import Headers, QueryParams
@@ -10,15 +11,16 @@ from starlette.requests import HTTPConnection, Request
 from clifftop.api import languages
 from clifftop.api.calls import Call, Listed
 from clifftop.core.game import Game
-from clifftop.core.messages import Reader
+from clifftop.core.messages import Reader, msg
 from clifftop.core.state import State
 from clifftop.server import limits
+from clifftop.server.club import devices, players
 from clifftop.server.http.thinking import while_wanted
-from clifftop.server.live.rows import read_data
 from clifftop.server.live.site import Site
 from clifftop.server.store import statements
-from clifftop.table import tokens, views
-from clifftop.table.access import NO_HELP, Caller
+from clifftop.server.store.rows import read_data
+from clifftop.table import membership, tokens, views
+from clifftop.table.access import NO_HELP, Caller, Member
 from clifftop.table.errors import Forbidden
 from clifftop.table.models import GameState
 from clifftop.table.seating import Moment
@@ -51,12 +53,40 @@ class HttpCall(Call):
 
     @property
     def address(self) -> str:
-        client = self.connection.client
-        return limits.address_key(client.host if client else None)
+        return address_of(self.connection)
 
     @property
     def guests(self) -> Container[str]:
         return self.site.guests.offered
+
+    @property
+    def member(self) -> Member:
+        if self.caller.member is None:
+            raise Forbidden(msg("That needs a player’s token."))
+        return self.caller.member
+
+    def own(self, player: str) -> Member:
+        if self.member.id != player:
+            raise Forbidden(msg("That needs this player’s own token."))
+        return self.member
+
+    async def identify(self) -> None:
+        """Looks up a player's token, or the device that a seat's token was given to."""
+        token = self.caller.token
+        if token and (tokens.is_of_a_player(token) or tokens.device_of(token)):
+            self.caller = replace(await self.caller_with(token), wanted=self.caller.wanted)
+            # Otherwise a game that was meant to be a player's would silently be a guest's.
+            if self.caller.token is None and self.connection.scope.get("method") == "POST":
+                raise Forbidden(devices.SIGNED_OUT)
+
+    async def caller_with(self, token: str | None) -> Caller:
+        member, store = None, self.site.store
+        if token and tokens.is_of_a_player(token):
+            member = await store.read(devices.member_with, token)
+            token = token if member else None
+        elif token and (device := tokens.device_of(token)):
+            token = token if await store.read(devices.living, [device]) else None
+        return Caller(token, None, self.caller.translations, member)
 
     def moment(self) -> Moment:
         return self.site.games.moment()
@@ -73,7 +103,11 @@ class HttpCall(Call):
         return [Listed(row.id, data.setup, data.summary, row.updated) for row, data in read]
 
     async def create(self, table: Table) -> Table:
-        return await self.site.create(table, self.address)
+        for seat in table.setup.seats:
+            if seat.reserved:
+                await self.site.store.read(players.find, seat.reserved)
+        held = membership.held(table.setup, self.caller.member)
+        return await self.site.create(replace(table, setup=held), self.address)
 
     async def commit(self, old: Table, new: Table, begun: Table | None = None) -> Table:
         site = self.site
@@ -92,7 +126,7 @@ class HttpCall(Call):
     ) -> GameState:
         site, caller = self.site, self.caller
         if wanted is not None:
-            caller = Caller(caller.token, wanted, caller.translations)
+            caller = Caller(caller.token, wanted, caller.translations, caller.member)
         present, now = site.audience.presence(table.id, elsewhere), site.games.now()
         if not self.is_our_page:
             return views.game_state(table, caller, present, now)
@@ -127,6 +161,10 @@ class HttpCall(Call):
 
     async def _waited(self, work: Coroutine[Any, Any, T]) -> T:
         return await while_wanted(work, self.request, self.site.engines.stopping)
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return limits.address_key(connection.client.host if connection.client else None)
 
 
 def language_asked(headers: Headers) -> str:

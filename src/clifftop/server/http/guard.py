@@ -38,7 +38,7 @@ class Guard:
 
         limit = MAX_RECORD_BYTES if scope["path"] == "/api/records" else limits.BODY_BYTES
         try:
-            body = await _read_body(scope, receive, limit)
+            body = await read_whole(scope, receive, limit)
         except ClientDisconnect:
             return  # A request that was cut off was never made.
         if body is None:
@@ -54,7 +54,7 @@ class Guard:
         await self._app(scope, replay, send_guarded)
 
 
-async def _read_body(scope: Scope, receive: Receive, limit: int) -> bytes | None:
+async def read_whole(scope: Scope, receive: Receive, limit: int) -> bytes | None:
     """None as soon as it is known to be too long."""
     if any(name == b"content-length" and int(value) > limit for name, value in scope["headers"]):
         return None

@@ -3,7 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from clifftop.api.models import Problem
-from clifftop.table.models import Snapshot
+from clifftop.table.models import Move, Snapshot
 
 
 class Health(TypedDict):
@@ -25,6 +25,23 @@ class GameMessage(Snapshot):
 
 class PingMessage(TypedDict):
     type: Literal["ping"]
+
+
+class MoveMessage(Move):
+    type: Literal["move"]
+
+
+class RefusedMessage(Problem):
+    """The answer to a move that was not made."""
+
+    type: Literal["refused"]
+    status: int
+
+
+class NewsMessage(TypedDict):
+    """What the socket follows has changed, and is to be fetched again."""
+
+    type: Literal["news"]
 
 
 class ErrorMessage(Problem):

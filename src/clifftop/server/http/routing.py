@@ -66,6 +66,7 @@ def _endpoint(route: Route, takes: Any) -> Callable[..., Awaitable[Response]]:
 
     async def endpoint(request: Request, **parameters: Any) -> Response:
         call = HttpCall(request)
+        await call.identify()
         if takes is not None:
             parameters["body"] = await read_body(request, takes)
         answer = await handler(call, **parameters)

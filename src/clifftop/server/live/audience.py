@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Coroutine, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,9 +10,10 @@ from typing import Any
 from clifftop.api.errors import NoSuchGame, OverLimit
 from clifftop.core.messages import msg
 from clifftop.server import limits, metrics
+from clifftop.server.club import devices
 from clifftop.server.live.games import GameRepository
 from clifftop.server.store import statements
-from clifftop.table.errors import Refusal
+from clifftop.table.errors import Forbidden, Refusal
 from clifftop.table.table import Table
 from clifftop.table.views import Presence
 
@@ -22,7 +23,9 @@ _GATHER_SECONDS = 0.1  # arrivals and departures are stored together
 @dataclass(eq=False, slots=True)
 class Watcher:
     seats: list[int]
-    has_news: asyncio.Event = field(default_factory=asyncio.Event)
+    tell: Callable[["Room"], None]  # that something may have changed
+    dismiss: Callable[[Refusal], None]
+    device: str | None = None  # a player's, whose revoking ends this
 
 
 @dataclass(slots=True)
@@ -31,7 +34,9 @@ class Room:
     watchers: set[Watcher] = field(default_factory=set)
     elsewhere: Presence = field(default_factory=Presence)
     here: Presence = field(default_factory=Presence)
-    is_gone: bool = False  # the game has been cleared away
+    # While the watchers are being told: what has been encoded for one, and will do for others.
+    encoded: dict[object, bytes] = field(default_factory=dict)
+    _is_woken: bool = False
 
     def count(self) -> None:
         seats = {seat for watcher in self.watchers for seat in watcher.seats}
@@ -39,8 +44,18 @@ class Room:
         self.here = Presence(sum(1 << seat for seat in seats), spectators)
 
     def wake(self) -> None:
-        for watcher in self.watchers:
-            watcher.has_news.set()
+        """Changes that come together are told as one."""
+        if not self._is_woken:
+            self._is_woken = True
+            asyncio.get_running_loop().call_soon(self._tell_all)
+
+    def _tell_all(self) -> None:
+        self._is_woken = False
+        try:
+            for watcher in self.watchers:
+                watcher.tell(self)
+        finally:
+            self.encoded.clear()
 
 
 class Audience:
@@ -99,8 +114,28 @@ class Audience:
         if room is not None and (revision == 0 or revision > room.table.revision):
             self._spawn(self._reread(room, presence=revision == 0))
 
+    def dismiss_revoked(self) -> None:
+        self._spawn(self._dismiss_revoked())
+
+    async def _dismiss_revoked(self) -> None:
+        watchers = [each for room in self.rooms.values() for each in room.watchers if each.device]
+        with suppress(Refusal):
+            ids = {each.device for each in watchers}
+            living = await self._store.read(devices.living, ids) if ids else ()
+            for watcher in watchers:
+                if watcher.device not in living:
+                    watcher.dismiss(Forbidden(devices.SIGNED_OUT))
+
+    async def connected(self, game_id: str) -> int:
+        """The mask of the seats that have the game open, on any server."""
+        elsewhere = await self._store.read(
+            statements.presence_elsewhere, self._store.server, game_id
+        )
+        return self.presence(game_id, elsewhere).seats
+
     def reread_all(self) -> None:
         async def one_by_one() -> None:
+            await self._dismiss_revoked()
             for room in list(self.rooms.values()):
                 await self._reread(room, presence=True)
 
@@ -121,8 +156,8 @@ class Audience:
             try:
                 await self._games.get(room.table.id)
             except NoSuchGame:
-                room.is_gone = True
-                room.wake()
+                for watcher in room.watchers:
+                    watcher.dismiss(NoSuchGame())
             if presence and (elsewhere := await self.elsewhere(room.table)) != room.elsewhere:
                 room.elsewhere = elsewhere
                 room.wake()

@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import time
 from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,18 +10,17 @@ from datetime import date
 from clifftop.api.errors import NoSuchGame
 from clifftop.core.events import read_event
 from clifftop.server import metrics
-from clifftop.server.live.rows import read_data, save_of
+from clifftop.server.club.consequences import follow_up
 from clifftop.server.store import statements
-from clifftop.server.store.statements import Pulse, Save
+from clifftop.server.store.rows import read_data, save_of
+from clifftop.server.store.statements import Pulse
 from clifftop.server.store.store import Store
 from clifftop.table import tokens
 from clifftop.table.errors import Stale
 from clifftop.table.seating import Moment
 from clifftop.table.table import RECENT, Table
 
-LONGEST_GAP = 1.5  # seconds between signs of life; a longer one is an outage
-
-_KEPT_IN_MEMORY = 4000
+_KEPT_IN_MEMORY = 6000  # as many as a worker has sockets for
 _LONG_REPLAY = 5 * RECENT  # events; a longer one leaves the event loop
 
 
@@ -34,9 +32,7 @@ class GameRepository:
         self._cache: OrderedDict[str, Table] = OrderedDict()
 
     def now(self) -> float:
-        """The game clock: the time of day, less all the time in which no server was running."""
-        now, (seen, lost) = time.time(), self.pulse
-        return (now if now - seen <= LONGEST_GAP else seen) - lost
+        return self.pulse.now()
 
     def moment(self) -> Moment:
         return Moment(self.now(), date.today(), random.SystemRandom())
@@ -61,7 +57,9 @@ class GameRepository:
             return self._cache.get(game_id, known)
         row, events = stored.row, tuple(map(read_event, stored.events or ()))
         setup = read_data(row.data).setup
-        if known and known.state and events[: len(known.events)] == known.events:
+        follows = known and known.state and events[: len(known.events)] == known.events
+        # The log that memory holds has the players' names in it.
+        if known and follows and setup.names == known.setup.names:
             table = replace(known, revision=row.revision, setup=setup).extended(
                 events[len(known.events) :]
             )
@@ -97,24 +95,20 @@ class GameRepository:
         return table if new is table else await self.commit(table, new)
 
     async def _store_all(self, *changes: tuple[Table | None, Table]) -> list[Table]:
-        tables = [replace(new, revision=old.revision + 1 if old else 1) for old, new in changes]
-        saves = [
-            save_of(new, len(old.events) if old else 0, self.now())
-            for (old, _), new in zip(changes, tables, strict=True)
-        ]
-        # Once it is on its way to the disk, memory must learn of it, even if the caller is gone.
-        if not await asyncio.shield(self._save(saves, tables)):
+        tables, saves, now = [], [], self.now()
+        for old, new in changes:
+            tables.append(table := new.at_revision(old.revision + 1 if old else 1))
+            saves.append(save_of(table, len(old.events) if old else 0, now, follow_up(old, table)))
+
+        def remember() -> None:
+            for table in tables:
+                self._remember(table)
+                if table.revision == 1:
+                    metrics.GAMES.labels(table.setup.game).inc()
+
+        if not await self.store.save(*saves, then=remember):
             raise Stale
         return tables
-
-    async def _save(self, saves: list[Save], tables: list[Table]) -> bool:
-        if not await self.store.save(*saves):
-            return False
-        for table in tables:
-            self._remember(table)
-            if table.revision == 1:
-                metrics.GAMES.labels(table.setup.game).inc()
-        return True
 
     def _remember(self, table: Table) -> Table:
         known = self._cache.get(table.id)

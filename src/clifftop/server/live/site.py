@@ -5,12 +5,16 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 
 from clifftop.games import GAMES
+from clifftop.server import limits
 from clifftop.server.bots.engines import Engines
 from clifftop.server.bots.guests import Guests
-from clifftop.server.limits import NewGameLimit
+from clifftop.server.club import topics
+from clifftop.server.club.push.sender import Sender
+from clifftop.server.limits import Rate, RateLimit
 from clifftop.server.live.audience import Audience
 from clifftop.server.live.computer import Computer
 from clifftop.server.live.games import GameRepository
+from clifftop.server.live.news import News
 from clifftop.server.live.upkeep import Upkeep
 from clifftop.server.settings import Settings
 from clifftop.server.store import database, feed, statements
@@ -29,7 +33,8 @@ class Site:
         self.guests = Guests(settings.bots)
         self.computer = Computer(self.games, self.engines, self.guests)
         self.audience = Audience(self.games, settings.rate_limit)
-        self._new_games = NewGameLimit()
+        self.news = News()
+        self._rate_limits: dict[Rate, RateLimit] = {}
         self.engines.on_ready = self._announce_engine
 
     @asynccontextmanager
@@ -38,10 +43,11 @@ class Site:
         await upkeep.start()
         first_game, alone = next(iter(GAMES.values())), self.settings.workers == 1
         chores = (
-            feed.follow(self.store, self.audience.heard, self.audience.reread_all, alone),
+            feed.follow(self.store, self._heard, self._missed, alone),
             upkeep.beat(),
             upkeep.sweep(),
             upkeep.clear(),
+            Sender(self.store, self.settings.push_services, self.audience.connected).run(),
             self.engines.wake(),
         )
         tasks = [asyncio.create_task(chore) for chore in chores]
@@ -67,7 +73,9 @@ class Site:
     def admitted(self, table: Table, address: str) -> Iterator[None]:
         """Refuses a new game for which there is no room, and holds its place while it is stored."""
         with self.computer.admitted(table, address):
-            self.spend_new_game(address)
+            self.spend(limits.NEW_GAMES, address)
+            if table.setup.listed or any(seat.reserved for seat in table.setup.seats):
+                self.spend(limits.OPEN_OFFERS, address)
             yield
 
     def open(self, table: Table, address: str) -> Table:
@@ -76,9 +84,21 @@ class Site:
         self.computer.consider(table, address)
         return table
 
-    def spend_new_game(self, address: str) -> None:
+    def spend(self, rate: Rate, address: str) -> None:
         if self.settings.rate_limit:
-            self._new_games.spend(address)
+            self._rate_limits.setdefault(rate, RateLimit(rate)).spend(address)
+
+    def _heard(self, subject: str, revision: int) -> None:
+        if subject == topics.REVOKED:
+            self.audience.dismiss_revoked()
+        elif topics.is_topic(subject):
+            self.news.heard(subject)
+        else:
+            self.audience.heard(subject, revision)
+
+    def _missed(self) -> None:
+        self.audience.reread_all()
+        self.news.tell_all()
 
     def _announce_engine(self) -> None:
         for room in self.audience.rooms.values():

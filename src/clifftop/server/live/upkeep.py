@@ -1,14 +1,16 @@
-"""What the server does unasked: shows that it lives, makes due moves, and clears old games."""
+"""What the server does unasked: shows that it lives, does what is due, and clears old games."""
 
 import asyncio
 import logging
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from clifftop.server import limits
+from clifftop.server.club.tournaments import running, shelf
 from clifftop.server.live.audience import Audience
 from clifftop.server.live.computer import Computer
-from clifftop.server.live.games import LONGEST_GAP, GameRepository
+from clifftop.server.live.games import GameRepository
 from clifftop.server.store import statements
 from clifftop.table.errors import Refusal
 
@@ -48,7 +50,7 @@ class Upkeep:
             try:
                 if needed:
                     self._games.pulse = await self._store.write(
-                        statements.beat, self._store.server, LONGEST_GAP
+                        statements.beat, self._store.server, statements.LONGEST_GAP
                     )
                 else:
                     self._games.pulse = await self._store.read(statements.read_pulse)
@@ -68,10 +70,14 @@ class Upkeep:
                 stuck = len(self._computer.stranded) + len(self._damaged)
                 count = 2 * limits.QUEUED_THINKING + stuck
                 soonest = await self._store.read(statements.soonest_due, count)
-                self._anything_due = bool(soonest)
+                pausing = await self._store.read(shelf.waiting)
+                self._anything_due = bool(soonest or pausing)
                 for game_id, due in soonest:
                     if due <= self._games.now():
-                        await self._attend(game_id)
+                        await self._attend(game_id, self._play_on)
+                for tournament_id, due in pausing:
+                    if due <= self._games.now() and tournament_id not in self._damaged:
+                        await self._attend(tournament_id, self._begin_round)
             await asyncio.sleep(_TICK)
 
     async def clear(self) -> None:
@@ -79,6 +85,8 @@ class Upkeep:
             before = time.time() - self._keep_days * 24 * 3600
             with suppress(Refusal):
                 await self._store.write(statements.tidy_up)
+                if self._keep_days:
+                    await self._store.change_club(shelf.clear, before)
                 while self._keep_days and (
                     ids := await self._store.read(
                         statements.abandoned, before, _CLEARED_AT_ONCE, slow=True
@@ -89,13 +97,19 @@ class Upkeep:
                         self._games.forget(game_id)
             await asyncio.sleep(_CLEAR_EVERY)
 
-    async def _attend(self, game_id: str) -> None:
+    async def _play_on(self, game_id: str) -> None:
+        self._computer.consider(await self._games.enforce_clock(await self._games.get(game_id)))
+
+    async def _begin_round(self, tournament_id: str) -> None:
+        await self._store.change_club(running.begin_due_round, tournament_id)
+
+    async def _attend(self, due_id: str, work: Callable[[str], Awaitable[None]]) -> None:
         try:
-            self._computer.consider(await self._games.enforce_clock(await self._games.get(game_id)))
+            await work(due_id)
         except Refusal:
             pass
         except Exception:
-            # One damaged game must not stop the clocks of all the others.
-            if game_id not in self._damaged:
-                log.exception("Game %s is due, but could not be read.", game_id)
-            self._damaged.add(game_id)
+            # One that is damaged must not stop the clocks of all the others.
+            if due_id not in self._damaged:
+                log.exception("Game or tournament %s is due, but could not be read.", due_id)
+            self._damaged.add(due_id)

@@ -1,4 +1,4 @@
-"""Copies every game from one database to another, as of one moment, while servers run."""
+"""Copies all that lasts from one database to another, as of one moment, while servers run."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,7 +22,7 @@ def copy_games(source: sa.URL, target: sa.URL) -> Copied:
     """Into a database that has none."""
     snapshots.check(source)
     with database.changing(target) as (connection, is_new):
-        if count_games(connection):
+        if is_used(connection):
             raise InvalidInput(msg("{name} already holds games.", name=database.name_of(target)))
         return Copied(fill(connection, source), is_new)
 
@@ -51,11 +51,18 @@ def staged(source: sa.URL, file: Path) -> Iterator[tuple[Path, int]]:
 
 
 def fill(connection: sa.Connection, source: sa.URL) -> int:
-    """Into a database that holds no games. Returns how many."""
-    connection.execute(schema.pulse.delete())
+    """Into a database that is not in use. Returns how many games it then has."""
+    for table in schema.metadata.sorted_tables:
+        connection.execute(table.delete())
     for table, rows in snapshots.rows(source):
         connection.execute(table.insert(), rows)
     return count_games(connection)
+
+
+def is_used(connection: sa.Connection) -> bool:
+    return any(
+        connection.scalar(table.select().limit(1)) for table in (schema.games, schema.players)
+    )
 
 
 def count_games(connection: sa.Connection) -> int:

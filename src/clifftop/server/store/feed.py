@@ -10,7 +10,7 @@ from clifftop.api.errors import Unavailable
 from clifftop.server.store import statements
 from clifftop.server.store.store import Store
 
-Heard = Callable[[str, int], None]  # a game and its revision; 0 for a change of presence
+Heard = Callable[[str, int], None]  # a game and its revision, which is 0 for presence; or a topic
 
 _BUSY_POLL, _LONE_POLL = 0.02, 0.25
 _RETRY_SECONDS = 0.5

@@ -60,7 +60,7 @@ def _check_replaceable(url: sa.URL) -> None:
             if failures.code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 return
             raise
-    if tables and not tables >= set(schema.metadata.tables):
+    if tables and not tables >= {schema.games.name, schema.events.name, schema.pulse.name}:
         raise InvalidInput(
             msg("The database {name} holds another program’s tables.", name=database.name_of(url))
         )
@@ -71,11 +71,9 @@ def _swap_rows(backup: sa.URL, target: sa.URL) -> Restored:
         if not connection.scalar(sa.func.pg_try_advisory_xact_lock(statements.SERVING_LOCK)):
             raise _in_use(target)
         replaced = None
-        if copying.count_games(connection):
+        if copying.is_used(connection):
             replaced = _unused_name(database.data_folder() / "postgresql.sqlite3")
             copying.back_up(target, replaced)
-        for table in schema.metadata.sorted_tables:
-            connection.execute(table.delete())
         return Restored(copying.fill(connection, backup), is_new, replaced)
 
 

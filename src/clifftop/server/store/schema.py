@@ -13,7 +13,7 @@ from sqlalchemy import (
     TypeDecorator,
 )
 
-VERSIONS = ("0001", "0002")
+VERSIONS = ("0001", "0002", "0003")
 VERSION = VERSIONS[-1]
 
 BIRTHDAY = '"birthday":['  # in the data of a game that holds one
@@ -105,3 +105,141 @@ pulse = sa.Table(
     Column("seen", Double, nullable=False),
     Column("lost", Double, nullable=False),
 )
+
+# The club. No table has a counter or a boolean, so that rows copy between databases as they are.
+
+players = sa.Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    # The name as it reads. It sorts by its bytes, so that a prefix is a range of the index.
+    Column("key", Text().with_variant(Text(collation="C"), "postgresql"), nullable=False),
+    Column("copy", Integer, nullable=False),  # 2 for the second Sam
+    Column("recovery", Text, nullable=False),  # hashed
+    Column("created", Double, nullable=False),
+    Index("players_key", "key", "copy", unique=True),
+    Index("players_recovery", "recovery", unique=True),
+)
+
+devices = sa.Table(
+    "devices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("token", Text, nullable=False),  # hashed
+    Column("label", Text, nullable=False),
+    Column("created", Double, nullable=False),
+    Column("seen", Double, nullable=False),
+    Column("push", Text),  # JSON: its subscription
+    Index("devices_player", "player"),
+    Index("devices_token", "token", unique=True),
+)
+
+# Each adds one device to the player of the device that made it.
+links = sa.Table(
+    "links",
+    metadata,
+    Column("device", Text, primary_key=True),
+    Column("purpose", Text, primary_key=True),
+    Column("code", Text, nullable=False),  # hashed
+    Column("salt", Text, nullable=False),  # with the device's token, it gives the code again
+    Column("expires", Double, nullable=False),
+    Index("links_code", "code", unique=True),
+)
+
+# A player's part in a game.
+sittings = sa.Table(
+    "sittings",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("kind", Text, nullable=False),  # which of the games it is
+    Column("status", Text, nullable=False),  # the game's, or "challenged"
+    Column("public", Integer, nullable=False),  # 1 once anybody may see it in their history
+    Column("created", Double, nullable=False),
+    Column("rated", Double),  # when it changed their rating,
+    Column("rating", Double),  # to what,
+    Column("gain", Double),  # and by how much
+    Index("sittings_created", "player", "created"),
+    Index("sittings_status", "player", "status", "created"),
+    Index("sittings_public", "player", "public", "created"),
+    Index("sittings_rated", "player", "kind", "rated"),
+)
+
+ratings = sa.Table(
+    "ratings",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("sure", Integer, nullable=False),
+    Index("ratings_order", "kind", "sure", "mu"),
+)
+
+rivalries = sa.Table(
+    "rivalries",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("rival", Text, primary_key=True),
+    Column("wins", Integer, nullable=False),
+    Column("draws", Integer, nullable=False),
+    Column("losses", Integer, nullable=False),
+)
+
+# The listed games that are not over.
+listings = sa.Table(
+    "listings",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("status", Text, nullable=False),
+    Column("since", Double, nullable=False),
+    Index("listings_status", "status", "since"),
+)
+
+# Notifications that have yet to be sent.
+outbox = sa.Table(
+    "outbox",
+    metadata,
+    Column("device", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("occasion", Text, nullable=False),
+    Column("created", Double, nullable=False),
+    Column("due", Double, nullable=False),
+    Column("tries", Integer, nullable=False),
+    Index("outbox_due", "due"),
+)
+
+tournaments = sa.Table(
+    "tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("organiser", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("listed", Integer, nullable=False),
+    Column("due", Double),  # on the game clock: when the next round begins
+    Column("updated", Double, nullable=False),
+    Column("data", Text, nullable=False),  # JSON: the whole tournament
+    Index("tournaments_organiser", "organiser"),
+    Index("tournaments_listed", "listed", "updated"),
+    Index("tournaments_due", "due"),
+)
+
+entries = sa.Table(
+    "entries",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("tournament", Text, primary_key=True),
+)
+
+server_keys = sa.Table(
+    "server_keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("secret", Text, nullable=False),
+)
+
+# What only means something while servers run, and is left out of a copy.
+FLEETING = (changes, servers, presence, outbox, links)

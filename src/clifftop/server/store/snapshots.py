@@ -24,9 +24,12 @@ def check(url: sa.URL) -> None:
 
 
 def rows(url: sa.URL) -> Iterator[tuple[sa.Table, list[dict[str, Any]]]]:
-    """The games, their events and the pulse, without the columns that an older version lacks."""
+    """All that lasts, without the tables and columns that an older version lacks."""
     with _snapshot(url) as connection:
-        for table in (schema.games, schema.events, schema.pulse):
+        present = sa.inspect(connection).get_table_names()
+        for table in schema.metadata.sorted_tables:
+            if table in schema.FLEETING or table.name not in present:
+                continue
             query = sa.select(sa.text("*")).select_from(table)
             found = connection.execute(query.execution_options(yield_per=_ROWS_AT_ONCE))
             for part in found.mappings().partitions():

@@ -1,27 +1,37 @@
-"""Every query and change, as a plain function of a connection."""
+"""Every query about games and servers, and every change, as a plain function of a connection."""
 
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, compress
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from clifftop.server.store.schema import BIRTHDAY, changes, events, games, presence, pulse, servers
+from clifftop.server.store.schema import (
+    BIRTHDAY,
+    changes,
+    events,
+    games,
+    listings,
+    presence,
+    pulse,
+    servers,
+    sittings,
+)
 from clifftop.server.store.writing import ERASED
 from clifftop.table.views import Presence
 
 CHANNEL = "clifftop"
 SERVING_LOCK = 0x436C6967  # on PostgreSQL, an advisory lock that every running server shares
 SERVER_LIFE = 8  # seconds without a sign of life, after which its sockets count as closed
+LONGEST_GAP = 1.5  # seconds between signs of life; a longer one is an outage
+NO_SERVER = "-"  # as the author of a change, so that every server hears of it
 
 _CHANGES_KEPT = 100_000
-_NO_SERVER = "-"  # as the author of a change, so that every server hears of it
+_CLUB_LOCK = 0x436C6968
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(NamedTuple):
     id: str
     revision: int
     status: str
@@ -31,14 +41,21 @@ class Row:
     live_position: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Save:
+class FollowUp(NamedTuple):
+    """What must happen if and only if a game's change is stored, in the same transaction."""
+
+    run: Callable[[sa.Connection], object]
+    locks_club: bool
+
+
+class Save(NamedTuple):
     """Stores `row` if the game is new, or still at the revision before it."""
 
     row: Row
     kept: int  # the stored events that stand
     added: Sequence[str]
     truncates: bool = False
+    follow_up: FollowUp | None = None
 
 
 class Stored(NamedTuple):
@@ -49,6 +66,11 @@ class Stored(NamedTuple):
 class Pulse(NamedTuple):
     seen: float
     lost: float
+
+    def now(self) -> float:
+        """The game clock: the time of day, less all the time in which no server was running."""
+        now = time.time()
+        return (now if now - self.seen <= LONGEST_GAP else self.seen) - self.lost
 
 
 _GAME_COLUMNS = games.c.keys()
@@ -105,7 +127,25 @@ def save_all(
         if rows:
             connection.execute(statement, rows)
     _announce(connection, server, [(save.row.id, save.row.revision) for save in done])
+    for save in done:
+        if save.follow_up:
+            save.follow_up.run(connection)
     return stored
+
+
+def lock_club(connection: sa.Connection) -> None:
+    """One transaction at a time changes players, ratings or tournaments. It locks this first."""
+    if connection.dialect.name != "sqlite":
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_CLUB_LOCK)))
+
+
+def lock_game(connection: sa.Connection, game_id: str) -> None:
+    connection.execute(_LOCK, {"ids": [game_id]})
+
+
+def publish(connection: sa.Connection, topics: Iterable[str]) -> None:
+    """Tells every server, this one too. A topic has a colon, which no game's id has."""
+    _announce(connection, NO_SERVER, [(topic, 0) for topic in topics])
 
 
 def _values(row: Row, key: str) -> dict[str, Any]:
@@ -226,10 +266,11 @@ def delete_games(connection: sa.Connection, ids: Sequence[str], before: float) -
     doomed = connection.execute(_LOCK.where(games.c.updated < before), {"ids": ids}).all()
     gone = [row.id for row in doomed]
     connection.execute(games.delete().where(games.c.id.in_(gone)))
-    connection.execute(events.delete().where(events.c.game.in_(gone)))
+    for table in (events, sittings, listings):
+        connection.execute(table.delete().where(table.c.game.in_(gone)))
     _note_erasure(connection, doomed)
     # Told as one more revision, which whoever hears of it then fails to find.
-    _announce(connection, _NO_SERVER, [(row.id, row.revision + 1) for row in doomed])
+    _announce(connection, NO_SERVER, [(row.id, row.revision + 1) for row in doomed])
 
 
 def tidy_up(connection: sa.Connection) -> None:

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
@@ -13,17 +14,39 @@ import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
 
 from clifftop.api.errors import Unavailable
+from clifftop.core.errors import InvalidInput
 from clifftop.server import metrics
 from clifftop.server.store import failures, statements
 from clifftop.server.store.connections import connect
 from clifftop.server.store.statements import Save
 from clifftop.server.store.writing import Writer
+from clifftop.table.errors import Refusal
 
 T = TypeVar("T")
 Saves = tuple[Save, ...]
 Work = Callable[[sa.Connection], Any]
+_Waiting = tuple[Saves | Work, asyncio.Future[Any], Callable[[], None] | None]
 
 log = logging.getLogger("clifftop")
+
+
+@dataclass(frozen=True, slots=True)
+class _ClubWork:
+    change: Callable[..., object]
+    arguments: tuple[Any, ...]
+
+    def __call__(self, connection: sa.Connection) -> object:
+        try:
+            with connection.begin_nested():
+                return self.change(connection, *self.arguments)
+        except (Refusal, InvalidInput) as refusal:
+            return refusal
+
+
+def _locks_club(work: Saves | Work) -> bool:
+    if isinstance(work, tuple):
+        return any(save.follow_up and save.follow_up.locks_club for save in work)
+    return isinstance(work, _ClubWork)
 
 
 class Store:
@@ -40,7 +63,7 @@ class Store:
         self._threads = ThreadPoolExecutor(4, "store")
         self._transactions = Writer(self.engine)
         self._writing_thread = ThreadPoolExecutor(1, "writer")
-        self._waiting: list[tuple[Saves | Work, asyncio.Future[Any]]] = []
+        self._waiting: list[_Waiting] = []
         self._writer: asyncio.Task[None] | None = None
         self.trouble: str | None = None  # why the last write failed, until one succeeds
 
@@ -63,12 +86,22 @@ class Store:
         except DBAPIError as error:
             raise self._unavailable(error, saving=False) from None
 
-    async def save(self, *saves: Save) -> bool:
-        """Returns once all are durable. If another change came first, stores none: False."""
-        return bool(await self._enqueue(saves))
+    async def save(self, *saves: Save, then: Callable[[], None] | None = None) -> bool:
+        """Returns once all are durable. If another change came first, stores none: False.
+
+        `then` is called once they are stored, even if the caller has gone by then.
+        """
+        return bool(await self._enqueue(saves, then))
 
     async def write(self, change: Callable[..., T], *arguments: Any) -> T:
         result: T = await self._enqueue(lambda connection: change(connection, *arguments))
+        return result
+
+    async def change_club(self, change: Callable[..., T], *arguments: Any) -> T:
+        """It may refuse. Then it is undone, and the rest of its batch is stored all the same."""
+        result: T | Refusal | InvalidInput = await self._enqueue(_ClubWork(change, arguments))
+        if isinstance(result, Refusal | InvalidInput):
+            raise result
         return result
 
     async def close(self) -> None:
@@ -78,9 +111,11 @@ class Store:
             self._reader.close()
         self._transactions.close()
 
-    def _enqueue(self, work: Saves | Work) -> asyncio.Future[Any]:
+    def _enqueue(
+        self, work: Saves | Work, then: Callable[[], None] | None = None
+    ) -> asyncio.Future[Any]:
         future = asyncio.get_running_loop().create_future()
-        self._waiting.append((work, future))
+        self._waiting.append((work, future, then))
         if self._writer is None:
             self._writer = asyncio.create_task(self._write_batches())
         return future
@@ -92,13 +127,15 @@ class Store:
             failure: Exception | None = None
             try:
                 with metrics.COMMITS.time():
-                    results = await self._commit([work for work, _ in batch])
+                    results = await self._commit([work for work, _, _ in batch])
                 self.trouble = None
             except Exception as error:
                 known = isinstance(error, DBAPIError)
                 failure = self._unavailable(error, saving=True) if known else error  # type: ignore[arg-type]
                 results = [None] * len(batch)
-            for (_, future), result in zip(batch, results, strict=True):
+            for (_, future, then), result in zip(batch, results, strict=True):
+                if result and then:
+                    then()
                 if not future.cancelled():
                     future.set_exception(failure) if failure else future.set_result(result)
         self._writer = None
@@ -108,6 +145,8 @@ class Store:
         in_thread = partial(asyncio.get_running_loop().run_in_executor, self._writing_thread)
 
         def run(connection: sa.Connection) -> list[Any]:
+            if not self.is_sqlite and any(map(_locks_club, batch)):
+                statements.lock_club(connection)
             saves = [work for work in batch if isinstance(work, tuple)]
             stored = statements.save_all(connection, self.server, saves)
             return [*stored, *(work(connection) for work in batch if not isinstance(work, tuple))]

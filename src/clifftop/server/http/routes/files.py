@@ -19,9 +19,10 @@ async def index(call: HttpCall) -> Response:
     return _file(call, "index.html", "no-cache")
 
 
-@private.get("/manifest.webmanifest")
-async def manifest(call: HttpCall) -> Response:
-    return _file(call, "manifest.webmanifest", "no-cache")
+@private.get("/notifications.js")
+async def notifications(call: HttpCall) -> Response:
+    """A service worker keeps one address, and serves only the folder that it is in."""
+    return _file(call, "notifications.js", "no-cache")
 
 
 @private.get("/static/{build}/{name:path}")

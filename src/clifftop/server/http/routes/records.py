@@ -1,10 +1,13 @@
 """Opening a record, which is long work that anybody can ask for."""
 
+from dataclasses import replace
+
 from clifftop.api import jobs
 from clifftop.api.routing import TEXT, Routes
 from clifftop.core.messages import msg
+from clifftop.server import limits
 from clifftop.server.http.calls import HttpCall
-from clifftop.table import models, tokens
+from clifftop.table import membership, models
 from clifftop.table.errors import Forbidden
 
 public = Routes("/api", "games")
@@ -16,7 +19,10 @@ async def load_record(call: HttpCall) -> models.Created:
     if call.request.headers.get("sec-fetch-site") == "cross-site":
         raise Forbidden(msg("Another site cannot open a record here."))
     data = await call.request.body()
-    call.site.spend_new_game(call.address)
-    token, game_id = call.new_token(), tokens.new_id(call.moment().rng)
-    await call.site.games.create(await call.compute(jobs.open_record, data, token, game_id))
+    call.site.spend(limits.NEW_GAMES, call.address)
+    game_id, token = call.new_seat()
+    table = await call.compute(jobs.open_record, data, token, game_id)
+    await call.site.games.create(
+        replace(table, setup=membership.held(table.setup, call.caller.member))
+    )
     return {"id": game_id, "token": token, "invite": None}

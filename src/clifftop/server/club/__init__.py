@@ -1,0 +1,1 @@
+"""Players, ratings, the lobby, tournaments and notifications, as functions of a connection."""

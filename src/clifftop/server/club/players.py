@@ -1,0 +1,99 @@
+"""Players and their names."""
+
+import secrets
+import time
+from collections.abc import Iterable
+from typing import Any
+
+import sqlalchemy as sa
+
+from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
+from clifftop.server.club.models import Named
+from clifftop.server.store.schema import players
+from clifftop.table import names, tokens
+from clifftop.table.errors import NotFound
+
+NAMED = (players.c.id, players.c.name, players.c.copy)
+
+_FOUND_AT_ONCE = 20
+# Crockford's base 32, which leaves out the letters that are misread.
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_AS_MEANT = str.maketrans("OIL", "011")
+_GROUPS, _GROUP_LENGTH = 5, 4
+
+
+class NoSuchPlayer(NotFound):
+    def __init__(self) -> None:
+        super().__init__(msg("There is no such player."))
+
+
+def named(row: sa.Row[Any]) -> Named:
+    """From a row that has the columns `NAMED`."""
+    title = row.name if row.copy == 1 else f"{row.name} ({row.copy})"
+    return {"id": row.id, "name": row.name, "title": title}
+
+
+def find(connection: sa.Connection, player: str) -> sa.Row[Any]:
+    query = players.select().where(players.c.id == player)
+    row = connection.execute(query).first() if tokens.is_id(player) else None
+    if row is None:
+        raise NoSuchPlayer
+    return row
+
+
+def find_all(connection: sa.Connection, ids: Iterable[str]) -> dict[str, Named]:
+    found = connection.execute(sa.select(*NAMED).where(players.c.id.in_(set(ids))))
+    return {row.id: named(row) for row in found}
+
+
+def search(connection: sa.Connection, start: str, most: int | None = _FOUND_AT_ONCE) -> list[Named]:
+    """Those whose names begin so, in any case."""
+    key = names.as_read(names.read_name(start) or "")
+    query = sa.select(*NAMED).where(players.c.key >= key, players.c.key < f"{key}\U0010ffff")
+    return list(map(named, connection.execute(query.order_by("key", "copy").limit(most))))
+
+
+def add(connection: sa.Connection, name: str) -> tuple[str, str]:
+    """Returns their id and their recovery code."""
+    player, code = tokens.new_id(secrets.SystemRandom()), _new_code()
+    values = {"id": player, "recovery": hashed_code(code), "created": time.time()}
+    connection.execute(players.insert().values(values | _naming(connection, name, player)))
+    return player, code
+
+
+def set_name(connection: sa.Connection, player: str, name: str) -> None:
+    values = _naming(connection, name, player)
+    connection.execute(players.update().where(players.c.id == player).values(values))
+
+
+def renew_recovery(connection: sa.Connection, player: str) -> str:
+    code = _new_code()
+    update = players.update().where(players.c.id == player)
+    connection.execute(update.values(recovery=hashed_code(code)))
+    return code
+
+
+def recovered(connection: sa.Connection, code: str) -> str | None:
+    query = sa.select(players.c.id).where(players.c.recovery == hashed_code(code))
+    return connection.execute(query).scalar()
+
+
+def hashed_code(typed: str) -> str:
+    """Case, spaces, dashes and an O for a 0 make no difference."""
+    letters = "".join(filter(str.isalnum, names.as_read(typed)))
+    return tokens.derived("recovery", letters.upper().translate(_AS_MEANT))
+
+
+def _new_code() -> str:
+    groups = ([secrets.choice(_ALPHABET) for _ in range(_GROUP_LENGTH)] for _ in range(_GROUPS))
+    return "-".join(map("".join, groups))
+
+
+def _naming(connection: sa.Connection, given: str, player: str) -> dict[str, object]:
+    name = names.read_name(given) or ""
+    if not (key := names.as_read(name).strip()):
+        raise InvalidInput(msg("A player needs a name."))
+    others = players.c.key == key, players.c.id != player
+    copies = connection.execute(sa.select(sa.func.max(players.c.copy)).where(*others)).scalar()
+    return {"name": name, "key": key, "copy": (copies or 0) + 1}

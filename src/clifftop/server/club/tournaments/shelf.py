@@ -1,0 +1,115 @@
+"""Tournaments in the database."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import msgspec
+import sqlalchemy as sa
+
+from clifftop.core.messages import msg
+from clifftop.server.club import topics
+from clifftop.server.club.tournaments.tournament import Tournament
+from clifftop.server.store import statements
+from clifftop.server.store.schema import entries, tournaments
+from clifftop.table import tokens
+from clifftop.table.errors import NotFound
+
+UNFINISHED = ("open", "running")
+
+_LISTED = 20
+
+
+def text_of(connection: sa.Connection, tournament_id: str) -> str:
+    query = sa.select(tournaments.c.data).where(tournaments.c.id == tournament_id)
+    text = connection.execute(query).scalar() if tokens.is_id(tournament_id) else None
+    if text is None:
+        raise NotFound(msg("There is no such tournament. Its link may be cut short."))
+    return str(text)
+
+
+def read(text: str) -> Tournament:
+    return msgspec.json.decode(text, type=Tournament)
+
+
+def add(connection: sa.Connection, tournament: Tournament) -> None:
+    connection.execute(tournaments.insert().values(id=tournament.id, **_values(tournament)))
+    statements.publish(connection, [topics.LOBBY])
+
+
+@contextmanager
+def changing(connection: sa.Connection, tournament_id: str) -> Iterator[Tournament]:
+    """The caller holds the club's lock."""
+    tournament = read(text_of(connection, tournament_id))
+    before = tournament.status, len(tournament.active)
+    yield tournament
+    update = tournaments.update().where(tournaments.c.id == tournament_id)
+    connection.execute(update.values(_values(tournament)))
+    is_news = tournament.listed and before != (tournament.status, len(tournament.active))
+    statements.publish(connection, [topics.of_tournament(tournament_id), *[topics.LOBBY] * is_news])
+
+
+def note_entry(connection: sa.Connection, tournament_id: str, player: str) -> None:
+    entry = {"tournament": tournament_id, "player": player}
+    if connection.execute(entries.select().filter_by(**entry)).first() is None:
+        connection.execute(entries.insert(), entry)
+
+
+def of_player(connection: sa.Connection, player: str, most: int | None = None) -> list[Tournament]:
+    """Those that they organise or have entered, the latest to change first."""
+    entered = sa.select(entries.c.tournament).where(entries.c.player == player)
+    organised = sa.select(tournaments.c.id).where(tournaments.c.organiser == player)
+    return _latest(connection, tournaments.c.id.in_(sa.union(entered, organised)), most)
+
+
+def shown_to(connection: sa.Connection, player: str | None) -> list[Tournament]:
+    own = of_player(connection, player, _LISTED) if player else []
+    found = {
+        each.id: each for each in (*own, *_latest(connection, tournaments.c.listed == 1, _LISTED))
+    }
+    kept = (each for each in found.values() if each.status != "cancelled")
+    return sorted(kept, key=lambda each: each.status not in UNFINISHED)
+
+
+def count_unfinished(connection: sa.Connection, organiser: str) -> int:
+    own = tournaments.c.organiser == organiser, tournaments.c.status.in_(UNFINISHED)
+    return connection.execute(sa.select(sa.func.count()).where(*own)).scalar_one()
+
+
+def waiting(connection: sa.Connection) -> list[tuple[str, float]]:
+    """Those between rounds, with when the next begins."""
+    query = sa.select(tournaments.c.id, tournaments.c.due).where(tournaments.c.due > -1)
+    return [(row.id, row.due) for row in connection.execute(query)]
+
+
+def tell_of(connection: sa.Connection, player: str) -> None:
+    """Their name has changed."""
+    statements.publish(
+        connection, (topics.of_tournament(t.id) for t in of_player(connection, player))
+    )
+
+
+def clear(connection: sa.Connection, before: float) -> None:
+    """Those that nobody has touched since then, unless they were played to the end."""
+    stale = tournaments.c.status != "over", tournaments.c.updated < before
+    ids = sa.select(tournaments.c.id).where(*stale)
+    connection.execute(entries.delete().where(entries.c.tournament.in_(ids)))
+    connection.execute(tournaments.delete().where(*stale))
+
+
+def _latest(
+    connection: sa.Connection, wanted: sa.ColumnElement[bool], most: int | None
+) -> list[Tournament]:
+    query = sa.select(tournaments.c.data).where(wanted).order_by(tournaments.c.updated.desc())
+    return list(map(read, connection.scalars(query.limit(most))))
+
+
+def _values(tournament: Tournament) -> dict[str, object]:
+    return {
+        "organiser": tournament.organiser,
+        "status": tournament.status,
+        "listed": int(tournament.listed and tournament.status != "cancelled"),
+        "due": tournament.due,
+        "updated": time.time(),
+        "data": msgspec.json.encode(tournament).decode(),
+    }

@@ -1,0 +1,66 @@
+"""The seats that the club's players hold, or are challenged to take."""
+
+from clifftop.core.errors import InvalidInput
+from clifftop.core.messages import msg
+from clifftop.table.access import Member
+from clifftop.table.errors import Conflict, Forbidden
+from clifftop.table.setup import HUMAN, Setup
+
+_NEEDS_A_PLAYER = msg("A rated game is for players with a name. Choose one first.")
+
+
+def held(setup: Setup, creator: Member | None) -> Setup:
+    """With the creator's seats theirs. Online, a player always goes by their own name."""
+    if creator is None:
+        return setup
+    own = [number for number, seat in enumerate(setup.seats) if seat.kind == HUMAN]
+    setup = setup.with_seats(own, player=creator.id)
+    is_named = len(own) == 1 and (setup.is_online or not setup.seats[own[0]].name)
+    return setup.with_seats(own, name=creator.name) if is_named else setup
+
+
+def reserved(setup: Setup, challenged: str | None) -> Setup:
+    if challenged is None:
+        return setup
+    if setup.host is None:
+        raise Forbidden(msg("A challenge comes from a player with a name. Choose one first."))
+    if challenged == setup.host:
+        raise InvalidInput(msg("You cannot challenge yourself."))
+    free = [number for number, seat in enumerate(setup.seats) if seat.is_open]
+    if not free:
+        raise InvalidInput(msg("A challenge needs a friend’s seat."))
+    return setup.with_seats(free[:1], reserved=challenged)
+
+
+def check_rated(setup: Setup) -> None:
+    if not setup.rated:
+        return
+    kinds = [seat.kind for seat in setup.seats]
+    if len(setup.people) < len(kinds) or kinds.count(HUMAN) > 1:
+        raise InvalidInput(
+            msg("A rated game has a different player in each seat, and no computer.")
+        )
+    if setup.host is None:
+        raise Forbidden(_NEEDS_A_PLAYER)
+
+
+def seat_for(setup: Setup, player: str | None) -> int:
+    """The one that is kept for them, or else the first that is free."""
+    free = [(number, seat.reserved) for number, seat in enumerate(setup.seats) if seat.is_open]
+    if not free:
+        raise Conflict(msg("All the seats are taken, but you can watch."))
+    if setup.rated and player is None:
+        raise Forbidden(_NEEDS_A_PLAYER)
+    for wanted in (player, None):
+        for number, kept_for in free:
+            if kept_for == wanted:
+                return number
+    raise Conflict(msg("The last seat is kept for somebody else, but you can watch."))
+
+
+def claimed(setup: Setup, token: str, player: str) -> Setup:
+    """With the guest's seats that `token` opens made the player's, unless they have others."""
+    seats = setup.seats_of(token)
+    if not seats or setup.seats[seats[0]].player or setup.seats_of(None, player):
+        return setup
+    return setup.with_seats(seats, player=player)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from gettext import NullTranslations
-from typing import Any, cast
+from typing import cast
 
 import sqlalchemy as sa
 
@@ -11,6 +11,7 @@ from clifftop.server.club.ledger import CHALLENGED
 from clifftop.server.store import schema
 from clifftop.server.store.rows import read_data
 from clifftop.server.store.schema import games, rivalries, sittings
+from clifftop.server.store.statements import AnyRow
 from clifftop.table.models import Status
 
 _OWN_PAGE, _HISTORY_PAGE = 50, 20
@@ -97,7 +98,7 @@ def profile(
 
 def _page(
     connection: sa.Connection, player: str, shown: sa.ColumnElement[bool], first: int, size: int
-) -> tuple[Sequence[sa.Row[Any]], int | None]:
+) -> tuple[Sequence[AnyRow], int | None]:
     """Newest first, and where the next page begins."""
     query = (
         sa.select(sittings.c.game, sittings.c.kind, sittings.c.gain, games.c.data, games.c.updated)

@@ -36,7 +36,8 @@ class Change:
             return None
         if not (new.setup.listed or _people(new.setup) or (old and _people(old.setup))):
             return None
-        before, after = old and Data(old.setup, old.progress), Data(new.setup, new.progress)
+        before = Data(old.setup, old.progress) if old else None
+        after = Data(new.setup, new.progress)
         is_rated = new.setup.rated and _is_played_out(after) and new.everybody_moved
         return cls(new.id, before, after, is_rated and not (before and before.status == "over"))
 

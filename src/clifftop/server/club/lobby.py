@@ -51,7 +51,7 @@ def time_control(clock: Clock | None) -> TimeControl | None:
 
 
 def _listed(
-    connection: sa.Connection, query: sa.Select[tuple[str, str]], translations: NullTranslations
+    connection: sa.Connection, query: sa.Select[str, str], translations: NullTranslations
 ) -> list[models.ListedGame]:
     found = [(id_, read_data(data)) for id_, data in connection.execute(query)]
     seated = (seat.player for _, data in found for seat in data.setup.seats if seat.player)

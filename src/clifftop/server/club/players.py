@@ -3,7 +3,6 @@
 import secrets
 import time
 from collections.abc import Iterable
-from typing import Any
 
 import sqlalchemy as sa
 
@@ -11,6 +10,7 @@ from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import msg
 from clifftop.server.club.models import Named
 from clifftop.server.store.schema import players
+from clifftop.server.store.statements import AnyRow
 from clifftop.table import names, tokens
 from clifftop.table.errors import NotFound
 
@@ -28,13 +28,13 @@ class NoSuchPlayer(NotFound):
         super().__init__(msg("There is no such player."))
 
 
-def named(row: sa.Row[Any]) -> Named:
+def named(row: AnyRow) -> Named:
     """From a row that has the columns `NAMED`."""
     title = row.name if row.copy == 1 else f"{row.name} ({row.copy})"
     return {"id": row.id, "name": row.name, "title": title}
 
 
-def find(connection: sa.Connection, player: str) -> sa.Row[Any]:
+def find(connection: sa.Connection, player: str) -> AnyRow:
     query = players.select().where(players.c.id == player)
     row = connection.execute(query).first() if tokens.is_id(player) else None
     if row is None:

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 import sqlalchemy as sa
 from openskill.models import PlackettLuce
@@ -10,6 +9,7 @@ from openskill.models import PlackettLuce
 from clifftop.server.club import models, players
 from clifftop.server.store import schema
 from clifftop.server.store.schema import ratings, sittings
+from clifftop.server.store.statements import AnyRow
 
 START = 1500
 SURE_AFTER = 10  # games
@@ -95,5 +95,5 @@ def changes_by(connection: sa.Connection, game_id: str) -> list[models.RatingCha
     ]
 
 
-def _shown(row: sa.Row[Any]) -> models.Rating:
+def _shown(row: AnyRow) -> models.Rating:
     return {"rating": round(row.mu), "games": row.games, "unsure": not row.sure}

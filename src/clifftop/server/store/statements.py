@@ -21,6 +21,8 @@ from clifftop.server.store.schema import (
 from clifftop.server.store.writing import ERASED
 from clifftop.table.views import Presence
 
+AnyRow = sa.Row[*tuple[Any, ...]]
+
 CHANNEL = "clifftop"
 SERVING_LOCK = 0x436C6967  # on PostgreSQL, an advisory lock that every running server shares
 SERVER_LIFE = 8  # seconds without a sign of life, after which its sockets count as closed

@@ -2,11 +2,12 @@
 
 import time
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from clifftop.server.store.schema import devices, games, outbox
+from clifftop.server.store.statements import AnyRow
 from clifftop.table.table import Table
 
 TURN, CHALLENGE, ROUND = "turn", "challenge", "round"
@@ -46,7 +47,7 @@ def post(connection: sa.Connection, notices: Sequence[Notice]) -> None:
         connection.execute(_POST, [notice._asdict() | times for notice in notices])
 
 
-def due(connection: sa.Connection) -> Sequence[sa.Row[Any]]:
+def due(connection: sa.Connection) -> Sequence[AnyRow]:
     """Each with its device's player and subscription, and its game's data, if those still exist."""
     query = (
         sa.select(outbox, devices.c.player, devices.c.push, games.c.data)
@@ -58,16 +59,16 @@ def due(connection: sa.Connection) -> Sequence[sa.Row[Any]]:
     return connection.execute(query.limit(_AT_ONCE)).all()
 
 
-def take(connection: sa.Connection, row: sa.Row[Any]) -> bool:
+def take(connection: sa.Connection, row: AnyRow) -> bool:
     """Only one server succeeds, and it does so before it sends: so nothing is ever sent twice."""
     return bool(connection.execute(outbox.delete().where(*_is(row))).rowcount)
 
 
-def postpone(connection: sa.Connection, row: sa.Row[Any], until: float) -> None:
+def postpone(connection: sa.Connection, row: AnyRow, until: float) -> None:
     connection.execute(outbox.update().where(*_is(row)).values(due=until))
 
 
-def put_back(connection: sa.Connection, row: sa.Row[Any], until: float) -> None:
+def put_back(connection: sa.Connection, row: AnyRow, until: float) -> None:
     """One that the push service certainly did not take, unless a newer one has its place."""
     query = outbox.select().where(outbox.c.device == row.device, outbox.c.game == row.game)
     if connection.execute(query).first() is None:
@@ -75,5 +76,5 @@ def put_back(connection: sa.Connection, row: sa.Row[Any], until: float) -> None:
         connection.execute(outbox.insert().values(**values, due=until, tries=row.tries + 1))
 
 
-def _is(row: sa.Row[Any]) -> list[sa.ColumnElement[bool]]:
+def _is(row: AnyRow) -> list[sa.ColumnElement[bool]]:
     return [outbox.c[name] == getattr(row, name) for name in ("device", "game", "created", "due")]

@@ -6,9 +6,6 @@ import time
 from collections.abc import Awaitable, Callable, Container
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any
-
-import sqlalchemy as sa
 
 from clifftop.api import languages
 from clifftop.core.messages import Words, all_of, msg
@@ -17,6 +14,7 @@ from clifftop.server.club import keys
 from clifftop.server.club.push import outbox, subscriptions
 from clifftop.server.club.push.delivery import Outcome, deliver
 from clifftop.server.store.rows import Data, read_data
+from clifftop.server.store.statements import AnyRow
 from clifftop.server.store.store import Store
 from clifftop.table.errors import Refusal
 
@@ -51,7 +49,7 @@ class Sender:
                         self._report(type(failure).__name__)
             await asyncio.sleep(_TICK)
 
-    async def _attend(self, row: sa.Row[Any]) -> None:
+    async def _attend(self, row: AnyRow) -> None:
         store, data = self._store, read_data(row.data) if row.data and row.push else None
         if data is None or not _still_holds(row.occasion, data, row.player):
             await store.write(outbox.take, row)
@@ -64,7 +62,7 @@ class Sender:
         elif await store.write(outbox.take, row):
             await self._send(row, data)
 
-    async def _send(self, row: sa.Row[Any], data: Data) -> None:
+    async def _send(self, row: AnyRow, data: Data) -> None:
         store, push = self._store, subscriptions.read(row.push)
         pem = await store.read(keys.find, keys.PUSH)
         if pem is None or not subscriptions.is_allowed(
@@ -96,7 +94,7 @@ def _still_holds(occasion: str, data: Data, player: str) -> bool:
     return mover is not None and (is_fresh or seats[mover].player == player)
 
 
-def _message(row: sa.Row[Any], data: Data, language: str) -> dict[str, str]:
+def _message(row: AnyRow, data: Data, language: str) -> dict[str, str]:
     """It has only what a spectator may know."""
     reader, setup = languages.reader_in(language), data.setup
     others = zip(setup.seats, setup.names_in(reader.translations), strict=True)

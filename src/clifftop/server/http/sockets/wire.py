@@ -61,6 +61,7 @@ def is_own_page(socket: WebSocket, call: HttpCall) -> bool:
 async def pinging_until_closed(socket: WebSocket, wire: Wire) -> None:
     """Any message that came before `on_message` was set is handed to it too."""
     loop = asyncio.get_running_loop()
+    timer: asyncio.TimerHandle
 
     def ping() -> None:
         nonlocal timer

@@ -10,11 +10,13 @@ const LAYERS = [
   ["widgets"],
   ["data"],
   ["stage", "settings", "sharing"],
+  ["players"],
   ["manual", "setup"],
   ["seats"],
   ["notices"],
   ["play"],
-  ["home", "study"],
+  ["club"],
+  ["home", "study", "tournaments"],
 ];
 /** All of the shell that a game's folder may import. */
 const FOR_GAMES = ["widgets", "stage", "manual"];

@@ -33,7 +33,10 @@ def operation(takes: Any, gives: Any, status: int, named: list[Any]) -> Json:
 
 def components(named: Sequence[Any]) -> Json:
     models = [Problem, *named]
-    _, schemas = msgspec.json.schema_components(models, ref_template=_REFERENCE)
+    # The one kind of class that msgspec does not know is `Words`, which are sent as text.
+    _, schemas = msgspec.json.schema_components(
+        models, ref_template=_REFERENCE, schema_hook=lambda _: {"type": "string"}
+    )
     # msgspec passes over annotations that are not its own, which the models cannot import.
     for model in {inner for outer in models for inner in _models_in(outer)}:
         properties = schemas[model.__name__]["properties"]

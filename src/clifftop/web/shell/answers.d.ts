@@ -66,4 +66,5 @@ export type Snapshot = With<
   }
 >;
 
-export type SocketMessage = With<sent.GameMessage, Snapshot> | sent.PingMessage | sent.ErrorMessage;
+export type SocketMessage =
+  With<sent.GameMessage, Snapshot> | sent.NewsMessage | sent.PingMessage | sent.ErrorMessage;

@@ -116,6 +116,293 @@ export interface HowToPlay {
   method: string | null;
 }
 
+/** Either minutes, with an increment, or days. */
+export interface TimeControl {
+  minutes?: number;
+  increment?: number;
+  days?: number | null;
+}
+
+export interface NewPlayer {
+  name: string;
+  device?: string;
+}
+
+export interface NewDevice {
+  code: string;
+  device?: string;
+}
+
+export interface Claims {
+  games: Record<string, string>;
+}
+
+export interface PushKeys {
+  p256dh: string;
+  auth: string;
+}
+
+export interface PushSubscription {
+  endpoint: string;
+  keys: PushKeys;
+}
+
+export interface Subscribe {
+  subscription: PushSubscription | null;
+}
+
+export interface NewTournament {
+  name: string;
+  game: string;
+  system: "swiss" | "round robin";
+  options?: Record<string, unknown>;
+  clock?: TimeControl | null;
+  rounds?: number | null;
+  rated?: boolean;
+  listed?: boolean;
+  pause?: number;
+  grace?: number;
+}
+
+export interface Withdrawal {
+  player?: string | null;
+}
+
+export interface NextRound {
+  round: number;
+}
+
+export interface Ruling {
+  game: string;
+  winner: "first" | "second" | "draw" | "neither";
+}
+
+export interface Named {
+  id: string;
+  name: string;
+  title: string;
+}
+
+export interface SignedIn {
+  id: string;
+  name: string;
+  title: string;
+  token: string;
+}
+
+export interface SignedUp {
+  id: string;
+  name: string;
+  title: string;
+  token: string;
+  recovery: string;
+}
+
+export interface Session {
+  player: SignedIn | null;
+}
+
+export interface RecoveryCode {
+  recovery: string;
+}
+
+export interface DeviceLink {
+  code: string;
+  seconds: number;
+}
+
+export interface Device {
+  id: string;
+  label: string;
+  created: number;
+  seen: number;
+  notified: boolean;
+  current: boolean;
+}
+
+export interface Devices {
+  devices: Device[];
+}
+
+export interface Claimed {
+  games: string[];
+}
+
+export interface Rating {
+  rating: number;
+  games: number;
+  unsure: boolean;
+}
+
+export interface RatedPlayer {
+  id: string;
+  name: string;
+  title: string;
+  ratings: Record<string, Rating>;
+}
+
+export interface FoundPlayers {
+  players: Named[];
+}
+
+export interface Leader {
+  id: string;
+  name: string;
+  title: string;
+  rating: number;
+  games: number;
+  unsure: boolean;
+}
+
+export interface Leaderboard {
+  players: Leader[];
+}
+
+export interface OwnGame {
+  id: string;
+  game: string;
+  status: "waiting" | "playing" | "over";
+  your_turn: boolean;
+}
+
+export interface OwnGames {
+  games: OwnGame[];
+  next: number | null;
+}
+
+export interface ListedPlayer {
+  kind: string;
+  name: string | null;
+  player: string | null;
+  rating: Rating | null;
+}
+
+export interface ListedGame {
+  id: string;
+  game: string;
+  options: Record<string, unknown>;
+  clock: TimeControl | null;
+  rated: boolean;
+  seats: ListedPlayer[];
+  moves: number;
+}
+
+export interface Lobby {
+  games: ListedGame[];
+  running: ListedGame[];
+}
+
+export interface PastGame {
+  id: string;
+  game: string;
+  ended: number;
+  names: string[];
+  you: number[];
+  result: Result | null;
+  gain: number | null;
+}
+
+export interface History {
+  games: PastGame[];
+  next: number | null;
+}
+
+export interface Rivalry {
+  id: string;
+  name: string;
+  title: string;
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+export interface Profile {
+  id: string;
+  name: string;
+  title: string;
+  ratings: Record<string, Rating>;
+  created: number;
+  plots: Record<string, [number, number][]>;
+  rivals: Rivalry[];
+  history: History;
+}
+
+export interface RatingChange {
+  player: string;
+  rating: number;
+  gain: number;
+}
+
+export interface PlayerNews {
+  games: string[];
+  challenges: ListedGame[];
+}
+
+export interface PushKey {
+  key: string;
+}
+
+export interface TournamentFacts {
+  id: string;
+  name: string;
+  game: string;
+  system: "swiss" | "round robin";
+  status: "open" | "running" | "over" | "cancelled";
+  options: Record<string, unknown>;
+  clock: TimeControl | null;
+  rated: boolean;
+  players: number;
+  round: number;
+  planned_rounds: number | null;
+}
+
+export interface Tournaments {
+  tournaments: TournamentFacts[];
+}
+
+export interface Standing {
+  player: string;
+  title: string | null;
+  place: number;
+  points: number;
+  tie_breaks: number[];
+  withdrawn: boolean;
+}
+
+export interface Board {
+  first: number;
+  second: number | null;
+  game: string | null;
+  points: [number, number] | null;
+  how: string | null;
+}
+
+export interface TournamentState {
+  id: string;
+  name: string;
+  game: string;
+  system: "swiss" | "round robin";
+  status: "open" | "running" | "over" | "cancelled";
+  options: Record<string, unknown>;
+  clock: TimeControl | null;
+  rated: boolean;
+  players: number;
+  round: number;
+  planned_rounds: number | null;
+  organiser: Named | null;
+  next_round_in: number | null;
+  ending: boolean;
+  tie_breaks: string[];
+  standings: Standing[];
+  rounds: Board[][];
+  walkovers: [number, number][];
+}
+
+export interface Move {
+  revision: number;
+  move: string;
+}
+
 /** A game as the page is sent it. */
 export interface Snapshot {
   id: string;
@@ -126,7 +413,6 @@ export interface Snapshot {
   options: Record<string, unknown>;
   seats: SeatState[];
   spectators: number;
-  you: number[];
   to_move: number | null;
   result: Result | null;
   view: Record<string, unknown> | null;
@@ -134,6 +420,12 @@ export interface Snapshot {
   clock: ClockState | null;
   rematch: Rematch | null;
   rematch_offer: RematchOffer | null;
+  listed: boolean;
+  rated: boolean;
+  tournament: string | null;
+  draw_offers: number[];
+  said: Said[];
+  you: number[];
   invite?: string;
   ui: GameUi;
 }
@@ -159,7 +451,6 @@ export interface GameMessage {
   options: Record<string, unknown>;
   seats: SeatState[];
   spectators: number;
-  you: number[];
   to_move: number | null;
   result: Result | null;
   view: Record<string, unknown> | null;
@@ -167,6 +458,12 @@ export interface GameMessage {
   clock: ClockState | null;
   rematch: Rematch | null;
   rematch_offer: RematchOffer | null;
+  listed: boolean;
+  rated: boolean;
+  tournament: string | null;
+  draw_offers: number[];
+  said: Said[];
+  you: number[];
   invite?: string;
   ui: GameUi;
   type: "game";
@@ -174,6 +471,24 @@ export interface GameMessage {
 
 export interface PingMessage {
   type: "ping";
+}
+
+export interface MoveMessage {
+  revision: number;
+  move: string;
+  type: "move";
+}
+
+/** The answer to a move that was not made. */
+export interface RefusedMessage {
+  detail: string;
+  type: "refused";
+  status: number;
+}
+
+/** What the socket follows has changed, and is to be fetched again. */
+export interface NewsMessage {
+  type: "news";
 }
 
 /** The last message on a socket that is refused. */
@@ -196,11 +511,6 @@ export interface Person {
   birthday?: string | null;
 }
 
-export interface TimeControl {
-  minutes: number;
-  increment?: number;
-}
-
 export interface NewGame {
   game: string;
   seats: string[];
@@ -210,6 +520,9 @@ export interface NewGame {
   open_hands?: boolean;
   position?: string | null;
   seed?: unknown;
+  listed?: boolean;
+  rated?: boolean;
+  challenge?: string | null;
 }
 
 export interface Invite {
@@ -220,13 +533,8 @@ export interface Join {
   name?: string | null;
   colour?: string | null;
   birthday?: string | null;
-  invite: string;
+  invite?: string | null;
   key?: string | null;
-}
-
-export interface Move {
-  revision: number;
-  move: string;
 }
 
 export interface Undo {
@@ -235,6 +543,14 @@ export interface Undo {
 
 export interface Resign {
   seat?: number | null;
+}
+
+export interface Say {
+  phrase: string;
+}
+
+export interface Draw {
+  agree?: boolean;
 }
 
 export interface Branch {
@@ -276,6 +592,7 @@ export interface SeatState {
   open: boolean;
   connected: boolean;
   score: number;
+  player: string | null;
 }
 
 export interface LogEntry {
@@ -289,8 +606,16 @@ export interface LogEntry {
 export interface ClockState {
   minutes: number;
   increment: number;
+  days: number | null;
   left: number[];
   running: boolean;
+}
+
+export interface Said {
+  seat: number;
+  phrase: string;
+  text: string;
+  moves: number;
 }
 
 export interface RematchOffer {
@@ -300,6 +625,35 @@ export interface RematchOffer {
 export interface Rematch {
   id: string;
   by: number;
+}
+
+/** What all who have the same view and language are told alike. */
+export interface SharedState {
+  id: string;
+  game: string;
+  revision: number;
+  status: "waiting" | "playing" | "over";
+  online: boolean;
+  options: Record<string, unknown>;
+  seats: SeatState[];
+  spectators: number;
+  to_move: number | null;
+  result: Result | null;
+  view: Record<string, unknown> | null;
+  log: LogEntry[];
+  clock: ClockState | null;
+  rematch: Rematch | null;
+  rematch_offer: RematchOffer | null;
+  listed: boolean;
+  rated: boolean;
+  tournament: string | null;
+  draw_offers: number[];
+  said: Said[];
+}
+
+export interface OwnState {
+  you: number[];
+  invite?: string;
 }
 
 /** A game as one caller may see it. */
@@ -312,7 +666,6 @@ export interface GameState {
   options: Record<string, unknown>;
   seats: SeatState[];
   spectators: number;
-  you: number[];
   to_move: number | null;
   result: Result | null;
   view: Record<string, unknown> | null;
@@ -320,6 +673,12 @@ export interface GameState {
   clock: ClockState | null;
   rematch: Rematch | null;
   rematch_offer: RematchOffer | null;
+  listed: boolean;
+  rated: boolean;
+  tournament: string | null;
+  draw_offers: number[];
+  said: Said[];
+  you: number[];
   invite?: string;
 }
 
@@ -349,6 +708,9 @@ export interface GameUi {
   out: number[];
   movers: number[];
   cancellable: boolean;
+  drawable: boolean;
+  hosts: boolean;
+  challenge: boolean;
   cancelled_in: number | null;
   is_rematch: boolean;
   unnamed: (number | null)[];
@@ -390,6 +752,7 @@ export interface Summary {
   updated: number;
   online: boolean;
   timed: boolean;
+  tournament: string | null;
   seats: ListedSeat[];
   you: number[];
   to_move: number | null;

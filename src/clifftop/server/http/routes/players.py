@@ -126,7 +126,7 @@ async def rating_changes(call: HttpCall, id: str) -> list[models.RatingChange]:
     return await call.site.store.read(ratings.changes_by, id) if tokens.is_id(id) else []
 
 
-@private.get("/push")
+@private.get("/push/key")
 async def push_key(call: HttpCall) -> models.PushKey:
     store = call.site.store
     if (pem := await store.read(keys.find, keys.PUSH)) is None:

@@ -1,4 +1,4 @@
-/** Follows a game over a socket, notices when that goes quiet, and comes back. */
+/** Follows a game or the club's news over a socket, notices when that goes quiet, and comes back. */
 
 /** @import { Greeting, SocketMessage } from "../types.js" */
 /** @import { Follower } from "./standalone.js" */
@@ -11,7 +11,7 @@ const SILENCE_MS = 7500;
 const LONGEST_WAIT_MS = 3000;
 // The socket outlives its screen by this long, so that changing screens never shows as being away.
 const LINGER_MS = 2000;
-const NO_SUCH_GAME = 4404;
+const NOT_FOUND = 4404;
 
 /**
  * @param {string} id
@@ -21,6 +21,29 @@ const NO_SUCH_GAME = 4404;
  */
 export function follow(id, greeting, listener, signal) {
   if (standalone) return standalone.follow(id, greeting, listener, signal);
+  const heard = (/** @type {SocketMessage} */ message) =>
+    message.type === "game" && listener.game(message);
+  listen(`games/${id}`, greeting, { heard, trouble: (text) => listener.trouble(text) }, signal);
+}
+
+/**
+ * Calls `changed` on each connection, and whenever what `route` answers may have changed.
+ * @param {"lobby" | `tournaments/${string}`} route
+ * @param {{ changed(): void, trouble(text: string): void }} listener
+ * @param {AbortSignal} signal
+ */
+export function followNews(route, { changed, trouble }, signal) {
+  const heard = (/** @type {SocketMessage} */ message) => message.type === "news" && changed();
+  listen(route, null, { heard, trouble }, signal);
+}
+
+/**
+ * @param {string} route
+ * @param {Greeting | null} greeting
+ * @param {{ heard(message: SocketMessage): void, trouble(text: string): void }} listener
+ * @param {AbortSignal} signal
+ */
+function listen(route, greeting, listener, signal) {
   /** @type {WebSocket | undefined} */
   let socket;
   let [timer, failures, heardAt, refusal] = [0, 0, 0, ""];
@@ -48,14 +71,14 @@ export function follow(id, greeting, listener, signal) {
   const connect = () => {
     hangUp();
     if (signal.aborted) return;
-    const url = new URL(`api/games/${id}/live`, location.href);
+    const url = new URL(`api/${route}/live`, location.href);
     url.protocol = url.protocol.replace("http", "ws");
     socket = new WebSocket(url);
     socket.onopen = () =>
-      socket?.send(JSON.stringify({ ...greeting, ui: true, language: language() }));
+      greeting && socket?.send(JSON.stringify({ ...greeting, ui: true, language: language() }));
     socket.onclose = ({ code }) => {
       lost();
-      if (code === NO_SUCH_GAME) clearTimeout(timer);
+      if (code === NOT_FOUND) clearTimeout(timer);
     };
     socket.onmessage = ({ data }) => {
       /** @type {SocketMessage} */
@@ -65,7 +88,7 @@ export function follow(id, greeting, listener, signal) {
       if (refusal) return;
       [failures, heardAt] = [0, Date.now()];
       listener.trouble("");
-      if (message.type === "game") listener.game(message);
+      listener.heard(message);
     };
     expectMore();
   };

@@ -5,6 +5,7 @@ import type * as sent from "../models.js";
 
 type Get<Answer> = { sending: { body?: never }; answer: Answer };
 type Post<Body, Answer> = { sending: { body: Body }; answer: Answer };
+type Nothing = Record<string, never>;
 
 /** A `Snapshot` has its `ui` only if the query has `ui`. */
 interface Routes {
@@ -18,8 +19,39 @@ interface Routes {
   "games/{id}/moves": Post<sent.Move, own.Snapshot>;
   "games/{id}/undo": Post<sent.Undo, own.Snapshot>;
   "games/{id}/resign": Post<sent.Resign, own.Snapshot>;
-  "games/{id}/cancel": Post<Record<string, never>, own.Snapshot>;
+  "games/{id}/cancel": Post<Nothing, own.Snapshot>;
   "games/{id}/branch": Post<sent.Branch, sent.Created>;
+  "games/{id}/draw": Post<sent.Draw, own.Snapshot>;
+  "games/{id}/say": Post<sent.Say, own.Snapshot>;
+
+  // These are only on a server.
+  players: Post<sent.NewPlayer, sent.SignedUp>;
+  devices: Post<sent.NewDevice, sent.SignedIn>;
+  "players?name={name}": Get<sent.FoundPlayers>;
+  "players/{id}/games": Post<sent.Claims, sent.Claimed>;
+  "players/{id}/devices": Get<sent.Devices>;
+  "players/{id}/devices/{device}/revoke": Post<Nothing, unknown>;
+  "players/{id}/links": Post<Nothing, sent.DeviceLink>;
+  "players/{id}/recovery": Post<Nothing, sent.RecoveryCode>;
+  "players/{id}/export": Get<unknown>;
+  "players/{id}/delete": Post<Nothing, unknown>;
+  lobby: Get<sent.Lobby>;
+  "leaderboard/{game}": Get<sent.Leaderboard>;
+  tournaments: Post<sent.NewTournament, sent.TournamentState>;
+  /** The question mark only tells it from the route above. */
+  "tournaments?": Get<sent.Tournaments>;
+  "tournaments/{id}": Get<sent.TournamentState>;
+  "tournaments/{id}/enter": Post<Nothing, sent.TournamentState>;
+  "tournaments/{id}/withdraw": Post<sent.Withdrawal, sent.TournamentState>;
+  "tournaments/{id}/rounds": Post<sent.NextRound, sent.TournamentState>;
+  "tournaments/{id}/ruling": Post<sent.Ruling, sent.TournamentState>;
+  "tournaments/{id}/end": Post<Nothing, sent.TournamentState>;
+  "ui/players/{id}/profile": Get<sent.Profile>;
+  "ui/players/{id}/history": Get<sent.History>;
+  "ui/players/{id}/news": Get<sent.PlayerNews>;
+  "ui/games/{id}/ratings": Get<sent.RatingChange[]>;
+  "ui/push": Post<sent.Subscribe, unknown>;
+  "ui/push/key": Get<sent.PushKey>;
 
   "ui/messages": Get<sent.Messages>;
   "ui/summaries": Post<sent.HeldGames, sent.Summary[]>;

@@ -32,7 +32,14 @@ export interface LastSetup {
   options?: object;
 }
 
+export interface KeptPlayer {
+  id: string;
+  name: string;
+  token: string;
+}
+
 export interface Stored {
+  player: KeptPlayer | null;
   preferences: Partial<Preferences>;
   /** This browser's secret for joining games. */
   key: string;

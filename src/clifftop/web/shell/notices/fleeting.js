@@ -2,7 +2,7 @@
 
 import { attempt } from "../data/attempt.js";
 import { standalone } from "../data/standalone.js";
-import { isFleeting } from "../data/storage.js";
+import { isFleeting, keptGame } from "../data/storage.js";
 import { openSeatLink } from "../seats/link.js";
 import { button } from "../widgets/dom.js";
 import { msg } from "../widgets/messages.js";
@@ -10,7 +10,7 @@ import { pinNotice } from "./bar.js";
 
 /** Where the browser stores nothing, a seat lasts only as long as its tab. @param {Seated} seated @param {AbortSignal} signal */
 export function warnIfFleeting(seated, signal) {
-  if (standalone || !seated.token || !isFleeting(seated.id)) return;
+  if (standalone || !keptGame(seated.id).token || !isFleeting(seated.id)) return;
   const open = attempt(() => openSeatLink(seated, msg("Your seat’s link")));
   const text = msg("This browser will forget your seat.");
   pinNotice(

@@ -1,15 +1,19 @@
-/** Watches this browser's other games for what cannot wait: a running clock, or a rematch. */
+/** Watches the player's other games: for their turn, a running clock, a rematch, a challenge or a new round. */
 
-/** @import { Summary } from "../types.js" */
+/** @import { ListedGame } from "../models.js" */
+/** @import { Snapshot, Summary } from "../types.js" */
 /** @import { Notice } from "./bar.js" */
 
 import { catalog } from "../data/catalog.js";
 import { areOut, isYourTurn } from "../data/snapshots.js";
-import { keptIds } from "../data/storage.js";
-import { summaries } from "../data/summaries.js";
+import { keptGame } from "../data/storage.js";
+import { heldGames, summaries } from "../data/summaries.js";
 import { awaitsYourAnswer, offerButtons, unopenedRematch } from "../seats/rematch.js";
+import { chime } from "../settings/sound.js";
+import { goTo } from "../widgets/address.js";
 import { link } from "../widgets/dom.js";
 import { msg, term } from "../widgets/messages.js";
+import { countTurns } from "../widgets/title.js";
 import { bar, setUrgentNotices } from "./bar.js";
 
 const POLL_MS = 3000;
@@ -20,7 +24,13 @@ const [RESTED_SECONDS, RESTED_POLLS] = [3600, 10];
 const games = new Map();
 /** @type {Map<string, string>} */
 const titles = new Map();
-let [followed, isCutOff] = ["", false];
+/** The games that have begun while this page was open, and that it has not shown since. @type {Set<string>} */
+const begun = new Set();
+/** @type {{ ids: string[], challenges: ListedGame[] } | null} */
+let held = null;
+/** The game on the screen. @type {Snapshot | null} */
+let followed = null;
+let isCutOff = false;
 
 export function watchOtherGames() {
   document.body.prepend(bar);
@@ -30,31 +40,61 @@ export function watchOtherGames() {
     setTimeout(poll, POLL_MS);
   };
   void poll();
+  addEventListener("hashchange", leaveScreen);
 }
 
-/** The screen tells of this game itself. @param {string} id @param {AbortSignal} signal */
-export function followedHere(id, signal) {
-  followed = id;
-  signal.addEventListener("abort", () => {
-    followed = "";
-    games.delete(id);
-  });
+/** A challenge that has just been answered is no longer told of. @param {HashChangeEvent} event */
+function leaveScreen({ oldURL }) {
+  if (held) held.challenges = held.challenges.filter(({ id }) => !oldURL.includes(id));
   tell();
 }
+
+function stopFollowing() {
+  followed = null;
+  countTurns({ here: 0 });
+}
+
+/** The screen tells of this game itself. @param {Snapshot} game the latest @param {AbortSignal} signal */
+export function followedHere(game, signal) {
+  followed = game;
+  games.delete(game.id);
+  begun.delete(game.id);
+  signal.addEventListener("abort", stopFollowing);
+  countTurns({ here: Number(awaitsYou(game)) });
+  tell();
+}
+
+/** @param {Snapshot | Summary} game */
+const awaitsYou = (game) => game.online && isYourTurn(game);
 
 /** @param {boolean} restedToo */
 async function refresh(restedToo) {
-  const ids = keptIds().filter((id) => id !== followed && isWorthAsking(games.get(id), restedToo));
   try {
+    const [before, now] = [held, await heldGames()];
+    const ids = now.ids.filter(
+      (id) => id !== followed?.id && isWorthAsking(games.get(id), restedToo),
+    );
     const found = await summaries(ids);
-    isCutOff = false;
-    for (const id of ids) games.set(id, found.find((game) => game.id === id) ?? null);
-    if (found.length)
+    if (found.length || now.challenges.length)
       for (const { name, title } of (await catalog()).games) titles.set(name, title);
+    for (const game of found) notice(game, before !== null && !before.ids.includes(game.id));
+    for (const id of ids)
+      if (id !== followed?.id) games.set(id, found.find((game) => game.id === id) ?? null);
+    [held, isCutOff] = [now, false];
   } catch {
     isCutOff = true;
   }
+  takeToBoard();
   tell();
+}
+
+/** Notes how a game has changed. @param {Summary} game @param {boolean} isNew */
+function notice(game, isNew) {
+  const before = games.get(game.id);
+  const hasBegun = game.tournament ? isNew : before?.status === "waiting";
+  if (hasBegun && game.status === "playing" && game.you.length) begun.add(game.id);
+  // Any notice brings its own chime.
+  else if (before && !game.timed && awaitsYou(game) && !awaitsYou(before)) chime();
 }
 
 /** @param {Summary | null | undefined} game @param {boolean} restedToo */
@@ -84,7 +124,7 @@ function clockNotices(game) {
 /** @param {Summary} game @returns {Notice[]} */
 function rematchNotices(game) {
   const [{ rematch }, title] = [game, titles.get(game.game) ?? ""];
-  if (!rematch || rematch.id === followed) return [];
+  if (!rematch || rematch.id === followed?.id) return [];
   if (awaitsYourAnswer(game)) {
     const text = msg("{player} offers a rematch of {game}.", {
       player: game.seats[rematch.by].name,
@@ -98,7 +138,55 @@ function rematchNotices(game) {
   return [{ key: `begun ${rematch.id}`, text, actions: go(rematch.id) }];
 }
 
+/** A game that has begun without the player, or a tournament's whose clock cannot wait. @param {Summary} game */
+const isUnopened = (game) =>
+  game.status === "playing" &&
+  keptGame(game.id).seen === undefined &&
+  (begun.has(game.id) || Boolean(game.tournament && game.timed));
+
+/** @param {Summary} game @returns {Notice} */
+function begunNotice(game) {
+  const blanks = { game: titles.get(game.game) ?? "" };
+  const text = game.tournament
+    ? msg("Your tournament game of {game} has begun.", blanks)
+    : msg("Your game of {game} has begun.", blanks);
+  return { key: `begun ${game.id}`, text, actions: go(game.id) };
+}
+
+/** @param {ListedGame} challenge @returns {Notice} */
+function challengeNotice({ id, game, seats }) {
+  const text = msg("{player} challenges you to {game}.", {
+    player: seats.find(({ kind }) => kind === "human")?.name ?? msg("A friend"),
+    game: titles.get(game) ?? "",
+  });
+  const actions = link(term("a challenge", "Answer"), `#/join/${id}`, "primary");
+  return { key: `challenge ${id}`, text, actions };
+}
+
+const otherGames = () =>
+  (held?.ids ?? []).flatMap(
+    (id) => (id !== followed?.id && !keptGame(id).removed && games.get(id)) || [],
+  );
+
+const isInMidGame = () => followed?.status === "playing" && followed.you.length > 0;
+
+/** Only the tab in view goes, and never one that shows the standings to a room. */
+function takeToBoard() {
+  if (isInMidGame() || document.hidden || location.hash.endsWith("/projector")) return;
+  const board = otherGames().find((game) => game.tournament && isUnopened(game));
+  if (board && location.hash !== `#/game/${board.id}`) goTo(`#/game/${board.id}`);
+}
+
 function tell() {
-  const others = keptIds().flatMap((id) => (id !== followed && games.get(id)) || []);
-  setUrgentNotices([...others.flatMap(clockNotices), ...others.flatMap(rematchNotices)]);
+  const others = otherGames();
+  const challenges = (held?.challenges ?? []).filter(({ id }) => !location.hash.includes(id));
+  countTurns({ elsewhere: others.filter(awaitsYou).length + challenges.length });
+  // Anybody can send a challenge, so none may move the board while a clock of minutes runs.
+  const isRacing = isInMidGame() && followed?.clock?.days === null;
+  setUrgentNotices([
+    ...others.flatMap(clockNotices),
+    ...others.filter(isUnopened).map(begunNotice),
+    ...others.flatMap(rematchNotices),
+    ...(isRacing ? [] : challenges.map(challengeNotice)),
+  ]);
 }

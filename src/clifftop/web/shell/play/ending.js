@@ -4,6 +4,7 @@
 /** @import { Snapshot } from "../types.js" */
 
 import { isCancelled, isForfeit } from "../data/snapshots.js";
+import { linkedName } from "../seats/names.js";
 import { offerButtons, offerWords } from "../seats/rematch.js";
 import { levelFaced, suggestedLevel } from "../setup/ladder.js";
 import { openSetup } from "../setup/setup.js";
@@ -14,15 +15,35 @@ import { button, h, link, refill } from "../widgets/dom.js";
 import { msg, numeral, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
 
+/** The reasons for an ending that no entry of the log tells of. */
+const CALLED_OFF = ["cancelled", "agreed", "absent", "ruled"];
+
+/** @param {number} gain */
+const signed = (gain) => numeral(gain, { signDisplay: "always" });
+
+/** @param {Seated["ratings"]} ratings @param {Snapshot} game */
+function ratingWords(ratings, game) {
+  if (!ratings || isCancelled(game.result)) return "";
+  if (!ratings.length) return msg("No rating changes.");
+  const own = ratings.find(({ player }) => player === game.seats[game.you[0]]?.player);
+  return own
+    ? msg("Your rating is now {rating} ({gain}).", {
+        rating: numeral(own.rating, { useGrouping: false }),
+        gain: signed(own.gain),
+      })
+    : "";
+}
+
 /** @param {Seated} seated @param {Snapshot} game */
-export function endingWords({ kit, summary }, game) {
-  if (!game.result) return { title: "", sentence: "", why: "", offer: "" };
+export function endingWords({ kit, summary, ratings }, game) {
+  if (!game.result) return { title: "", sentence: "", why: "", rating: "", offer: "" };
   // The result of a game for several says only who is left, and the log says why.
   const last = game.log.at(-1);
-  const forfeit = last && isForfeit(last) && !isCancelled(game.result) && last.text;
+  const forfeit = last && isForfeit(last) && !CALLED_OFF.includes(game.result.reason) && last.text;
   return {
     ...headline(game.result, game),
     why: forfeit || whyItEnded(kit, game.result, namesOf(game.seats), game.view),
+    rating: ratingWords(ratings, game),
     offer: summary ? offerWords(summary) : "",
   };
 }
@@ -33,23 +54,25 @@ export function endingButtons({ summary }, game) {
     isCancelled(game.result)
       ? link(msg("Home"), "#/")
       : link(term("of a game", "Review"), `#/replay/${game.id}/review`),
-    summary && offerButtons(summary),
+    game.tournament
+      ? link(msg("Back to the tournament"), `#/tournament/${game.tournament}`, "primary")
+      : summary && offerButtons(summary),
   ];
 }
 
 /** `update` shows the latest on a rematch. @param {Seated} seated @param {Snapshot} game */
 export function openEnding(seated, game) {
   const { kit } = seated;
-  const { title, why } = endingWords(seated, game);
+  const { title, why, rating } = endingWords(seated, game);
   const winner = game.result?.winner ?? null;
   const colours = game.seats.map((seat, number) => colourOf(kit.facts, seat, number));
-  const score = game.seats.map(({ score = 0 }, seat) =>
+  const score = game.seats.map((seat, number) =>
     h(
       "li",
       {},
-      emblem(colours[seat]),
-      h("bdi", {}, personAt(kit.facts, game, seat)),
-      h("b", {}, numeral(score, { maximumFractionDigits: 2 })),
+      emblem(colours[number]),
+      linkedName(seat, personAt(kit.facts, game, number)),
+      h("b", {}, numeral(seat.score, { maximumFractionDigits: 2 })),
     ),
   );
   const faced = levelFaced(game);
@@ -61,6 +84,7 @@ export function openEnding(seated, game) {
   const body = [
     h("div", { class: "laurel" }, (winner === null ? colours : [colours[winner]]).map(emblem)),
     h("p", {}, why),
+    rating && h("p", { class: "rating-change" }, rating),
     (game.online || game.ui.is_rematch) &&
       h("ul", { class: "score", "aria-label": msg("Running score") }, score),
     offer,

@@ -24,12 +24,15 @@ import { msg, sentences, term } from "../widgets/messages.js";
 import { releaseLanterns } from "../widgets/scenery.js";
 import { toast } from "../widgets/sheets.js";
 import { curtainFor } from "./curtain.js";
+import { drawNote } from "./draws.js";
 import { openEnding } from "./ending.js";
+import { marksOf, wayBack } from "./heading.js";
 import { showHint } from "./hint.js";
 import { Live } from "./live.js";
 import { openMenu } from "./menu.js";
 import { promptFor, showInTitle } from "./prompts.js";
 import { openingNote, outNote } from "./shelf.js";
+import { openPhrases } from "./talk.js";
 import { isMeant } from "./warning.js";
 
 const MOST_REPLAYED = 14;
@@ -39,6 +42,13 @@ export async function show(screen, [id = ""], signal) {
   const [seated, game] = await Seated.open(id);
   if (!signal.aborted) new GameScreen(screen, seated, game, signal).start();
 }
+
+/** Online, a phrase or an offer raises the revision too. @param {Snapshot} game @param {Snapshot} before */
+const hasSamePosition = (game, before) =>
+  game.revision === before.revision ||
+  (game.online &&
+    [game, before].every(({ status }) => status === "playing") &&
+    movesOf(game) === movesOf(before));
 
 class GameScreen {
   /** Changes wait here while an earlier one is being shown. */
@@ -68,11 +78,21 @@ class GameScreen {
       msg("Hint"),
       attempt(() => showHint(this.stage, seated, () => this.game.revision)),
     );
+    this.marks = h("small", { class: "game-marks" });
     const tools = [
+      this.marks,
+      game.online &&
+        game.you.length > 0 &&
+        iconButton("speech", msg("Say something"), () => openPhrases(this.live)),
       helps && this.hintButton,
       iconButton("more", msg("Menu"), () => openMenu(seated, this)),
     ];
-    this.stage = new Stage(screen, seated.kit, { title: seated.kit.facts.title, tools, signal });
+    this.stage = new Stage(screen, seated.kit, {
+      title: seated.kit.facts.title,
+      back: wayBack(game),
+      tools,
+      signal,
+    });
     this.stage.onMove = (move) => this.#play(move);
     this.live = new Live(seated, game, this.stage, signal);
     this.live.onGame = (next, restored) => this.#enqueue(() => this.#present(next, restored));
@@ -81,14 +101,16 @@ class GameScreen {
   start() {
     const { game, seated } = this;
     const { seen, pending } = keptGame(game.id);
-    if (seated.token) keepGame(game.id, { removed: false });
+    if (seated.isOwn) keepGame(game.id, { removed: false });
     // What the others did while this page was closed is shown before anything can be tapped.
     this.#enqueue(async () => {
       await this.#prepare(game);
       if (game.status === "playing" && seen !== undefined) await this.#replay(game, seen, true);
       this.#settle(game);
       warnIfFleeting(seated, this.signal);
-      if (pending?.revision === game.revision) void this.#send(pending.move);
+      // Online, the server knows whether only a phrase or an offer has come in between.
+      if (pending && (pending.revision === game.revision || (game.online && isYourTurn(game))))
+        void this.#send(pending);
     });
   }
 
@@ -112,10 +134,12 @@ class GameScreen {
   async #present(received, restored) {
     const before = this.game;
     const lacksSummary = received.result && received.view && !this.seated.summary;
-    if (received.revision === before.revision && !restored && !lacksSummary) {
-      // Only who is connected has changed, so a half-made move stays.
+    if (hasSamePosition(received, before) && !restored && !lacksSummary) {
+      // The steps are kept, and with them a half-made move.
       this.game = {
         ...before,
+        revision: received.revision,
+        draw_offers: received.draw_offers,
         seats: received.seats,
         spectators: received.spectators,
         ui: { ...before.ui, compiling: received.ui.compiling },
@@ -126,6 +150,7 @@ class GameScreen {
         players: playersOf(this.seated.kit.facts, this.game),
         ...(isYourTurn(before) ? {} : promptFor(this.seated, this.game)),
       });
+      this.#drawAround();
       return;
     }
     if (restored) this.#revealed = null;
@@ -139,15 +164,17 @@ class GameScreen {
     else this.#ending?.dialog.close();
   }
 
-  /** Gets what showing `game` takes: a waiting room, or the news of its rematch. @param {Snapshot} game */
+  /** Gets what showing `game` takes: a waiting room, or its ratings and the news of its rematch. @param {Snapshot} game */
   async #prepare(game) {
     const { seated } = this;
     if (Boolean(game.view) === Boolean(this.#lobby)) {
       this.#lobby = game.view ? null : await createLobby(seated, game, this.live.trouble);
       fill(this.screen, this.#lobby?.element ?? this.stage.element);
     }
-    if (game.result && game.view)
-      [seated.summary] = await summaries([game.id]).catch(() => [seated.summary]);
+    if (!game.result || !game.view) return;
+    [seated.summary] = await summaries([game.id]).catch(() => [seated.summary]);
+    if (game.rated)
+      seated.ratings ??= await seated.ask("ui/games/{id}/ratings", {}).catch(() => null);
   }
 
   /** The curtain falls as soon as somebody else has to decide, or a move is taken back. @param {Snapshot} game */
@@ -206,7 +233,7 @@ class GameScreen {
     if (this.signal.aborted) return;
     this.game = game;
     showInTitle(this.seated, game);
-    if (this.seated.token) keepGame(game.id, { revision: game.revision });
+    if (this.seated.isOwn) keepGame(game.id, { revision: game.revision });
     if (this.#lobby) return void this.#lobby.update(game);
     const showing = this.#showing(game, movesOf(game));
     this.stage.show({
@@ -214,7 +241,7 @@ class GameScreen {
       ...promptFor(this.seated, game),
       curtain: curtainFor(this.seated, game, (seat) => this.#reveal(seat)),
     });
-    this.#drawShelf();
+    this.#drawAround();
     this.hintButton.disabled = !isYourTurn(game);
     const whole = button(msg("Step through the game"), () => goToReplay(game.id, "last"), "quiet");
     refill(
@@ -224,21 +251,24 @@ class GameScreen {
       game.log.length > 0 && whole,
     );
     scrollLog(this.stage.aside);
-    if (this.seated.token) keepGame(game.id, { seen: movesOf(game) });
+    if (this.seated.isOwn) keepGame(game.id, { seen: movesOf(game) });
     noteResult(game);
     for (const listener of this.listeners) listener();
     const next = game.result && this.seated.summary && unopenedRematch(this.seated.summary);
     if (next) goTo(`#/game/${next}`);
   }
 
-  #drawShelf() {
+  /** What stands above and below the board. */
+  #drawAround() {
     const skip = () => {
       this.#skipping = true;
-      this.#drawShelf();
+      this.#drawAround();
     };
     const { game, stage } = this;
+    this.marks.textContent = marksOf(game);
     const note =
       outNote(game, this.#skipping, skip) ??
+      drawNote(this.live, game) ??
       openingNote(this.seated, game, this.live.clocks.countdown);
     // A button that is replaced in the middle of a tap can miss it.
     if (note?.textContent !== stage.shelf.textContent) refill(stage.shelf, note);
@@ -256,11 +286,11 @@ class GameScreen {
   async #play(move) {
     const { game } = this;
     if (!(await isMeant(this.seated, game, move))) this.stage.cancel();
-    else if (this.game.revision === game.revision) await this.#send(move);
+    else if (hasSamePosition(this.game, game)) await this.#send({ revision: game.revision, move });
   }
 
-  /** @param {string} move */
-  async #send(move) {
+  /** @param {{ revision: number, move: string }} pending */
+  async #send(pending) {
     const delayed = (/** @type {string} */ why) =>
       this.stage.update({
         lead: msg("Your move is kept."),
@@ -270,9 +300,7 @@ class GameScreen {
     this.#ownMove = movesOf(this.game) + 1;
     this.stage.update({ say: "" });
     try {
-      this.live.receive(
-        await this.seated.send({ revision: this.game.revision, move }, delayed, this.signal),
-      );
+      this.live.receive(await this.seated.send(pending, delayed, this.signal));
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       this.#ownMove = 0;

@@ -6,9 +6,10 @@
 import { attempt } from "../data/attempt.js";
 import { frameOf } from "../data/snapshots.js";
 import { legend, table } from "../manual/blocks.js";
-
+import { linkedName } from "../seats/names.js";
 import { describeGame } from "../stage/captions.js";
 import { goToReplay, logList } from "../stage/log.js";
+import { emblem } from "../stage/pieces.js";
 import { namesOf, playersOf } from "../stage/players.js";
 import { h, refill } from "../widgets/dom.js";
 import { msg, plural, sideBySide, term } from "../widgets/messages.js";
@@ -29,9 +30,17 @@ export async function openInfo(seated, shown) {
       describeGame(kit, game),
       game.spectators > 0 && plural("{count} spectator", "{count} spectators", game.spectators),
     );
+    const players = playersOf(kit.facts, game);
     refill(
       body,
       facts && h("p", { class: "note" }, facts),
+      game.online &&
+        game.seats.some(({ player }) => player) &&
+        h(
+          "ul",
+          { class: "score", "aria-label": msg("Players") },
+          game.seats.map((seat, n) => h("li", {}, emblem(players[n].colour), linkedName(seat))),
+        ),
       h("h3", {}, msg("Pieces left")),
       table(
         [msg("Piece"), term("pieces that remain", "Left")],
@@ -40,7 +49,7 @@ export async function openInfo(seated, shown) {
       h("h3", {}, msg("Board key")),
       legend(manual.key()),
       h("h3", {}, term("of moves", "Log")),
-      logList(entries, playersOf(kit.facts, game), (number) => goToReplay(game.id, number)),
+      logList(entries, players, (number) => goToReplay(game.id, number)),
     );
   };
   await draw();

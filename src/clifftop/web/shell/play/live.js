@@ -10,7 +10,8 @@ import { callAttention, pinNotice } from "../notices/bar.js";
 import { followedHere } from "../notices/other-games.js";
 import { h } from "../widgets/dom.js";
 import { msg, sentences } from "../widgets/messages.js";
-import { clockFaces } from "./clocks.js";
+import { clockFaces, isPressing } from "./clocks.js";
+import { showPhrases } from "./talk.js";
 
 const BUILD = document.querySelector("meta[name=build]")?.getAttribute("content");
 
@@ -31,7 +32,8 @@ export class Live {
     this.clocks.set(game);
     stage.hurry(this.isUrgent);
     if (game.revision < seated.revisionSeen) this.#tellOfRestore(game);
-    followedHere(game.id, signal);
+    this.hear = showPhrases(stage.bubbles, game);
+    followedHere(game, signal);
     follow(
       game.id,
       { token: seated.token, seat: seated.seat },
@@ -42,7 +44,7 @@ export class Live {
 
   /** Your time is running, whatever is still being shown. */
   get isUrgent() {
-    return Boolean(this.latest.clock) && isYourTurn(this.latest);
+    return isPressing(this.latest) && isYourTurn(this.latest);
   }
 
   /** @param {Snapshot} game */
@@ -66,6 +68,8 @@ export class Live {
     if (game.online && isYourTurn(game) && !isYourTurn(this.latest))
       callAttention(msg("It is your turn."));
     this.latest = game;
+    this.hear(game);
+    followedHere(game, this.signal);
     this.clocks.set(game);
     this.stage.hurry(this.isUrgent);
     this.onGame(game, restored);

@@ -6,11 +6,13 @@
 /** @import { Shown } from "./info.js" */
 
 import { attempt } from "../data/attempt.js";
+import { player } from "../data/player.js";
 import { standalone } from "../data/standalone.js";
 import { keptGame } from "../data/storage.js";
 import { openManual } from "../manual/manual.js";
 import { cancel, resign, seatsIn } from "../seats/leaving.js";
 import { openSeatLink } from "../seats/link.js";
+import { OWN_SEAT } from "../seats/switch.js";
 import { openSettings } from "../settings/settings.js";
 import { openSetup } from "../setup/setup.js";
 import { openNeedsServer } from "../sharing/hosting.js";
@@ -22,6 +24,7 @@ import { button, h } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
 import { msg, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
+import { answerDraw, mayOfferDraw } from "./draws.js";
 import { openInfo } from "./info.js";
 
 /** @param {Seated} seated @param {Shown & { live: Live, undo(): Promise<void> }} shown its game may move on while a sheet is open */
@@ -47,8 +50,10 @@ export function openMenu(seated, shown) {
     const after = await how(seated, shown.game);
     if (after) shown.live.receive(after);
   };
-  // The one that has been open here the longest.
-  const [otherSeat] = keptGame(game.id).others ?? [];
+  const own = game.seats.findIndex((seat) => seat.player === player()?.id);
+  // The player's own, or else the one that has been open here the longest.
+  const [otherSeat] =
+    own < 0 || game.you.includes(own) ? (keptGame(game.id).others ?? []) : [OWN_SEAT];
   const items = [
     playing && !game.online && item("undo", msg("Undo"), shown.undo),
     item("info", msg("Game info"), () => openInfo(seated, shown)),
@@ -73,6 +78,7 @@ export function openMenu(seated, shown) {
       item("friends", msg("Switch seat"), () => goTo(`#/seat/${game.id}/${otherSeat}`)),
     item("settings", msg("Settings"), openSettings),
     playing && game.ui.cancellable && item("close", msg("Cancel the game"), () => leave(cancel)),
+    mayOfferDraw(game) && item("half", msg("Offer a draw"), () => answerDraw(shown.live, true)),
     seatsIn(game).length > 0 && item("flag", msg("Resign"), () => leave(resign)),
   ];
   const dialog = sheet(msg("Menu"), h("div", { class: "menu" }, items));

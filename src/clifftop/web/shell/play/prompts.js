@@ -13,10 +13,10 @@ import { endingButtons, endingWords } from "./ending.js";
 /** @param {Seated} seated @param {Snapshot} game @returns {Partial<Showing>} */
 export function promptFor(seated, game) {
   if (game.to_move === null) {
-    const { sentence, why, offer } = endingWords(seated, game);
+    const { sentence, why, rating, offer } = endingWords(seated, game);
     return {
       lead: sentence,
-      say: sentences(why, offer),
+      say: sentences(why, rating, offer),
       buttons: endingButtons(seated, game),
     };
   }
@@ -40,7 +40,7 @@ const gettingReady = () =>
 /** @param {Snapshot} game @param {boolean} connected */
 function waitingFor(game, connected) {
   if (!game.you.length) return msg("You are watching");
-  if (connected) return msg("Waiting for their move");
+  if (connected || game.clock?.days) return msg("Waiting for their move");
   return game.clock
     ? msg("They are away, and their time is running")
     : msg("They are away; the game will keep");

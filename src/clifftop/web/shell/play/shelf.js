@@ -19,15 +19,19 @@ export function openingNote(seated, game, countdown) {
   const isStarting = !game.ui.custom && game.ui.movers.length < names.length;
   const words =
     isStarting && (seated.kit.ui.opening?.(game.view, names) ?? changeOfSides(seated, game));
-  const limit =
-    game.ui.cancelled_in !== null &&
-    (isYourTurn(game)
-      ? rich("You have {time} to move, or the game is cancelled.", { time: countdown })
-      : rich("{player} has {time} to move, or the game is cancelled.", {
-          player: names[game.to_move],
-          time: countdown,
-        }));
+  const limit = game.ui.cancelled_in !== null && limitWords(game, names[game.to_move], countdown);
   return words || limit ? shelfNote([words, " ", limit]) : null;
+}
+
+/** @param {Snapshot} game @param {string} player the one to move @param {HTMLElement} time */
+function limitWords(game, player, time) {
+  if (game.tournament)
+    return isYourTurn(game)
+      ? rich("You have {time} to move, or you lose the game.", { time })
+      : rich("{player} has {time} to move, or loses the game.", { player, time });
+  return isYourTurn(game)
+    ? rich("You have {time} to move, or the game is cancelled.", { time })
+    : rich("{player} has {time} to move, or the game is cancelled.", { player, time });
 }
 
 /** @param {Seated} seated @param {Snapshot} game */

@@ -1,19 +1,26 @@
-/** What a friend sees of an invite. Opening it takes no seat: only the tap does. */
+/** What is seen of an invite, a listed game or a challenge. Opening it takes no seat: only the tap does. */
+
+/** @import { Join } from "../models.js" */
+/** @import { Child, GameFacts, Snapshot } from "../types.js" */
 
 import { ask, Refused } from "../data/api.js";
 import { attempt } from "../data/attempt.js";
 import { kitOf } from "../data/catalog.js";
+import { player, playerToken, tokenFor } from "../data/player.js";
 import { rulesOf } from "../data/snapshots.js";
-import { keepGame, keptGame, prefer, preferences, recall, remember } from "../data/storage.js";
+import { keepGame, prefer, preferences, recall, remember } from "../data/storage.js";
+import { heldGames } from "../data/summaries.js";
 import { openManual } from "../manual/manual.js";
+import { needPlayer } from "../players/sign-up.js";
 import { describeGame } from "../stage/captions.js";
 import { colourTitle, emblem } from "../stage/pieces.js";
 import { goTo } from "../widgets/address.js";
 import { birthdayField } from "../widgets/birthday.js";
 import { button, fill, h, link } from "../widgets/dom.js";
 import { choices, isFilledIn, labelled, nameInput } from "../widgets/fields.js";
-import { msg, term } from "../widgets/messages.js";
+import { msg, rich, sentences, term } from "../widgets/messages.js";
 import { toast } from "../widgets/sheets.js";
+import { linkedName } from "./names.js";
 
 /** A secret of this browser's, so that a repeated tap or a lost answer gets the same seat. */
 function joinKey() {
@@ -27,40 +34,94 @@ export async function show(screen, [id = "", invite = ""]) {
   const goToGame = () => goTo(`#/game/${id}`, { replace: true });
   if (!id) throw new URIError();
   const game = await ask("games/{id}", {
-    params: { id, seat: "public" },
-    token: keptGame(id).token,
+    params: { id, ui: "", seat: "public" },
+    token: tokenFor(id),
   });
-  if (game.you.length || game.invite) return goToGame();
-  await ask("ui/games/{id}/invite", { params: { id }, body: { invite } });
+  if (game.you.length || game.ui.hosts) return goToGame();
+  await ask("ui/games/{id}/invite", { params: { id }, body: { invite }, token: playerToken() });
   const kit = await kitOf(game.game, rulesOf(game));
-  const { facts } = kit;
-  const host = game.seats.find(({ kind }) => kind === "human");
+  const isChallenged =
+    game.ui.challenge && (await heldGames()).challenges.some((each) => each.id === id);
   const panel = h("div", { class: "panel lone" });
   const heading = [
     h("div", { class: "cover wide" }, kit.ui.cover()),
-    h(
-      "h1",
-      {},
-      host
-        ? msg("{player} invites you to {game}", { player: host.name, game: facts.title })
-        : msg("A friend invites you to {game}", { game: facts.title }),
-    ),
-    h("p", {}, facts.blurb, " ", describeGame(kit, game)),
+    h("h1", {}, invitation(kit.facts, game, isChallenged, Boolean(invite))),
+    h("p", {}, kit.facts.blurb, " ", describeGame(kit, game)),
   ];
   const showFull = (why = msg("All the seats are taken, but you can watch.")) =>
     fill(
       panel,
       heading,
-      h("p", { class: "caution" }, why),
+      h("p", { class: "caution", role: "alert" }, why),
       h(
         "div",
         { class: "actions" },
-        link(msg("Home"), "#/"),
+        game.listed ? link(msg("Back to the lobby"), "#/club") : link(msg("Home"), "#/"),
         link(term("as a spectator", "Watch"), `#/game/${id}`, "primary"),
       ),
     );
 
+  const person = personFields(kit.facts, game, () => take());
+  const take = attempt(async () => {
+    if (!isFilledIn(panel)) return;
+    if (game.rated && !(await needPlayer(msg("A rated game needs a name to keep your rating."))))
+      return;
+    const chosen = person.read();
+    try {
+      await sit(id, { invite, key: joinKey(), ...chosen });
+    } catch (error) {
+      if (!(error instanceof Refused && error.status === 409)) throw error;
+      const { status } = await ask("games/{id}", { params: { id } });
+      return showFull(
+        sentences(status === "playing" && msg("Somebody else got there first."), error.message),
+      );
+    }
+    if (!player()) prefer({ name: chosen.name });
+    return goToGame();
+  });
+  const decline = attempt(async () => {
+    await ask("games/{id}/cancel", { params: { id }, body: {}, token: playerToken() });
+    goTo("#/", { replace: true });
+    toast(msg("You declined the challenge."));
+  });
+  fill(
+    panel,
+    heading,
+    game.rated &&
+      h("p", { class: "caution" }, msg("This game is rated: its result changes your rating.")),
+    person.elements,
+    h(
+      "div",
+      { class: "actions" },
+      isChallenged
+        ? [button(msg("Decline"), decline), button(msg("Accept"), take, "primary")]
+        : null,
+      button(msg("How to play"), () => openManual(kit), isChallenged ? "quiet" : ""),
+      !isChallenged && button(msg("Take the seat"), take, "primary"),
+    ),
+  );
+  if (!game.seats.some((seat) => seat.open)) showFull();
+  fill(screen, panel);
+}
+
+/** @param {GameFacts} facts @param {Snapshot} game @param {boolean} isChallenged @param {boolean} isInvited @returns {Child} */
+function invitation(facts, game, isChallenged, isInvited) {
+  const host = game.seats.find(({ kind }) => kind === "human");
+  if (!host) return msg("A friend invites you to {game}", { game: facts.title });
+  const blanks = { player: linkedName(host), game: facts.title };
+  if (isChallenged) return rich("{player} challenges you to {game}", blanks);
+  return isInvited
+    ? rich("{player} invites you to {game}", blanks)
+    : rich("{player} wants to play {game}", blanks);
+}
+
+/** A player's name is known already. @param {GameFacts} facts @param {Snapshot} game @param {() => unknown} entered */
+function personFields(facts, game, entered) {
   const name = nameInput(msg("Your name"), preferences().name, msg("Optional"));
+  name.addEventListener("keydown", (event) => {
+    // Safari ends a composition before its Enter arrives, and tells of it only by this code.
+    if (event.key === "Enter" && !event.isComposing && event.keyCode !== 229) entered();
+  });
   const free = facts.colours.filter((colour) => game.seats.every((seat) => seat.colour !== colour));
   const colour = free.length
     ? choices(
@@ -70,62 +131,28 @@ export async function show(screen, [id = "", invite = ""]) {
       )
     : null;
   const birthday = birthdayField(msg("Your birthday: day"), msg("Your birthday: month"));
-  const take = attempt(async () => {
-    if (!isFilledIn(panel)) return;
-    const body = {
-      invite,
-      key: joinKey(),
-      name: name.value,
-      colour: colour?.value,
-      birthday: birthday.read(),
-    };
-    try {
-      const { seat, token } = await ask("games/{id}/join", { params: { id }, body });
-      keepGame(id, { token });
-      if (body.colour) void tellIfTaken(id, seat, body.colour);
-    } catch (error) {
-      if (error instanceof Refused && error.status === 409) return showFull(error.message);
-      throw error;
-    }
-    prefer({ name: name.value });
-    return goToGame();
-  });
-  name.addEventListener("keydown", (event) => {
-    // Safari ends a composition before its Enter arrives, and tells of it only by this code.
-    if (event.key === "Enter" && !event.isComposing && event.keyCode !== 229) void take();
-  });
-  const open = game.seats.findIndex((seat) => seat.open);
-  const extra = colour
-    ? [
-        colour.element,
-        birthday.element,
-        h(
-          "p",
-          { class: "note" },
-          msg("Optional. The next birthday goes first; it is not kept or shown."),
-        ),
-      ]
-    : h(
-        "p",
-        { class: "note" },
-        open
-          ? msg("You play {side}, and move second.", { side: facts.sides[1] })
-          : msg("You play {side}, and move first.", { side: facts.sides[0] }),
-      );
-  fill(
-    panel,
-    heading,
-    labelled(msg("Your name"), name),
-    extra,
-    h(
-      "div",
-      { class: "actions" },
-      button(msg("How to play"), () => openManual(kit)),
-      button(msg("Take the seat"), take, "primary"),
-    ),
-  );
-  if (open < 0) showFull();
-  fill(screen, panel);
+  const note = colour
+    ? msg("Optional. The next birthday goes first; it is not kept or shown.")
+    : game.seats[0].open
+      ? msg("You play {side}, and move first.", { side: facts.sides[0] })
+      : msg("You play {side}, and move second.", { side: facts.sides[1] });
+  return {
+    elements: [
+      !player() && !game.rated && labelled(msg("Your name"), name),
+      colour && [colour.element, birthday.element],
+      h("p", { class: "note" }, note),
+    ],
+    read: () => ({ name: name.value, colour: colour?.value, birthday: birthday.read() }),
+  };
+}
+
+/** @param {string} id @param {Join} body */
+async function sit(id, body) {
+  const own = playerToken();
+  const { seat, token } = await ask("games/{id}/join", { params: { id }, body, token: own });
+  // A player who has just sat down on another device gets their own back, which is no seat's.
+  keepGame(id, { token: token === own ? null : token });
+  if (body.colour) void tellIfTaken(id, seat, body.colour);
 }
 
 /** @param {string} id @param {number} seat @param {string} wanted */

@@ -34,7 +34,7 @@ export async function resign(seated, game) {
 
 /** @param {Seated} seated @param {Snapshot} game @returns {Promise<Snapshot | false>} */
 export async function cancel(seated, game) {
-  const isGuest = game.status === "waiting" && !game.invite;
+  const isGuest = game.status === "waiting" && !game.ui.hosts;
   const [title, words, yes] = isGuest
     ? [msg("Give up your seat?"), msg("Somebody else can then take it."), msg("Give it up")]
     : [
@@ -52,7 +52,7 @@ export async function cancel(seated, game) {
 export async function remove(id) {
   const [seated, game] = await Seated.open(id);
   const awaited = game.online ? seatsIn(game) : [];
-  if (game.ui.cancellable && (game.invite || game.you.length)) {
+  if (game.ui.cancellable && (game.ui.hosts || game.you.length)) {
     if (!(await cancel(seated, game))) return;
   } else {
     const [words, yes] = awaited.length

@@ -13,6 +13,7 @@ import { colourOf, levelTitle } from "../stage/players.js";
 import { goTo } from "../widgets/address.js";
 import { button, fill, h, link } from "../widgets/dom.js";
 import { msg, sentences } from "../widgets/messages.js";
+import { sheet } from "../widgets/sheets.js";
 import { cancel } from "./leaving.js";
 
 /** @param {Seated} seated @param {Snapshot} game @param {HTMLElement} trouble tells of a lost connection */
@@ -23,57 +24,71 @@ export async function createLobby(seated, game, trouble) {
     goTo("#/");
     keepGame(game.id, { removed: true });
   });
+  const { hosts, challenge } = game.ui;
+  const { title, how } = waitingWords(game, kit.facts.title);
+  const isByInvite = !game.listed && !challenge;
+  const inviteLink = () =>
+    shareable(msg("Invite link"), ["join", game.id, game.invite].filter(Boolean).join("/"));
+  const share = attempt(async () => sheet(msg("Invite a friend"), await inviteLink()));
+  const spare = game.seats.filter(({ open }) => open).length - Number(challenge);
+  const mayShare = !isByInvite && spare > 0 && Boolean(game.listed || game.invite);
   const seats = h("ul", { class: "lobby-seats", "aria-live": "polite" });
   const unseated = h("p", { class: "caution", role: "alert" });
   const element = h(
     "div",
     { class: "panel lone" },
-    h(
-      "h1",
-      {},
-      game.invite
-        ? msg("Invite a friend to {game}", { game: kit.facts.title })
-        : msg("Waiting to play {game}", { game: kit.facts.title }),
-    ),
+    h("h1", {}, title),
     h(
       "p",
       { class: "note" },
-      sentences(
-        game.invite && msg("Send this link; they need no account."),
-        msg("The game starts when every seat is taken."),
-      ),
+      sentences(how, msg("The game starts when every seat is taken.")),
       " ",
       describeGame(kit, game),
     ),
     trouble,
     unseated,
-    game.invite && (await shareable(msg("Invite link"), `join/${game.id}/${game.invite}`)),
+    isByInvite && game.invite && (await inviteLink()),
     seats,
     h(
       "div",
       { class: "actions" },
-      link(msg("Wait on the home screen"), "#/", "quiet"),
-      (game.invite || game.you.length > 0) &&
-        button(game.invite ? msg("Cancel the game") : msg("Give up my seat"), leave, "quiet"),
+      mayShare &&
+        (seated.isOwn
+          ? button(msg("Invite a friend"), share)
+          : link(msg("Take the seat"), `#/join/${game.id}`, "primary")),
+      game.listed
+        ? link(msg("Wait in the lobby"), "#/club", "quiet")
+        : link(msg("Wait on the home screen"), "#/", "quiet"),
+      (hosts || game.you.length > 0) &&
+        button(hosts ? msg("Cancel the game") : msg("Give up my seat"), leave, "quiet"),
     ),
   );
   /** @param {Snapshot} latest */
   const update = (latest) => {
     // A restored backup may be older than the joining.
-    const isLost = seated.token && !latest.you.length && !latest.invite;
+    const isLost = seated.isOwn && !latest.you.length && !latest.ui.hosts;
     unseated.textContent = isLost
       ? msg("You have no seat now. Open your invite again to take one.")
       : "";
     if (latest.result)
       fill(
         element,
-        h("h1", {}, msg("This game was cancelled")),
+        h(
+          "h1",
+          {},
+          challenge ? msg("The challenge was not taken up") : msg("This game was cancelled"),
+        ),
         h("div", { class: "actions" }, link(msg("Home"), "#/", "primary")),
       );
     fill(
       seats,
       latest.seats.map((seat, number) => {
-        if (seat.open) return h("li", { class: "busy note" }, msg("Waiting for a friend"));
+        if (seat.open)
+          return h(
+            "li",
+            { class: "busy note" },
+            isByInvite ? msg("Waiting for a friend") : msg("Waiting for a rival"),
+          );
         const player = seat.name;
         const words = isComputer(seat)
           ? msg("{player} ({level})", { player, level: levelTitle(kit.facts, seat.kind) })
@@ -85,4 +100,21 @@ export async function createLobby(seated, game, trouble) {
     );
   };
   return { element, update };
+}
+
+/** @param {Snapshot} waiting @param {string} game its title */
+function waitingWords({ invite, listed, rated, ui }, game) {
+  const title = msg("Waiting to play {game}", { game });
+  if (ui.hosts && ui.challenge)
+    return {
+      title: msg("Your challenge to {game} is sent", { game }),
+      how: msg("They will find it when they next look in."),
+    };
+  if (listed) return { title, how: msg("Anybody can join it from the lobby.") };
+  if (invite)
+    return {
+      title: msg("Invite a friend to {game}", { game }),
+      how: !rated && msg("Send this link; they need no account."),
+    };
+  return { title, how: ui.hosts && msg("Its invite link is on the device where you set it up.") };
 }

@@ -4,6 +4,7 @@
 
 import { ask } from "../data/api.js";
 import { attempt } from "../data/attempt.js";
+import { tokenFor } from "../data/player.js";
 import { keptGame } from "../data/storage.js";
 import { carrySeats, yourAnswer } from "../data/summaries.js";
 import { namesOf } from "../stage/players.js";
@@ -15,7 +16,7 @@ import { allOf, msg, plural, sentences, term } from "../widgets/messages.js";
 async function answerOffer(id, answer) {
   const next = await ask("ui/games/{id}/offer", {
     params: { id },
-    token: keptGame(id).token,
+    token: tokenFor(id),
     body: { answer },
   });
   if (answer === "no") return;

@@ -1,10 +1,12 @@
 /** This browser's dealings with one game: whose view it asks for, and sending a move until it lands. */
 
 /** @import { Asking, GameRoute } from "../data/routes.js" */
+/** @import { RatingChange } from "../models.js" */
 /** @import { Kit, Snapshot, Summary } from "../types.js" */
 
 import { ask, Refused } from "../data/api.js";
 import { kitOf } from "../data/catalog.js";
+import { tokenFor } from "../data/player.js";
 import { rulesOf } from "../data/snapshots.js";
 import { keepGame, keptGame } from "../data/storage.js";
 import { sleep } from "../stage/pace.js";
@@ -14,13 +16,18 @@ const RESEND_MS = 1000;
 export class Seated {
   /** Once the game is over, it tells of the rematch. @type {Summary | null} */
   summary = null;
+  /** Once a rated game is over; empty if it did not count. @type {RatingChange[] | null} */
+  ratings = null;
 
   /** @param {Snapshot} game @param {Kit} kit @param {number} revisionSeen the last shown before `game` was asked for */
   constructor(game, kit, revisionSeen) {
     this.revisionSeen = revisionSeen;
     this.id = game.id;
     this.kit = kit;
-    this.token = keptGame(game.id).token;
+    /** It may be the player's own, which must never be put in a link. */
+    this.token = tokenFor(game.id);
+    /** Nothing is kept of a game that is only watched. */
+    this.isOwn = Boolean(keptGame(game.id).token) || game.you.length > 0 || game.ui.hosts;
     /** Several people share this device, and have secrets from each other. */
     this.curtained = kit.facts.has_secrets && game.you.length > 1 && !game.ui.open_hands;
     /** The view that is safe to show unasked. */
@@ -29,7 +36,7 @@ export class Seated {
 
   /** @param {string} id @returns {Promise<[Seated, Snapshot]>} */
   static async open(id) {
-    const { token, revision = 0 } = keptGame(id);
+    const [token, { revision = 0 }] = [tokenFor(id), keptGame(id)];
     const game = await ask("games/{id}", { params: { id, ui: "", seat: "public" }, token });
     const seated = new Seated(game, await kitOf(game.game, rulesOf(game)), revision);
     return [
@@ -44,7 +51,7 @@ export class Seated {
    */
   ask(route, asking) {
     const params = { id: this.id, ui: "", seat: this.seat, ...asking.params };
-    return ask(route, Object.assign({}, asking, { params, token: this.token }));
+    return ask(route, Object.assign({}, asking, { params, token: asking.token ?? this.token }));
   }
 
   /** @param {string | number} [seat] */

@@ -1,21 +1,27 @@
 /** The screen that a seat's private link opens. It asks before it leaves another seat. */
 
 import { ask, Refused } from "../data/api.js";
-import { keepSeat, keptGame } from "../data/storage.js";
+import { playerToken, tokenFor } from "../data/player.js";
+import { keepGame, keepSeat, keptGame } from "../data/storage.js";
 import { goTo } from "../widgets/address.js";
 import { button, fill, h, link } from "../widgets/dom.js";
 import { allOf, msg } from "../widgets/messages.js";
 
+/** Stands in an address for the seat of the player who is signed in, whose token never may. */
+export const OWN_SEAT = "own";
+
 /** @param {HTMLElement} screen @param {string[]} parts */
-export async function show(screen, [id, token = ""]) {
-  const held = keptGame(id).token;
+export async function show(screen, [id, given = ""]) {
+  const [held, token] = [tokenFor(id), given === OWN_SEAT ? playerToken() : given];
   const [wanted, current] = await Promise.all([whoseSeat(id, token), whoseSeat(id, held)]);
   if (!wanted) throw new Refused(403, msg("That link holds no seat. Copy it again, whole."));
   const sit = () => {
-    keepSeat(id, token);
+    const { token: kept, others = [] } = keptGame(id);
+    if (token !== playerToken()) keepSeat(id, given);
+    else if (kept) keepGame(id, { token: null, others: [...others, kept], pending: null });
     goTo(`#/game/${id}`, { replace: true });
   };
-  if (!current || held === token) return sit();
+  if (!current || current === wanted) return sit();
   fill(
     screen,
     h(

@@ -2,6 +2,7 @@
 
 import { ask, Refused } from "../data/api.js";
 import { attempt } from "../data/attempt.js";
+import { playerToken } from "../data/player.js";
 import { button, h } from "../widgets/dom.js";
 import { labelled } from "../widgets/fields.js";
 import { msg, term } from "../widgets/messages.js";
@@ -20,7 +21,7 @@ export function openRecordLoader() {
     try {
       if (body.size > LARGEST_KB * 1024)
         throw new Refused(413, msg("A record is {size} kB at most.", { size: LARGEST_KB }));
-      enter(await ask("records", { body }));
+      enter(await ask("records", { body, token: playerToken() }));
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       problem.textContent = error.message;

@@ -1,49 +1,26 @@
 /** The new-game sheet. */
 
 /** @import { Kit } from "../types.js" */
+/** @import { Wanted } from "./rivals.js" */
 
 import { ask } from "../data/api.js";
 import { attempt } from "../data/attempt.js";
 import { kitOf, prepare } from "../data/catalog.js";
+import { playerToken } from "../data/player.js";
 import { standalone } from "../data/standalone.js";
 import { recall, remember } from "../data/storage.js";
+import { needPlayer } from "../players/sign-up.js";
 import { needsServer } from "../sharing/hosting.js";
 import { closeSheets } from "../widgets/address.js";
 import { button, fill, h } from "../widgets/dom.js";
 import { choices, isFilledIn } from "../widgets/fields.js";
-import { msg, plural, term } from "../widgets/messages.js";
+import { msg, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
+import { clockField } from "./clock.js";
 import { enter } from "./enter.js";
+import { rivalsField } from "./rivals.js";
 import { seatingForSeveral } from "./several.js";
 import { seatingForTwo } from "./two.js";
-
-/** Minutes each, and seconds more a turn. */
-const CLOCKS = [
-  [3, 2],
-  [5, 5],
-  [10, 5],
-  [30, 20],
-];
-
-/** @param {string} chosen */
-function clockField(chosen) {
-  /** @type {[string, string, string][]} */
-  const timed = CLOCKS.map(([minutes, seconds]) => [
-    `${minutes}+${seconds}`,
-    `${minutes}+${seconds}`,
-    plural(
-      "{count} minute each, and {seconds} seconds more a turn.",
-      "{count} minutes each, and {seconds} seconds more a turn.",
-      minutes,
-      { seconds },
-    ),
-  ]);
-  return choices(
-    msg("Clock"),
-    [["", term("clock", "None"), msg("The game can last for weeks.")], ...timed],
-    chosen,
-  );
-}
 
 /**
  * A new game has the newest rules, whichever game it is asked for from.
@@ -51,25 +28,27 @@ function clockField(chosen) {
  * @param {object} [options] to start from, in place of the last game's
  */
 export const openSetup = (game, mode, options) =>
-  attempt(async () => showSetup(await kitOf(game), mode, options))();
+  attempt(async () => showSetup(await kitOf(game), { mode, options }))();
 
-/** @param {Kit} kit @param {string} [wanted] the mode @param {object} [options] */
-function showSetup(kit, wanted, options) {
+/** @param {Kit} kit @param {Wanted & { mode?: string, options?: object }} wanted */
+export function showSetup(kit, wanted) {
   const { facts, rules } = kit;
   const last = recall(`setup.${facts.name}`, {});
-  const game = kit.ui.optionFields(kit.reference, options ?? last.options ?? {});
-  const clock = clockField(last.clock ?? "");
+  const game = kit.ui.optionFields(kit.reference, wanted.options ?? last.options ?? {});
+  const clock = clockField(last.clock);
+  const rivals = rivalsField(wanted, () => seatsChanged());
   const [seatsPlace, unavailable] = [h("div"), h("div", { role: "status" })];
   const seatsChanged = () => {
     const { seats } = seating.read();
     const people = seats.filter((kind) => kind === "human").length;
     game.update?.(seats.length, people, seating.side ? seating.side() : null);
     const online = seats.includes("friend");
-    clock.element.hidden = !online || Boolean(standalone);
+    rivals.update(seats);
+    clock.element.hidden = rivals.element.hidden = !online || Boolean(standalone);
     start.disabled = online && Boolean(standalone);
     fill(unavailable, start.disabled && needsServer());
     seatsPlace.hidden = game.element.hidden = start.disabled && mode.value === "online";
-    start.textContent = online ? msg("Get the invite link") : term("a game", "Start");
+    start.textContent = online ? rivals.action() : term("a game", "Start");
   };
   const makeSeating = () =>
     (facts.players[1] > 2 ? seatingForSeveral : seatingForTwo)(
@@ -85,13 +64,14 @@ function showSetup(kit, wanted, options) {
       ["device", term("whom to play", "One device")],
       ["online", term("whom to play", "Online")],
     ],
-    wanted ?? last.mode ?? "computer",
+    wanted.mode ?? last.mode ?? "computer",
     () => {
       seating = makeSeating();
       fill(seatsPlace, seating.element);
       seatsChanged();
     },
   );
+  mode.element.hidden = Boolean(wanted.listed || wanted.challenge);
   let seating = makeSeating();
 
   const create = async () => {
@@ -99,21 +79,26 @@ function showSetup(kit, wanted, options) {
     const { seats, players, choices: chosen, swapped } = seating.read();
     const settings = game.read(swapped);
     const online = seats.includes("friend");
-    const [minutes, increment] = clock.value.split("+").map(Number);
+    const club = online ? rivals.read() : null;
+    // Before a name is asked for, so that it need not be typed twice.
+    seating.keepName();
+    if (club?.challenge && !(await needPlayer(msg("A challenge says who it is from.")))) return;
+    if (club?.rated && !(await needPlayer(msg("A rated game needs a name to keep your rating."))))
+      return;
     const body = {
       game: facts.name,
       seats,
       players,
       options: { ...settings.options, rules },
       open_hands: !online && settings.open_hands,
-      clock: online && minutes ? { minutes, increment } : null,
+      clock: online ? clock.read() : null,
+      ...club,
     };
-    const created = await ask("games", { body });
-    seating.keepName();
+    const created = await ask("games", { body, token: playerToken() });
     remember(`setup.${facts.name}`, {
       ...last,
       ...chosen,
-      mode: mode.value,
+      mode: mode.element.hidden ? last.mode : mode.value,
       options: game.read().options,
       clock: clock.value,
     });
@@ -128,8 +113,17 @@ function showSetup(kit, wanted, options) {
   void warmUp();
   closeSheets();
   sheet(
-    msg("New game of {game}", { game: facts.title }),
-    [mode.element, unavailable, fill(seatsPlace, seating.element), game.element, clock.element],
+    wanted.challenge
+      ? msg("Challenge {player} to {game}", { player: wanted.challenge.title, game: facts.title })
+      : msg("New game of {game}", { game: facts.title }),
+    [
+      mode.element,
+      unavailable,
+      fill(seatsPlace, seating.element),
+      game.element,
+      clock.element,
+      rivals.element,
+    ],
     { footer: start },
   );
 }

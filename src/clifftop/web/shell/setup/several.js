@@ -4,6 +4,7 @@
 /** @import { GameFacts } from "../types.js" */
 /** @import { Seating } from "./seating.js" */
 
+import { player } from "../data/player.js";
 import { prefer, preferences } from "../data/storage.js";
 import { colourTitle, emblem } from "../stage/pieces.js";
 import { birthdayField } from "../widgets/birthday.js";
@@ -98,9 +99,10 @@ function seatRow(facts, seat, usual, colours, changed) {
   );
   const name = nameInput(
     msg("Player {number}’s name", { number }),
-    seat ? "" : preferences().name,
+    seat ? "" : (player()?.name ?? preferences().name),
     msg("Name"),
   );
+  name.hidden = seat === 0 && Boolean(player());
   const birthday = birthdayField(
     msg("Player {number}’s birthday: day", { number }),
     msg("Player {number}’s birthday: month", { number }),

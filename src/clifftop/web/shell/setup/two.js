@@ -4,6 +4,7 @@
 /** @import { GameFacts } from "../types.js" */
 /** @import { Seating } from "./seating.js" */
 
+import { player } from "../data/player.js";
 import { prefer, preferences } from "../data/storage.js";
 import { emblem } from "../stage/pieces.js";
 import { h } from "../widgets/dom.js";
@@ -28,7 +29,7 @@ export function seatingForTwo(facts, mode, last, changed) {
   const shared = mode === "device";
   const names = shared
     ? [first, second].map((side) => nameInput(msg("{side}’s name", { side }), "", side))
-    : [nameInput(msg("Your name"), preferences().name, msg("Optional"))];
+    : [nameInput(msg("Your name"), player()?.name ?? preferences().name, msg("Optional"))];
   const nameFields = names.map((input) =>
     labelled(String(input.getAttribute("aria-label")), input),
   );
@@ -38,7 +39,7 @@ export function seatingForTwo(facts, mode, last, changed) {
       {},
       mode === "computer" && level.element,
       !shared && side.element,
-      h("div", { class: "pair" }, nameFields),
+      (shared || !player()) && h("div", { class: "pair" }, nameFields),
     ),
     keepName: () => shared || prefer({ name: names[0].value }),
     side: () => (shared ? 0 : side.value === "lots" ? null : Number(side.value)),

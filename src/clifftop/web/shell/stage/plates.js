@@ -6,8 +6,8 @@ import { h } from "../widgets/dom.js";
 import { msg } from "../widgets/messages.js";
 import { emblem } from "./pieces.js";
 
-/** @param {Kit} kit @param {Picture} picture @param {number} seat @param {HTMLElement} clock */
-export function plate(kit, picture, seat, clock) {
+/** @param {Kit} kit @param {Picture} picture @param {number} seat @param {HTMLElement} clock @param {HTMLElement} bubble */
+export function plate(kit, picture, seat, clock, bubble) {
   const { name, colour, role, away } = picture.players[seat];
   const toMove = picture.view.to_move === seat;
   return h(
@@ -17,6 +17,7 @@ export function plate(kit, picture, seat, clock) {
       role: "group",
       "aria-label": toMove ? msg("{player}, to move", { player: name }) : name,
     },
+    bubble,
     emblem(colour),
     h("span", { class: "who" }, h("b", {}, h("bdi", {}, name)), h("small", {}, role, clock)),
     kit.ui.plate(picture, seat, kit.reference),

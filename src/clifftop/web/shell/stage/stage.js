@@ -74,8 +74,8 @@ export class Stage {
   #prompt = h("p", { class: "prompt", role: "status" });
   #buttons = h("div", { class: "actions" });
 
-  /** @param {HTMLElement} screen @param {Kit} kit @param {{ title: string, back?: string, tools?: Child, signal: AbortSignal }} options */
-  constructor(screen, kit, { title, back = "#/", tools, signal }) {
+  /** @param {HTMLElement} screen @param {Kit} kit @param {{ title: string, back?: [label: string, href: string], tools?: Child, signal: AbortSignal }} options */
+  constructor(screen, kit, { title, back = [msg("Home"), "#/"], tools, signal }) {
     this.kit = kit;
     this.board = kit.ui.createBoard({
       reference: kit.reference,
@@ -87,15 +87,9 @@ export class Stage {
     this.shelf = h("div", { class: "shelf" });
     this.aside = h("div", { class: "aside panel" });
     this.clocks = Array.from({ length: kit.facts.players[1] }, () => h("span", { class: "clock" }));
-    const backLink = h(
-      "a",
-      {
-        href: back,
-        class: "round",
-        "aria-label": back === "#/" ? msg("Home") : msg("Back to the game"),
-      },
-      icon("back"),
-    );
+    // A screen reader is told of a phrase as it comes, with the speaker's name.
+    this.bubbles = this.clocks.map(() => h("span", { class: "bubble", "aria-hidden": "true" }));
+    const backLink = h("a", { href: back[1], class: "round", "aria-label": back[0] }, icon("back"));
     this.element = h(
       "div",
       { class: `stage game-${kit.facts.name}` },
@@ -293,7 +287,9 @@ export class Stage {
     this.#plates.dataset.count = String(showing.players.length);
     refill(
       this.#plates,
-      showing.players.map((_, seat) => plate(this.kit, picture, seat, this.clocks[seat])),
+      showing.players.map((_, seat) =>
+        plate(this.kit, picture, seat, this.clocks[seat], this.bubbles[seat]),
+      ),
     );
     const begun = Boolean(picture.path.length || this.#chooser.rivals);
     const asked = this.#unconfirmed

@@ -26,7 +26,11 @@ export async function show(screen, [id = "", where = "last"], signal) {
   const title = game.result
     ? msg("{game}: review", { game: seated.kit.facts.title })
     : msg("{game}: the game so far", { game: seated.kit.facts.title });
-  const stage = new Stage(screen, seated.kit, { title, back: `#/game/${id}`, signal });
+  const stage = new Stage(screen, seated.kit, {
+    title,
+    back: [msg("Back to the game"), `#/game/${id}`],
+    signal,
+  });
   const stepper = new Stepper(stage, seated, game, entries);
   if (game.online && !game.result) keepUp(stepper, signal);
   else leaveIfRestored(seated, game, signal);

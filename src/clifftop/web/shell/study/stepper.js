@@ -5,6 +5,7 @@
 /** @import { LogEntry, Frame, Snapshot } from "../types.js" */
 
 import { attempt } from "../data/attempt.js";
+import { player } from "../data/player.js";
 import { isComputer } from "../data/snapshots.js";
 import { enter } from "../setup/enter.js";
 import { levelField } from "../setup/levels.js";
@@ -31,8 +32,8 @@ export class Stepper {
     this.seated = seated;
     this.game = game;
     this.entries = entries;
-    this.players = playersOf(seated.kit.facts, game).map((player) =>
-      game.online && !player.isViewer ? { ...player, role: "", away: false } : player,
+    this.players = playersOf(seated.kit.facts, game).map((each) =>
+      game.online && !each.isViewer ? { ...each, role: "", away: false } : each,
     );
   }
 
@@ -79,10 +80,14 @@ export class Stepper {
       this.seated.kit.facts,
       this.game.seats.find(isComputer)?.kind ?? "normal",
     );
+    // While the game goes on, only a token that holds the seat may play on from it.
+    const own = player();
+    const token = this.game.result || this.game.seats[seat].player === own?.id ? own?.token : null;
     const start = attempt(async () =>
       enter(
         await this.seated.ask("games/{id}/branch", {
           body: { moves: this.at, seat, level: level.read() },
+          token,
         }),
       ),
     );

@@ -23,7 +23,9 @@ export async function show(screen, [game = "", name = "", openGame], signal) {
   const [players, { browse }] = [plainPlayers(kit.facts, null), kit.ui];
   const stage = new Stage(screen, kit, {
     title: trial.title,
-    back: openGame ? `#/game/${encodeURIComponent(openGame)}` : "#/",
+    back: openGame
+      ? [msg("Back to the game"), `#/game/${encodeURIComponent(openGame)}`]
+      : undefined,
     tools: browse && iconButton("search", browse.title, () => browse.open(kit.reference)),
     signal,
   });

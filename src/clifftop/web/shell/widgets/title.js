@@ -1,10 +1,32 @@
-/** The product's name, which no language changes, and the tab's title. */
+/** The product's name, which no language changes, and the tab's title and icon. */
 
-import { sideBySide } from "./messages.js";
+import { msg, sideBySide } from "./messages.js";
 
 export const BRAND = "Clifftop";
 
+/** How many online games wait for the player: the one on the screen, and the others. */
+const turns = { here: 0, elsewhere: 0 };
+let shown = "";
+
 /** @param {...(string | false)} labels the most urgent first */
 export function setTitle(...labels) {
-  document.title = sideBySide(...labels, BRAND);
+  shown = sideBySide(...labels);
+  draw();
+}
+
+/** @param {Partial<typeof turns>} counts */
+export function countTurns(counts) {
+  Object.assign(turns, counts);
+  draw();
+}
+
+function draw() {
+  const games = turns.here + turns.elsewhere;
+  const counted = shown
+    ? msg("({games}) {title}", { games, title: shown })
+    : msg("({games}) Your turn", { games });
+  document.title = sideBySide(turns.elsewhere ? counted : shown, BRAND);
+  const icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
+  const { href } = new URL(games ? "icon-turn.svg" : "icon.svg", icon.href);
+  if (icon.href !== href) icon.href = href;
 }

@@ -17,7 +17,23 @@ import { BRAND, setTitle } from "./widgets/title.js";
 
 /** @typedef {(screen: HTMLElement, parts: string[], signal: AbortSignal) => Promise<void>} Show */
 
-/** @type {Record<string, () => Promise<{ show: Show }>>} */
+const IS_STATIC = Boolean(document.getElementById("site"));
+
+/** @typedef {Record<string, () => Promise<{ show: Show }>>} Screens */
+
+/** @type {Screens} */
+const CLUB_SCREENS = {
+  club: () => import("./club/lobby.js"),
+  leaderboard: () => import("./club/leaderboard.js"),
+  player: () => import("./club/profile.js"),
+  account: () => import("./club/profile-account.js"),
+  device: () => import("./players/device-link.js"),
+  app: () => import("./players/app-link.js"),
+  tournaments: () => import("./tournaments/list.js"),
+  tournament: () => import("./tournaments/tournament.js"),
+};
+
+/** @type {Screens} */
 const SCREENS = {
   "": () => import("./home/home.js"),
   game: () => import("./play/game.js"),
@@ -28,11 +44,13 @@ const SCREENS = {
   try: () => import("./study/trial.js"),
   puzzle: () => import("./study/puzzles.js"),
   analysis: () => import("./study/analysis.js"),
+  ...(IS_STATIC ? {} : CLUB_SCREENS),
 };
 
-const IS_STATIC = Boolean(document.getElementById("site"));
 const RETRY_MS = 3000;
 let leaving = new AbortController();
+/** No screen is shown before this. @type {Promise<void> | undefined} */
+let playerKnown;
 
 async function route() {
   leaving.abort();
@@ -46,7 +64,7 @@ async function route() {
     if (IS_STATIC && !standalone) throw new Error("The static site's back end did not load.");
     const [name = "", ...parts] = addressParts();
     if (!Object.hasOwn(SCREENS, name)) throw new URIError();
-    const { show } = await SCREENS[name]();
+    const [{ show }] = await Promise.all([SCREENS[name](), playerKnown]);
     if (!signal.aborted) await show(screen, parts, signal);
     if (!signal.aborted && document.activeElement === document.body)
       screen.focus({ preventScroll: true });
@@ -97,6 +115,8 @@ addEventListener("pointerdown", allowSound);
 addEventListener("keydown", allowSound);
 // Not a top-level await, with which Safari can run a module before those that it imports.
 void loadLanguage().then(async () => {
+  if (!IS_STATIC)
+    playerKnown = import("./players/session.js").then(({ watchSession }) => watchSession(route));
   addEventListener("hashchange", route);
   void route();
   // Every screen needs it, so it comes while their modules do. They report a failure.

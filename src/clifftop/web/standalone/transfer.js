@@ -4,6 +4,7 @@
 
 import { ask, Refused } from "../shell/data/api.js";
 import { attempt } from "../shell/data/attempt.js";
+import { saveExport } from "../shell/data/files.js";
 import { keepGame, keptKeys, preferences, recall, remember } from "../shell/data/storage.js";
 import { applyTheme } from "../shell/settings/settings.js";
 import { button, h } from "../shell/widgets/dom.js";
@@ -21,10 +22,7 @@ const stored = (key) => /** @type {keyof Stored} */ (key);
 async function exportAll() {
   const keys = keptKeys().filter((key) => LISTS.test(key) || OBJECTS.test(key));
   const kept = Object.fromEntries(keys.map((key) => [key, recall(stored(key), {})]));
-  const text = JSON.stringify({ clifftop_export: 1, games: await allRows(), kept });
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  h("a", { href, download: `clifftop-${new Date().toISOString().slice(0, 10)}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveExport("clifftop", { clifftop_export: 1, games: await allRows(), kept });
 }
 
 /** @param {unknown} value @returns {value is Record<string, unknown>} */

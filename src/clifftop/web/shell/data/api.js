@@ -3,6 +3,7 @@
 /** @import { Answer, Asking, Params, Route } from "./routes.js" */
 
 import { language, msg } from "../widgets/messages.js";
+import { showDoor } from "./door.js";
 import { standalone } from "./standalone.js";
 
 /** Its message is for the player. */
@@ -42,6 +43,8 @@ export async function ask(route, { params, body, token, seconds = 120, languages
     ? standalone.request(route, { path, params, body, languages })
     : overHttp(path, { body, token, seconds, languages }));
   if (status < 300) return /** @type {Answer<R>} */ (answer);
+  if (status === 401) showDoor();
+  if (status === 403 && token) dispatchEvent(new Event("tokenrefused"));
   const { detail } = /** @type {{ detail?: string }} */ (answer);
   throw new Refused(status, detail ?? unreachable());
 }

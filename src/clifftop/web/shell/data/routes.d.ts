@@ -27,6 +27,9 @@ interface Routes {
   // These are only on a server.
   players: Post<sent.NewPlayer, sent.SignedUp>;
   devices: Post<sent.NewDevice, sent.SignedIn>;
+  /** Beside the page, and not under api/. */
+  "../session": Get<sent.Session>;
+  "players/{id}": Get<sent.RatedPlayer>;
   "players?name={name}": Get<sent.FoundPlayers>;
   "players/{id}/games": Post<sent.Claims, sent.Claimed>;
   "players/{id}/devices": Get<sent.Devices>;
@@ -46,6 +49,7 @@ interface Routes {
   "tournaments/{id}/rounds": Post<sent.NextRound, sent.TournamentState>;
   "tournaments/{id}/ruling": Post<sent.Ruling, sent.TournamentState>;
   "tournaments/{id}/end": Post<Nothing, sent.TournamentState>;
+  "ui/links": Post<{ code: string }, sent.Named>;
   "ui/players/{id}/profile": Get<sent.Profile>;
   "ui/players/{id}/history": Get<sent.History>;
   "ui/players/{id}/news": Get<sent.PlayerNews>;

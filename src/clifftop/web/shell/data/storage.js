@@ -76,11 +76,13 @@ export function keptKeys() {
   return [...new Set(keys)];
 }
 
-export const keptIds = () =>
+/** Every game of which anything is kept. */
+export const knownIds = () =>
   keptKeys()
     .filter((key) => key.startsWith("game."))
-    .map((key) => key.slice("game.".length))
-    .filter((id) => keptGame(id).token && !keptGame(id).removed);
+    .map((key) => key.slice("game.".length));
+
+export const keptIds = () => knownIds().filter((id) => keptGame(id).token && !keptGame(id).removed);
 
 /** @type {Preferences} */
 const DEFAULTS = { theme: "auto", sound: false, warnings: true, quick: false, name: "" };

@@ -12,6 +12,8 @@ export interface KeptGame {
   pending?: { revision: number; move: string } | null;
   /** From the home screen. */
   removed?: boolean;
+  /** The token is a guest's, but the seat has since become the player's. */
+  claimed?: boolean;
 }
 
 export interface Preferences {
@@ -36,10 +38,18 @@ export interface KeptPlayer {
   id: string;
   name: string;
   token: string;
+  /** Until the games that this browser held as a guest have all been claimed. */
+  claiming?: boolean;
 }
 
 export interface Stored {
   player: KeptPlayer | null;
+  /** Whether the server has been asked who is here, since the storage was last empty. */
+  greeted: boolean;
+  /** Whether a guest has turned down the offer to keep their games under a name. */
+  nameless: boolean;
+  /** The code that the home-screen app starts from, once it has been dealt with. */
+  app: string;
   preferences: Partial<Preferences>;
   /** This browser's secret for joining games. */
   key: string;

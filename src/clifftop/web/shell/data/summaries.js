@@ -1,20 +1,42 @@
-/** This browser's games, in brief. */
+/** This browser's games and its player's, in brief. */
 
 /** @import { Summary } from "../types.js" */
 
-import { ask } from "./api.js";
-import { keepGame, keptGame } from "./storage.js";
+import { ask, Refused } from "./api.js";
+import { player, tokenFor } from "./player.js";
+import { keepGame, keptGame, keptIds } from "./storage.js";
 
 const ASKED_AT_ONCE = 100;
+
+/** As many as one request may name. @param {string[]} ids */
+export const inBatches = (ids) =>
+  Array.from({ length: Math.ceil(ids.length / ASKED_AT_ONCE) }, (_, n) =>
+    ids.slice(n * ASKED_AT_ONCE, (n + 1) * ASKED_AT_ONCE),
+  );
+
+/** The games that are held here or on the player's other devices, and the challenges to the player. */
+export async function heldGames() {
+  const { games = [], challenges = [] } = (await playerNews()) ?? {};
+  const ids = [...new Set([...keptIds(), ...games.filter((id) => !keptGame(id).removed)])];
+  return { ids, challenges };
+}
+
+/** Null for a guest, and for a device that has just been signed out. */
+async function playerNews() {
+  const { id, token } = player() ?? {};
+  if (!token) return null;
+  return ask("ui/players/{id}/news", { params: { id }, token, seconds: 10 }).catch((error) => {
+    if (error instanceof Refused && error.status === 403) return null;
+    throw error;
+  });
+}
 
 /** Also keeps the seat of any accepted rematch that has begun. @param {string[]} ids @returns {Promise<Summary[]>} */
 export async function summaries(ids) {
   /** @type {Summary[]} */
   const found = [];
-  for (let first = 0; first < ids.length; first += ASKED_AT_ONCE) {
-    const games = Object.fromEntries(
-      ids.slice(first, first + ASKED_AT_ONCE).map((id) => [id, keptGame(id).token]),
-    );
+  for (const batch of inBatches(ids)) {
+    const games = Object.fromEntries(batch.map((id) => [id, tokenFor(id)]));
     found.push(...(await ask("ui/summaries", { body: { games }, seconds: 10 })));
   }
   for (const game of found)
@@ -27,6 +49,6 @@ export const yourAnswer = (game) => game.seats[game.you[0]]?.again ?? null;
 
 /** A seat's token holds in the next game of a series too. @param {string} from @param {string} to */
 export function carrySeats(from, to) {
-  const { token, others } = keptGame(from);
-  if (!keptGame(to).token) keepGame(to, { token, others });
+  const { token, others, claimed } = keptGame(from);
+  if (token && !keptGame(to).token) keepGame(to, { token, others, claimed });
 }

@@ -1,0 +1,6 @@
+import { clubFrame } from "./frame.js";
+
+/** @param {HTMLElement} screen */
+export async function show(screen) {
+  screen.append(clubFrame("leaderboard"));
+}

@@ -7,6 +7,9 @@ import { h } from "../widgets/dom.js";
 import { toggle } from "../widgets/fields.js";
 import { msg } from "../widgets/messages.js";
 
+/** Safari on an iPhone has it only on the home screen. @type {typeof Notification | undefined} */
+const notifications = globalThis.Notification;
+
 /** Null for a guest, whose turns the server cannot tell from anybody's. @returns {HTMLElement | null} */
 export function notificationSetting() {
   const own = player();
@@ -47,11 +50,11 @@ function obstacle() {
   if (!isSecureContext)
     return msg("Notifications need an https address, and this server’s is plain http.");
   // Only Safari on an iPhone or iPad has `standalone`, which is true on the home screen.
-  if (!("PushManager" in window && "serviceWorker" in navigator && "Notification" in window))
+  if (!(notifications && globalThis.PushManager && navigator.serviceWorker))
     return "standalone" in navigator && !navigator.standalone
       ? msg("On an iPhone or iPad, first tap Share and Add to Home Screen, then open it there.")
       : msg("This browser cannot show notifications.");
-  return Notification.permission === "denied"
+  return notifications.permission === "denied"
     ? msg("Notifications are blocked for this site. Allow them in the browser’s settings.")
     : "";
 }
@@ -69,7 +72,7 @@ async function isSubscribed(id, token) {
 /** @param {string} token */
 async function subscribe(token) {
   // First, as Safari asks only in the course of a tap.
-  if ((await Notification.requestPermission()) !== "granted")
+  if ((await notifications?.requestPermission()) !== "granted")
     throw new Refused(403, obstacle() || msg("The browser needs your permission to notify you."));
   const [{ key }] = await Promise.all([
     ask("ui/push/key", { token }),

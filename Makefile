@@ -45,7 +45,7 @@ pins:
 
 # Checks that no promised platform needs a compiler. It downloads about 2 GB.
 wheels: .venv/.everything
-	$(BIN)/python scripts/check_wheels.py
+	$(BIN)/python scripts/check_wheels.py $(ARGS)
 
 .venv/.made:
 	@command -v $(PYTHON) >/dev/null || { echo "Install Python 3.11 or newer, or run: uv run clifftop serve"; exit 1; }

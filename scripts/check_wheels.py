@@ -1,6 +1,7 @@
 """Checks that playing needs no compiler: every dependency has a wheel on each promised platform.
 
-It asks the package index, so run it as `make wheels` whenever a dependency or a pin changes.
+It asks the package index, so run it as `make wheels` whenever a dependency or a pin changes. To
+download less, name those that changed, as in `make wheels ARGS=rustworkx`.
 """
 
 import subprocess
@@ -14,6 +15,9 @@ from check_python import NEWEST, NEWEST_ON_INTEL_MAC, OLDEST, OLDEST_GLIBC, OLDE
 from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parent.parent
+# Published only as source. That is harmless for as long as the source is pure Python.
+WITHOUT_WHEELS = ["http-ece"]
+PIP = [sys.executable, "-m", "pip", "--quiet"]
 
 
 def manylinux(processor: str) -> list[str]:
@@ -41,22 +45,39 @@ def applicable(lines: Iterable[str], markers: dict[str, str]) -> list[str]:
     ]
 
 
-def missing(folder: Path, markers: dict[str, str], tags: list[str]) -> str:
-    """What pip says, if it cannot find every wheel."""
+def dependencies(names: list[str]) -> list[str]:
+    """Those with these names, or else all."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    lines = project["dependencies"]
+    if unknown := set(names) - {Requirement(line).name for line in lines}:
+        sys.exit(f"These are not among the dependencies: {', '.join(sorted(unknown))}")
+    return [line for line in lines if not names or Requirement(line).name in names]
+
+
+def build_pure_wheels(folder: Path) -> None:
+    command = [*PIP, "wheel", "--no-deps", "--constraint", str(ROOT / "constraints.txt")]
+    subprocess.run([*command, *WITHOUT_WHEELS], cwd=folder, check=True)
+    for wheel in folder.glob("*.whl"):
+        if not wheel.stem.endswith("-none-any"):
+            sys.exit(f"{wheel.name} needed a compiler.")
+
+
+def missing(folder: Path, wanted: list[str], markers: dict[str, str], tags: list[str]) -> str:
+    """What pip says, if it cannot find every wheel."""
     pins = applicable((ROOT / "constraints.txt").read_text("utf-8").splitlines(), markers)
     (folder / "pins.txt").write_text("\n".join(pins), "utf-8")
-    command = [sys.executable, "-m", "pip", "download", "--quiet", "--only-binary", ":all:"]
+    command = [*PIP, "download", "--only-binary", ":all:", "--find-links", "."]
     command += ["--python-version", markers["python_version"], *(f"--platform={t}" for t in tags)]
-    command += ["--constraint", "pins.txt", *applicable(project["dependencies"], markers)]
+    command += ["--constraint", "pins.txt", *applicable(wanted, markers)]
     pip = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     return pip.stderr if pip.returncode else ""
 
 
 def main() -> int:
-    failures = 0
+    failures, wanted = 0, dependencies(sys.argv[1:])
     for system, processor, newest, tags in PLATFORMS:
         with tempfile.TemporaryDirectory() as folder:
+            build_pure_wheels(Path(folder))
             for minor in range(OLDEST[1], newest[1] + 1):
                 markers = {
                     "sys_platform": system,
@@ -64,7 +85,7 @@ def main() -> int:
                     "python_version": f"3.{minor}",
                     "python_full_version": f"3.{minor}.0",
                 }
-                trouble = missing(Path(folder), markers, tags)
+                trouble = missing(Path(folder), wanted, markers, tags)
                 print(f"{system} {processor}, Python 3.{minor}: {trouble or 'ok'}", flush=True)
                 failures += bool(trouble)
     return min(failures, 1)

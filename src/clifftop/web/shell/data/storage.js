@@ -85,7 +85,14 @@ export const knownIds = () =>
 export const keptIds = () => knownIds().filter((id) => keptGame(id).token && !keptGame(id).removed);
 
 /** @type {Preferences} */
-const DEFAULTS = { theme: "auto", sound: false, warnings: true, quick: false, name: "" };
+const DEFAULTS = {
+  theme: "auto",
+  sound: false,
+  warnings: true,
+  quick: false,
+  phrases: true,
+  name: "",
+};
 
 export const preferences = () => ({ ...DEFAULTS, ...recall("preferences", {}) });
 

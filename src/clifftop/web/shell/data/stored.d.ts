@@ -21,6 +21,7 @@ export interface Preferences {
   sound: boolean;
   warnings: boolean;
   quick: boolean;
+  phrases: boolean;
   name: string;
 }
 

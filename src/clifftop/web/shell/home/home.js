@@ -22,9 +22,10 @@ import { yourGames } from "./your-games.js";
 /** @param {HTMLElement} screen @param {string[]} _parts @param {AbortSignal} signal */
 export async function show(screen, _parts, signal) {
   const { games } = await catalog();
-  const [kits, { playing, finished }] = await Promise.all([
+  const [kits, { playing, finished }, club] = await Promise.all([
     Promise.all(games.map(({ name }) => kitOf(name))),
     yourGames(games, signal),
+    standalone ? null : import("./club-entry.js"),
   ]);
   screen.classList.add("home");
   fill(
@@ -35,13 +36,19 @@ export async function show(screen, _parts, signal) {
       city(),
       h("h1", {}, BRAND),
       h("p", {}, msg("Three games of towers")),
-      iconButton("settings", msg("Settings"), openSettings),
+      h(
+        "div",
+        { class: "hero-tools" },
+        club?.clubEntry(),
+        iconButton("settings", msg("Settings"), openSettings),
+      ),
     ),
     h(
       "div",
       { class: "shelves" },
-      welcome(kits),
+      welcome(kits, !playing.hidden || !finished.hidden),
       playing,
+      club?.keepingOffer(),
       h("section", { class: "game-cards" }, kits.map(gameCard)),
       extras(kits),
       finished,
@@ -50,9 +57,10 @@ export async function show(screen, _parts, signal) {
   void standalone?.showStatus(signal);
 }
 
-/** @param {Kit[]} kits */
-function welcome(kits) {
-  if (keptIds().length || kits.some(({ facts }) => finishedLessons(facts.name).length)) return null;
+/** @param {Kit[]} kits @param {boolean} hasGames */
+function welcome(kits, hasGames) {
+  const hasLearnt = kits.some(({ facts }) => finishedLessons(facts.name).length);
+  if (hasLearnt || keptIds().length || hasGames) return null;
   const { name, title } = kits[0].facts;
   return h(
     "a",

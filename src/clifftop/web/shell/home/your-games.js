@@ -1,5 +1,6 @@
-/** The home screen's lists of this browser's games. */
+/** The home screen's lists of this browser's games and its player's. */
 
+/** @import { ListedGame } from "../models.js" */
 /** @import { GameFacts, Summary } from "../types.js" */
 
 import { Refused } from "../data/api.js";
@@ -7,16 +8,15 @@ import { attempt } from "../data/attempt.js";
 import { areOut, isComputer, isYourTurn } from "../data/snapshots.js";
 import { standalone } from "../data/standalone.js";
 import { keptIds } from "../data/storage.js";
-import { summaries } from "../data/summaries.js";
+import { heldGames, summaries } from "../data/summaries.js";
 import { remove } from "../seats/leaving.js";
-import { headline } from "../stage/captions.js";
+import { describeClock, headline } from "../stage/captions.js";
 import { sleep } from "../stage/pace.js";
 import { emblem } from "../stage/pieces.js";
 import { colourOf, levelTitle } from "../stage/players.js";
 import { button, h, refill } from "../widgets/dom.js";
-import { iconButton } from "../widgets/icons.js";
+import { icon, iconButton } from "../widgets/icons.js";
 import { allOf, dated, msg, plural, rich, sideBySide, term } from "../widgets/messages.js";
-import { setTitle } from "../widgets/title.js";
 
 const SHOWN_AT_FIRST = 3;
 const [REFRESH_MS, PATIENCE_MS] = [10_000, 200];
@@ -26,18 +26,22 @@ export async function yourGames(offered, signal) {
   const [playing, finished] = [h("section"), h("section")];
   let listed = "";
   const refresh = async () => {
-    const games = (await summaries(keptIds())).sort(mostUrgentFirst);
-    if (listed === JSON.stringify(games)) return;
-    listed = JSON.stringify(games);
+    const { ids, challenges } = await heldGames();
+    const games = (await summaries(ids)).sort(mostUrgentFirst);
+    if (listed === JSON.stringify([games, challenges])) return;
+    listed = JSON.stringify([games, challenges]);
+    const factsFor = (/** @type {{ game: string }} */ { game }) =>
+      offered.find(({ name }) => name === game);
     const rows = (/** @type {boolean} */ over) =>
       games.flatMap((game) => {
-        const facts = offered.find(({ name }) => name === game.game);
+        const facts = factsFor(game);
         return facts && (game.status === "over") === over ? gameRow(game, facts, refresh) : [];
       });
-    list(playing, msg("Your games"), rows(false));
+    const asked = challenges.map((game) => challengeRow(game, factsFor(game)?.title ?? ""));
+    // However many challenges strangers send, they do not hide the player's own games.
+    const [first, rest] = [asked.slice(0, 1), asked.slice(1)];
+    list(playing, msg("Your games"), [...first, ...rows(false), ...rest]);
     list(finished, msg("Finished games"), rows(true));
-    const waiting = games.filter((game) => game.online && isYourTurn(game)).length;
-    if (!signal.aborted) setTitle(waiting > 0 && msg("({games}) Your turn", { games: waiting }));
   };
   const refreshQuietly = () => refresh().catch(() => {});
   if (standalone && keptIds().length) {
@@ -107,12 +111,6 @@ function labelsOf(summary, facts) {
 function gameRow(game, facts, refresh) {
   const labels = labelsOf(game, facts);
   const [own = 0] = game.you;
-  const when = dated(new Date(game.updated * 1000), {
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
   return h(
     "li",
     {},
@@ -124,14 +122,56 @@ function gameRow(game, facts, refresh) {
         "span",
         {},
         h("span", {}, labels.row),
-        h("small", {}, sideBySide(plural("{count} move", "{count} moves", game.moves), when)),
+        h(
+          "span",
+          { class: "row-facts" },
+          h("span", { class: isYourTurn(game) ? "tag lit" : "tag" }, statusOf(game)),
+          h(
+            "small",
+            {},
+            sideBySide(plural("{count} move", "{count} moves", game.moves), when(game)),
+          ),
+        ),
       ),
-      h("span", { class: isYourTurn(game) ? "tag lit" : "tag" }, statusOf(game)),
     ),
     iconButton(
       "close",
       labels.remove,
       attempt(() => remove(game.id).then(refresh)),
+    ),
+  );
+}
+
+/** The time if it was today, and otherwise the day. @param {Summary} game */
+function when({ updated }) {
+  const date = new Date(updated * 1000);
+  return date.toDateString() === new Date().toDateString()
+    ? dated(date, { hour: "numeric", minute: "2-digit" })
+    : dated(date, { month: "short", day: "numeric" });
+}
+
+/** @param {ListedGame} challenge @param {string} title */
+function challengeRow({ id, seats, clock, rated }, title) {
+  const rivals = seats.find(({ kind }) => kind === "human")?.name ?? msg("A friend");
+  const terms = sideBySide(clock && describeClock(clock), rated && term("a game", "Rated"));
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { href: `#/join/${id}`, class: "panel" },
+      icon("swords"),
+      h(
+        "span",
+        {},
+        h("span", {}, rich("{game} against {rivals}", { game: h("b", {}, title), rivals })),
+        h(
+          "span",
+          { class: "row-facts" },
+          h("span", { class: "tag lit" }, term("one that awaits your answer", "Challenge")),
+          h("small", {}, terms),
+        ),
+      ),
     ),
   );
 }

@@ -1,10 +1,15 @@
 /** The player's preferences. */
 
+import { player } from "../data/player.js";
 import { standalone } from "../data/standalone.js";
 import { prefer, preferences } from "../data/storage.js";
+import { link } from "../widgets/dom.js";
 import { choices, toggle } from "../widgets/fields.js";
+import { icon } from "../widgets/icons.js";
 import { msg, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
+import { notificationSetting } from "./notifications.js";
+import { phrasesSetting } from "./phrases.js";
 import { allowSound, chime } from "./sound.js";
 
 export function applyTheme() {
@@ -42,6 +47,15 @@ export function openSettings() {
   sheet(msg("Settings"), [
     theme.element,
     toggles.map((each) => each?.element),
-    standalone?.storageSettings(),
+    standalone ? standalone.storageSettings() : clubSettings(),
   ]);
+}
+
+function clubSettings() {
+  const label = player() ? msg("Your account") : msg("Choose a name, or sign in");
+  return [
+    phrasesSetting(),
+    notificationSetting(),
+    link([icon("user"), label], "#/account", "menu-item"),
+  ];
 }

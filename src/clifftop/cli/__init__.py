@@ -12,13 +12,14 @@ from clifftop.core.messages import Text, msg
 from clifftop.core.messages.catalogues import terminal_reader
 from clifftop.core.system.processes import collect_garbage_rarely
 
+_HOSTING = ("serve", "backup", "restore", "transfer", "players", "rename", "remove")
 COMMANDS = (
-    *("serve", "backup", "restore", "transfer", "players", "rename", "remove"),
+    *_HOSTING,
     *("play", "best", "perft", "replay", "review"),
     *("match", "engine", "selfplay", "train", "gate", "puzzles"),
 )
-# As an argument, which may begin with a minus sign.
-_TAKE_POSITIONS = ("best",)
+# A position or a player's id may begin with a minus sign.
+_TAKE_DASHES = ("best", "rename", "remove")
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -33,8 +34,9 @@ def _application() -> typer.Typer:
         pretty_exceptions_enable=False,
     )
     for name in COMMANDS:
-        module = importlib.import_module(f"{__name__}.{name}")
-        settings = {"ignore_unknown_options": name in _TAKE_POSITIONS}
+        folder = f"{__name__}.hosting" if name in _HOSTING else __name__
+        module = importlib.import_module(f"{folder}.{name}")
+        settings = {"ignore_unknown_options": name in _TAKE_DASHES}
         application.command(name, context_settings=settings)(getattr(module, name))
     return application
 

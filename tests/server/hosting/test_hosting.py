@@ -59,9 +59,11 @@ def test_players_behind_a_proxy_are_told_apart_on_a_dual_stack_socket(tmp_path):
     setup = (
         "import socket; from clifftop.server.hosting import addresses;"
         "addresses.listen = lambda host, port: socket.create_server("
-        "('::ffff:127.0.0.1', port), family=socket.AF_INET6, dualstack_ipv6=True)"
+        "('::ffff:127.0.0.1', port), family=socket.AF_INET6, dualstack_ipv6=True);"
+        "from clifftop.server import limits;"
+        "limits.NEW_GAMES = limits.NEW_GAMES._replace(at_once=1, seconds=600)"
     )
-    with Limited(tmp_path, setup=setup, NEW_GAMES_AT_ONCE=1, NEW_GAME_SECONDS=600) as server:
+    with Limited(tmp_path, setup=setup) as server:
         visitors = ("198.51.100.1", "198.51.100.1", "198.51.100.2")
         assert [new_game_from(server, each).status_code for each in visitors] == [201, 429, 201]
 
@@ -171,9 +173,7 @@ def test_the_home_network_address_is_announced_with_its_qr_code(monkeypatch, cap
         SimpleNamespace(getsockname=lambda h=h: (h, 8000)) for h in ("0.0.0.0", "127.0.0.1")
     )
     assert addresses.network_url(loopback) is None
-    launch._announce(
-        addresses.own_url(everywhere), addresses.network_url(everywhere), None, "", False
-    )
+    launch._announce(addresses.own_url(everywhere), addresses.network_url(everywhere), None)
     printed = capsys.readouterr().out
     assert all(
         words in printed

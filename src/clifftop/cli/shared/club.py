@@ -20,28 +20,53 @@ Player = Annotated[str, typer.Argument(help="Their id, or their name as the page
 
 
 @contextmanager
-def changing_club(db: str | None) -> Iterator["Connection"]:
-    from clifftop.server.store import database, snapshots, statements
+def opened_club(db: str | None) -> Iterator["Connection"]:
+    """One transaction. The servers' changes wait for it, so nothing is printed inside it."""
+    from clifftop.server.store import database, schema, snapshots, statements, versions
+    from clifftop.server.store.connections import opened
 
     url = database.read_url(db or database.default_url())
+    name = database.name_of(url)
     snapshots.check(url)  # so that a mistyped one is not made
+    with database.explained(url), opened(url) as connection:
+        # Upgrading it here could pull it from under a server of the older release.
+        if versions.read_version(connection, name) != schema.VERSION:
+            raise InvalidInput(
+                msg(
+                    "The database {name} is from an older release. Serve it once to upgrade it.",
+                    name=name,
+                )
+            )
+    say(msg("The database is {database}.", database=name), as_error=True)
     with database.changing(url) as (connection, _):
         statements.lock_club(connection)
-        say(msg("The database is {database}.", database=database.name_of(url)))
         yield connection
 
 
 def player_called(connection: "Connection", wanted: str) -> "Named":
+    """A name that several share means none of them, as the host may have any in mind."""
     from clifftop.server.club import players
-    from clifftop.table.names import as_read
+    from clifftop.table import names, tokens
 
-    alike = players.search(connection, wanted.rpartition(" (")[0] or wanted, None)
-    titled = (each for each in alike if as_read(each["title"]) == as_read(wanted))
-    found = list(players.find_all(connection, [wanted]).values()) or list(titled)
-    if len(found) != 1:
+    if tokens.is_id(wanted) and (known := players.find_all(connection, [wanted])):
+        return known[wanted]
+    key = names.as_read(" ".join(wanted.split()))
+    found = [
+        each
+        for each in players.search(connection, "", None)
+        if key in (names.as_read(each["name"]), names.as_read(each["title"]))
+    ]
+    if not found:
         raise InvalidInput(
             msg(
-                "No one player is called {name}. The command 'players' lists their ids.",
+                "There is no player {name}. The command “players” lists them all.",
+                name=quote(wanted),
+            )
+        )
+    if len(found) > 1:
+        raise InvalidInput(
+            msg(
+                "Several players are called {name}. Give the id that the command “players” lists.",
                 name=quote(wanted),
             )
         )

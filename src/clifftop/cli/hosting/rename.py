@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from clifftop.cli.shared.arguments import Database
-from clifftop.cli.shared.club import Player, changing_club, player_called
+from clifftop.cli.shared.club import Player, opened_club, player_called
 from clifftop.cli.shared.output import say
 from clifftop.core.messages import msg
 
@@ -14,7 +14,7 @@ def rename(
     """Give a player another name, in all their games too."""
     from clifftop.server.club import accounts
 
-    with changing_club(db) as connection:
+    with opened_club(db) as connection:
         old = player_called(connection, player)
         new = accounts.rename(connection, old["id"], name)
     say(msg("{old} is now called {new}.", old=old["title"], new=new["title"]))

@@ -36,7 +36,9 @@ def serve(
         str, _setting("proxies", "Whose X-Forwarded-For to trust.")
     ] = "127.0.0.1,::1",
     bot: Annotated[list[str] | None, _setting("bot", "Offer FILE.py:Class as an opponent.")] = None,
-    password: Annotated[str | None, _setting("password", "Keep out all who lack it.")] = None,
+    password: Annotated[
+        str | None, _setting("password", "The club's password, best set as the variable.")
+    ] = None,
     push_service: Annotated[
         list[str] | None, _setting("push-service", "Also send notifications to this origin.")
     ] = None,

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from clifftop.cli.shared.arguments import Database
-from clifftop.cli.shared.club import changing_club
+from clifftop.cli.shared.club import opened_club
 from clifftop.cli.shared.output import say
 from clifftop.core.messages import plural
 
@@ -14,8 +14,8 @@ def players(
     """List the club's players, with their ids."""
     from clifftop.server.club.players import search
 
-    with changing_club(db) as connection:
+    with opened_club(db) as connection:
         found = search(connection, name, None)
     for player in found:
         print(player["id"], player["title"])
-    say(plural("{count:,} player", "{count:,} players", len(found)))
+    say(plural("{count:,} player", "{count:,} players", len(found)), as_error=True)

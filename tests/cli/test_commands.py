@@ -32,6 +32,7 @@ every_game = pytest.mark.parametrize("game", GAMES)
         "replay no-such-file",
         "serve --db mysql://x",
         "serve --public-url games",
+        "serve --password=",
         "selfplay rise folder --variant talents",
     ],
 )

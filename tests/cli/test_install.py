@@ -76,6 +76,13 @@ def test_the_script_in_a_checkout_runs_what_was_installed(tmp_path, has_venv):
     assert b"Serve the page" in printed
 
 
+def test_starting_loads_no_library_that_only_some_clubs_need():
+    code = "import sys, clifftop.cli, clifftop.server.hosting.launch, clifftop.server.http.app"
+    loaded = subprocess.check_output([sys.executable, "-c", f"{code}; print(*sys.modules)"])
+    late = {"aiohttp", "cryptography", "openskill", "pywebpush", "requests", "rustworkx"}
+    assert b"fastapi" in loaded.split() and not late & set(loaded.decode().split())
+
+
 def test_a_suggested_command_fits_the_install(monkeypatch, tmp_path):
     assert launcher.command() == "./clifftop"
     monkeypatch.setattr(launcher, "_IN_CHECKOUT", tmp_path / "clifftop")

@@ -1,7 +1,10 @@
 """The seats that the club's players hold, or are challenged to take."""
 
+from dataclasses import replace
+
 from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import msg
+from clifftop.table import tokens
 from clifftop.table.access import Member
 from clifftop.table.errors import Conflict, Forbidden
 from clifftop.table.setup import HUMAN, Setup
@@ -10,13 +13,11 @@ _NEEDS_A_PLAYER = msg("A rated game is for players with a name. Choose one first
 
 
 def held(setup: Setup, creator: Member | None) -> Setup:
-    """With the creator's seats theirs. Online, a player always goes by their own name."""
+    """With the creator's seats theirs."""
     if creator is None:
         return setup
     own = [number for number, seat in enumerate(setup.seats) if seat.kind == HUMAN]
-    setup = setup.with_seats(own, player=creator.id)
-    is_named = len(own) == 1 and (setup.is_online or not setup.seats[own[0]].name)
-    return setup.with_seats(own, name=creator.name) if is_named else setup
+    return _given_to(setup, own, creator)
 
 
 def reserved(setup: Setup, challenged: str | None) -> Setup:
@@ -58,9 +59,23 @@ def seat_for(setup: Setup, player: str | None) -> int:
     raise Conflict(msg("The last seat is kept for somebody else, but you can watch."))
 
 
-def claimed(setup: Setup, token: str, player: str) -> Setup:
+def has_a_place(setup: Setup, player: str | None) -> bool:
+    """Whether they hold a seat, or one is kept for them."""
+    return player is not None and any(player in (s.player, s.reserved) for s in setup.seats)
+
+
+def claimed(setup: Setup, token: str, member: Member) -> Setup:
     """With the guest's seats that `token` opens made the player's, unless they have others."""
     seats = setup.seats_of(token)
-    if not seats or setup.seats[seats[0]].player or setup.seats_of(None, player):
+    if not seats or setup.seats[seats[0]].player or has_a_place(setup, member.id):
         return setup
-    return setup.with_seats(seats, player=player)
+    if setup.invite == tokens.hashed(tokens.invite_of(token)):
+        setup = replace(setup, host=member.id)
+    return _given_to(setup, seats, member)
+
+
+def _given_to(setup: Setup, seats: list[int], member: Member) -> Setup:
+    """Online, a player always goes by their own name."""
+    setup = setup.with_seats(seats, player=member.id)
+    is_named = len(seats) == 1 and (setup.is_online or not setup.seats[seats[0]].name)
+    return setup.with_seats(seats, name=member.name) if is_named else setup

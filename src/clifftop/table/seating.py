@@ -74,8 +74,8 @@ def clock_of(time: TimeControl | None, players: int) -> Clock | None:
     if time is None:
         return None
     if (days := time.get("days")) is not None:
-        if "minutes" in time:
-            raise InvalidInput(msg("A clock has “minutes” or “days”, not both."))
+        if "minutes" in time or time.get("increment"):
+            raise InvalidInput(msg("A clock with “days” has no “minutes” and no “increment”."))
         return Clock.slow(days, players)
     if "minutes" not in time:
         raise InvalidInput(msg("The request needs “{field}”.", field="clock.minutes"))
@@ -187,9 +187,8 @@ def _started_if_full(setup: Setup, moment: Moment) -> Setup:
 def check_invite(table: Table, caller: Caller, invite: str | None) -> None:
     """A listed game needs none, and nor does a player who was challenged, or has a seat."""
     setup = table.setup
-    is_known = caller.player and any(caller.player in (s.player, s.reserved) for s in setup.seats)
     is_invited = setup.invite == tokens.hashed(tokens.checked(invite or ""))
-    if not (is_invited or is_known or setup.listed):
+    if not (is_invited or setup.listed or membership.has_a_place(setup, caller.player)):
         raise Forbidden(msg("That invite is cut short, or not for this game. Ask for it again."))
     if setup.cancelled:
         raise Conflict(msg("That game was cancelled."))
@@ -201,11 +200,12 @@ def joined(table: Table, caller: Caller, request: Join, moment: Moment) -> tuple
     check_invite(table, caller, invite)
     if caller.token and caller.seats(table):
         return table, token if token and table.setup.seats_of(token) else caller.token
-    if not token and (key := request.get("key")):
-        token = tokens.derived(table.id, invite or "", tokens.checked(key))
-    token = token or tokens.new_token(moment.rng)
-    if table.setup.seats_of(token):
-        return table, token
+    key = request.get("key")
+    by_key = key and tokens.derived(table.id, invite or "", tokens.checked(key))
+    # Even a player may have taken their seat with it, while they were still a guest.
+    if by_key and table.setup.seats_of(by_key):
+        return table, by_key
+    token = token or by_key or tokens.new_token(moment.rng)
     seats, number = list(table.setup.seats), membership.seat_for(table.setup, caller.player)
     seat = _with_person(table.game, seats, number, request)
     seat = replace(seat, token=tokens.hashed(token), reserved=None)

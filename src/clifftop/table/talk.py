@@ -36,7 +36,7 @@ def said(table: Table, caller: Caller, request: models.Say) -> Table:
 
 def answered_on_draw(table: Table, caller: Caller, request: models.Draw) -> Table:
     """The game is drawn once every seat that is still in it has said yes."""
-    seat, setup, agrees = _speaker(table, caller), table.setup, request.get("agree", True)
+    seat, agrees = _speaker(table, caller), request.get("agree", True)
     if table.status == "over":
         raise Conflict(GAME_OVER)
     if seat in table.seats_out:
@@ -44,14 +44,15 @@ def answered_on_draw(table: Table, caller: Caller, request: models.Draw) -> Tabl
     if not may_be_drawn(table):
         raise Conflict(msg("The computer never agrees to a draw."))
     own, offers = caller.seats(table), draw_offers(table)
+    if not agrees and not offers:
+        return table
     if not agrees:
-        setup = _remarked(table, seat, _DECLINE, always=True) if offers else setup
-        return table.aside(setup.with_seats(setup.people, offers_draw=False)) if offers else table
+        return table.aside(_offered_by(_remarked(table, seat, _DECLINE, always=True), []))
     if set(_still_in(table)) <= {*offers, *own}:
         return table.decided(None, AGREED)
     if seat in offers:
         return table
-    return table.aside(_remarked(table, seat, _OFFER).with_seats(own, offers_draw=True))
+    return table.aside(_offered_by(_remarked(table, seat, _OFFER), [*offers, *own]))
 
 
 def may_be_drawn(table: Table) -> bool:
@@ -60,8 +61,13 @@ def may_be_drawn(table: Table) -> bool:
 
 
 def draw_offers(table: Table) -> list[int]:
+    """They lapse if the last who had yet to answer has left the game."""
     offers = [number for number, seat in enumerate(table.setup.seats) if seat.offers_draw]
-    return offers if offers and table.status == "playing" else []
+    if not offers or table.status != "playing":
+        return []
+    still_in = _still_in(table)
+    standing = [seat for seat in offers if seat in still_in]
+    return [] if standing == still_in else standing
 
 
 def remarks(setup: Setup) -> list[models.Said]:
@@ -73,6 +79,10 @@ def remarks(setup: Setup) -> list[models.Said]:
 
 def _still_in(table: Table) -> list[int]:
     return [seat for seat in range(len(table.setup.seats)) if seat not in table.seats_out]
+
+
+def _offered_by(setup: Setup, seats: list[int]) -> Setup:
+    return setup.with_seats(setup.people, offers_draw=False).with_seats(seats, offers_draw=True)
 
 
 def _speaker(table: Table, caller: Caller) -> int:

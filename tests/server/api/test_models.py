@@ -95,8 +95,8 @@ def test_openapi_describes_every_body_and_answer_from_the_models(server):
     assert set(re.findall(r"#/components/schemas/(\w+)", described.text)) == set(schemas)
     assert set(schemas["GameState"]["properties"]) == set(models.GameState.__annotations__)
     assert schemas["TimeControl"]["properties"]["increment"]["description"] == "Seconds."
-    assert schemas["Join"]["properties"]["invite"] == {"type": "string", "maxLength": 200}
-    assert schemas["Join"]["required"] == ["invite"]
+    assert schemas["Join"]["properties"]["invite"]["maxLength"] == 200
+    assert schemas["Move"]["required"] == ["move", "revision"] and not schemas["Join"]["required"]
     create, resign = paths["/api/games"]["post"], paths["/api/games/{id}/resign"]["post"]
     assert "NewGame" in str(create["requestBody"]) and "Created" in str(create["responses"]["201"])
     assert (create["requestBody"]["required"], resign["requestBody"]["required"]) == (True, False)

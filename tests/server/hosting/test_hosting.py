@@ -1,6 +1,3 @@
-import os
-import re
-import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -14,7 +11,8 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from clifftop.core.errors import InvalidInput
 from clifftop.server import limits
 from clifftop.server.hosting import addresses, launch
-from tests.kit import ROOT, needs, run
+from tests.kit import ROOT, run
+from tests.server.hosting.hosts import nginx
 from tests.server.wires import Limited, new_game_from
 from tests.servers import Player, eventually, free_port, heard
 
@@ -69,35 +67,16 @@ def test_players_behind_a_proxy_are_told_apart_on_a_dual_stack_socket(tmp_path):
 
 
 def test_the_documented_proxy_recipe_works_with_settings_from_the_environment(serve, tmp_path):
-    nginx, port = (
-        needs(shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin"), "nginx"),
-        free_port(),
-    )
+    port = free_port()
     server = serve(env={"CLIFFTOP_PUBLIC_URL": f"http://127.0.0.1:{port}/"})
-    recipe = re.search(
-        r"```nginx\n(.*?)```", (ROOT / "docs" / "hosting.md").read_text("utf-8"), re.S
-    )[1]
-    folders = "".join(
-        f"{kind}_temp_path {tmp_path}/{kind};"
-        for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    )
-    site = f"server {{ listen 127.0.0.1:{port}; {recipe.replace(':8000', f':{server.port}')} }}"
-    (tmp_path / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {tmp_path}/pid;"
-        f" events {{}} http {{ access_log off; {folders} {site} }}"
-    )
-    with subprocess.Popen([nginx, "-e", "stderr", "-c", tmp_path / "nginx.conf"]) as proxy:
-        try:
-            eventually((tmp_path / "pid").exists)
-            server.url = f"http://127.0.0.1:{port}"
-            server.http = httpx.Client(base_url=server.url, trust_env=False)
-            assert server.http.get("/api/ui/catalog").json()["shared_url"] == server.url
-            host, friend = server.online()
-            with friend.socket(origin=server.url) as live:
-                host.play("c3")
-                assert heard(live, lambda game: game["log"])
-        finally:
-            proxy.terminate()
+    with nginx(tmp_path, port, server):
+        server.url = f"http://127.0.0.1:{port}"
+        server.http = httpx.Client(base_url=server.url, trust_env=False)
+        assert server.http.get("/api/ui/catalog").json()["shared_url"] == server.url
+        host, friend = server.online()
+        with friend.socket(origin=server.url) as live:
+            host.play("c3")
+            assert heard(live, lambda game: game["log"])
 
 
 def test_several_workers_share_sqlite_and_their_metrics(serve):

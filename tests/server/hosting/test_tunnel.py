@@ -6,11 +6,13 @@ import signal
 import subprocess
 import sys
 
+import httpx
 import psutil
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.kit import COMMAND, run
+from tests.server.hosting.hosts import Club
 from tests.server.wires import command_after, new_game_from
 from tests.servers import eventually, heard
 
@@ -81,6 +83,19 @@ def test_share_uses_the_tunnel_says_what_is_exposed_and_keeps_its_guards(serve, 
     assert (refused.status_code, "Retry-After" in refused.headers) == (429, True)
     assert new_game_from(server, "198.51.100.8").status_code == 201
     assert server.kill() == []
+
+
+def test_a_shared_club_keeps_its_password(tmp_path):
+    with Club(tmp_path / "club", "gull", "--share", env=with_program(tmp_path)) as club:
+        assert TUNNEL in club.output and "Only those who have" in club.output
+        assert "Anyone with that address" not in club.output
+        # The tunnel's visitors come from this computer, and are strangers all the same.
+        with httpx.Client(base_url=club.url, trust_env=False) as visitor:
+            visitor.headers.update(
+                {"X-Forwarded-For": "198.51.100.7", "X-Forwarded-Proto": "https"}
+            )
+            assert visitor.get("/metrics").status_code == 401
+            assert "Secure" in visitor.post("/", data={"password": "gull"}).headers["Set-Cookie"]
 
 
 def test_share_explains_a_missing_or_failing_program(tmp_path):

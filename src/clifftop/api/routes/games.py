@@ -29,8 +29,11 @@ async def make_move(call: Call, id: str, body: models.Move) -> models.GameState:
 async def stored_move(call: Call, game_id: str, move: models.Move) -> tuple[Table, Table]:
     """The table before it and after it."""
     table = await call.table(game_id, move["revision"])
-    seats_or_refuse(table, call.caller)
+    if not call.caller.seats(table):
+        # The seat may have been claimed since that revision.
+        table = await call.table(game_id)
     if (late := table.timed_out(call.now())) is not table:
+        seats_or_refuse(table, call.caller)
         table = await call.commit(table, late)
     for _ in range(_ASIDES_OVERTAKEN):
         played = actions.move(table, call.caller, move, call.now())
@@ -71,7 +74,8 @@ async def join_game(call: Call, id: str, body: models.Join | None) -> models.Joi
         return table
 
     table = await call.update(id, seat)
-    return {"seat": table.setup.seats_of(token, call.caller.player)[0], "token": token}
+    seats = table.setup.seats_of(token) or call.caller.seats(table)
+    return {"seat": seats[0], "token": token}
 
 
 @public.post("/games/{id}/undo", VIEWED | SEATED)

@@ -24,14 +24,14 @@ from clifftop.table.table import Table
 _EXPORT_FORMAT = 1
 
 
-def claim(connection: sa.Connection, player: str, held: Mapping[str, str]) -> list[str]:
+def claim(connection: sa.Connection, member: Member, held: Mapping[str, str]) -> list[str]:
     """Makes a guest's seats the player's. Returns the games in which that is so."""
     claimed = []
     for game_id in filter(tokens.is_id, sorted(held)):
         token = tokens.checked(held[game_id])
-        edit = partial(membership.claimed, token=token, player=player)
+        edit = partial(membership.claimed, token=token, member=member)
         setup = amending.reseat(connection, game_id, edit)
-        if setup and any(setup.seats[seat].player == player for seat in setup.seats_of(token)):
+        if setup and any(setup.seats[seat].player == member.id for seat in setup.seats_of(token)):
             claimed.append(game_id)
     return claimed
 
@@ -134,4 +134,6 @@ def _without(setup: Setup, player: str) -> Setup:
     """A token that nobody has keeps the seat from being free."""
     token, seats = tokens.hashed(secrets.token_hex()), setup.seats_of(None, player)
     setup = setup.with_seats(seats, player=None, name=None, token=token, again=False)
+    kept = [number for number, seat in enumerate(setup.seats) if seat.reserved == player]
+    setup = setup.with_seats(kept, reserved=None)
     return replace(setup, host=None) if setup.host == player else setup

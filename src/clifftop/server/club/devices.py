@@ -45,7 +45,7 @@ def sign_up(connection: sa.Connection, request: models.NewPlayer) -> models.Sign
 
 
 def sign_in(connection: sa.Connection, request: models.NewDevice) -> models.SignedIn:
-    code = tokens.checked(request["code"])
+    code = tokens.checked(request["code"].strip())
     player = _used_link(connection, code) or players.recovered(connection, code)
     if player is None:
         raise Forbidden(msg("That code or link is wrong, used up or too old."))

@@ -19,6 +19,8 @@ from clifftop.table.table import ABSENT, RULED, Table
 CHALLENGED = "challenged"
 
 _NOT_PLAYED_OUT = (ABSENT, RULED)
+# By whether the player came first, and whether the rival did.
+_OUTCOMES = {(True, False): "wins", (True, True): "draws", (False, True): "losses"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +45,7 @@ class Change:
 
 
 def enter(connection: sa.Connection, change: Change) -> None:
-    setup, result = change.after.setup, change.after.summary["result"]
+    setup = change.after.setup
     _seat(connection, change)
     if setup.listed:
         _list(connection, change)
@@ -51,10 +53,9 @@ def enter(connection: sa.Connection, change: Change) -> None:
     for player, rival, outcome in sorted(_meetings(change.after) - earlier):
         _score(connection, player, rival, outcome)
     seated = [seat.player for seat in setup.seats if seat.player]
-    if change.is_rated and result and len(seated) == len(setup.seats):
-        # A draw is shared by those who were still in.
-        out, winner = change.after.summary.get("out", []), result["winner"]
-        ranks = [int(n in out if winner is None else n != winner) for n in range(len(seated))]
+    if change.is_rated and len(seated) == len(setup.seats):
+        first = _first_placed(change.after)
+        ranks = [int(player not in first) for player in seated]
         ratings.rate(connection, change.id, setup.game, seated, ranks)
 
 
@@ -105,14 +106,22 @@ def _list(connection: sa.Connection, change: Change) -> None:
 
 def _meetings(data: Data | None) -> set[tuple[str, str, str]]:
     """Each player, a rival, and how they fared. Two who both lost to a third have no result."""
-    if data is None or not _is_played_out(data) or (result := data.summary["result"]) is None:
+    if data is None or not _is_played_out(data):
         return set()
-    seated = {seat.player: n for n, seat in enumerate(data.setup.seats) if seat.player}
+    seated, first = {seat.player for seat in data.setup.seats if seat.player}, _first_placed(data)
     return {
         (player, rival, outcome)
-        for (player, own), (rival, other) in permutations(seated.items(), 2)
-        if (outcome := {own: "wins", other: "losses", None: "draws"}.get(result["winner"]))
+        for player, rival in permutations(seated, 2)
+        if (outcome := _OUTCOMES.get((player in first, rival in first)))
     }
+
+
+def _first_placed(data: Data) -> set[str | None]:
+    """The player who won, or those who were still in when the game was drawn."""
+    seats, result = data.setup.seats, data.summary["result"]
+    if result and result["winner"] is not None:
+        return {seats[result["winner"]].player}
+    return {seat.player for n, seat in enumerate(seats) if n not in data.summary.get("out", [])}
 
 
 def _score(connection: sa.Connection, player: str, rival: str, outcome: str) -> None:

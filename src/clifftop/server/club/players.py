@@ -1,8 +1,10 @@
 """Players and their names."""
 
+import re
 import secrets
 import time
 from collections.abc import Iterable
+from itertools import count
 
 import sqlalchemy as sa
 
@@ -17,9 +19,10 @@ from clifftop.table.errors import NotFound
 NAMED = (players.c.id, players.c.name, players.c.copy)
 
 _FOUND_AT_ONCE = 20
+_NUMBERED = re.compile(r"(.+) \(([0-9]{1,9})\)")
 # Crockford's base 32, which leaves out the letters that are misread.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_AS_MEANT = str.maketrans("OIL", "011")
+_AS_MEANT = str.maketrans("OILU", "011V")
 _GROUPS, _GROUP_LENGTH = 5, 4
 
 
@@ -30,8 +33,7 @@ class NoSuchPlayer(NotFound):
 
 def named(row: AnyRow) -> Named:
     """From a row that has the columns `NAMED`."""
-    title = row.name if row.copy == 1 else f"{row.name} ({row.copy})"
-    return {"id": row.id, "name": row.name, "title": title}
+    return {"id": row.id, "name": row.name, "title": _title(row.name, row.copy)}
 
 
 def find(connection: sa.Connection, player: str) -> AnyRow:
@@ -94,6 +96,20 @@ def _naming(connection: sa.Connection, given: str, player: str) -> dict[str, obj
     name = names.read_name(given) or ""
     if not (key := names.as_read(name).strip()):
         raise InvalidInput(msg("A player needs a name."))
-    others = players.c.key == key, players.c.id != player
-    copies = connection.execute(sa.select(sa.func.max(players.c.copy)).where(*others)).scalar()
-    return {"name": name, "key": key, "copy": (copies or 0) + 1}
+    last = sa.select(sa.func.max(players.c.copy)).where(players.c.key == key, players.c.id != player)
+    copies = count((connection.scalar(last) or 0) + 1)
+    copy = next(each for each in copies if not _is_taken(connection, _title(key, each), player))
+    return {"name": name, "key": key, "copy": copy}
+
+
+def _title(name: str, copy: int) -> str:
+    return name if copy == 1 else f"{name} ({copy})"
+
+
+def _is_taken(connection: sa.Connection, title: str, by_others_than: str) -> bool:
+    """The second Sam must not read like somebody who calls themselves "Sam (2)"."""
+    bearers = (players.c.key == title) & (players.c.copy == 1)
+    if numbered := _NUMBERED.fullmatch(title):
+        bearers |= (players.c.key == numbered[1]) & (players.c.copy == int(numbered[2]))
+    query = sa.select(players.c.id).where(bearers, players.c.id != by_others_than)
+    return connection.scalar(query) is not None

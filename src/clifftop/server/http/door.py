@@ -1,55 +1,29 @@
 """Keeps strangers out of every route and socket of a club that has a password."""
 
-import base64
-import hashlib
 import hmac
 import unicodedata
-from html import escape
-from urllib.parse import parse_qs, unquote
+from urllib.parse import parse_qs, unquote_to_bytes
 
 from starlette.requests import ClientDisconnect, HTTPConnection
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from clifftop.core.messages import Text, msg
+from clifftop.core.messages import msg
 from clifftop.server import limits
 from clifftop.server.club import keys
 from clifftop.server.http import cookies
-from clifftop.server.http.answers import HttpRefusal, error_response, explain
-from clifftop.server.http.calls import address_of, language_asked, reader_of
+from clifftop.server.http.answers import HttpRefusal, error_response
+from clifftop.server.http.calls import address_of, reader_of
+from clifftop.server.http.door_page import door_page
 from clifftop.server.http.guard import read_whole
+from clifftop.server.store.store import Store
 from clifftop.table import tokens
 from clifftop.table.errors import Refusal
 
-_HEADER = "clifftop-password"
+_HEADER = "clifftop-password"  # for programs, percent-encoded
 _NEEDED = msg("This club has a password. Ask whoever invited you.")
 _WRONG = msg("That is not the password.")
-# No file is served to a stranger, so the door has its own few styles.
-_STYLE = """
-:root{color-scheme:light dark;--sky:#f9dcb4,#e9927e;--paper:#fffaf0;--ink:#2f2030}
-@media(prefers-color-scheme:dark){:root{--sky:#14112e,#7a3f63;--paper:#262040;--ink:#f8eedd}}
-body{display:grid;place-items:center;min-height:100vh;margin:0;color:var(--ink);
-background:linear-gradient(var(--sky));font:16px/1.4 system-ui,sans-serif}
-form{display:grid;gap:12px;width:min(78vw,320px);padding:22px;border-radius:16px;
-background:var(--paper);box-shadow:0 8px 22px #0003}
-h1,p{margin:0}h1{font-family:Palatino,Georgia,serif}label{display:grid;gap:4px;font-weight:600}
-input,button{box-sizing:border-box;width:100%;min-height:46px;padding:0 12px;
-border:1.5px solid #8f7a78;border-radius:12px;font:inherit}
-button{border-color:#c4860f;background:#ffc94d;color:#33200a;font-weight:600}
-"""
-_STYLE_HASH = base64.b64encode(hashlib.sha256(_STYLE.encode()).digest()).decode()
-_HEADERS = {
-    "Content-Security-Policy": f"default-src 'none'; style-src 'sha256-{_STYLE_HASH}';"
-    " form-action 'self'; frame-ancestors 'none'",
-    "Cache-Control": "no-store",
-}
-# With no action, the form keeps the address's fragment, and so an invite.
-_PAGE = """<!doctype html><html lang="{language}"><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Clifftop</title><style>{style}</style>
-<main><form method="post"><h1>Clifftop</h1><p role="alert">{words}</p>
-<label>{label}<input type="password" name="password" required autofocus></label>
-<button>{button}</button></form></main></html>"""
+_ALWAYS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 
 
 def key_of(password: str) -> str:
@@ -60,41 +34,42 @@ def key_of(password: str) -> str:
 class Door:
     def __init__(self, app: ASGIApp, key: str) -> None:
         self._app, self._key = app, key
-        self._salt: str | None = None
+        self._pass: str | None = None
         self._guesses = limits.RateLimit(limits.WRONG_PASSWORDS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            await self._app(scope, receive, send)
-            return
-        connection = HTTPConnection(scope)
-        is_page = scope["type"] == "http" and scope["path"] == "/"
         try:
-            if is_page and scope["method"] == "POST":
-                await (await self._let_in(connection, receive))(scope, receive, send)
-                return
-            if (password := connection.headers.get(_HEADER)) is not None:
-                self._check(connection, unquote(password))
-            elif not _is_same(connection.cookies.get(cookies.CLUB, ""), await self._pass(scope)):
-                raise HttpRefusal(401, _NEEDED)
+            is_visit = scope["type"] != "lifespan"
+            answer = await self._answer(HTTPConnection(scope), receive) if is_visit else None
         except ClientDisconnect:
-            pass
-        except Refusal as refusal:
-            answer = (
-                _page(connection, refusal)
-                if is_page
-                else error_response(refusal, reader_of(connection))
-            )
-            await answer(scope, receive, send)
-        else:
-            await self._app(scope, receive, send)
+            return
+        if answer is not None:
+            answer.headers.update(_ALWAYS)
+        await (answer or self._app)(scope, receive, send)
 
-    async def _let_in(self, connection: HTTPConnection, receive: Receive) -> Response:
+    async def _answer(self, connection: HTTPConnection, receive: Receive) -> Response | None:
+        """None for somebody who may go on."""
+        is_page = connection.scope["type"] == "http" and connection.scope["path"] == "/"
+        try:
+            if is_page and connection.scope["method"] == "POST":
+                return await self._take_form(connection, receive)
+            if (header := connection.headers.get(_HEADER)) is not None:
+                password = unquote_to_bytes(header.encode("latin-1")).decode(errors="replace")
+                self._check(connection, password)
+            elif not await self._has_pass(connection):
+                raise HttpRefusal(401, _NEEDED)
+        except Refusal as refusal:
+            if is_page:
+                return door_page(connection, refusal)
+            return error_response(refusal, reader_of(connection))
+        return None
+
+    async def _take_form(self, connection: HTTPConnection, receive: Receive) -> Response:
         body = await read_whole(connection.scope, receive, limits.BODY_BYTES) or b""
         (password, *_) = parse_qs(body.decode(errors="replace")).get("password", [""])
         self._check(connection, password)
         response = RedirectResponse("./", 303)
-        cookies.keep(response, connection, cookies.CLUB, await self._pass(connection.scope))
+        cookies.keep(response, connection, cookies.CLUB, await self._find_pass(connection))
         return response
 
     def _check(self, connection: HTTPConnection, password: str) -> None:
@@ -105,20 +80,20 @@ class Door:
             raise HttpRefusal(401, _WRONG)
         self._guesses.refund(address)
 
-    async def _pass(self, scope: Scope) -> str:
+    async def _has_pass(self, connection: HTTPConnection) -> bool:
+        given = connection.cookies.get(cookies.CLUB)
+        return given is not None and _is_same(given, await self._find_pass(connection))
+
+    async def _find_pass(self, connection: HTTPConnection) -> str:
         """The cookie's value. Its salt is secret, or cookies could be used to guess at any rate."""
-        if self._salt is None:
-            self._salt = await scope["app"].state.site.store.change_club(keys.obtain, keys.DOOR)
-        return tokens.derived(self._key, self._salt or "")
+        if self._pass is None:
+            store: Store = connection.app.state.site.store
+            # Reading first lets members in while the database takes no changes.
+            salt = await store.read(keys.find, keys.DOOR)
+            salt = salt or await store.change_club(keys.obtain, keys.DOOR)
+            self._pass = tokens.derived(self._key, salt)
+        return self._pass
 
 
 def _is_same(given: str, secret: str) -> bool:
     return hmac.compare_digest(given.encode(errors="replace"), secret.encode())
-
-
-def _page(connection: HTTPConnection, refusal: Refusal) -> Response:
-    (status, words), reader = explain(refusal), reader_of(connection)
-    said: dict[str, Text] = {"words": words, "label": msg("Password"), "button": msg("Come in")}
-    shown = {name: escape(reader.read(text)) for name, text in said.items()}
-    page = _PAGE.format(language=language_asked(connection.headers), style=_STYLE, **shown)
-    return HTMLResponse(page, status, _HEADERS)

@@ -27,7 +27,7 @@ def rows(url: sa.URL) -> Iterator[tuple[sa.Table, list[dict[str, Any]]]]:
     """All that lasts, without the tables and columns that an older version lacks."""
     with _snapshot(url) as connection:
         present = sa.inspect(connection).get_table_names()
-        for table in schema.metadata.sorted_tables:
+        for table in schema.metadata.tables.values():
             if table in schema.FLEETING or table.name not in present:
                 continue
             query = sa.select(sa.text("*")).select_from(table)

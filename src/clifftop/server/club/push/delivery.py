@@ -32,6 +32,8 @@ def deliver(push: Push, message: dict[str, str], pem: str) -> tuple[Outcome, str
     with requests.Session() as session:
         # A redirect could lead anywhere.
         session.max_redirects = 0
+        # A service without TLS is on the host's own network, so no proxy is to see its traffic.
+        session.trust_env = push.subscription["endpoint"].startswith("https:")
         try:
             webpush(
                 dict(push.subscription),

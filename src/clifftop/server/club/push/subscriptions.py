@@ -12,6 +12,7 @@ from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import msg
 from clifftop.server.club.models import PushSubscription
 from clifftop.server.store.schema import devices
+from clifftop.table.access import Member
 
 # Those of Chrome, Firefox, Safari and Edge. The browser names the address, and so could name any.
 _KNOWN = re.compile(
@@ -53,9 +54,14 @@ def check(subscription: PushSubscription, more_services: Container[str]) -> None
         raise InvalidInput(msg("The subscription’s keys cannot be read."))
 
 
-def subscribe(connection: sa.Connection, device: str, push: Push | None) -> None:
+def subscribe(connection: sa.Connection, member: Member, push: Push | None) -> None:
+    """A browser that has signed in twice is two devices, but must be notified only once."""
+    own = devices.c.player == member.id, devices.c.push.is_not(None)
+    for device, earlier in connection.execute(sa.select(devices.c.id, devices.c.push).where(*own)).all():
+        if push and read(earlier).subscription["endpoint"] == push.subscription["endpoint"]:
+            drop(connection, device, earlier)
     text = push and msgspec.json.encode(push).decode()
-    connection.execute(devices.update().where(devices.c.id == device).values(push=text))
+    connection.execute(devices.update().where(devices.c.id == member.device).values(push=text))
 
 
 def drop(connection: sa.Connection, device: str, text: str) -> None:

@@ -64,12 +64,12 @@ def enter(connection: sa.Connection, tournament_id: str, player: str) -> None:
             raise Conflict(_ENDED)
         if entrant and entrant.barred:
             raise Forbidden(msg("The organiser has taken you out of this tournament."))
-        if tournament.planned_rounds and len(tournament.rounds) >= tournament.planned_rounds:
+        if tournament.rounds_left <= 0:
             raise Conflict(msg("The last round has begun."))
         if entrant:
             entrant.withdrawn = False
             return
-        if len(tournament.entrants) >= limits.ENTRANTS[tournament.system]:
+        if _is_full(tournament):
             raise Conflict(msg("That tournament is full."))
         known = ratings.of_players(connection, [player]).get((player, tournament.game))
         tournament.entrants.append(Entrant(player, known["rating"] if known else ratings.START))
@@ -177,6 +177,12 @@ def _check_organiser(tournament: Tournament, caller: str) -> None:
         raise Forbidden(msg("Only the organiser can do that."))
 
 
+def _is_full(tournament: Tournament) -> bool:
+    """Whoever the organiser takes out frees a place, but not without end."""
+    most, entrants = limits.ENTRANTS[tournament.system], tournament.entrants
+    return sum(not each.barred for each in entrants) >= most or len(entrants) >= 2 * most
+
+
 def _board_of(tournament: Tournament, game_id: str) -> Pairing:
     board = next((each for each in tournament.pairings() if each.game == game_id), None)
     if board is None:
@@ -188,7 +194,7 @@ def _look_ahead(connection: sa.Connection, tournament: Tournament) -> None:
     """Once a round is over, ends the tournament or sets the time of the next."""
     if tournament.status != "running" or tournament.is_playing:
         return
-    if tournament.is_last_round:
+    if pairing.is_last_round(tournament):
         tournament.status, tournament.due = "over", None
     elif tournament.due is None:
         tournament.due = amending.moment_of(connection).now + tournament.pause

@@ -41,11 +41,11 @@ def add(connection: sa.Connection, tournament: Tournament) -> None:
 def changing(connection: sa.Connection, tournament_id: str) -> Iterator[Tournament]:
     """The caller holds the club's lock."""
     tournament = read(text_of(connection, tournament_id))
-    before = tournament.status, len(tournament.active)
+    before = _in_brief(tournament)
     yield tournament
     update = tournaments.update().where(tournaments.c.id == tournament_id)
     connection.execute(update.values(_values(tournament)))
-    is_news = tournament.listed and before != (tournament.status, len(tournament.active))
+    is_news = tournament.listed and before != _in_brief(tournament)
     statements.publish(connection, [topics.of_tournament(tournament_id), *[topics.LOBBY] * is_news])
 
 
@@ -56,7 +56,7 @@ def note_entry(connection: sa.Connection, tournament_id: str, player: str) -> No
 
 
 def of_player(connection: sa.Connection, player: str, most: int | None = None) -> list[Tournament]:
-    """Those that they organise or have entered, the latest to change first."""
+    """Those that they organise or have entered: the unfinished first, then the latest to change."""
     entered = sa.select(entries.c.tournament).where(entries.c.player == player)
     organised = sa.select(tournaments.c.id).where(tournaments.c.organiser == player)
     return _latest(connection, tournaments.c.id.in_(sa.union(entered, organised)), most)
@@ -90,18 +90,27 @@ def tell_of(connection: sa.Connection, player: str) -> None:
 
 
 def clear(connection: sa.Connection, before: float) -> None:
-    """Those that nobody has touched since then, unless they were played to the end."""
-    stale = tournaments.c.status != "over", tournaments.c.updated < before
-    ids = sa.select(tournaments.c.id).where(*stale)
-    connection.execute(entries.delete().where(entries.c.tournament.in_(ids)))
-    connection.execute(tournaments.delete().where(*stale))
+    """Those that nobody has touched since then, unless they are over or a slow game goes on."""
+    for each in _latest(
+        connection, (tournaments.c.status != "over") & (tournaments.c.updated < before), None
+    ):
+        playing = [board.game for board in each.pairings() if board.game and board.points is None]
+        if not statements.rows_of(connection, playing):
+            connection.execute(entries.delete().where(entries.c.tournament == each.id))
+            connection.execute(tournaments.delete().where(tournaments.c.id == each.id))
 
 
 def _latest(
     connection: sa.Connection, wanted: sa.ColumnElement[bool], most: int | None
 ) -> list[Tournament]:
-    query = sa.select(tournaments.c.data).where(wanted).order_by(tournaments.c.updated.desc())
+    order = tournaments.c.status.not_in(UNFINISHED), tournaments.c.updated.desc()
+    query = sa.select(tournaments.c.data).where(wanted).order_by(*order)
     return list(map(read, connection.scalars(query.limit(most))))
+
+
+def _in_brief(tournament: Tournament) -> tuple[str, int, int]:
+    """What can change of it in the list."""
+    return tournament.status, len(tournament.active), len(tournament.rounds)
 
 
 def _values(tournament: Tournament) -> dict[str, object]:

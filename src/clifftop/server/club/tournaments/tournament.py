@@ -63,13 +63,9 @@ class Tournament:
         return bool(self.rounds) and any(each.points is None for each in self.rounds[-1])
 
     @property
-    def is_last_round(self) -> bool:
-        """As far as is known: somebody may yet enter or withdraw."""
-        active = self.active
-        if len(active) < 2 or len(self.rounds) >= (self.planned_rounds or math.inf):
-            return True
-        met = self.meetings()
-        return self.system != SWISS and all((a, b) in met for a in active for b in active if a < b)
+    def rounds_left(self) -> float:
+        """At most."""
+        return (self.planned_rounds or math.inf) - len(self.rounds)
 
     def pairings(self) -> Iterator[Pairing]:
         return (pairing for each in self.rounds for pairing in each)

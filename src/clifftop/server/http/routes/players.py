@@ -56,10 +56,10 @@ async def own_games(call: HttpCall, id: str, first: From = 0) -> models.OwnGames
 @public.post("/players/{id}/games", SEATED)
 async def claim_games(call: HttpCall, id: str, body: models.Claims) -> models.Claimed:
     """Makes seats that were taken as a guest the player’s."""
-    player = call.own(id).id
+    member = call.own(id)
     if len(body["games"]) > _CLAIMED_AT_ONCE:
         raise InvalidInput(msg("That is too many games to ask about at once."))
-    return {"games": await call.site.store.change_club(accounts.claim, player, body["games"])}
+    return {"games": await call.site.store.change_club(accounts.claim, member, body["games"])}
 
 
 @public.get("/players/{id}/devices", SEATED)
@@ -71,6 +71,8 @@ async def list_devices(call: HttpCall, id: str) -> models.Devices:
 async def revoke_device(call: HttpCall, id: str, device: str) -> Done:
     """Its token stops working, and so do the tokens of the seats that it took."""
     await call.site.store.change_club(devices.revoke, call.own(id).id, device)
+    # The feed would tell this server too, but only after the answer has gone.
+    call.site.audience.dismiss_revoked()
     return {}
 
 
@@ -138,9 +140,9 @@ async def push_key(call: HttpCall) -> models.PushKey:
 @private.post("/push")
 async def subscribe(call: HttpCall, body: models.Subscribe) -> Done:
     """For this device. Null ends its notifications."""
-    device, push = call.member.device, None
+    member, push = call.member, None
     if (subscription := body["subscription"]) is not None:
         subscriptions.check(subscription, call.site.settings.push_services)
         push = subscriptions.Push(subscription, call.language, call.request.url.hostname or "")
-    await call.site.store.change_club(subscriptions.subscribe, device, push)
+    await call.site.store.change_club(subscriptions.subscribe, member, push)
     return {}

@@ -7,7 +7,7 @@ from fastapi import Response
 from clifftop.api.routing import SEATED, Routes
 from clifftop.server import limits
 from clifftop.server.club import models
-from clifftop.server.club.tournaments import running, shelf, views
+from clifftop.server.club.tournaments import running, shelf, spreadsheet, views
 from clifftop.server.http.calls import HttpCall
 
 public = Routes("/api/tournaments", "tournaments")
@@ -38,7 +38,7 @@ async def read_tournament(call: HttpCall, id: str) -> models.TournamentState:
 
 @public.get("/{id}/standings.csv")
 async def export_standings(call: HttpCall, id: str) -> Response:
-    content = views.as_csv(await read_tournament(call, id), call.reader)
+    content = spreadsheet.as_csv(await read_tournament(call, id), call.reader)
     return Response(content, 200, _AS_A_FILE, "text/csv")
 
 

@@ -14,7 +14,7 @@ export function clubEntry() {
   const label = own && msg("{name}’s profile", { name: own.name });
   return fill(
     entry,
-    link([icon("friends"), msg("Club")], "#/club"),
+    link(msg("Club"), "#/club"),
     own &&
       h(
         "a",

@@ -1,0 +1,167 @@
+"""The club at the board: listed and rated games, challenges, phrases, draws and slow clocks."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from clifftop.core.messages import ENGLISH
+from clifftop.table.talk import PHRASES
+from tests.browser.club.members import new_member, sign_up, signed_in
+from tests.browser.screens import DESKTOP
+from tests.servers import Player, eventually
+
+pytestmark = pytest.mark.server_only
+
+
+def place_builders(*seats):
+    for square in ("b2", "d4", "b4", "d2"):
+        next(seat for seat in seats if seat.moves()).play(square)
+
+
+def test_a_rated_slow_game_goes_from_the_lobby_to_a_change_of_rating(screen, server):
+    ada, bo = new_member(server, "Ada"), new_member(server, "Bo")
+    host = signed_in(screen(), ada).visit()
+    host.press("Play Spires")
+    host.choose("Online", "Days", "7")
+    expect(host.page.get_by_role("textbox")).to_have_count(0)
+    for name in ("List it in the lobby", "Rated game"):
+        host.page.get_by_role("checkbox", name=name).check()
+    host.check()
+    host.press("List the game")
+    host.sees("Anybody can join it from the lobby")
+    host.check()
+    game_id = host.game_id
+    listed = next(game for game in bo.get("lobby")["games"] if game["id"] == game_id)
+    assert (listed["rated"], listed["clock"]) == (True, {"days": 7})
+
+    late, guest = signed_in(screen(DESKTOP), bo), screen()
+    for user in (late, guest):
+        user.visit(f"join/{game_id}").sees("This game is rated")
+    guest.sees("Ada wants to play Spires")
+    guest.check()
+    guest.press("Take the seat")
+    sign_up(guest, "Cy")
+    expect(guest.page.locator(".plate .clock")).to_have_text(["7 days"] * 2)
+    late.press("Take the seat")
+    late.sees("Somebody else got there first")
+    late.press("Watch")
+    expect(late.prompt).to_contain_text("You are watching")
+    expect(late.page.locator(".game-marks")).to_have_text("Rated · 1 spectator")
+    late.check()
+
+    for square, user in zip(("b2", "d4", "b4", "d2"), (host, host, guest, guest), strict=True):
+        user.play(square)
+    expect(host.prompt).to_contain_text("Your turn")
+    expect(host.page.locator(".clock.low")).to_have_count(0)
+    guest.press("Menu", "Resign")
+    guest.page.get_by_role("dialog", name="Resign?").wait_for()
+    guest.press("Resign")
+    rating = eventually(lambda: ada.get(f"players/{ada.id}")["ratings"])["spires"]["rating"]
+    ending = host.page.locator("dialog.ending")
+    expect(ending).to_contain_text(f"Your rating is now {rating} (+{rating - 1500}).")
+    expect(ending.get_by_role("link", name="Ada")).to_have_attribute("href", f"#/player/{ada.id}")
+    host.check()
+
+
+def test_phrases_and_draw_offers_spoil_neither_a_half_made_move_nor_a_kept_one(screen, server):
+    player, rival = server.online(players=[{"name": "Ada"}])
+    place_builders(player, rival)
+    user = screen().sit(player)
+    user.press("Say something")
+    assert set(user.page.locator(".phrases button").all_inner_texts()) == {
+        ENGLISH.read(text) for text in PHRASES.values()
+    }
+    user.check()
+    user.press("Good luck!")
+    assert rival.wait(lambda game: game["said"])["said"][0]["phrase"] == "luck"
+
+    user.tap("b2")
+    rival.post("/say", phrase="thanks")
+    announced = user.page.locator("#announcer")
+    expect(announced).to_contain_text("Tide says: Thank you.")
+    rival.post("/draw")
+    user.sees("Tide offers a draw.")
+    user.check()
+    user.tap("a1", "a2")
+    player.wait(lambda game: len(game["log"]) == 5)
+    expect(user.page.locator(".shelf")).to_be_empty()
+
+    user.press("Say something")
+    user.page.get_by_role("checkbox", name="Show what other players say").uncheck()
+    user.press("Close")
+    rival.post("/say", phrase="oops")
+    rival.play(rival.moves()[0])
+    user.wait_until_shown()
+    expect(announced).not_to_contain_text("Oops")
+
+    user.page.route("**/moves?*", lambda route: route.abort())
+    user.make(user.table.state, move := player.moves()[0])
+    user.sees("Your move is kept")
+    address = user.page.url
+    user.page.goto("about:blank")
+    user.page.unroute("**/moves?*")
+    rival.post("/say", phrase="later")
+    user.page.goto(address)
+    assert player.wait(lambda game: len(game["log"]) == 7)["log"][-1]["move"] == move
+
+    user.wait_until_shown()
+    user.press("Menu", "Offer a draw")
+    user.sees("You offer a draw.")
+    rival.post("/draw", agree=False)
+    expect(announced).to_contain_text("No draw, thank you.")
+    rival.post("/draw")
+    user.press("Accept")
+    user.page.get_by_role("dialog", name="Agree to a draw?").wait_for()
+    user.press("Agree")
+    expect(user.prompt).to_contain_text("A draw. The players agreed to it.")
+    assert rival.game()["result"] == {"winner": None, "reason": "agreed"}
+
+
+def test_a_challenge_is_declined_or_accepted_and_opens_on_any_device(screen, server):
+    ada, bo = new_member(server, "Ada"), new_member(server, "Bo")
+    host, rival = signed_in(screen(), ada), signed_in(screen(), bo).visit("learn/rise")
+    notices = rival.page.locator(".notices")
+
+    def challenge():
+        host.visit().page.evaluate(
+            """async (challenge) => {
+              const main = document.querySelector("script[type=module]").src;
+              (await import(new URL("setup/club.js", main))).openClubSetup("rise", { challenge });
+            }""",
+            {"id": bo.id, "title": "Bo"},
+        )
+        host.page.get_by_role("dialog", name="Challenge Bo to Rise").wait_for()
+        host.press("Send the challenge")
+        host.sees("Your challenge to Rise is sent")
+        expect(notices).to_contain_text("Ada challenges you to Rise.")
+        expect(rival.page).to_have_title(re.compile(r"^\(1\) "))
+        rival.press("Answer")
+        expect(rival.page.locator("h1")).to_have_text("Ada challenges you to Rise")
+        expect(notices).to_be_empty()
+
+    challenge()
+    rival.check()
+    rival.press("Decline")
+    host.sees("The challenge was not taken up")
+    challenge()
+    rival.press("Accept")
+    expect(host.prompt).to_contain_text("Your turn")
+
+    # This device holds no seat's token, and its player's must not stand in for one.
+    game = ada.create()
+    elsewhere = replace(ada, **ada.post("devices", code=ada.post(f"players/{ada.id}/links")["code"]))
+    user = signed_in(screen(), elsewhere).visit(f"game/{game.id}")
+    user.sees("Its invite link is on the device where you set it up")
+    bo.join(game)
+    user.play("c3")
+    user.press("Menu", "Move to another device")
+    user.sees("Your games open on each of your devices")
+    assert elsewhere.token not in user.page.content()
+
+    Player(server, game.id, bo.token).post("/resign")
+    user.visit(f"replay/{game.id}/1").press("Play on from here")
+    user.choose("Easy")
+    user.press("Start")
+    assert user.game_id in [each["id"] for each in ada.get(f"players/{ada.id}/games")["games"]]

@@ -20,6 +20,7 @@ SHARED, FOR_AN_APP = "shared", "app"
 LINK_SECONDS = {SHARED: 600, FOR_AN_APP: 30 * 24 * 3600}
 SIGNED_OUT = msg("This device has been signed out.")
 
+_WRONG_CODE = msg("That code or link is wrong, used up or too old.")
 _LABEL_LENGTH = 60
 _SEEN_EVERY = 3600  # seconds
 _MEMBER = (
@@ -48,8 +49,15 @@ def sign_in(connection: sa.Connection, request: models.NewDevice) -> models.Sign
     code = tokens.checked(request["code"].strip())
     player = _used_link(connection, code) or players.recovered(connection, code)
     if player is None:
-        raise Forbidden(msg("That code or link is wrong, used up or too old."))
+        raise Forbidden(_WRONG_CODE)
     return _add(connection, player, request.get("device", ""))
+
+
+def owner_of_link(connection: sa.Connection, code: str) -> models.Named:
+    player = _linked_player(connection, tokens.checked(code))
+    if player is None:
+        raise Forbidden(_WRONG_CODE)
+    return players.named(players.find(connection, player))
 
 
 def link_of(connection: sa.Connection, device: str, token: str, purpose: str) -> str | None:
@@ -131,10 +139,14 @@ def _add(connection: sa.Connection, player: str, label: str) -> models.SignedIn:
     return {**players.named(players.find(connection, player)), "token": token}
 
 
+def _linked_player(connection: sa.Connection, code: str) -> str | None:
+    is_good = links.c.code == tokens.hashed(code), links.c.expires > time.time()
+    query = sa.select(devices.c.player).join_from(links, devices, links.c.device == devices.c.id)
+    return connection.execute(query.where(*is_good)).scalar()
+
+
 def _used_link(connection: sa.Connection, code: str) -> str | None:
     """Whose it was."""
-    matches = links.c.code == tokens.hashed(code)
-    query = sa.select(devices.c.player).join_from(links, devices, links.c.device == devices.c.id)
-    player = connection.execute(query.where(matches, links.c.expires > time.time())).scalar()
-    connection.execute(links.delete().where(matches))
+    player = _linked_player(connection, code)
+    connection.execute(links.delete().where(links.c.code == tokens.hashed(code)))
     return player

@@ -105,6 +105,12 @@ async def delete_player(call: HttpCall, id: str) -> Done:
     return {}
 
 
+@private.post("/links")
+async def owner_of_link(call: HttpCall, body: models.NewDevice) -> models.Named:
+    """Whom a link would sign in. Asking does not use it up."""
+    return await call.site.store.read(devices.owner_of_link, body["code"])
+
+
 @private.get("/players/{id}/profile")
 async def profile(call: HttpCall, id: str) -> models.Profile:
     is_own = call.caller.player == id

@@ -5,7 +5,7 @@
 /** What `rules` is wherever it is left out. */
 const FIRST_RULES = 1;
 
-/** @param {Snapshot} game */
+/** @param {Pick<Snapshot, "options">} game */
 export const rulesOf = (game) => Number(game.options.rules ?? FIRST_RULES);
 
 /** @param {NamedSeat} seat */

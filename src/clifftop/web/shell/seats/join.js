@@ -11,7 +11,7 @@ import { rulesOf } from "../data/snapshots.js";
 import { keepGame, prefer, preferences, recall, remember } from "../data/storage.js";
 import { heldGames } from "../data/summaries.js";
 import { openManual } from "../manual/manual.js";
-import { needPlayer } from "../players/sign-up.js";
+import { haveName } from "../setup/naming.js";
 import { describeGame } from "../stage/captions.js";
 import { colourTitle, emblem } from "../stage/pieces.js";
 import { goTo } from "../widgets/address.js";
@@ -64,7 +64,7 @@ export async function show(screen, [id = "", invite = ""]) {
   const person = personFields(kit.facts, game, () => take());
   const take = attempt(async () => {
     if (!isFilledIn(panel)) return;
-    if (game.rated && !(await needPlayer(msg("A rated game needs a name to keep your rating."))))
+    if (game.rated && !(await haveName(msg("A rated game needs a name to keep your rating."))))
       return;
     const chosen = person.read();
     try {
@@ -145,6 +145,9 @@ function personFields(facts, game, entered) {
     read: () => ({ name: name.value, colour: colour?.value, birthday: birthday.read() }),
   };
 }
+
+/** Takes a listed game's free seat, with no questions. @param {string} id */
+export const sitAtOnce = (id) => sit(id, { key: joinKey(), name: preferences().name });
 
 /** @param {string} id @param {Join} body */
 async function sit(id, body) {

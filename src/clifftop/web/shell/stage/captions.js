@@ -40,7 +40,7 @@ export const describeClock = ({ days, minutes = 0, increment = 0 }) =>
     ? plural("{count} day a move", "{count} days a move", days)
     : msg("{minutes} min + {seconds} s", { minutes, seconds: increment });
 
-/** @param {Kit} kit @param {Snapshot} game */
+/** @param {Kit} kit @param {Pick<Snapshot, "options" | "rated"> & { clock: TimeControl | ClockState | null }} game */
 export const describeGame = (kit, { options, clock, rated }) =>
   sideBySide(
     ...kit.ui.describeOptions(options, kit.reference),

@@ -37,6 +37,7 @@ const ICONS = {
   swords: "M4 4l15 15M20 4L5 19M14 19l5-5M5 14l5 5",
   speech: "M4 5h16v11h-9l-4 4v-4H4z",
   half: "M3 12a9 9 0 1018 0 9 9 0 10-18 0M8 10h8M8 14h8",
+  pause: "M9 5v14M15 5v14",
   check: "M5 13l4.500 4.500L19 7",
 };
 

@@ -15,12 +15,22 @@ _POLICY = (
     " img-src 'self'; connect-src 'self' blob:; manifest-src 'self'; base-uri 'none';"
     " form-action 'none'"
 )
+# Only a server has a club.
+_OF_THE_CLUB = (
+    *("shell/club/", "shell/players/", "shell/tournaments/", "shell/home/club-entry.js"),
+    *("styles/club.css", "styles/players.css", "styles/tournaments.css", "notifications.js"),
+)
+_STYLESHEET = re.compile(r' *<link rel="stylesheet" href="static/BUILD/([^"]+)" />\n')
 _IMPORT = re.compile(r'^(?:import|export|\}) [^;\n]*?"(\.[^"]+\.js)";$', re.MULTILINE)
 
 
 def files() -> Files:
     found = files_in(PACKAGE / "web")
-    return {name: content for name, content in found.items() if not name.endswith(".d.ts")}
+    return {
+        name: content
+        for name, content in found.items()
+        if not name.endswith(".d.ts") and not name.startswith(_OF_THE_CLUB)
+    }
 
 
 def _with_imports(name: str, web: Files, found: dict[str, None]) -> None:
@@ -44,6 +54,7 @@ def index(web: Files, own: Json) -> bytes:
     ]
     policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />\n    <title>'
     text = web["index.html"].decode().replace("<title>", policy)
+    text = _STYLESHEET.sub(lambda link: link[0] if link[1] in web else "", text)
     assert _MAIN in text
     text = text.replace(_MAIN, "".join(f"    {line}\n" for line in lines) + _MAIN)
     return re.sub(r"\bBUILD\b", own["build"], text).encode()

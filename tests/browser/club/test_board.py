@@ -24,10 +24,9 @@ def test_a_rated_slow_game_goes_from_the_lobby_to_a_change_of_rating(screen, ser
     ada, bo = new_member(server, "Ada"), new_member(server, "Bo")
     host = signed_in(screen(), ada).visit()
     host.press("Play Spires")
-    host.choose("Online", "Days", "7")
+    host.choose("Online", "In the lobby", "Days", "7")
     expect(host.page.get_by_role("textbox")).to_have_count(0)
-    for name in ("List it in the lobby", "Rated game"):
-        host.page.get_by_role("checkbox", name=name).check()
+    host.page.get_by_role("checkbox", name="Rated game").check()
     host.check()
     host.press("List the game")
     host.sees("Anybody can join it from the lobby")
@@ -120,48 +119,52 @@ def test_phrases_and_draw_offers_spoil_neither_a_half_made_move_nor_a_kept_one(s
 
 
 def test_a_challenge_is_declined_or_accepted_and_opens_on_any_device(screen, server):
-    ada, bo = new_member(server, "Ada"), new_member(server, "Bo")
-    host, rival = signed_in(screen(), ada), signed_in(screen(), bo).visit("learn/rise")
+    ida, ugo = new_member(server, "Ida"), new_member(server, "Ugo")
+    host, rival = signed_in(screen(), ida), signed_in(screen(), ugo).visit("learn/rise")
     notices = rival.page.locator(".notices")
 
     def challenge():
-        host.visit().page.evaluate(
-            """async (challenge) => {
-              const main = document.querySelector("script[type=module]").src;
-              (await import(new URL("setup/club.js", main))).openClubSetup("rise", { challenge });
-            }""",
-            {"id": bo.id, "title": "Bo"},
-        )
-        host.page.get_by_role("dialog", name="Challenge Bo to Rise").wait_for()
         host.press("Send the challenge")
         host.sees("Your challenge to Rise is sent")
-        expect(notices).to_contain_text("Ada challenges you to Rise.")
+        expect(notices).to_contain_text("Ida challenges you to Rise.")
         expect(rival.page).to_have_title(re.compile(r"^\(1\) "))
         rival.press("Answer")
-        expect(rival.page.locator("h1")).to_have_text("Ada challenges you to Rise")
+        expect(rival.page.locator("h1")).to_have_text("Ida challenges you to Rise")
         expect(notices).to_be_empty()
 
+    host.visit().press("Play Rise")
+    host.choose("Online", "By name")
+    host.press("Send the challenge")
+    host.sees("Type a name, and tap the player in the list.")
+    host.page.keyboard.type("id")
+    host.sees("No other player’s name begins like that.")
+    host.page.get_by_role("textbox", name="Whom do you challenge?").fill("ug")
+    host.sees("1 player found.")
+    host.check()
+    host.press("Ugo")
     challenge()
     rival.check()
     rival.press("Decline")
     host.sees("The challenge was not taken up")
+    host.visit(f"player/{ugo.id}").press("Challenge", "Rise")
+    host.page.get_by_role("dialog", name="Challenge Ugo to Rise").wait_for()
     challenge()
     rival.press("Accept")
     expect(host.prompt).to_contain_text("Your turn")
 
     # This device holds no seat's token, and its player's must not stand in for one.
-    game = ada.create()
-    elsewhere = replace(ada, **ada.post("devices", code=ada.post(f"players/{ada.id}/links")["code"]))
+    game = ida.create()
+    elsewhere = replace(ida, **ida.post("devices", code=ida.post(f"players/{ida.id}/links")["code"]))
     user = signed_in(screen(), elsewhere).visit(f"game/{game.id}")
     user.sees("Its invite link is on the device where you set it up")
-    bo.join(game)
+    ugo.join(game)
     user.play("c3")
     user.press("Menu", "Move to another device")
     user.sees("Your games open on each of your devices")
     assert elsewhere.token not in user.page.content()
 
-    Player(server, game.id, bo.token).post("/resign")
+    Player(server, game.id, ugo.token).post("/resign")
     user.visit(f"replay/{game.id}/1").press("Play on from here")
     user.choose("Easy")
     user.press("Start")
-    assert user.game_id in [each["id"] for each in ada.get(f"players/{ada.id}/games")["games"]]
+    assert user.game_id in [each["id"] for each in ida.get(f"players/{ida.id}/games")["games"]]

@@ -50,7 +50,6 @@ interface Routes {
   "tournaments/{id}/ruling": Post<sent.Ruling, sent.TournamentState>;
   "tournaments/{id}/end": Post<Nothing, sent.TournamentState>;
   "ui/links": Post<{ code: string }, sent.Named>;
-  "ui/links": Post<sent.NewDevice, sent.Named>;
   "ui/players/{id}/profile": Get<sent.Profile>;
   "ui/players/{id}/history": Get<sent.History>;
   "ui/players/{id}/news": Get<sent.PlayerNews>;

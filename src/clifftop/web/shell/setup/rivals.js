@@ -1,34 +1,58 @@
 /** Who may join an online game, and whether it is rated. */
 
 import { h } from "../widgets/dom.js";
-import { toggle } from "../widgets/fields.js";
-import { msg } from "../widgets/messages.js";
+import { choices, toggle } from "../widgets/fields.js";
+import { msg, term } from "../widgets/messages.js";
+import { playerSearch } from "./player-search.js";
 
-/** What was settled before the sheet opened. @typedef {{ listed?: true, challenge?: { id: string, title: string } }} Wanted */
+/**
+ * What was settled before the sheet opened. With `search`, the sheet asks whom to challenge.
+ * @typedef {{ listed?: true, search?: true, challenge?: { id: string, title: string } }} Wanted
+ */
+
+/** @param {Wanted} wanted */
+export const isSettled = ({ listed, search, challenge }) => Boolean(listed || search || challenge);
 
 /** @param {Wanted} wanted @param {() => void} changed */
-export function rivalsField({ listed: mustList, challenge }, changed) {
-  const listed = toggle(msg("List it in the lobby, for anybody"), Boolean(mustList), changed);
-  const rated = toggle(msg("Rated game"), false);
-  listed.element.hidden = Boolean(mustList || challenge);
-  const element = h("div", {}, listed.element, rated.element);
+export function rivalFields(wanted, changed) {
+  const way = choices(
+    msg("Find a rival"),
+    [
+      ["invite", term("a way to find a rival", "By link"), msg("You get a link to send.")],
+      ["listed", term("a way to find a rival", "In the lobby"), msg("Anybody can join.")],
+      ["challenge", term("a way to find a rival", "By name")],
+    ],
+    wanted.listed ? "listed" : isSettled(wanted) ? "challenge" : "invite",
+    changed,
+  );
+  way.element.hidden = isSettled(wanted);
+  const [search, rated] = [playerSearch(), toggle(msg("Rated game"), false)];
+  const who = h("div", {}, way.element, search.element);
   return {
-    element,
-    /** A rated game has one person in each seat, each on their own device. @param {string[]} seats */
-    update(seats) {
-      rated.element.hidden =
-        seats.some((kind) => kind !== "human" && kind !== "friend") ||
-        seats.filter((kind) => kind === "human").length > 1;
+    who,
+    rated: rated.element,
+    /** @param {string[]} seats @param {boolean} isOnline */
+    update(seats, isOnline) {
+      who.hidden = !isOnline;
+      search.element.hidden = way.value !== "challenge" || Boolean(wanted.challenge);
+      // A rated game has one person in each seat, each on their own device.
+      const friends = seats.filter((kind) => kind === "friend").length;
+      rated.element.hidden = !isOnline || !seats.includes("human") || friends < seats.length - 1;
     },
-    read: () => ({
-      listed: listed.input.checked,
-      rated: rated.input.checked && !rated.element.hidden,
-      challenge: challenge?.id,
-    }),
+    /** Null while the player to challenge has yet to be chosen. */
+    read() {
+      const rival = way.value === "challenge" ? (wanted.challenge ?? search.read()) : undefined;
+      if (rival === null) return null;
+      return {
+        listed: way.value === "listed",
+        rated: rated.input.checked && !rated.element.hidden,
+        challenge: rival?.id,
+      };
+    },
     action: () =>
-      challenge
+      way.value === "challenge"
         ? msg("Send the challenge")
-        : listed.input.checked
+        : way.value === "listed"
           ? msg("List the game")
           : msg("Get the invite link"),
   };

@@ -9,7 +9,6 @@ import { kitOf, prepare } from "../data/catalog.js";
 import { playerToken } from "../data/player.js";
 import { standalone } from "../data/standalone.js";
 import { recall, remember } from "../data/storage.js";
-import { needPlayer } from "../players/sign-up.js";
 import { needsServer } from "../sharing/hosting.js";
 import { closeSheets } from "../widgets/address.js";
 import { button, fill, h } from "../widgets/dom.js";
@@ -18,7 +17,8 @@ import { msg, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
 import { clockField } from "./clock.js";
 import { enter } from "./enter.js";
-import { rivalsField } from "./rivals.js";
+import { haveName } from "./naming.js";
+import { isSettled, rivalFields } from "./rivals.js";
 import { seatingForSeveral } from "./several.js";
 import { seatingForTwo } from "./two.js";
 
@@ -36,15 +36,15 @@ export function showSetup(kit, wanted) {
   const last = recall(`setup.${facts.name}`, {});
   const game = kit.ui.optionFields(kit.reference, wanted.options ?? last.options ?? {});
   const clock = clockField(last.clock);
-  const rivals = rivalsField(wanted, () => seatsChanged());
+  const rivals = rivalFields(wanted, () => seatsChanged());
   const [seatsPlace, unavailable] = [h("div"), h("div", { role: "status" })];
   const seatsChanged = () => {
     const { seats } = seating.read();
     const people = seats.filter((kind) => kind === "human").length;
     game.update?.(seats.length, people, seating.side ? seating.side() : null);
     const online = seats.includes("friend");
-    rivals.update(seats);
-    clock.element.hidden = rivals.element.hidden = !online || Boolean(standalone);
+    rivals.update(seats, online && !standalone);
+    clock.element.hidden = !online || Boolean(standalone);
     start.disabled = online && Boolean(standalone);
     fill(unavailable, start.disabled && needsServer());
     seatsPlace.hidden = game.element.hidden = start.disabled && mode.value === "online";
@@ -71,7 +71,7 @@ export function showSetup(kit, wanted) {
       seatsChanged();
     },
   );
-  mode.element.hidden = Boolean(wanted.listed || wanted.challenge);
+  mode.element.hidden = isSettled(wanted);
   let seating = makeSeating();
 
   const create = async () => {
@@ -80,10 +80,11 @@ export function showSetup(kit, wanted) {
     const settings = game.read(swapped);
     const online = seats.includes("friend");
     const club = online ? rivals.read() : null;
+    if (online && !club) return;
     // Before a name is asked for, so that it need not be typed twice.
     seating.keepName();
-    if (club?.challenge && !(await needPlayer(msg("A challenge says who it is from.")))) return;
-    if (club?.rated && !(await needPlayer(msg("A rated game needs a name to keep your rating."))))
+    if (club?.challenge && !(await haveName(msg("A challenge says who it is from.")))) return;
+    if (club?.rated && !(await haveName(msg("A rated game needs a name to keep your rating."))))
       return;
     const body = {
       game: facts.name,
@@ -119,10 +120,11 @@ export function showSetup(kit, wanted) {
     [
       mode.element,
       unavailable,
+      rivals.who,
       fill(seatsPlace, seating.element),
       game.element,
       clock.element,
-      rivals.element,
+      rivals.rated,
     ],
     { footer: start },
   );

@@ -1,6 +1,104 @@
-import { clubFrame } from "./frame.js";
+/** The best players of each game. */
 
-/** @param {HTMLElement} screen */
-export async function show(screen) {
-  screen.append(clubFrame("leaderboard"));
+/** @import { Leader } from "../models.js" */
+
+import { ask } from "../data/api.js";
+import { catalog, factsOf } from "../data/catalog.js";
+import { player } from "../data/player.js";
+import { fill, h, link } from "../widgets/dom.js";
+import { msg, numeral, plural, term } from "../widgets/messages.js";
+import { setTitle } from "../widgets/title.js";
+import { clubFrame } from "./frame.js";
+import { allKits, clubPanel, emptyState, ratingMark, thumbnail } from "./parts.js";
+
+/** Rated games, as in the server's club/ratings.py. */
+const SURE_AFTER = 10;
+
+/** @param {HTMLElement} screen @param {string[]} parts @param {AbortSignal} signal */
+export async function show(screen, [wanted], signal) {
+  const { name: game, title } = wanted ? await factsOf(wanted) : (await catalog()).games[0];
+  const [{ players }, kits] = await Promise.all([
+    ask("leaderboard/{game}", { params: { game } }),
+    allKits(),
+  ]);
+  if (signal.aborted) return;
+  const heading = msg("The best at {game}", { game: title });
+  setTitle(heading);
+  const games = kits.map((kit) =>
+    h(
+      "a",
+      {
+        href: `#/leaderboard/${kit.facts.name}`,
+        "aria-current": kit.facts.name === game && "page",
+      },
+      thumbnail(kit),
+      kit.facts.title,
+    ),
+  );
+  const [ranked, newcomers] = [false, true].map((unsure) =>
+    players.filter((each) => each.unsure === unsure),
+  );
+  fill(
+    screen,
+    clubFrame(
+      "leaderboard",
+      h("nav", { class: "game-switch", "aria-label": msg("Games") }, games),
+      h(
+        "div",
+        { class: "club-columns" },
+        clubPanel(heading, ranked.length ? ladder(ranked) : nobodyYet()),
+        newcomers.length > 0 && newPlayers(newcomers),
+      ),
+    ),
+  );
+}
+
+const nobodyYet = () => [
+  emptyState(
+    "chart",
+    msg("The first place is still free."),
+    plural(
+      "A player is ranked after {count} rated game.",
+      "A player is ranked after {count} rated games.",
+      SURE_AFTER,
+    ),
+  ),
+  h("div", { class: "actions" }, link(msg("Find a game"), "#/club", "primary")),
+];
+
+/** @param {Leader[]} players */
+function newPlayers(players) {
+  const why = plural(
+    "A rating is unsure until it rests on {count} rated game. Till then it moves fast, and has a question mark.",
+    "A rating is unsure until it rests on {count} rated games. Till then it moves fast, and has a question mark.",
+    SURE_AFTER,
+  );
+  return clubPanel(msg("New players"), h("p", { class: "note" }, why), ladder(players));
+}
+
+/** @param {Leader[]} players the best first */
+function ladder(players) {
+  const rows = players.map((leader) => {
+    const place = players.findIndex(({ rating }) => rating === leader.rating) + 1;
+    const isYou = leader.id === player()?.id;
+    return h(
+      "li",
+      { class: isYou && "own-row" },
+      h(
+        "a",
+        { href: `#/player/${leader.id}` },
+        !leader.unsure && h("span", { class: "medal", "data-place": place }, numeral(place)),
+        h(
+          "span",
+          { class: "listing-words" },
+          h("b", {}, h("bdi", {}, leader.title)),
+          h("small", {}, plural("{count} game", "{count} games", leader.games)),
+        ),
+        isYou && h("span", { class: "tag lit" }, msg("You")),
+        leader.unsure && h("span", { class: "tag" }, term("a rating", "Unsure")),
+        ratingMark(leader),
+      ),
+    );
+  });
+  return h("ol", { class: "listings leaders" }, rows);
 }

@@ -1,0 +1,81 @@
+/** A listed game as a row of the lobby: one to join, or one to watch. */
+
+/** @import { ListedGame, ListedPlayer } from "../models.js" */
+/** @import { Child, Kit } from "../types.js" */
+
+import { Refused } from "../data/api.js";
+import { attempt } from "../data/attempt.js";
+import { player } from "../data/player.js";
+import { keptGame } from "../data/storage.js";
+import { needPlayer } from "../players/sign-up.js";
+import { sitAtOnce } from "../seats/join.js";
+import { describeGame } from "../stage/captions.js";
+import { goTo } from "../widgets/address.js";
+import { button, h, link } from "../widgets/dom.js";
+import { msg, plural, sideBySide, term } from "../widgets/messages.js";
+import { toast } from "../widgets/sheets.js";
+import { ratingMark, thumbnail } from "./parts.js";
+
+/** @typedef {ListedGame & { kit: Kit }} Listed */
+
+/** @param {ListedGame} game */
+export function isOwn({ id, seats }) {
+  const [own, { token, removed }] = [player()?.id, keptGame(id)];
+  return seats.some((seat) => seat.player === own) || Boolean(token && !removed);
+}
+
+/** @param {Listed} game */
+export function openRow(game) {
+  const free = game.seats.filter(({ name }) => name === null).length;
+  const room = game.seats.length > 2 && plural("{count} seat free", "{count} seats free", free);
+  const action = isOwn(game)
+    ? link(term("a listed game", "Yours"), `#/game/${game.id}`, "quiet")
+    : button(
+        term("a listed game", "Join"),
+        attempt(() => join(game)),
+        "primary",
+      );
+  return row(game, action, room);
+}
+
+/** @param {Listed} game */
+export function runningRow(game) {
+  const label = isOwn(game) ? term("a button", "Play") : term("as a spectator", "Watch");
+  return row(game, link(label, `#/game/${game.id}`));
+}
+
+/** @param {Listed} game @param {HTMLElement} action @param {string | false} [room] */
+function row(game, action, room) {
+  const key = `listed-${game.id}`;
+  const people = game.seats.map((seat) => seat.name !== null && seated(seat));
+  const facts = sideBySide(
+    game.kit.facts.title,
+    describeGame(game.kit, game),
+    !game.clock && msg("No clock"),
+    room,
+  );
+  action.setAttribute("aria-describedby", key);
+  return h(
+    "li",
+    { class: "listing", "data-key": key },
+    thumbnail(game.kit),
+    h("span", { class: "listing-words", id: key }, h("b", {}, people), h("small", {}, facts)),
+    action,
+  );
+}
+
+/** @param {ListedPlayer} seat @returns {Child} */
+const seated = ({ name, rating }) =>
+  h("span", { class: "seated" }, h("bdi", {}, name), rating && [" ", ratingMark(rating)]);
+
+/** @param {ListedGame} game */
+async function join({ id, rated }) {
+  if (rated && !(await needPlayer(msg("A rated game needs a name to keep your rating.")))) return;
+  try {
+    await sitAtOnce(id);
+    goTo(`#/game/${id}`);
+  } catch (error) {
+    if (!(error instanceof Refused && error.status === 409)) throw error;
+    toast(msg("That seat is no longer free."));
+  }
+}

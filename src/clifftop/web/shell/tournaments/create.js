@@ -1,0 +1,127 @@
+/** The sheet on which an organiser opens a tournament. */
+
+/** @import { Kit } from "../types.js" */
+
+import { ask } from "../data/api.js";
+import { attempt } from "../data/attempt.js";
+import { playerToken } from "../data/player.js";
+import { recall } from "../data/storage.js";
+import { needPlayer } from "../players/sign-up.js";
+import { clockField } from "../setup/clock.js";
+import { closeSheets, goTo } from "../widgets/address.js";
+import { button } from "../widgets/dom.js";
+import { choices, dropdown, isFilledIn, labelled, nameInput, toggle } from "../widgets/fields.js";
+import { msg, numeral } from "../widgets/messages.js";
+import { sheet } from "../widgets/sheets.js";
+import { SYSTEMS } from "./words.js";
+
+// These are the server's limits.
+const [NAME_LENGTH, MOST_ROUNDS] = [60, 20];
+
+/** @type {[string, number][]} */
+const UNITS = [
+  ["day", 86400],
+  ["minute", 60],
+  ["second", 1],
+];
+
+/** @param {Kit} kit */
+export function openCreation(kit) {
+  const { name: game, title } = kit.facts;
+  const name = nameInput(msg("Its name"), "", msg("{game} tournament", { game: title }));
+  name.maxLength = NAME_LENGTH;
+  name.dir = "auto";
+  const format = formatFields();
+  const options = kit.ui.optionFields(kit.reference, recall(`setup.${game}`, {}).options ?? {});
+  options.update?.(2, 1, null);
+  const timing = timingFields();
+  const listed = toggle(msg("List it in the club, with its games"), true);
+  const rated = toggle(msg("Rated games"), false);
+  const create = attempt(async () => {
+    if (!isFilledIn(options.element)) return;
+    if (!(await needPlayer(msg("An organiser needs a name, which the players will see.")))) return;
+    const body = {
+      name: name.value.trim() || name.placeholder,
+      game,
+      options: { ...options.read().options, rules: kit.rules },
+      listed: listed.input.checked,
+      rated: rated.input.checked,
+      ...format.read(),
+      ...timing.read(),
+    };
+    const { id } = await ask("tournaments", { body, token: playerToken() });
+    goTo(`#/tournament/${id}`);
+  });
+  closeSheets();
+  sheet(
+    msg("New tournament of {game}", { game: title }),
+    [
+      labelled(msg("Its name"), name),
+      format.elements,
+      options.element,
+      timing.elements,
+      listed.element,
+      rated.element,
+    ],
+    { footer: button(msg("Open it for entries"), create, "primary") },
+  );
+}
+
+function formatFields() {
+  /** @type {[string, string][]} */
+  const counts = Array.from({ length: MOST_ROUNDS }, (_, n) => [String(n + 1), numeral(n + 1)]);
+  const rounds = dropdown(msg("Rounds"), [["", msg("As many as the players need")], ...counts], "");
+  const roundsField = labelled(msg("Rounds"), rounds);
+  const system = choices(
+    msg("Format"),
+    [
+      ["swiss", SYSTEMS.swiss, msg("A few rounds, in which equal scores meet. Good for a crowd.")],
+      ["all", SYSTEMS["round robin"], msg("Everybody plays everybody once. Good for a few.")],
+    ],
+    "swiss",
+    () => {
+      roundsField.hidden = system.value !== "swiss";
+    },
+  );
+  return {
+    elements: [system.element, roundsField],
+    /** @returns {{ system: keyof typeof SYSTEMS, rounds?: number | null }} */
+    read: () =>
+      system.value === "swiss"
+        ? { system: "swiss", rounds: Number(rounds.value) || null }
+        : { system: "round robin" },
+  };
+}
+
+function timingFields() {
+  const clock = clockField("5+5");
+  const grace = durations(
+    msg("Time to come to the board"),
+    [60, 180, 600],
+    180,
+    msg("Whoever has not moved by then loses, and is not paired until they come back."),
+  );
+  const pause = durations(
+    msg("Pause between rounds"),
+    [30, 120, 600, 86400],
+    30,
+    msg("You can always begin a round sooner."),
+  );
+  clock.element.addEventListener("change", () => {
+    grace.element.hidden = !clock.read()?.minutes;
+  });
+  return {
+    elements: [clock.element, grace.element, pause.element],
+    read: () => ({ clock: clock.read(), grace: Number(grace.value), pause: Number(pause.value) }),
+  };
+}
+
+/** @param {string} legend @param {number[]} offered in seconds @param {number} usual @param {string} note */
+function durations(legend, offered, usual, note) {
+  /** @type {[string, string, string][]} */
+  const options = offered.map((seconds) => {
+    const [unit, size] = UNITS.find(([, each]) => seconds >= each) ?? ["second", 1];
+    return [String(seconds), numeral(seconds / size, { style: "unit", unit }), note];
+  });
+  return choices(legend, options, String(usual));
+}

@@ -147,9 +147,11 @@ def test_tie_breaks_and_walkovers_as_worked_out_on_paper():
 
     swiss, robin = begun("swiss", 5), begun("round robin", 4)
     swiss.rounds = [
-        [Pairing(0, 2, "a", WIN, "played"), Pairing(3, 1, "b", DRAW, "played"), Pairing(4, None, None, WIN, "bye")],
-        [Pairing(4, 0, "c", LOSS, "played"), Pairing(2, 3, "d", WIN, "absent"), Pairing(1, None, None, WIN, "bye")],
-    ]  # fmt: skip
+        [Pairing(0, 2, "a", WIN, "played"), Pairing(3, 1, "b", DRAW, "played")],
+        [Pairing(4, 0, "c", LOSS, "played"), Pairing(2, 3, "d", WIN, "absent")],
+    ]
+    for boards, idle in zip(swiss.rounds, (4, 1), strict=True):
+        boards.append(Pairing(idle, None, None, WIN, "bye"))
     assert table(swiss) == [
         (0, 1, 2, 2, 2, 2),
         (1, 2, 1.5, 0.5, 0.25, 0),
@@ -166,3 +168,21 @@ def test_tie_breaks_and_walkovers_as_worked_out_on_paper():
         (0, 3, 1, 0, 1),
         (3, 4, 0, 0, 0),
     ]
+
+
+def test_a_walkover_outlasts_its_winners_leaving_but_adds_no_game_to_a_shortened_round_robin():
+    def first_leaves(tournament, _):
+        tournament.entrants[0].withdrawn = True
+
+    whole = played(begun("round robin", 6), between=first_leaves)
+    won = standings.walkovers(whole)
+    assert len(won) == 4
+    whole.planned_rounds = len(whole.rounds)
+    assert standings.walkovers(whole) == won
+    whole.entrants[won[0][0]].withdrawn = True
+    assert standings.walkovers(whole) == won
+
+    short = played(begun("round robin", 6, rounds=3), between=first_leaves)
+    assert [
+        len([rival for rival, _ in own if rival is not None]) for own in standings.scores(short)
+    ] == [1, *[3] * 5]

@@ -257,6 +257,7 @@ class TournamentState(TournamentFacts):
     organiser: Named | None
     next_round_in: Annotated[float | None, "Seconds."]
     ending: Annotated[bool, "No round follows this one."]
+    takes_newcomers: Annotated[bool, "It is not too late to enter for the first time."]
     tie_breaks: list[str]
     standings: list[Standing]
     rounds: list[list[Board]]

@@ -392,6 +392,7 @@ export interface TournamentState {
   organiser: Named | null;
   next_round_in: number | null;
   ending: boolean;
+  takes_newcomers: boolean;
   tie_breaks: string[];
   standings: Standing[];
   rounds: Board[][];

@@ -88,8 +88,9 @@ def _swiss(tournament: Tournament, sides: _Sides) -> list[Pair]:
         apart = 1 if gap else group[points[a]] // 2
         return sides.cost(a, b) + gap**2 * _SCORE_GAP + abs(rank[b] - rank[a] - apart)
 
+    later = int(min(tournament.rounds_left, len(field) - 1 - _most_met(field, met))) - 1
+
     def leaves_room(pairs: list[Pair]) -> bool:
-        later = int(min(tournament.rounds_left, len(field) - len(tournament.rounds))) - 1
         return 2 * len(pairs) == len(field) and _lasts(field, met | _both_ways(pairs), later)
 
     # In a small field, the best round may leave the later ones with no pairing.
@@ -101,13 +102,17 @@ def _swiss(tournament: Tournament, sides: _Sides) -> list[Pair]:
 
 def _lasts(field: Sequence[int], met: set[Pair], rounds: int) -> bool:
     """Whether so many more rounds can be found in which nobody meets again."""
-    inside = set(field)
-    most = max(Counter(a for a, b in met if a in inside and b in inside).values(), default=0)
     # By Dirac's theorem, there is a pairing while each has half the field yet to meet.
-    if rounds <= 0 or 2 * (most + rounds) <= len(field):
+    if rounds <= 0 or 2 * (_most_met(field, met) + rounds) <= len(field):
         return True
     pairs = _cheapest(field, met, lambda a, b: 0)
     return 2 * len(pairs) == len(field) and _lasts(field, met | _both_ways(pairs), rounds - 1)
+
+
+def _most_met(field: Sequence[int], met: set[Pair]) -> int:
+    """How many of the field any one of them has met."""
+    inside = set(field)
+    return max(Counter(a for a, b in met if a in inside and b in inside).values(), default=0)
 
 
 def _round_robin(tournament: Tournament, sides: _Sides) -> list[Pair]:

@@ -12,7 +12,14 @@ from clifftop.games import find
 from clifftop.server import limits
 from clifftop.server.club import amending, models, players, ratings
 from clifftop.server.club.tournaments import boards, pairing, shelf
-from clifftop.server.club.tournaments.tournament import PLAYED, SWISS, Entrant, Pairing, Tournament
+from clifftop.server.club.tournaments.tournament import (
+    PLAYED,
+    SWISS,
+    UNFINISHED,
+    Entrant,
+    Pairing,
+    Tournament,
+)
 from clifftop.table import names, seating, tokens
 from clifftop.table.errors import Conflict, Forbidden, NotFound
 from clifftop.table.table import ABSENT, RULED, Table
@@ -33,6 +40,7 @@ def create(connection: sa.Connection, organiser: str, request: models.NewTournam
     moment, game = amending.moment_of(connection), find(request["game"])
     if (name := names.read_name(request["name"], _NAME_LENGTH)) is None:
         raise InvalidInput(msg("A tournament needs a name."))
+    players.find(connection, organiser)  # They may have been deleted since they asked.
     if shelf.count_unfinished(connection, organiser) >= limits.TOURNAMENTS_PER_ORGANISER:
         raise OverLimit(msg("You have too many tournaments open. End one first."))
     seating.clock_of(request.get("clock"), 2)
@@ -46,8 +54,8 @@ def create(connection: sa.Connection, organiser: str, request: models.NewTournam
         request.get("clock"),
         request.get("rated", False),
         request.get("listed", False),
-        _seconds("pause", request.get("pause", _PAUSE)),
-        _seconds("grace", request.get("grace", _GRACE)),
+        _seconds("pause", request.get("pause", _PAUSE), least=0),
+        _seconds("grace", request.get("grace", _GRACE), least=1),
         _rounds(request),
     )
     shelf.add(connection, tournament)
@@ -56,19 +64,22 @@ def create(connection: sa.Connection, organiser: str, request: models.NewTournam
 
 def enter(connection: sa.Connection, tournament_id: str, player: str) -> None:
     """A latecomer, or one who comes back, plays from the next round."""
+    players.find(connection, player)  # They may have been deleted since they asked.
     with shelf.changing(connection, tournament_id) as tournament:
         entrant = tournament.entrant(player)
         if entrant and not entrant.withdrawn:
             return
-        if tournament.status not in shelf.UNFINISHED:
+        if tournament.status not in UNFINISHED:
             raise Conflict(_ENDED)
         if entrant and entrant.barred:
             raise Forbidden(msg("The organiser has taken you out of this tournament."))
         if tournament.rounds_left <= 0:
             raise Conflict(msg("The last round has begun."))
         if entrant:
-            entrant.withdrawn = False
+            _readmit(tournament, entrant)
             return
+        if not tournament.takes_newcomers:
+            raise Conflict(msg("A round robin takes no new players once it is half over."))
         if _is_full(tournament):
             raise Conflict(msg("That tournament is full."))
         known = ratings.of_players(connection, [player]).get((player, tournament.game))
@@ -81,20 +92,21 @@ def withdraw(connection: sa.Connection, tournament_id: str, caller: str, player:
     with shelf.changing(connection, tournament_id) as tournament:
         if player != caller:
             _check_organiser(tournament, caller)
-        if tournament.status not in shelf.UNFINISHED:
+        if tournament.status not in UNFINISHED:
             raise Conflict(_ENDED)
         if (entrant := tournament.entrant(player)) is None:
             raise NotFound(msg("That player has not entered."))
         entrant.withdrawn, entrant.barred = True, entrant.barred or player != caller
         if tournament.status == "open" and not entrant.barred:
             tournament.entrants.remove(entrant)
+            shelf.forget_entry(connection, tournament_id, player)
         _look_ahead(connection, tournament)
 
 
 def leave_all(connection: sa.Connection, player: str) -> None:
     """For a player who is being deleted. What they organise goes on by itself, if it has begun."""
     for each in shelf.of_player(connection, player):
-        if each.status in shelf.UNFINISHED and each.entrant(player):
+        if each.status in UNFINISHED and each.entrant(player):
             withdraw(connection, each.id, player, player)
         if each.status == "open" and each.organiser == player:
             end(connection, each.id, player)
@@ -106,7 +118,7 @@ def begin_round(connection: sa.Connection, tournament_id: str, caller: str, numb
     with _organised(connection, tournament_id, caller) as tournament:
         if 0 < number <= len(tournament.rounds):
             return
-        if tournament.status not in shelf.UNFINISHED:
+        if tournament.status not in UNFINISHED:
             raise Conflict(_ENDED)
         if tournament.is_playing or number != len(tournament.rounds) + 1:
             raise Conflict(msg("A round begins only when the one before it is over."))
@@ -177,6 +189,14 @@ def _check_organiser(tournament: Tournament, caller: str) -> None:
         raise Forbidden(msg("Only the organiser can do that."))
 
 
+def _readmit(tournament: Tournament, entrant: Entrant) -> None:
+    """In a small Swiss, one more entrant can leave no pairing, which would end it for all."""
+    would_go_on = not pairing.is_last_round(tournament)
+    entrant.withdrawn = False
+    if would_go_on and pairing.is_last_round(tournament):
+        raise Conflict(msg("With you, the next round could not be paired without a rematch."))
+
+
 def _is_full(tournament: Tournament) -> bool:
     """Whoever the organiser takes out frees a place, but not without end."""
     most, entrants = limits.ENTRANTS[tournament.system], tournament.entrants
@@ -221,10 +241,15 @@ def _pair(connection: sa.Connection, tournament: Tournament) -> None:
     tournament.due = None
 
 
-def _seconds(field: str, value: float) -> float:
-    if not 0 <= value <= _LONGEST_WAIT:
+def _seconds(field: str, value: float, least: int) -> float:
+    if not least <= value <= _LONGEST_WAIT:
         raise InvalidInput(
-            msg("“{field}” must be from 0 to {most} seconds.", field=field, most=_LONGEST_WAIT)
+            msg(
+                "“{field}” must be from {least} to {most} seconds.",
+                field=field,
+                least=least,
+                most=_LONGEST_WAIT,
+            )
         )
     return value
 

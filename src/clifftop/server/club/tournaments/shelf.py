@@ -9,13 +9,11 @@ import sqlalchemy as sa
 
 from clifftop.core.messages import msg
 from clifftop.server.club import topics
-from clifftop.server.club.tournaments.tournament import Tournament
+from clifftop.server.club.tournaments.tournament import UNFINISHED, Tournament
 from clifftop.server.store import statements
 from clifftop.server.store.schema import entries, tournaments
 from clifftop.table import tokens
 from clifftop.table.errors import NotFound
-
-UNFINISHED = ("open", "running")
 
 _LISTED = 20
 
@@ -40,19 +38,22 @@ def add(connection: sa.Connection, tournament: Tournament) -> None:
 @contextmanager
 def changing(connection: sa.Connection, tournament_id: str) -> Iterator[Tournament]:
     """The caller holds the club's lock."""
-    tournament = read(text_of(connection, tournament_id))
+    tournament = read(text := text_of(connection, tournament_id))
     before = _in_brief(tournament)
     yield tournament
-    update = tournaments.update().where(tournaments.c.id == tournament_id)
-    connection.execute(update.values(_values(tournament)))
+    if (values := _values(tournament))["data"] == text:
+        return
+    connection.execute(tournaments.update().where(tournaments.c.id == tournament_id).values(values))
     is_news = tournament.listed and before != _in_brief(tournament)
     statements.publish(connection, [topics.of_tournament(tournament_id), *[topics.LOBBY] * is_news])
 
 
 def note_entry(connection: sa.Connection, tournament_id: str, player: str) -> None:
-    entry = {"tournament": tournament_id, "player": player}
-    if connection.execute(entries.select().filter_by(**entry)).first() is None:
-        connection.execute(entries.insert(), entry)
+    connection.execute(entries.insert().values(tournament=tournament_id, player=player))
+
+
+def forget_entry(connection: sa.Connection, tournament_id: str, player: str) -> None:
+    connection.execute(entries.delete().filter_by(tournament=tournament_id, player=player))
 
 
 def of_player(connection: sa.Connection, player: str, most: int | None = None) -> list[Tournament]:

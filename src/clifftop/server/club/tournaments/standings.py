@@ -1,6 +1,8 @@
 """Points, tie-breaks and places."""
 
+from collections import Counter
 from dataclasses import dataclass
+from itertools import combinations
 
 from clifftop.server.club.tournaments.tournament import PLAYED, SWISS, Tournament
 
@@ -19,15 +21,30 @@ class Place:
 
 
 def walkovers(tournament: Tournament) -> list[tuple[int, int]]:
-    """In a round robin, those who stay win the games that one who has withdrawn did not play.
+    """In a round robin, one who withdraws loses their unplayed games to those who stay longer.
 
-    Otherwise some would have had more games in which to score.
+    Otherwise some would have had more games in which to score. For the same reason, in one that is
+    cut short, a walkover counts only in place of a round that its winner sat out.
     """
     if tournament.system == SWISS:
         return []
-    met = tournament.meetings()
-    gone = sorted({number for number, _ in met} - set(tournament.active))
-    return [(a, b) for a in tournament.active for b in gone if (a, b) not in met]
+    met, active = tournament.meetings(), tournament.active
+    stayed = {
+        entrant: number
+        for number, boards in enumerate(tournament.rounds)
+        for board in boards
+        for entrant in (board.first, board.second)
+        if entrant is not None
+    } | dict.fromkeys(active, len(tournament.rounds))
+    gone = sorted({number for number, _ in met} - set(active))
+    is_cut_short = tournament.planned_rounds and not met.issuperset(combinations(active, 2))
+    byes = Counter(each.first for each in tournament.pairings() if each.second is None)
+
+    def won_by(a: int) -> list[tuple[int, int]]:
+        won = [(a, b) for b in gone if stayed[a] > stayed[b] and (a, b) not in met]
+        return won[: byes[a]] if is_cut_short else won
+
+    return [pair for entrant in sorted(stayed) for pair in won_by(entrant)]
 
 
 def scores(tournament: Tournament) -> list[list[tuple[int | None, float]]]:

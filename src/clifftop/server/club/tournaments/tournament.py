@@ -10,6 +10,7 @@ from clifftop.table.models import TimeControl
 
 SWISS: System = "swiss"
 PLAYED, BYE = "played", "bye"
+UNFINISHED = ("open", "running")
 
 _FEWEST_SWISS_ROUNDS = 3
 
@@ -66,6 +67,12 @@ class Tournament:
     def rounds_left(self) -> float:
         """At most."""
         return (self.planned_rounds or math.inf) - len(self.rounds)
+
+    @property
+    def takes_newcomers(self) -> bool:
+        """A round robin grows by about a round for each that a latecomer has missed."""
+        is_early = self.system == SWISS or 2 * len(self.rounds) <= self.starters
+        return self.status in UNFINISHED and self.rounds_left > 0 and is_early
 
     def pairings(self) -> Iterator[Pairing]:
         return (pairing for each in self.rounds for pairing in each)

@@ -48,6 +48,7 @@ def state(connection: sa.Connection, tournament_id: str) -> models.TournamentSta
         "organiser": named.get(tournament.organiser),
         "next_round_in": due and max(due - amending.moment_of(connection).now, 0),
         "ending": is_ending,
+        "takes_newcomers": tournament.takes_newcomers,
         "tie_breaks": standings.TIE_BREAKS[tournament.system],
         "standings": [
             {

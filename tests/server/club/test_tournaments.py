@@ -117,6 +117,9 @@ def test_only_the_organiser_starts_rules_takes_out_and_ends(server):
     assert [cup.post("rounds", round=n).status_code for n in (0, 1, 2, 3)] == [409, 200, 409, 409]
     assert cup.state() == before
 
+    cup.do("withdraw", ann)
+    cup.do("withdraw", player=bob.id)
+    assert [cup.standing(each)["barred"] for each in (ann, bob)] == [False, True]
     assert cup.do("end")["ending"]
     for seats in cup.games():
         finish(seats)

@@ -243,6 +243,7 @@ class Standing(TypedDict):
     points: float
     tie_breaks: list[float]
     withdrawn: bool
+    barred: Annotated[bool, "The organiser took them out, so they cannot come back."]
 
 
 class Board(TypedDict):

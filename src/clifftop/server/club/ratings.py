@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterable, Sequence
 
 import sqlalchemy as sa
-from openskill.models import PlackettLuce
 
 from clifftop.server.club import models, players
 from clifftop.server.store import schema
@@ -16,22 +15,24 @@ SURE_AFTER = 10  # games
 
 _LEADERS = 50
 _PLOTTED = 200
-# The library's own proportions, on a scale that players know from chess.
-_MODEL = PlackettLuce(mu=START, sigma=350, beta=175, tau=3.5)
 
 
 def rate(
     connection: sa.Connection, game_id: str, kind: str, seated: Sequence[str], ranks: Sequence[int]
 ) -> None:
     """The lowest rank is the best, and equal ranks tie."""
+    from openskill.models import PlackettLuce
+
+    # The library's own proportions, on a scale that players know from chess.
+    model = PlackettLuce(mu=START, sigma=350, beta=175, tau=3.5)
     query = ratings.select().where(ratings.c.kind == kind, ratings.c.player.in_(seated))
     known = {row.player: row for row in connection.execute(query)}
     before = [
-        _MODEL.rating(known[player].mu, known[player].sigma) if player in known else _MODEL.rating()
+        model.rating(known[player].mu, known[player].sigma) if player in known else model.rating()
         for player in seated
     ]
     old = [each.mu for each in before]
-    after = _MODEL.rate([[each] for each in before], ranks=list(map(float, ranks)))
+    after = model.rate([[each] for each in before], ranks=list(map(float, ranks)))
     for player, mu, (new,) in zip(seated, old, after, strict=True):
         games = known[player].games + 1 if player in known else 1
         values = {

@@ -367,6 +367,7 @@ export interface Standing {
   points: number;
   tie_breaks: number[];
   withdrawn: boolean;
+  barred: boolean;
 }
 
 export interface Board {
@@ -754,6 +755,8 @@ export interface Summary {
   online: boolean;
   timed: boolean;
   tournament: string | null;
+  listed: boolean;
+  challenged: string | null;
   seats: ListedSeat[];
   you: number[];
   to_move: number | null;

@@ -58,6 +58,7 @@ def state(connection: sa.Connection, tournament_id: str) -> models.TournamentSta
                 "points": each.points,
                 "tie_breaks": each.tie_breaks,
                 "withdrawn": entrant.withdrawn,
+                "barred": entrant.barred,
             }
             for each in places
         ],

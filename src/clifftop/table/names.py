@@ -1,6 +1,7 @@
 """Players' names: cleaned when they are given, and told apart when they are shown."""
 
 import functools
+import re
 import unicodedata
 from gettext import NullTranslations
 
@@ -13,6 +14,14 @@ MAX_LENGTH = 30
 # Control characters, lone surrogates, and the marks that would reorder the text round a name.
 _UNWANTED = ("Cc", "Cs")
 _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# What is drawn as nothing, besides the category Cf: fillers and variation selectors.
+_UNSEEN = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
+# Cyrillic and Greek letters that pass for Latin ones, at least as capitals.
+_AS_LATIN = str.maketrans(
+    "авекмнорстухіјѕ" + "αβεζηικμνορτυχ", "abekmhopctyxijs" + "abezhikmnoptyx"
+)
 
 # The name that was given, the colour that stands in for one, and a rank: the lowest keeps the name.
 Claim = tuple[str | None, str, int]
@@ -51,6 +60,7 @@ def reader_of(claims: tuple[Claim, ...], translations: NullTranslations) -> Read
 
 
 def as_read(name: str) -> str:
-    """Names that differ only in case, width or unseen characters read alike."""
-    letters = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(c for c in letters if unicodedata.category(c) != "Cf")
+    """Names that differ only in case, width, alphabet or unseen characters read alike."""
+    letters = _UNSEEN.sub("", unicodedata.normalize("NFKD", name).casefold())
+    seen = "".join(c for c in letters if unicodedata.category(c) != "Cf")
+    return " ".join(seen.translate(_AS_LATIN).split())

@@ -52,8 +52,9 @@ def enter(connection: sa.Connection, change: Change) -> None:
     earlier = _meetings(change.before)
     for player, rival, outcome in sorted(_meetings(change.after) - earlier):
         _score(connection, player, rival, outcome)
+    # One who has been deleted in mid-game is left out, and so cannot spoil it for the rest.
     seated = [seat.player for seat in setup.seats if seat.player]
-    if change.is_rated and len(seated) == len(setup.seats):
+    if change.is_rated and len(seated) > 1:
         first = _first_placed(change.after)
         ranks = [int(player not in first) for player in seated]
         ratings.rate(connection, change.id, setup.game, seated, ranks)

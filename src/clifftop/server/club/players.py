@@ -19,6 +19,7 @@ from clifftop.table.errors import NotFound
 NAMED = (players.c.id, players.c.name, players.c.copy)
 
 _FOUND_AT_ONCE = 20
+_LONGEST_TITLE = names.MAX_LENGTH + len(" (123456789)")
 _NUMBERED = re.compile(r"(.+) \(([0-9]{1,9})\)")
 # Crockford's base 32, which leaves out the letters that are misread.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -50,9 +51,10 @@ def find_all(connection: sa.Connection, ids: Iterable[str]) -> dict[str, Named]:
 
 
 def search(connection: sa.Connection, start: str, most: int | None = _FOUND_AT_ONCE) -> list[Named]:
-    """Those whose names begin so, in any case."""
-    key = names.as_read(names.read_name(start) or "")
-    query = sa.select(*NAMED).where(players.c.key >= key, players.c.key < f"{key}\U0010ffff")
+    """Those whose names begin so, in any case, and the one who has that whole title."""
+    key = names.as_read(names.read_name(start, _LONGEST_TITLE) or "")
+    begins = (players.c.key >= key) & (players.c.key < f"{key}\U0010ffff")
+    query = sa.select(*NAMED).where(begins | _has_title(key) if _NUMBERED.match(key) else begins)
     return list(map(named, connection.execute(query.order_by("key", "copy").limit(most))))
 
 
@@ -94,22 +96,28 @@ def _new_code() -> str:
 
 def _naming(connection: sa.Connection, given: str, player: str) -> dict[str, object]:
     name = names.read_name(given) or ""
-    if not (key := names.as_read(name).strip()):
+    if not (key := names.as_read(name)):
         raise InvalidInput(msg("A player needs a name."))
-    last = sa.select(sa.func.max(players.c.copy)).where(players.c.key == key, players.c.id != player)
-    copies = count((connection.scalar(last) or 0) + 1)
-    copy = next(each for each in copies if not _is_taken(connection, _title(key, each), player))
-    return {"name": name, "key": key, "copy": copy}
+    own = sa.select(players.c.copy).where(players.c.key == key, players.c.id == player)
+    return {"name": name, "key": key, "copy": connection.scalar(own) or _next_copy(connection, key)}
+
+
+def _next_copy(connection: sa.Connection, key: str) -> int:
+    """The second Sam must not read like somebody who calls themselves "Sam (2)"."""
+    last = connection.scalar(sa.select(sa.func.max(players.c.copy)).where(players.c.key == key))
+    return next(
+        copy
+        for copy in count((last or 0) + 1)
+        if not connection.scalar(sa.select(players.c.id).where(_has_title(_title(key, copy))))
+    )
 
 
 def _title(name: str, copy: int) -> str:
     return name if copy == 1 else f"{name} ({copy})"
 
 
-def _is_taken(connection: sa.Connection, title: str, by_others_than: str) -> bool:
-    """The second Sam must not read like somebody who calls themselves "Sam (2)"."""
+def _has_title(title: str) -> sa.ColumnElement[bool]:
     bearers = (players.c.key == title) & (players.c.copy == 1)
     if numbered := _NUMBERED.fullmatch(title):
         bearers |= (players.c.key == numbered[1]) & (players.c.copy == int(numbered[2]))
-    query = sa.select(players.c.id).where(bearers, players.c.id != by_others_than)
-    return connection.scalar(query) is not None
+    return bearers

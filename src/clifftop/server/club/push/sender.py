@@ -36,6 +36,8 @@ class Sender:
         """`connected` gives the mask of a game's seats that have it open."""
         self._store, self._more_services, self._connected = store, more_services, connected
         self._threads = ThreadPoolExecutor(_THREADS, "push")
+        # A notification leaves the outbox only when a thread is free, so that a stop loses few.
+        self._free_threads = asyncio.Semaphore(_THREADS)
         self._reported = ""
 
     async def run(self) -> None:
@@ -59,8 +61,10 @@ class Sender:
             present >> n & 1 for n in data.setup.seats_of(None, row.player)
         ):
             await store.write(outbox.postpone, row, until)
-        elif await store.write(outbox.take, row):
-            await self._send(row, data)
+            return
+        async with self._free_threads:
+            if await store.write(outbox.take, row):
+                await self._send(row, data)
 
     async def _send(self, row: AnyRow, data: Data) -> None:
         store, push = self._store, subscriptions.read(row.push)

@@ -9,6 +9,7 @@ import clifftop
 from clifftop.core.records.reader import read_record
 from clifftop.games import find
 from tests.kit import ROOT
+from tests.server.club.members import Member, sign_in
 from tests.servers import Player
 
 STORED = ROOT / "tests" / "stored" / "0.1"
@@ -59,6 +60,33 @@ def test_offers_series_and_cancelled_games_open_from_the_second_database(serve, 
     undecided = Player(server, games["offered"]["id"], games["offered"]["tokens"][1])
     begun = Player(server, undecided.post("/rematch").json()["id"], undecided.token)
     assert len(begun.game()["seats"]) == 2
+
+
+def test_players_ratings_and_a_tournament_go_on_from_the_third_database(serve, tmp_path):
+    folder = STORED.with_name("v0003")
+    shutil.copy(folder / "games.sqlite3", tmp_path / "old.db")
+    server = serve("--keep-days", "0", db=f"sqlite:///{tmp_path / 'old.db'}")
+    expected = json.loads((folder / "expected.json").read_text("utf-8"))
+    zoe, *_, ada = players = [Member(server, **each) for each in expected["players"]]
+    assert [each.ratings() for each in players] == expected["ratings"]
+    assert [each.games() for each in players] == expected["lists"]
+    assert [sign_in(server, p.recovery).json()["title"] for p in players] == [
+        each.title for each in players
+    ]
+    assert ada.read("/api/players/{me}/devices")["devices"][0]["notified"]
+    games = {name: zoe.seat(each["id"]) for name, each in expected["games"].items()}
+    for name, seat in games.items():
+        assert seat.game().items() >= expected["games"][name].items(), name
+    assert [each["id"] for each in zoe.read("/api/lobby")["games"]] == [games["listed"].id]
+    assert games["challenge"].post("/join").json()["seat"] == 1
+    assert games["slow"].post("/draw").json()["result"]["reason"] == "agreed"
+    assert zoe.ratings()["spires"]["games"] == expected["ratings"][0]["spires"]["games"] + 1
+
+    cup = f"/api/tournaments/{expected['tournament']['id']}"
+    assert zoe.read(cup).items() >= expected["tournament"].items()
+    for each in players:
+        each.seat(games["last board"].id).post("/resign")
+    assert zoe.read(cup)["status"] == "over"
 
 
 def test_the_public_names():

@@ -23,8 +23,8 @@ def command_after(setup):
 
 
 class Limited(Server):
-    def __init__(self, folder, *flags, setup="", **limits):
-        super().__init__(folder, *flags)
+    def __init__(self, folder, *flags, setup="", db=None, **limits):
+        super().__init__(folder, *flags, db=db)
         self._setup = f"{setup}\nfrom clifftop.server import limits\nvars(limits).update({limits})"
 
     def start(self):

@@ -124,7 +124,7 @@ def fits(old, new):
     return old == new
 
 
-@pytest.mark.parametrize("release", ["0.1", "v0002"])
+@pytest.mark.parametrize("release", ["0.1", "v0002", "v0003"])
 def test_every_stored_set_up_is_read_whole_and_written_as_it_was(tmp_path, release):
     file = shutil.copy(ROOT / "tests" / "stored" / release / "games.sqlite3", tmp_path)
     with closing(sqlite3.connect(file)) as stored:

@@ -1,6 +1,7 @@
 """Signed-up players of a real server. `tests.servers.Player` is one seat at one game."""
 
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, replace
 
@@ -116,3 +117,26 @@ def in_database(server, statement, *values):
     """Runs it on the server's SQLite file, and gives the rows."""
     with closing(sqlite3.connect(server.file, timeout=30)) as database, database:
         return database.execute(statement, values).fetchall()
+
+
+def refusal(response):
+    return response.status_code, response.json()["detail"]
+
+
+def all_stored(server):
+    """Every value in the server's SQLite file, as one text."""
+    with closing(sqlite3.connect(server.file, timeout=30)) as database:
+        return "\n".join(database.iterdump())
+
+
+def at_once(*calls):
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(lambda call: call(), calls))
+
+
+def won(players, game="spires", **body):
+    """The seats of a game in which all have moved, and all but the first have then resigned."""
+    seats = let_all_move(seated(players, game, **body))
+    for seat in seats[1:]:
+        seat.post("/resign").raise_for_status()
+    return seats

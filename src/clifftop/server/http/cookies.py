@@ -12,3 +12,7 @@ def keep(response: Response, connection: HTTPConnection, name: str, value: str) 
     """It is for the folder that the request is in, so a proxy's subfolder works."""
     is_secure = "https" in (connection.scope["scheme"], connection.headers.get("x-forwarded-proto"))
     response.set_cookie(name, value, _LONGEST, path=None, secure=is_secure, httponly=True)
+
+
+def drop(response: Response, name: str) -> None:
+    response.set_cookie(name, "", max_age=0, path=None)

@@ -34,6 +34,8 @@ async def session(call: HttpCall) -> Response:
     response.headers.update(_UNCACHED)
     if player:
         cookies.keep(response, call.connection, cookies.PLAYER, player["token"])
+    elif cookies.PLAYER in call.connection.cookies:
+        cookies.drop(response, cookies.PLAYER)
     return response
 
 

@@ -58,6 +58,8 @@ async function leaveBy(request) {
   try {
     await request();
     forgetPlayer();
+    // Only the server can take its cookie back.
+    await askSession(null).then(refreshManifest, ignoreRefusal);
   } finally {
     isLeaving = false;
   }
@@ -72,6 +74,8 @@ export function keepPlayer({ id, name, token }) {
 /** The next person at this browser gets none of the player's seats. */
 export function forgetPlayer() {
   remember("player", null);
+  // A repeated join with it would get the same seat again.
+  remember("key", "");
   for (const id of knownIds()) {
     const { token, others = [], claimed } = keptGame(id);
     const held = [...(token && !claimed ? [token] : []), ...others];

@@ -51,3 +51,13 @@ def test_an_invite_survives_the_door_in_a_proxys_subfolder(screen, tmp_path):
         page.get_by_label("Password").fill("Möwe")
         guest.press("Come in")
         expect(page.locator(".log li")).to_have_count(1)
+
+        # If a reload brings the page back and not the door, there is no second one.
+        loads = []
+        page.on("request", lambda sent: sent.is_navigation_request() and loads.append(sent))
+        refusal = {"status": 401, "json": {"detail": "Not you."}}
+        page.route("**/api/**", lambda route: route.fulfill(**refusal))
+        with page.expect_event("load"):
+            guest.press("Home")
+        guest.sees("Not you.")
+        assert len(loads) == 1

@@ -4,6 +4,7 @@
 /** @import { Follower } from "./standalone.js" */
 
 import { language, msg } from "../widgets/messages.js";
+import { ask } from "./api.js";
 import { standalone } from "./standalone.js";
 
 // The server pings every 3 seconds, so this much silence means that the line is dead.
@@ -77,6 +78,8 @@ function listen(route, greeting, listener, signal) {
     socket.onopen = () =>
       greeting && socket?.send(JSON.stringify({ ...greeting, ui: true, language: language() }));
     socket.onclose = ({ code }) => {
+      // A browser does not say why a socket was refused. If the club's door did it, this opens that.
+      if (failures && !refusal) ask("../session", { seconds: 5 }).catch(() => {});
       lost();
       if (code === NOT_FOUND) clearTimeout(timer);
     };

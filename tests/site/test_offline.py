@@ -60,6 +60,15 @@ def test_once_opened_it_plays_a_whole_game_and_uses_every_engine_with_no_network
     assert [url for url in asked if not url.startswith((host.url, "blob:"))] == []
 
 
+def test_it_has_nothing_of_the_club(device, host):
+    user = device().visit()
+    user.press("Settings")
+    expect(user.page.locator("body")).not_to_contain_text(re.compile("Club|sign in|Notify"))
+    user.visit("club").sees("That link is damaged")
+    files = [file.relative_to(host.folder).as_posix() for file in host.folder.glob("static/**/*")]
+    assert files and not [name for name in files if re.search("club/|players/|tournaments", name)]
+
+
 def test_it_can_be_installed_and_ships_its_licences(device, host):
     user = saved(device().visit())
     manifest = user.page.context.new_cdp_session(user.page).send("Page.getAppManifest")

@@ -266,6 +266,8 @@ class Summary(TypedDict):
     online: bool
     timed: bool  # by a clock of minutes
     tournament: str | None
+    listed: bool
+    challenged: str | None  # the player for whom a seat is kept; only those seated are told
     seats: list[ListedSeat]
     you: list[int]
     to_move: int | None

@@ -230,6 +230,8 @@ def summary(
     """A game in a list. It is made from what is stored, with no replay."""
     reader, following = setup.reader(caller.translations), rematch(setup)
     is_waiting = any(seat.is_open for seat in setup.seats)
+    you = setup.seats_of(caller.token, caller.player)
+    challenged = next((seat.reserved for seat in setup.seats if seat.reserved), None)
     listed: models.Summary = {
         "id": game_id,
         "game": setup.game,
@@ -238,11 +240,13 @@ def summary(
         "online": setup.is_online,
         "timed": setup.clock is not None and not setup.clock.days,
         "tournament": setup.tournament,
+        "listed": setup.listed,
+        "challenged": challenged if you else None,
         "seats": [
             {"kind": s.kind, "name": reader.read(name), "colour": s.colour, "again": s.again}
             for s, name in zip(setup.seats, reader.names, strict=True)
         ],
-        "you": setup.seats_of(caller.token, caller.player),
+        "you": you,
         "to_move": progress["to_move"],
         "result": progress["result"],
         "moves": progress["moves"],

@@ -1,43 +1,6 @@
-"""The club's players, and screens on which they are signed in."""
+"""Screens on which the club's players are signed in."""
 
 import json
-from dataclasses import dataclass
-
-from tests.servers import Player, Server
-
-
-@dataclass(frozen=True)
-class Member:
-    server: Server
-    id: str
-    name: str
-    title: str
-    token: str
-    recovery: str
-
-    def get(self, route, **params):
-        return self._ask("GET", route, params=params)
-
-    def post(self, route, **body):
-        return self._ask("POST", route, json=body)
-
-    def create(self, game="spires", seats=("human", "friend"), **body):
-        return Player(self.server, **self.post("games", game=game, seats=seats, **body))
-
-    def join(self, game):
-        invite = {"invite": game.invite} if game.invite else {}
-        return Player(self.server, game.id, self.post(f"games/{game.id}/join", **invite)["token"])
-
-    def _ask(self, method, route, **sent):
-        headers = {"Authorization": f"Bearer {self.token}"}
-        response = self.server.http.request(method, f"/api/{route}", headers=headers, **sent)
-        assert response.is_success, response.text
-        return response.json()
-
-
-def new_member(server, name):
-    signed_up = server.http.post("/api/players", json={"name": name}).raise_for_status()
-    return Member(server, **signed_up.json())
 
 
 def signed_in(user, member):

@@ -1,18 +1,25 @@
 """The club at the board: listed and rated games, challenges, phrases, draws and slow clocks."""
 
 import re
-from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 from clifftop.core.messages import ENGLISH
 from clifftop.table.talk import PHRASES
-from tests.browser.club.members import new_member, sign_up, signed_in
+from tests.browser.club.members import sign_up, signed_in
 from tests.browser.screens import DESKTOP
-from tests.servers import Player, eventually
+from tests.server.club.members import let_all_move, members, seated
+from tests.servers import eventually
 
 pytestmark = pytest.mark.server_only
+
+_WATCH_THE_BOARD = """() => {
+  const board = document.querySelector(".board"), spot = board.querySelector("[data-target]");
+  window.touchable = [];
+  new MutationObserver(() => touchable.push(getComputedStyle(spot).pointerEvents))
+    .observe(board, { attributes: true });
+}"""
 
 
 def place_builders(*seats):
@@ -21,18 +28,21 @@ def place_builders(*seats):
 
 
 def test_a_rated_slow_game_goes_from_the_lobby_to_a_change_of_rating(screen, server):
-    ada, bo = new_member(server, "Ada"), new_member(server, "Bo")
+    ada, bo = members(server, "Ada", "Bo")
     host = signed_in(screen(), ada).visit()
     host.press("Play Spires")
     host.choose("Online", "In the lobby", "Days", "7")
     expect(host.page.get_by_role("textbox")).to_have_count(0)
     host.page.get_by_role("checkbox", name="Rated game").check()
     host.check()
+    assert host.page.locator(".sheet-body").evaluate("body => body.scrollWidth <= body.clientWidth")
     host.press("List the game")
     host.sees("Anybody can join it from the lobby")
     host.check()
     game_id = host.game_id
-    listed = next(game for game in bo.get("lobby")["games"] if game["id"] == game_id)
+    host.visit().sees("Spires in the lobby")
+    host.visit(f"game/{game_id}")
+    listed = next(game for game in bo.read("/api/lobby")["games"] if game["id"] == game_id)
     assert (listed["rated"], listed["clock"]) == (True, {"days": 7})
 
     late, guest = signed_in(screen(DESKTOP), bo), screen()
@@ -57,7 +67,7 @@ def test_a_rated_slow_game_goes_from_the_lobby_to_a_change_of_rating(screen, ser
     guest.press("Menu", "Resign")
     guest.page.get_by_role("dialog", name="Resign?").wait_for()
     guest.press("Resign")
-    rating = eventually(lambda: ada.get(f"players/{ada.id}")["ratings"])["spires"]["rating"]
+    rating = eventually(ada.ratings)["spires"]["rating"]
     ending = host.page.locator("dialog.ending")
     expect(ending).to_contain_text(f"Your rating is now {rating} (+{rating - 1500}).")
     expect(ending.get_by_role("link", name="Ada")).to_have_attribute("href", f"#/player/{ada.id}")
@@ -80,8 +90,11 @@ def test_phrases_and_draw_offers_spoil_neither_a_half_made_move_nor_a_kept_one(s
     rival.post("/say", phrase="thanks")
     announced = user.page.locator("#announcer")
     expect(announced).to_contain_text("Tide says: Thank you.")
+    user.page.evaluate(_WATCH_THE_BOARD)
     rival.post("/draw")
     user.sees("Tide offers a draw.")
+    # The offer moves the board, so a finger that was on its way would land on another square.
+    assert user.page.evaluate("touchable")[0] == "none"
     user.check()
     user.tap("a1", "a2")
     player.wait(lambda game: len(game["log"]) == 5)
@@ -118,14 +131,29 @@ def test_phrases_and_draw_offers_spoil_neither_a_half_made_move_nor_a_kept_one(s
     assert rival.game()["result"] == {"winner": None, "reason": "agreed"}
 
 
+def test_a_draw_at_a_table_of_four_waits_for_each_who_is_still_in(screen, server):
+    players = members(server, "Kay", "Lev", "Mo", "Nan")
+    seats = let_all_move(seated(players, "empire", rated=True))
+    user = signed_in(screen(), players[0]).visit(f"game/{seats[0].id}")
+    seats[3].post("/resign")
+    user.press("Menu", "Offer a draw")
+    user.sees("You offer a draw. Lev and Mo have yet to answer.")
+    seats[1].post("/draw")
+    user.sees("Mo has yet to answer.")
+    user.check()
+    seats[2].post("/draw")
+    expect(user.prompt).to_contain_text("A draw. The players agreed to it. Your rating is now")
+    expect(user.page.locator(".plate.to-move")).to_have_count(0)
+
+
 def test_a_challenge_is_declined_or_accepted_and_opens_on_any_device(screen, server):
-    ida, ugo = new_member(server, "Ida"), new_member(server, "Ugo")
+    ida, ugo = members(server, "Ida", "Ugo")
     host, rival = signed_in(screen(), ida), signed_in(screen(), ugo).visit("learn/rise")
     notices = rival.page.locator(".notices")
 
     def challenge():
         host.press("Send the challenge")
-        host.sees("Your challenge to Rise is sent")
+        host.sees("You have challenged Ugo to Rise")
         expect(notices).to_contain_text("Ida challenges you to Rise.")
         expect(rival.page).to_have_title(re.compile(r"^\(1\) "))
         rival.press("Answer")
@@ -146,6 +174,7 @@ def test_a_challenge_is_declined_or_accepted_and_opens_on_any_device(screen, ser
     rival.check()
     rival.press("Decline")
     host.sees("The challenge was not taken up")
+    host.visit().sees("Rise against Ugo")
     host.visit(f"player/{ugo.id}").press("Challenge", "Rise")
     host.page.get_by_role("dialog", name="Challenge Ugo to Rise").wait_for()
     challenge()
@@ -154,7 +183,7 @@ def test_a_challenge_is_declined_or_accepted_and_opens_on_any_device(screen, ser
 
     # This device holds no seat's token, and its player's must not stand in for one.
     game = ida.create()
-    elsewhere = replace(ida, **ida.post("devices", code=ida.post(f"players/{ida.id}/links")["code"]))
+    elsewhere = ida.on_another_device()
     user = signed_in(screen(), elsewhere).visit(f"game/{game.id}")
     user.sees("Its invite link is on the device where you set it up")
     ugo.join(game)
@@ -163,8 +192,8 @@ def test_a_challenge_is_declined_or_accepted_and_opens_on_any_device(screen, ser
     user.sees("Your games open on each of your devices")
     assert elsewhere.token not in user.page.content()
 
-    Player(server, game.id, ugo.token).post("/resign")
+    ugo.seat(game.id).post("/resign")
     user.visit(f"replay/{game.id}/1").press("Play on from here")
     user.choose("Easy")
     user.press("Start")
-    assert user.game_id in [each["id"] for each in ida.get(f"players/{ida.id}/games")["games"]]
+    assert user.game_id in [each["id"] for each in ida.games()]

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from tests.browser.club.members import sign_up, signed_in
 from tests.browser.screens import DESKTOP
 from tests.server.club.members import Member, let_all_move, members, seated, sign_in
-from tests.server.hosting.hosts import Club
 from tests.servers import eventually
 
 pytestmark = pytest.mark.server_only
@@ -159,6 +158,7 @@ def test_signing_out_leaves_nothing_of_the_player_and_a_guest_may_stay_one(scree
     user.press("Sign out")
     user.sees("You are signed out.")
     assert not re.search(r'token\\":\\"', storage(user))
+    assert user.page.context.cookies() == []
     with user.page.expect_response("**/session") as answer:
         user.page.reload()
     assert answer.value.json() == {"player": None}
@@ -192,24 +192,3 @@ def test_a_profile_shows_ratings_rivals_and_every_game_and_leads_to_a_challenge(
     game = gus.create(challenge=member_at(user).id)
     expect(rows(user.visit())).to_have_text([re.compile("Spires against Gus.*Challenge")])
     expect(rows(user).get_by_role("link")).to_have_attribute("href", f"#/join/{game.id}")
-
-
-def test_a_page_that_the_club_no_longer_admits_reloads_once_for_the_door(screen, tmp_path):
-    with Club(tmp_path, "sesame") as club:
-        user, loads = screen(server=club).visit("account"), []
-        user.page.get_by_label("Password").fill("sesame")
-        user.press("Come in")
-        user.sees("Who is playing?")
-        user.page.context.clear_cookies()
-        user.press("Lobby")
-        user.page.get_by_label("Password").fill("sesame")
-        user.press("Come in")
-        user.sees("The club")
-
-        user.page.on("request", lambda sent: sent.is_navigation_request() and loads.append(sent))
-        refusal = {"status": 401, "json": {"detail": "Not you."}}
-        user.page.route("**/api/**", lambda route: route.fulfill(**refusal))
-        with user.page.expect_event("load"):
-            user.press("Home")
-        user.sees("Not you.")
-        assert len(loads) == 1

@@ -11,7 +11,8 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from playwright.sync_api import expect
 
 from tests.browser.chromium import HOME_NETWORK
-from tests.browser.club.members import new_member, signed_in
+from tests.browser.club.members import signed_in
+from tests.server.club.members import members
 from tests.servers import eventually
 
 pytestmark = pytest.mark.server_only
@@ -44,7 +45,7 @@ PUSH_AND_TAP = """async ([pushed, open]) => {
 
 
 def test_the_tab_and_a_chime_tell_of_a_turn_in_a_game_from_another_device(screen, server):
-    ada, bo = new_member(server, "Ada"), new_member(server, "Bo")
+    ada, bo = members(server, "Ada", "Bo")
     first, second = (bo.create(clock={"days": 3}) for _ in range(2))
     seats = [ada.join(game) for game in (first, second)]
     first.play("b2", "d4")
@@ -62,6 +63,7 @@ def test_the_tab_and_a_chime_tell_of_a_turn_in_a_game_from_another_device(screen
     second.play("b2", "d4")
     expect(user.page).to_have_title("(2) Your turn · Clifftop")
     assert user.page.evaluate("tones") > 0
+    expect(user.page.locator(".game-rows .tag")).to_have_text(["Your turn"] * 2)
     expect(user.page.locator(".notices")).to_be_empty()
 
     user.visit(f"game/{first.id}")
@@ -73,17 +75,22 @@ def test_the_tab_and_a_chime_tell_of_a_turn_in_a_game_from_another_device(screen
 
 
 def test_entrants_are_taken_to_their_board_unless_they_are_in_mid_game(screen, server):
-    organiser, ada, bo = (new_member(server, name) for name in ("Olga", "Ada", "Bo"))
+    organiser, ada, bo = members(server, "Olga", "Ada", "Bo")
     event = organiser.post(
-        "tournaments", name="Cup", game="spires", system="swiss", clock={"minutes": 30}, grace=3600
-    )
-    route = f"tournaments/{event['id']}"
+        "/api/tournaments",
+        name="Cup",
+        game="spires",
+        system="swiss",
+        clock={"minutes": 30},
+        grace=3600,
+    ).json()
+    route = f"/api/tournaments/{event['id']}"
     for member in (ada, bo):
         member.post(f"{route}/enter")
     idle = signed_in(screen(), ada).visit("learn/rise")
     own = bo.create(seats=["human", "human"])
     busy = signed_in(screen(), bo).visit(f"game/{own.id}")
-    board = organiser.post(f"{route}/rounds", round=1)["rounds"][0][0]["game"]
+    board = organiser.post(f"{route}/rounds", round=1).json()["rounds"][0][0]["game"]
 
     assert idle.game_id == board
     idle.sees("to move, or")
@@ -97,7 +104,7 @@ def test_entrants_are_taken_to_their_board_unless_they_are_in_mid_game(screen, s
     organiser.post(f"{route}/ruling", game=board, winner="neither")
     ending = idle.page.locator("dialog.ending")
     expect(ending).to_contain_text("organiser ruled on this game")
-    expect(ending.locator(".answers > *")).to_have_text(["Review", "Back to the tournament"])
+    expect(ending.locator(".answers > *")).to_have_text(["Home", "Back to the tournament"])
     idle.check()
     idle.press("Back to the tournament")
     idle.page.wait_for_url(re.compile(f"#/tournament/{event['id']}$"))
@@ -107,7 +114,7 @@ def test_notifications_are_switched_on_and_off_and_a_tap_opens_the_game(screen, 
     with socket.create_server(("127.0.0.1", 0)) as service:
         origin = f"http://127.0.0.1:{service.getsockname()[1]}"
         server = serve("--push-service", origin)
-        ada = new_member(server, "Ada")
+        (ada,) = members(server, "Ada")
         key = ec.generate_private_key(ec.SECP256R1()).public_key()
         point = key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         keys = {"p256dh": base64.urlsafe_b64encode(point).decode(), "auth": "A" * 22}
@@ -118,7 +125,7 @@ def test_notifications_are_switched_on_and_off_and_a_tap_opens_the_game(screen, 
         switch = user.page.get_by_role("checkbox", name="Notify me on this device")
 
         def is_notified():
-            return ada.get(f"players/{ada.id}/devices")["devices"][0]["notified"]
+            return ada.read(f"/api/players/{ada.id}/devices")["devices"][0]["notified"]
 
         user.sees("even with this page closed")
         user.tap_on(switch)
@@ -129,7 +136,7 @@ def test_notifications_are_switched_on_and_off_and_a_tap_opens_the_game(screen, 
             user.tap_on(switch)
         user.sees("even with this page closed")
         assert is_notified()
-        assert user.page.evaluate("serverKey") == ada.get("ui/push/key")["key"]
+        assert user.page.evaluate("serverKey") == ada.read("/api/ui/push/key")["key"]
         user.press("Close", "Settings")
         expect(switch).to_be_checked()
         user.check()

@@ -33,13 +33,11 @@ export function ratingPlot(game, points) {
   const y = (/** @type {number} */ rating) =>
     BOTTOM - ((BOTTOM - TOP) * (rating - floor)) / (ceiling - floor);
   const line = `M${ratings.map((rating, index) => `${x(index)} ${y(rating)}`).join("L")}`;
+  const dateOf = (/** @type {number} */ index) =>
+    dated(new Date(points[index][0] * 1000), { dateStyle: "medium" });
   /** @param {number} index @param {string} anchor */
   const day = (index, anchor) =>
-    s(
-      "text",
-      { x: x(index), y: HEIGHT - 4, "text-anchor": anchor },
-      dated(new Date(points[index][0] * 1000), { dateStyle: "medium" }),
-    );
+    s("text", { x: x(index), y: HEIGHT - 4, "text-anchor": anchor }, dateOf(index));
   const label = msg("The rating in {game} went from {first} to {last}. Its best was {best}.", {
     game,
     first: plain(ratings[0]),
@@ -56,7 +54,7 @@ export function ratingPlot(game, points) {
     path(`${line}V${BOTTOM}H${LEFT}Z`, "under"),
     path(line, "course"),
     s("circle", { cx: x(last), cy: y(ratings[last]), r: 3.5 }),
-    day(0, "start"),
+    dateOf(0) !== dateOf(last) && day(0, "start"),
     day(last, "end"),
   );
 }

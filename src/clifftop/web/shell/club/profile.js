@@ -3,6 +3,7 @@
 /** @import { GameFacts, Profile, Rivalry } from "../models.js" */
 
 import { ask } from "../data/api.js";
+import { attempt } from "../data/attempt.js";
 import { catalog } from "../data/catalog.js";
 import { player, playerToken } from "../data/player.js";
 import { playerPanel } from "../players/account.js";
@@ -11,9 +12,9 @@ import { openClubSetup } from "../setup/club.js";
 import { button, fill, h, link } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
 import { dated, msg, numeral, plural, term } from "../widgets/messages.js";
-import { sheet } from "../widgets/sheets.js";
 import { setTitle } from "../widgets/title.js";
 import { clubFrame } from "./frame.js";
+import { chooseGame } from "./parts.js";
 import { ratingPlot } from "./plot.js";
 import { pastGames } from "./profile-history.js";
 
@@ -44,11 +45,11 @@ export async function show(screen, [id = ""], signal) {
     ),
     playerPanel(msg("Past games"), history),
   );
-  fill(screen, clubFrame(isOwn ? "you" : null, heading(profile, isOwn, games), panels));
+  fill(screen, clubFrame(isOwn ? "you" : null, heading(profile, isOwn), panels));
 }
 
-/** @param {Profile} profile @param {boolean} isOwn @param {GameFacts[]} games */
-function heading(profile, isOwn, games) {
+/** @param {Profile} profile @param {boolean} isOwn */
+function heading(profile, isOwn) {
   const date = dated(new Date(profile.created * 1000), { month: "long", year: "numeric" });
   return h(
     "header",
@@ -58,24 +59,18 @@ function heading(profile, isOwn, games) {
       ? link([icon("settings"), msg("Account")], "#/account")
       : button(
           [icon("swords"), term("a button", "Challenge")],
-          () => challenge(profile, games),
+          attempt(() => challenge(profile)),
           "primary",
         ),
   );
 }
 
-/** @param {Profile} rival @param {GameFacts[]} games */
-async function challenge({ id, title }, games) {
+/** @param {Profile} rival */
+async function challenge({ id, title }) {
   const own = await needPlayer(msg("{player} will want to know who is asking.", { player: title }));
   if (!own || own.id === id) return;
-  const choose = (/** @type {string} */ game) => {
-    dialog.close();
-    return openClubSetup(game, { challenge: { id, title } });
-  };
-  const items = games.map((facts) => button(facts.title, () => choose(facts.name), "menu-item"));
-  const dialog = sheet(
-    msg("Challenge {player}", { player: title }),
-    h("div", { class: "menu" }, items),
+  await chooseGame(msg("Challenge {player}", { player: title }), (game) =>
+    openClubSetup(game, { challenge: { id, title } }),
   );
 }
 
@@ -83,7 +78,7 @@ async function challenge({ id, title }, games) {
 function ratings(profile, games) {
   const rated = games.filter(({ name }) => name in profile.ratings);
   if (!rated.length) return h("p", { class: "note" }, msg("A rating begins with a rated game."));
-  return rated.map(({ name, title }) => {
+  const rows = rated.map(({ name, title }) => {
     const { rating, games: count, unsure } = profile.ratings[name];
     return h(
       "div",
@@ -103,6 +98,9 @@ function ratings(profile, games) {
       ratingPlot(title, profile.plots[name] ?? []),
     );
   });
+  const isUnsure = rated.some(({ name }) => profile.ratings[name].unsure);
+  const why = msg("A new rating is unsure, and moves quickly until it has settled.");
+  return [rows, isUnsure && h("p", { class: "note" }, why)];
 }
 
 /** @param {Rivalry[]} rivals */

@@ -8,7 +8,7 @@ const FIRST_RULES = 1;
 /** @param {Pick<Snapshot, "options">} game */
 export const rulesOf = (game) => Number(game.options.rules ?? FIRST_RULES);
 
-/** @param {NamedSeat} seat */
+/** @param {Pick<NamedSeat, "kind">} seat */
 export const isComputer = (seat) => seat.kind !== "human" && seat.kind !== "friend";
 
 /** @param {{ to_move: number | null, you: number[] }} game */
@@ -21,8 +21,13 @@ export const isViewer = ({ you }, seat) => you.length === 1 && you[0] === seat;
 export const areOut = (you, out) => you.length > 0 && you.every((seat) => out.includes(seat));
 
 /** The position of a game that has started. @param {Snapshot} game */
-export const frameOf = ({ view, ui }) =>
-  /** @type {Frame} */ ({ view, scene: ui.scene, steps: ui.steps });
+export const frameOf = ({ view, result, ui }) =>
+  /** @type {Frame} */ ({
+    // The rules know nothing of an agreed draw or a ruling, after which nobody is to move.
+    view: result && view ? { ...view, to_move: null } : view,
+    scene: ui.scene,
+    steps: ui.steps,
+  });
 
 /** @param {Snapshot} game */
 export const movesOf = (game) => game.log.at(-1)?.number ?? 0;

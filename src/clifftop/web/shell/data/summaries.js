@@ -44,6 +44,19 @@ export async function summaries(ids) {
   return found;
 }
 
+/** @type {Map<string, string>} */
+const titles = new Map();
+
+/** The name of the player whom you have challenged to it; "" if there is none. @param {Summary} game */
+export async function challengedIn({ challenged: id }) {
+  if (!id) return "";
+  if (!titles.has(id)) {
+    const rival = await ask("players/{id}", { params: { id } }).catch(() => null);
+    if (rival) titles.set(id, rival.title);
+  }
+  return titles.get(id) ?? "";
+}
+
 /** To the offer of a rematch; null before any. @param {Summary} game */
 export const yourAnswer = (game) => game.seats[game.you[0]]?.again ?? null;
 

@@ -5,10 +5,10 @@
 
 import { Refused } from "../data/api.js";
 import { attempt } from "../data/attempt.js";
-import { areOut, isComputer, isYourTurn } from "../data/snapshots.js";
+import { areOut, isCancelled, isComputer, isYourTurn } from "../data/snapshots.js";
 import { standalone } from "../data/standalone.js";
 import { keptIds } from "../data/storage.js";
-import { heldGames, summaries } from "../data/summaries.js";
+import { challengedIn, heldGames, summaries } from "../data/summaries.js";
 import { remove } from "../seats/leaving.js";
 import { describeClock, headline } from "../stage/captions.js";
 import { sleep } from "../stage/pace.js";
@@ -17,6 +17,8 @@ import { colourOf, levelTitle } from "../stage/players.js";
 import { button, h, refill } from "../widgets/dom.js";
 import { icon, iconButton } from "../widgets/icons.js";
 import { allOf, dated, msg, plural, rich, sideBySide, term } from "../widgets/messages.js";
+
+/** With the name of the player who is challenged to it, if any. @typedef {Summary & { rival: string }} Row */
 
 const SHOWN_AT_FIRST = 3;
 const [REFRESH_MS, PATIENCE_MS] = [10_000, 200];
@@ -27,7 +29,11 @@ export async function yourGames(offered, signal) {
   let listed = "";
   const refresh = async () => {
     const { ids, challenges } = await heldGames();
-    const games = (await summaries(ids)).sort(mostUrgentFirst);
+    const named = (await summaries(ids)).map(async (game) => ({
+      ...game,
+      rival: await challengedIn(game),
+    }));
+    const games = (await Promise.all(named)).sort(mostUrgentFirst);
     if (listed === JSON.stringify([games, challenges])) return;
     listed = JSON.stringify([games, challenges]);
     const factsFor = (/** @type {{ game: string }} */ { game }) =>
@@ -84,10 +90,17 @@ function list(section, title, rows) {
   );
 }
 
-/** What a row is called, and its × too. @param {Summary} summary @param {GameFacts} facts */
+/** What a row is called, and its × too. @param {Row} summary @param {GameFacts} facts */
 function labelsOf(summary, facts) {
   const [game, bold] = [facts.title, h("b", {}, facts.title)];
-  if (summary.status === "waiting" || (summary.online && !summary.moves && summary.result))
+  const isUnplayed =
+    summary.status === "waiting" || (!summary.moves && isCancelled(summary.result));
+  if (isUnplayed && summary.listed)
+    return {
+      row: rich("{game} in the lobby", { game: bold }),
+      remove: msg("Remove {game} in the lobby", { game }),
+    };
+  if (isUnplayed && summary.online && !summary.rival)
     return {
       row: rich("{game} by invite", { game: bold }),
       remove: msg("Remove {game} by invite", { game }),
@@ -98,19 +111,22 @@ function labelsOf(summary, facts) {
       row: rich("{game} on this device", { game: bold }),
       remove: msg("Remove {game} on this device", { game }),
     };
-  const rivals = allOf(
-    others.map((seat) => (isComputer(seat) ? levelTitle(facts, seat.kind) : seat.name)),
-  );
+  const rivals =
+    summary.rival ||
+    allOf(others.map((seat) => (isComputer(seat) ? levelTitle(facts, seat.kind) : seat.name)));
   return {
     row: rich("{game} against {rivals}", { game: bold, rivals }),
     remove: msg("Remove {game} against {rivals}", { game, rivals }),
   };
 }
 
-/** @param {Summary} game @param {GameFacts} facts @param {() => Promise<void>} refresh */
+/** @param {Row} game @param {GameFacts} facts @param {() => Promise<void>} refresh */
 function gameRow(game, facts, refresh) {
   const labels = labelsOf(game, facts);
   const [own = 0] = game.you;
+  const progress = game.tournament
+    ? msg("Tournament")
+    : game.moves > 0 && plural("{count} move", "{count} moves", game.moves);
   return h(
     "li",
     {},
@@ -126,11 +142,7 @@ function gameRow(game, facts, refresh) {
           "span",
           { class: "row-facts" },
           h("span", { class: isYourTurn(game) ? "tag lit" : "tag" }, statusOf(game)),
-          h(
-            "small",
-            {},
-            sideBySide(plural("{count} move", "{count} moves", game.moves), when(game)),
-          ),
+          h("small", {}, sideBySide(progress, when(game))),
         ),
       ),
     ),

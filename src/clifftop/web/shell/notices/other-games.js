@@ -77,6 +77,12 @@ async function refresh(restedToo) {
     const found = await summaries(ids);
     if (found.length || now.challenges.length)
       for (const { name, title } of (await catalog()).games) titles.set(name, title);
+    const isNews =
+      before !== null &&
+      (JSON.stringify(before) !== JSON.stringify(now) ||
+        found.some(({ id, updated }) => (games.get(id)?.updated ?? updated) !== updated));
+    // The home screen's list must not lag behind the tab's title.
+    if (isNews) dispatchEvent(new Event("gameschange"));
     for (const game of found) notice(game, before !== null && !before.ids.includes(game.id));
     for (const id of ids)
       if (id !== followed?.id) games.set(id, found.find((game) => game.id === id) ?? null);

@@ -18,20 +18,17 @@ import { sheet } from "../widgets/sheets.js";
 /** The reasons for an ending that no entry of the log tells of. */
 const CALLED_OFF = ["cancelled", "agreed", "absent", "ruled"];
 
-/** @param {number} gain */
-const signed = (gain) => numeral(gain, { signDisplay: "always" });
-
 /** @param {Seated["ratings"]} ratings @param {Snapshot} game */
 function ratingWords(ratings, game) {
   if (!ratings || isCancelled(game.result)) return "";
   if (!ratings.length) return msg("No rating changes.");
   const own = ratings.find(({ player }) => player === game.seats[game.you[0]]?.player);
-  return own
-    ? msg("Your rating is now {rating} ({gain}).", {
-        rating: numeral(own.rating, { useGrouping: false }),
-        gain: signed(own.gain),
-      })
-    : "";
+  if (!own) return "";
+  const rating = numeral(own.rating, { useGrouping: false });
+  const gain = numeral(own.gain, { signDisplay: "always" });
+  return own.gain
+    ? msg("Your rating is now {rating} ({gain}).", { rating, gain })
+    : msg("Your rating stays at {rating}.", { rating });
 }
 
 /** @param {Seated} seated @param {Snapshot} game */
@@ -51,7 +48,7 @@ export function endingWords({ kit, summary, ratings }, game) {
 /** @param {Seated} seated @param {Snapshot} game */
 export function endingButtons({ summary }, game) {
   return [
-    isCancelled(game.result)
+    isCancelled(game.result) || (game.tournament && !game.log.length)
       ? link(msg("Home"), "#/")
       : link(term("of a game", "Review"), `#/replay/${game.id}/review`),
     game.tournament

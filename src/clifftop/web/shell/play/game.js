@@ -150,7 +150,7 @@ class GameScreen {
         players: playersOf(this.seated.kit.facts, this.game),
         ...(isYourTurn(before) ? {} : promptFor(this.seated, this.game)),
       });
-      this.#drawAround();
+      this.stage.rearrange(() => this.#drawAround());
       return;
     }
     if (restored) this.#revealed = null;

@@ -12,7 +12,6 @@ import { keepGame, prefer, preferences, recall, remember } from "../data/storage
 import { heldGames } from "../data/summaries.js";
 import { openManual } from "../manual/manual.js";
 import { haveName } from "../setup/naming.js";
-import { describeGame } from "../stage/captions.js";
 import { colourTitle, emblem } from "../stage/pieces.js";
 import { goTo } from "../widgets/address.js";
 import { birthdayField } from "../widgets/birthday.js";
@@ -21,6 +20,7 @@ import { choices, isFilledIn, labelled, nameInput } from "../widgets/fields.js";
 import { msg, rich, sentences, term } from "../widgets/messages.js";
 import { toast } from "../widgets/sheets.js";
 import { linkedName } from "./names.js";
+import { termsOf } from "./terms.js";
 
 /** A secret of this browser's, so that a repeated tap or a lost answer gets the same seat. */
 function joinKey() {
@@ -46,7 +46,8 @@ export async function show(screen, [id = "", invite = ""]) {
   const heading = [
     h("div", { class: "cover wide" }, kit.ui.cover()),
     h("h1", {}, invitation(kit.facts, game, isChallenged, Boolean(invite))),
-    h("p", {}, kit.facts.blurb, " ", describeGame(kit, game)),
+    h("p", {}, kit.facts.blurb),
+    termsOf(kit, game),
   ];
   const showFull = (why = msg("All the seats are taken, but you can watch.")) =>
     fill(

@@ -6,8 +6,8 @@
 import { attempt } from "../data/attempt.js";
 import { isComputer } from "../data/snapshots.js";
 import { keepGame } from "../data/storage.js";
+import { challengedIn, summaries } from "../data/summaries.js";
 import { shareable } from "../sharing/links.js";
-import { describeGame } from "../stage/captions.js";
 import { emblem } from "../stage/pieces.js";
 import { colourOf, levelTitle } from "../stage/players.js";
 import { goTo } from "../widgets/address.js";
@@ -15,6 +15,7 @@ import { button, fill, h, link } from "../widgets/dom.js";
 import { msg, sentences } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
 import { cancel } from "./leaving.js";
+import { termsOf } from "./terms.js";
 
 /** @param {Seated} seated @param {Snapshot} game @param {HTMLElement} trouble tells of a lost connection */
 export async function createLobby(seated, game, trouble) {
@@ -25,7 +26,9 @@ export async function createLobby(seated, game, trouble) {
     keepGame(game.id, { removed: true });
   });
   const { hosts, challenge } = game.ui;
-  const { title, how } = waitingWords(game, kit.facts.title);
+  const [summary] = hosts && challenge ? await summaries([game.id]).catch(() => []) : [];
+  const rival = summary ? await challengedIn(summary) : "";
+  const { title, how } = waitingWords(game, kit.facts.title, rival);
   const isByInvite = !game.listed && !challenge;
   const inviteLink = () =>
     shareable(msg("Invite link"), ["join", game.id, game.invite].filter(Boolean).join("/"));
@@ -38,13 +41,8 @@ export async function createLobby(seated, game, trouble) {
     "div",
     { class: "panel lone" },
     h("h1", {}, title),
-    h(
-      "p",
-      { class: "note" },
-      sentences(how, msg("The game starts when every seat is taken.")),
-      " ",
-      describeGame(kit, game),
-    ),
+    termsOf(kit, game),
+    h("p", { class: "note" }, sentences(how, msg("The game starts when every seat is taken."))),
     trouble,
     unseated,
     isByInvite && game.invite && (await inviteLink()),
@@ -57,7 +55,11 @@ export async function createLobby(seated, game, trouble) {
           ? button(msg("Invite a friend"), share)
           : link(msg("Take the seat"), `#/join/${game.id}`, "primary")),
       game.listed
-        ? link(msg("Wait in the lobby"), "#/club", "quiet")
+        ? link(
+            seated.isOwn ? msg("Wait in the lobby") : msg("Back to the lobby"),
+            "#/club",
+            "quiet",
+          )
         : link(msg("Wait on the home screen"), "#/", "quiet"),
       (hosts || game.you.length > 0) &&
         button(hosts ? msg("Cancel the game") : msg("Give up my seat"), leave, "quiet"),
@@ -78,7 +80,12 @@ export async function createLobby(seated, game, trouble) {
           {},
           challenge ? msg("The challenge was not taken up") : msg("This game was cancelled"),
         ),
-        h("div", { class: "actions" }, link(msg("Home"), "#/", "primary")),
+        h(
+          "div",
+          { class: "actions" },
+          game.listed && link(msg("Back to the lobby"), "#/club"),
+          link(msg("Home"), "#/", "primary"),
+        ),
       );
     fill(
       seats,
@@ -102,12 +109,12 @@ export async function createLobby(seated, game, trouble) {
   return { element, update };
 }
 
-/** @param {Snapshot} waiting @param {string} game its title */
-function waitingWords({ invite, listed, rated, ui }, game) {
+/** @param {Snapshot} waiting @param {string} game its title @param {string} player the one challenged */
+function waitingWords({ invite, listed, rated, ui }, game, player) {
   const title = msg("Waiting to play {game}", { game });
   if (ui.hosts && ui.challenge)
     return {
-      title: msg("Your challenge to {game} is sent", { game }),
+      title: player ? msg("You have challenged {player} to {game}", { player, game }) : title,
       how: msg("They will find it when they next look in."),
     };
   if (listed) return { title, how: msg("Anybody can join it from the lobby.") };

@@ -42,6 +42,9 @@ function nextTaps(guide, path) {
   return rest.slice(0, rest[0]?.target && !rest[0].show ? 2 : 1);
 }
 
+/** How long it takes to see that the board has moved. */
+const SHIFT_MS = 500;
+
 /** Marks do not show the order of more taps than this. */
 const FEW_TAPS = 3;
 
@@ -175,6 +178,16 @@ export class Stage {
   /** While it is on, no move waits for words to be read. @param {boolean} hurried */
   hurry(hurried) {
     this.#news.hurried = hurried;
+  }
+
+  /** Changes what is around the board. If that moves it, a finger already on its way is ignored. @param {() => void} change */
+  rearrange(change) {
+    const board = /** @type {HTMLElement} */ (this.banner.parentElement);
+    const height = board.offsetHeight;
+    change();
+    if (board.offsetHeight === height) return;
+    board.classList.add("shifted");
+    setTimeout(() => board.classList.remove("shifted"), SHIFT_MS);
   }
 
   cancel() {

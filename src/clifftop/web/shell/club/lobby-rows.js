@@ -6,10 +6,12 @@
 import { Refused } from "../data/api.js";
 import { attempt } from "../data/attempt.js";
 import { player } from "../data/player.js";
+import { isComputer } from "../data/snapshots.js";
 import { keptGame } from "../data/storage.js";
 import { needPlayer } from "../players/sign-up.js";
 import { sitAtOnce } from "../seats/join.js";
-import { describeGame } from "../stage/captions.js";
+import { describeClock } from "../stage/captions.js";
+import { levelTitle } from "../stage/players.js";
 import { goTo } from "../widgets/address.js";
 import { button, h, link } from "../widgets/dom.js";
 import { msg, plural, sideBySide, term } from "../widgets/messages.js";
@@ -47,26 +49,48 @@ export function runningRow(game) {
 /** @param {Listed} game @param {HTMLElement} action @param {string | false} [room] */
 function row(game, action, room) {
   const key = `listed-${game.id}`;
-  const people = game.seats.map((seat) => seat.name !== null && seated(seat));
-  const facts = sideBySide(
-    game.kit.facts.title,
-    describeGame(game.kit, game),
-    !game.clock && msg("No clock"),
-    room,
-  );
+  const { kit, seats, clock, options, rated } = game;
+  const people = seats.map((seat) => seat.name !== null && seated(seat, kit));
+  const words = [
+    people,
+    h(
+      "span",
+      { class: "listing-facts" },
+      sideBySide(kit.facts.title, clock ? describeClock(clock) : msg("No clock")),
+    ),
+    h("small", {}, sideBySide(...kit.ui.describeOptions(options, kit.reference))),
+    h(
+      "span",
+      { class: "listing-tags" },
+      [rated && term("a game", "Rated"), room].map(
+        (text) => text && h("span", { class: "tag" }, text),
+      ),
+    ),
+  ];
   action.setAttribute("aria-describedby", key);
   return h(
     "li",
     { class: "listing", "data-key": key },
-    thumbnail(game.kit),
-    h("span", { class: "listing-words", id: key }, h("b", {}, people), h("small", {}, facts)),
+    thumbnail(kit),
+    h("span", { class: "listing-words", id: key }, words),
     action,
   );
 }
 
-/** @param {ListedPlayer} seat @returns {Child} */
-const seated = ({ name, rating }) =>
-  h("span", { class: "seated" }, h("bdi", {}, name), rating && [" ", ratingMark(rating)]);
+/** @param {ListedPlayer} seat @param {Kit} kit @returns {Child} */
+function seated(seat, { facts }) {
+  const { name, player: id, rating } = seat;
+  const level = isComputer(seat) && levelTitle(facts, seat.kind);
+  const mark = rating
+    ? ratingMark(rating)
+    : !id && !level && h("small", {}, term("beside a name", "guest"));
+  return h(
+    "b",
+    { class: "seated" },
+    h("bdi", {}, level ? msg("{level} computer", { level }) : name),
+    mark,
+  );
+}
 
 /** @param {ListedGame} game */
 async function join({ id, rated }) {

@@ -68,7 +68,7 @@ function openGames(games) {
     games.length ? h("ul", { class: "listings" }, games.map(openRow)) : none,
     games.some(isOwn) &&
       h("p", { class: "note" }, msg("Wait here, and you are taken to your game when it begins.")),
-    !player() && h("p", { class: "note" }, msg("You need to sign up only for a rated game.")),
+    !player() && h("p", { class: "note" }, msg("Guests can play any game that is not rated.")),
   );
 }
 

@@ -42,7 +42,10 @@ function matchChildren(shown, wanted) {
 /** @param {ChildNode} shown @param {ChildNode} wanted */
 function matched(shown, wanted) {
   if (shown.isEqualNode(wanted)) return shown;
-  if (!(shown instanceof Element && wanted instanceof Element)) return wanted;
+  if (!(shown instanceof Element && wanted instanceof Element)) {
+    shown.nodeValue = wanted.nodeValue;
+    return shown;
+  }
   for (const name of shown.getAttributeNames())
     if (!wanted.hasAttribute(name)) shown.removeAttribute(name);
   for (const { name, value } of wanted.attributes) shown.setAttribute(name, value);

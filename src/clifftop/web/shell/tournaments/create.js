@@ -11,19 +11,14 @@ import { clockField } from "../setup/clock.js";
 import { closeSheets, goTo } from "../widgets/address.js";
 import { button } from "../widgets/dom.js";
 import { choices, dropdown, isFilledIn, labelled, nameInput, toggle } from "../widgets/fields.js";
-import { msg, numeral } from "../widgets/messages.js";
+import { msg, numeral, plural } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
 import { SYSTEMS } from "./words.js";
 
 // These are the server's limits.
 const [NAME_LENGTH, MOST_ROUNDS] = [60, 20];
 
-/** @type {[string, number][]} */
-const UNITS = [
-  ["day", 86400],
-  ["minute", 60],
-  ["second", 1],
-];
+const [MINUTE, DAY] = [60, 86400];
 
 /** @param {Kit} kit */
 export function openCreation(kit) {
@@ -97,13 +92,13 @@ function timingFields() {
   const clock = clockField("5+5");
   const grace = durations(
     msg("Time to come to the board"),
-    [60, 180, 600],
-    180,
+    [MINUTE, 3 * MINUTE, 10 * MINUTE],
+    3 * MINUTE,
     msg("Whoever has not moved by then loses, and is not paired until they come back."),
   );
   const pause = durations(
     msg("Pause between rounds"),
-    [30, 120, 600, 86400],
+    [30, 2 * MINUTE, 10 * MINUTE, DAY],
     30,
     msg("You can always begin a round sooner."),
   );
@@ -119,9 +114,14 @@ function timingFields() {
 /** @param {string} legend @param {number[]} offered in seconds @param {number} usual @param {string} note */
 function durations(legend, offered, usual, note) {
   /** @type {[string, string, string][]} */
-  const options = offered.map((seconds) => {
-    const [unit, size] = UNITS.find(([, each]) => seconds >= each) ?? ["second", 1];
-    return [String(seconds), numeral(seconds / size, { style: "unit", unit }), note];
-  });
+  const options = offered.map((seconds) => [String(seconds), duration(seconds), note]);
   return choices(legend, options, String(usual));
+}
+
+/** @param {number} seconds */
+function duration(seconds) {
+  if (seconds >= DAY) return plural("{count} day", "{count} days", seconds / DAY);
+  return seconds >= MINUTE
+    ? msg("{minutes} min", { minutes: seconds / MINUTE })
+    : msg("{seconds} s", { seconds });
 }

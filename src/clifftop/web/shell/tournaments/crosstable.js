@@ -36,8 +36,13 @@ export function crosstableOf(tournament, isProjected) {
   return {
     title: VIEWS.crosstable,
     look: `crosstable ${look}`,
-    ems: 15 + ems * heads.length,
-    heads: [head("number", "#", msg("Number")), head("who", msg("Player")), pointsHead(), ...heads],
+    ems: 14 + ems * heads.length,
+    heads: [
+      head("number", "#", msg("Number")),
+      head("entrant", msg("Player")),
+      pointsHead(),
+      ...heads,
+    ],
     rows: tournament.standings.map((entrant, row) =>
       entrantRow(
         entrant,
@@ -70,7 +75,7 @@ function byRound({ rounds, standings }) {
         );
   return {
     look: "by-round",
-    ems: 3,
+    ems: 3.2,
     heads: rounds.map((_, index) =>
       head(
         "meeting",

@@ -1,9 +1,9 @@
 /** Shares a table's rows among columns and pages, so that they fill a space and never overflow it. */
 
-/** In ems, as in tournaments.css. */
-const [ROW, GAP] = [1.55, 1];
+/** In ems. The gap between columns is that of tournaments.css. */
+const [ROW, TALLEST_ROW, GAP] = [1.55, 3.2, 1];
 /** The smallest and largest type, as shares of the space's height. */
-const [SMALLEST, LARGEST] = [1 / 38, 1 / 14];
+const [SMALLEST, LARGEST] = [1 / 38, 1 / 16];
 const MOST_COLUMNS = 5;
 
 /** In pixels. @typedef {{ width: number, height: number }} Space */
@@ -15,6 +15,9 @@ const MOST_COLUMNS = 5;
  */
 export const sizeFor = (rows, columns, ems, { width, height }) =>
   Math.min(width / (columns * (ems + GAP) - GAP), height / ((rows + 1) * ROW), height * LARGEST);
+
+/** In ems: a few rows spread out. @param {number} rows @param {number} size the type's @param {number} height */
+export const rowHeight = (rows, size, height) => Math.min(height / (rows + 1) / size, TALLEST_ROW);
 
 /** The fewest pages that can be read from across a room. @param {number} count of rows @param {number} ems @param {Space} space */
 export function fitting(count, ems, space) {

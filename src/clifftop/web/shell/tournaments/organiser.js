@@ -10,7 +10,7 @@ import { player, playerToken } from "../data/player.js";
 import { button, h } from "../widgets/dom.js";
 import { choices } from "../widgets/fields.js";
 import { icon } from "../widgets/icons.js";
-import { msg, sentences, term } from "../widgets/messages.js";
+import { msg, plural, sentences, term } from "../widgets/messages.js";
 import { confirmed, sheet, toast } from "../widgets/sheets.js";
 import { isYou } from "./table.js";
 import { isolated, nameOf } from "./words.js";
@@ -78,12 +78,13 @@ export function organiserTools(id, latest, changed) {
       msg("You are the organiser"),
       h("p", { class: "note" }, advice(tournament)),
       status !== "over" &&
+        !ending &&
         h(
           "div",
           { class: "organising" },
           mayBegin && start,
           removable(tournament).length > 0 && button(msg("Take a player out"), takeOut, "quiet"),
-          !ending && button(endingWords(tournament).label, end, "quiet"),
+          button(endingWords(tournament).label, end, "quiet"),
         ),
     );
   };
@@ -99,7 +100,11 @@ function advice({ status, players, clock, due, ending }) {
   if (status === "open")
     return players < 2
       ? msg("Share the link. You can begin once two players have entered.")
-      : msg("Begin when everybody is in. Latecomers play from the next round.");
+      : plural(
+          "{count} player has entered. Begin when everybody is in.",
+          "{count} players have entered. Begin when everybody is in.",
+          players,
+        );
   if (status === "over" || ending) return ruling;
   if (due !== null) return msg("The next round begins by itself, or sooner if you say so.");
   return sentences(!clock && msg("With no clock, a no-show needs your ruling."), ruling);
@@ -149,9 +154,8 @@ function openRuling({ rounds, standings }, game, send) {
   const effect = board.points
     ? msg("A ruling replaces the result in the standings. It changes no rating.")
     : msg("A ruling stops the game at once. It changes no rating.");
-  const dialog = sheet(
-    msg("{first} against {second}", { first, second }),
-    [result.element, h("p", { class: "note" }, effect)],
-    { footer: button(msg("Make the ruling"), confirm, "primary"), className: "rulings" },
-  );
+  const dialog = sheet(msg("Rule on a game"), [result.element, h("p", { class: "note" }, effect)], {
+    footer: button(msg("Make the ruling"), confirm, "primary"),
+    className: "rulings",
+  });
 }

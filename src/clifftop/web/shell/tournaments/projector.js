@@ -9,9 +9,9 @@ import { icon, iconButton } from "../widgets/icons.js";
 import { msg, sideBySide } from "../widgets/messages.js";
 import { repeatable } from "../widgets/taps.js";
 import { crosstableKey, crosstableOf } from "./crosstable.js";
-import { fitting, sizeFor } from "./fitting.js";
+import { fitting, rowHeight, sizeFor } from "./fitting.js";
 import { followTournament } from "./following.js";
-import { pairingsOf } from "./pairings.js";
+import { projectedPairings } from "./pairings.js";
 import { entrantsOf, standingsOf, tieBreakOrder } from "./standings.js";
 import { tableOf } from "./table.js";
 import { awaited, countOfPlayers, describe, stageOf, VIEWS, winners } from "./words.js";
@@ -19,6 +19,8 @@ import { awaited, countOfPlayers, describe, stageOf, VIEWS, winners } from "./wo
 const SLIDE_MS = 12_000;
 /** So many players' standings and pairings fit side by side. */
 const FEW = 16;
+/** In ems. A name may take two lines of a row this high. */
+const TWO_LINES = 2.9;
 
 /** @typedef {{ title: string, sheets: () => Sheet[], note: string }} Slide */
 
@@ -37,6 +39,9 @@ export async function project(screen, id, sharing, signal) {
     const { title, sheets, note } = slides[turn % slides.length];
     const shown = pageOf(sheets(), Math.floor(turn / slides.length), tables);
     tables.style.fontSize = `${shown.size}px`;
+    const row = rowHeight(shown.rows, shown.size, tables.clientHeight);
+    tables.style.setProperty("--row", `${row}em`);
+    tables.classList.toggle("roomy", row >= TWO_LINES);
     patch(tables, shown.columns);
     fill(caption, h("b", {}, sideBySide(title, shown.page)), " ", note);
   };
@@ -101,7 +106,7 @@ function slidesOf(tournament) {
   };
   const pairings = {
     title: VIEWS.pairings,
-    sheets: () => [pairingsOf(tournament, round, true)],
+    sheets: () => [projectedPairings(tournament)],
     note: msg("A dot is a game being played."),
   };
   const crosstable = {
@@ -113,7 +118,7 @@ function slidesOf(tournament) {
   if (tournament.standings.length > FEW) return [pairings, standings, crosstable];
   const both = {
     title: msg("Standings and pairings"),
-    sheets: () => [...standings.sheets(), ...pairings.sheets()],
+    sheets: () => [...standings.sheets(), { ...projectedPairings(tournament), ems: 24 }],
     note: standings.note,
   };
   return [both, crosstable];
@@ -126,10 +131,10 @@ function slidesOf(tournament) {
 function pageOf(sheets, showing, { clientWidth: width, clientHeight: height }) {
   const [sheet] = sheets;
   if (sheets.length > 1) {
-    const sizes = sheets.map(({ rows, ems }) =>
-      sizeFor(rows.length, sheets.length, ems, { width, height }),
-    );
-    return { size: Math.min(...sizes), columns: sheets.map((each) => tableOf(each)), page: "" };
+    const rows = Math.max(...sheets.map((each) => each.rows.length));
+    const ems = Math.max(...sheets.map((each) => each.ems));
+    const size = sizeFor(rows, sheets.length, ems, { width, height });
+    return { size, rows, columns: sheets.map((each) => tableOf(each)), page: "" };
   }
   const { pages, columns, rows, size } = fitting(sheet.rows.length, sheet.ems, { width, height });
   const page = showing % pages;
@@ -139,6 +144,7 @@ function pageOf(sheets, showing, { clientWidth: width, clientHeight: height }) {
   });
   return {
     size,
+    rows,
     columns: parts.map((part) => part.length > 0 && tableOf(sheet, part)),
     page: pages > 1 && msg("Page {page} of {pages}", { page: page + 1, pages }),
   };

@@ -44,7 +44,7 @@ export function standingsOf(tournament, isProjected) {
     ems: 15 + 2.8 * tieBreaks.length,
     heads: [
       head("number", "#", term("in the standings", "Place")),
-      head("who", msg("Player")),
+      head("entrant", msg("Player")),
       pointsHead(),
       ...tieBreaks.map(({ short, title }) => head("tie", short, title)),
     ],
@@ -66,7 +66,7 @@ export const entrantsOf = ({ standings }, isProjected) => ({
   title: msg("Players"),
   look: "entrants",
   ems: 12,
-  heads: [head("number", "#", msg("Number")), head("who", msg("Player"))],
+  heads: [head("number", "#", msg("Number")), head("entrant", msg("Player"))],
   rows: standings.map((entrant, row) => entrantRow(entrant, isProjected, numeral(row + 1))),
 });
 

@@ -14,7 +14,7 @@ import { nameOf } from "./words.js";
  * @typedef {{ title: string, look: string, ems: number, heads: HTMLElement[], rows: HTMLElement[] }} Sheet
  */
 
-/** @param {Sheet} sheet @param {HTMLElement[]} [rows] */
+/** @param {Omit<Sheet, "ems">} sheet @param {HTMLElement[]} [rows] */
 export const tableOf = ({ title, look, heads, rows: all }, rows = all) =>
   h(
     "table",
@@ -61,7 +61,7 @@ export function entrantRow(entrant, isProjected, number, ...cells) {
     "tr",
     { class: isOwn && "own-row", "data-key": entrant.player },
     h("td", { class: "number" }, number),
-    h("th", { scope: "row", class: "who" }, name),
+    h("th", { scope: "row", class: "entrant" }, name),
     cells,
   );
 }

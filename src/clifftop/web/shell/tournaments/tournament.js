@@ -42,7 +42,8 @@ export async function show(screen, [id = "", view = ""], signal) {
     const part = yourPart(tournament, changed);
     if (told && told !== part.headline) announce(part.headline);
     told = part.headline;
-    patch(parts, partPanel(part, awaited(tournament)), organises(tournament) && tools.panel());
+    const panels = [partPanel(part, awaited(tournament)), organises(tournament) && tools.panel()];
+    patch(parts, tournament.status === "open" ? panels.reverse() : panels);
   };
   const draw = (/** @type {Tournament} */ loaded) => {
     tournament = loaded;

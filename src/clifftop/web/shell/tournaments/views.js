@@ -52,7 +52,8 @@ export function viewsPanel(first, { latest, rule, chosen }) {
         h("h2", { "aria-live": "polite" }, roundTitle(round)),
         stepper("next", msg("The round after"), round < tournament.round),
       ),
-      tableOf(pairingsOf(tournament, round, false, organises(tournament) ? rule : null)),
+      tableOf(pairingsOf(tournament, round, organises(tournament) ? rule : null)),
+      h("p", { class: "note" }, msg("The upper name plays first. A result leads to its game.")),
     ];
   };
   const draw = () => {

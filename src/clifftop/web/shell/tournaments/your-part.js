@@ -7,7 +7,7 @@
 
 import { ask } from "../data/api.js";
 import { attempt } from "../data/attempt.js";
-import { playerToken } from "../data/player.js";
+import { player, playerToken } from "../data/player.js";
 import { needPlayer } from "../players/sign-up.js";
 import { button, h, link } from "../widgets/dom.js";
 import { msg, sentences, term } from "../widgets/messages.js";
@@ -31,6 +31,11 @@ export function yourPart(tournament, changed) {
   const hasRoundsLeft = planned === null || round < planned;
   const { enter, withdraw } = entryActions(id, changed);
   if (row < 0) return invitation(tournament, enter);
+  if (standings[row].barred)
+    return {
+      picture: "flag",
+      headline: msg("The organiser has taken you out of this tournament."),
+    };
   if (standings[row].withdrawn) {
     const last = rounds.flat().findLast(isAt);
     const wasAbsent = last?.how === "absent" && pointsAt(last, row) === 0;
@@ -75,7 +80,8 @@ function invitation({ status, rated, takes_newcomers: takesNewcomers }, enter) {
     picture: "swords",
     headline: isOpen ? msg("Will you play?") : msg("It has begun, but you can still enter."),
     advice: sentences(
-      isOpen ? msg("A name is all that you need.") : msg("You would play from the next round."),
+      !isOpen && msg("You would play from the next round."),
+      !player() && msg("A name is all that you need."),
       rated && msg("Its games change your rating."),
     ),
     action: button(msg("Enter the tournament"), enter, "primary"),
@@ -85,11 +91,11 @@ function invitation({ status, rated, takes_newcomers: takesNewcomers }, enter) {
 /** @param {Tournament} tournament @param {Board} board @param {number} row @returns {Part} */
 function atTheBoard({ standings, round, rounds }, board, row) {
   const isFirst = board.first === row;
-  const player = isolated(standings[isFirst ? Number(board.second) : board.first]);
+  const rival = isolated(standings[isFirst ? Number(board.second) : board.first]);
   const number = rounds[round - 1].indexOf(board) + 1;
   return {
     picture: "swords",
-    headline: msg("You play {player} in round {round}.", { player, round }),
+    headline: msg("You play {player} in round {round}.", { player: rival, round }),
     advice: isFirst
       ? msg("You are on board {number}, and play first.", { number })
       : msg("You are on board {number}, and play second.", { number }),

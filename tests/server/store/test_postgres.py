@@ -15,7 +15,8 @@ from pathlib import Path
 import pytest
 
 from clifftop.core.errors import InvalidInput
-from clifftop.server.store import copying, database, feed, restoring, snapshots, statements
+from clifftop.server.club.push import outbox
+from clifftop.server.store import copying, database, feed, restoring, schema, snapshots, statements
 from clifftop.server.store.connections import opened
 from clifftop.server.store.statements import Row, Save
 from clifftop.server.store.store import Store
@@ -235,6 +236,22 @@ def test_sql_ascii_holds_any_name_and_a_narrow_encoding_is_refused(shared):
     assert games_in(url) == {"new": (1, "Zoë 🏰")}
     with pytest.raises(InvalidInput, match="has the encoding LATIN1"):
         database.prepare(shared.create("latin", "LATIN1"))
+
+
+def test_servers_that_empty_the_outbox_never_wait_for_each_other(shared):
+    """If they did, they could deadlock, and fail the moves that are stored in the same batches."""
+    with database.changing(url := shared.create("outbox")) as (connection, _):
+        notice = {"device": "phone", "occasion": "turn", "created": 0, "due": 0, "tries": 0}
+        connection.execute(schema.outbox.insert(), [notice | {"game": game} for game in "ab"])
+    impatient = url.update_query_dict({"options": "-c lock_timeout=1000"})
+    with opened(impatient) as one, opened(impatient) as two:
+        first, second = outbox.due(one)
+        assert outbox.take(one, first) and outbox.take(two, second)
+        outbox.postpone(two, first, 1)
+        assert not outbox.take(one, second) and not outbox.take(two, first)
+        for until in (2, 3):
+            outbox.put_back(one, first, until)
+        assert [row.due for row in outbox.due(one) if row.game == first.game] == [2]
 
 
 def test_the_feed_gives_up_a_connection_that_has_fallen_silent(shared, monkeypatch):

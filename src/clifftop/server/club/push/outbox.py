@@ -21,6 +21,10 @@ _POST = sa.text(
     " ON CONFLICT (device, game) DO UPDATE SET"
     " occasion = excluded.occasion, created = excluded.created, due = excluded.due, tries = 0"
 )
+_PUT_BACK = sa.text(
+    "INSERT INTO outbox (device, game, occasion, created, due, tries)"
+    " VALUES (:device, :game, :occasion, :created, :due, :tries) ON CONFLICT DO NOTHING"
+)
 
 
 class Notice(NamedTuple):
@@ -61,20 +65,21 @@ def due(connection: sa.Connection) -> Sequence[AnyRow]:
 
 def take(connection: sa.Connection, row: AnyRow) -> bool:
     """Only one server succeeds, and it does so before it sends: so nothing is ever sent twice."""
-    return bool(connection.execute(outbox.delete().where(*_is(row))).rowcount)
+    return bool(connection.execute(outbox.delete().where(_is_unclaimed(row))).rowcount)
 
 
 def postpone(connection: sa.Connection, row: AnyRow, until: float) -> None:
-    connection.execute(outbox.update().where(*_is(row)).values(due=until))
+    connection.execute(outbox.update().where(_is_unclaimed(row)).values(due=until))
 
 
 def put_back(connection: sa.Connection, row: AnyRow, until: float) -> None:
     """One that the push service certainly did not take, unless a newer one has its place."""
-    query = outbox.select().where(outbox.c.device == row.device, outbox.c.game == row.game)
-    if connection.execute(query).first() is None:
-        values = {name: getattr(row, name) for name in ("device", "game", "occasion", "created")}
-        connection.execute(outbox.insert().values(**values, due=until, tries=row.tries + 1))
+    values = {name: getattr(row, name) for name in ("device", "game", "occasion", "created")}
+    connection.execute(_PUT_BACK, values | {"due": until, "tries": row.tries + 1})
 
 
-def _is(row: AnyRow) -> list[sa.ColumnElement[bool]]:
-    return [outbox.c[name] == getattr(row, name) for name in ("device", "game", "created", "due")]
+def _is_unclaimed(row: AnyRow) -> sa.ColumnElement[bool]:
+    """Two servers that waited for each other's rows could deadlock, and fail a batch of moves."""
+    same = {name: getattr(row, name) for name in ("device", "game", "created", "due")}
+    free = sa.select(*outbox.primary_key).filter_by(**same).with_for_update(skip_locked=True)
+    return sa.tuple_(*outbox.primary_key).in_(free.correlate(None))

@@ -73,5 +73,15 @@ def needs(found, what):
     return found
 
 
+def fits(old, new):
+    """Whether `new` has all that `old` has, in the same order. A later release added fields."""
+    if isinstance(old, dict):
+        in_order = [key for key in new if key in old] == list(old)
+        return in_order and all(fits(value, new[key]) for key, value in old.items())
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(fits, old, new))
+    return old == new
+
+
 def rng(seed=0):
     return random.Random(seed)

@@ -8,7 +8,7 @@ import pytest
 import clifftop
 from clifftop.core.records.reader import read_record
 from clifftop.games import find
-from tests.kit import ROOT
+from tests.kit import ROOT, fits
 from tests.server.club.members import Member, sign_in
 from tests.servers import Player
 
@@ -83,7 +83,7 @@ def test_players_ratings_and_a_tournament_go_on_from_the_third_database(serve, t
     assert zoe.ratings()["spires"]["games"] == expected["ratings"][0]["spires"]["games"] + 1
 
     cup = f"/api/tournaments/{expected['tournament']['id']}"
-    assert zoe.read(cup).items() >= expected["tournament"].items()
+    assert fits(expected["tournament"], zoe.read(cup))
     for each in players:
         each.seat(games["last board"].id).post("/resign")
     assert zoe.read(cup)["status"] == "over"

@@ -17,17 +17,20 @@ from tests.kit import rng
 
 every_game = pytest.mark.parametrize("game", GAMES)
 DAY = 24 * 3600
-NOW = seating.Moment(0, date(2026, 1, 1), rng())
 PLAYERS = [Caller(name, member=Member(name, name, "device")) for name in ("Ada", "Ben", "Cy")]
 ADA, BEN, CY = PLAYERS
+
+
+def at_the_start():
+    return seating.Moment(0, date(2026, 1, 1), rng())
 
 
 def table_of(game, count=2, computers=(), **more):
     seats = ["friend"] * count + [*computers]
     request = {"game": game, "seats": seats, "listed": True, **more}
-    table = seating.created(request, "host", NOW, host=ADA.member)
+    table = seating.created(request, "host", at_the_start(), host=ADA.member)
     for player in PLAYERS[:count]:
-        table, _ = seating.joined(table, player, {}, NOW)
+        table, _ = seating.joined(table, player, {}, at_the_start())
     return table
 
 
@@ -152,7 +155,7 @@ def test_a_slow_clock_gives_the_same_days_for_every_turn(game):
     assert table.timed_out(now + 3 * DAY - 1) is table
     assert table.timed_out(now + 3 * DAY).events[-1] == Forfeit(table.to_move, "time")
     over = table.timed_out(now + 3 * DAY)
-    assert series.answered(over, None, ADA, "now", NOW).begun.setup.clock.days == 3
+    assert series.answered(over, None, ADA, "now", at_the_start()).begun.setup.clock.days == 3
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ import pytest
 from clifftop.games import GAMES
 from clifftop.server.store.rows import read_data
 from clifftop.table import models
-from tests.kit import ROOT
+from tests.kit import ROOT, fits
 
 JSON = {"Content-Type": "application/json"}
 NO_OBJECT = "The request needs a JSON object, sent as application/json."
@@ -112,16 +112,6 @@ def test_the_rules_are_the_first_unless_named_and_a_rematch_keeps_them(server, g
         player.post("/resign")
         rematch = replace(player, id=player.post("/rematch").json()["id"])
         assert player.game()["options"]["rules"] == rematch.game()["options"]["rules"] == rules
-
-
-def fits(old, new):
-    """Whether `new` has all that `old` has, in the same order. A later release added fields."""
-    if isinstance(old, dict):
-        in_order = [key for key in new if key in old] == list(old)
-        return in_order and all(fits(value, new[key]) for key, value in old.items())
-    if isinstance(old, list):
-        return len(old) == len(new) and all(map(fits, old, new))
-    return old == new
 
 
 @pytest.mark.parametrize("release", ["0.1", "v0002", "v0003"])

@@ -23,14 +23,14 @@ def challenges(member):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_listed_game_is_joined_with_no_invite_and_can_then_be_watched(server, game):
-    ada, ben = members(server, "Ada", "Ben")
+    _, ada, ben = members(server, "Ada", "Ada", "Ben")
     unlisted, host = ada.create(game), ada.create(game, listed=True, rated=True, clock={"days": 2})
     assert lobby(server, unlisted) == {}
     assert ben.seat(unlisted.id).post("/join").status_code == 403
     listed = lobby(server, host)["games"]
     assert (listed["game"], listed["clock"], listed["rated"]) == (game, {"days": 2}, True)
     assert listed["options"] == host.game()["options"]
-    assert [seat["name"] for seat in listed["seats"]] == ["Ada", None]
+    assert [seat["name"] for seat in listed["seats"]] == [ada.title, None]
 
     assert ben.seat(host.id).post("/join").json()["seat"] == 1
     assert list(lobby(server, host)) == ["running"]

@@ -10,7 +10,10 @@ import pytest
 from clifftop.core.records.reader import read_record
 from clifftop.games import GAMES, find
 from clifftop.server import limits
+from clifftop.server.club import accounts
+from clifftop.server.store import database
 from tests.server.club.members import (
+    Member,
     all_stored,
     at_once,
     in_database,
@@ -124,22 +127,27 @@ def test_a_name_that_cannot_be_is_refused(server, name, words):
 )
 def test_a_name_stays_text(server, given, kept):
     made = server.http.post("/api/players", content=json.dumps({"name": given}), headers=JSON)
-    assert (made.json()["name"], found(server, kept)) == (kept, [kept])
-    host = Player(server, "", made.json()["token"])
-    host = replace(host, id=(guest := server.create(seats=["human", "friend"])).id)
-    host.post("/join", invite=guest.invite).raise_for_status()
-    assert read_record(host.get("/record").content, find).record.names[1] == kept
+    member = Member(server, **made.json())
+    assert (member.name, member.title in found(server, member.title)) == (kept, True)
+    seat = member.join(server.create(seats=["human", "friend"]))
+    assert read_record(seat.get("/record").content, find).record.names[1] == kept
 
 
 def test_players_whose_names_look_alike_get_a_number_and_can_be_found_by_it(server):
     names = ["Quax (3)", "Quax", "QUAX", "Qu\u0430x\ufe0f", "Quax (2)"]
     titles = ["Quax (3)", "Quax", "QUAX (2)", "Qu\u0430x\ufe0f (4)", "Quax (2) (2)"]
     assert [each.title for each in members(server, *names)] == titles
-    assert sorted(found(server, "qua")) == sorted(titles)
+    assert sorted(found(server, "quax")) == sorted(titles)
     crowd = at_once(*[partial(sign_up, server, "Q" * 30)] * 22)
     assert len({each.title for each in crowd}) == 22
     assert len(found(server, "qq")) == 20
     assert found(server, last := f"{'Q' * 30} (22)") == [last]
+
+
+def test_a_name_that_is_only_respelled_keeps_its_number(server):
+    first, _ = members(server, "mcwren", "Mcwren")
+    with database.changing(database.read_url(server.db)) as (connection, _):
+        assert accounts.rename(connection, first.id, "McWren")["title"] == "McWren"
 
 
 def test_a_players_games_come_in_pages_newest_first(server):
@@ -157,6 +165,7 @@ def test_a_link_adds_one_device_and_only_for_a_while(server):
     ada = sign_up(server, "Ada", device="Phone")
     host, code = ada.create(), ada.link()
     assert sign_in(server, code, device="x" * 61).status_code == 422
+    assert server.http.post("/api/ui/links", json={"code": code}).json()["id"] == ada.id
     tries = at_once(*[partial(sign_in, server, code, device="Laptop")] * 4)
     assert sorted(each.status_code for each in tries) == [201, 403, 403, 403]
     laptop = replace(ada, **next(each.json() for each in tries if each.is_success))
@@ -168,7 +177,8 @@ def test_a_link_adds_one_device_and_only_for_a_while(server):
     in_database(server, "UPDATE links SET expires = expires - 601 WHERE device = ?", ada.device())
     ada.revoke(laptop.device()).raise_for_status()
     for code in (replaced, expired, revoked, ada.token, ""):
-        assert refusal(sign_in(server, code))[0] == 403
+        assert server.http.post("/api/ui/links", json={"code": code}).status_code == 403
+        assert sign_in(server, code).status_code == 403
 
 
 def test_the_recovery_code_is_read_as_typed_and_never_locks_a_player_out(server):

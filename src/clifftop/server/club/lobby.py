@@ -4,7 +4,7 @@ from gettext import NullTranslations
 
 import sqlalchemy as sa
 
-from clifftop.server.club import models, ratings
+from clifftop.server.club import models, players, ratings
 from clifftop.server.club.ledger import CHALLENGED
 from clifftop.server.store.rows import read_data
 from clifftop.server.store.schema import games, listings, sittings
@@ -54,8 +54,12 @@ def _listed(
     connection: sa.Connection, query: sa.Select[str, str], translations: NullTranslations
 ) -> list[models.ListedGame]:
     found = [(id_, read_data(data)) for id_, data in connection.execute(query)]
-    seated = (seat.player for _, data in found for seat in data.setup.seats if seat.player)
-    known = ratings.of_players(connection, seated) if found else {}
+    if not found:
+        return []
+    seated = {seat.player for _, data in found for seat in data.setup.seats if seat.player}
+    known = ratings.of_players(connection, seated)
+    # Strangers choose by these, so a second Sam must not pass for the first.
+    titles = {id_: each["title"] for id_, each in players.find_all(connection, seated).items()}
     return [
         {
             "id": game_id,
@@ -66,7 +70,7 @@ def _listed(
             "seats": [
                 {
                     "kind": seat.kind,
-                    "name": None if seat.is_open else name,
+                    "name": None if seat.is_open else titles.get(seat.player or "", name),
                     "player": seat.player,
                     "rating": known.get((seat.player or "", data.setup.game)),
                 }

@@ -11,8 +11,11 @@ from clifftop.core.steps import path_of
 from clifftop.games import GAMES
 from clifftop.games.spires import puzzles
 from tests import languages
+from tests.browser.club.members import signed_in
 from tests.browser.pseudo import NAMES, PseudoScreen, fault_in
 from tests.kit import random_game, record_of
+from tests.server.club.cups import Cup, finish, request_for
+from tests.server.club.members import members, won
 from tests.servers import Server
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -269,3 +272,29 @@ def test_the_analysis_board_and_its_editor(reader):
     user.sees("Choose a piece, then tap squares.")
     user.tap("a5")
     user.press("Done")
+
+
+@pytest.mark.server_only
+def test_the_lobby_the_leaderboard_and_a_tournament(reader, server):
+    ada, bo, *others = members(server, *NAMES, *NAMES, NAMES[0])
+    cup = Cup(bo.post("/api/tournaments", **request_for(name=NAMES[1])).json()["id"], bo, {})
+    for player in (ada, bo, *others):
+        cup.enter(player)
+    won([ada, bo], rated=True)
+    bo.create("empire", ["human", "friend", "easy"], listed=True)
+    user = signed_in(reader(), ada)
+    user.visit("club").visit("leaderboard").visit("tournaments")
+    user.opens("Open a tournament")
+    user.opens("Spires")
+    user.choose_each()
+    address = f"tournament/{cup.id}"
+    user.press("Open it for entries")
+    user.sees("Nobody has entered yet.")
+    user.looks_at("Cancel the tournament")
+    for seats in cup.begin():
+        finish(seats, None)
+    for view in ("standings", "pairings", "crosstable", "projector"):
+        user.visit(f"{address}/{view}")
+    cup.do("end")
+    user.sees("Finished")
+    user.visit(address)

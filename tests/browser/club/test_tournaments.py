@@ -183,7 +183,7 @@ def test_a_projector_shows_everybody_in_turn_with_no_scrolling(
     fits_and_shows_everybody()
     room.press("Stay on this view")
     finish(cup.begin()[0])
-    expect(room.page.locator(".pairings")).to_contain_text("1–0")
+    expect(room.page.locator(".slide")).to_contain_text("1–0")
     caption = room.page.locator("footer b")
     for view in views:
         expect(caption).to_have_text(view)

@@ -90,6 +90,6 @@ export function optionFields(reference, last) {
 
 /** @param {Options} options */
 export const describeOptions = ({ players, difficulty }) => [
-  plural("{count} player", "{count} players", players),
+  ...(players ? [plural("{count} player", "{count} players", players)] : []),
   DIFFICULTIES[difficulty][0],
 ];

@@ -16,7 +16,7 @@ import { setTitle } from "../widgets/title.js";
 import { clubFrame } from "./frame.js";
 import { keepFresh } from "./live.js";
 import { isOwn, openRow, runningRow } from "./lobby-rows.js";
-import { chooseGame, clubPanel, emptyState, withKit } from "./parts.js";
+import { chooseGame, clubPanel, emptyState, listings, withKit } from "./parts.js";
 import { patch } from "./patch.js";
 
 /** @param {HTMLElement} screen @param {string[]} _parts @param {AbortSignal} signal */
@@ -65,7 +65,7 @@ function openGames(games) {
   );
   return clubPanel(
     msg("Games to join"),
-    games.length ? h("ul", { class: "listings" }, games.map(openRow)) : none,
+    listings(games.map(openRow), none),
     games.some(isOwn) &&
       h("p", { class: "note" }, msg("Wait here, and you are taken to your game when it begins.")),
     !player() && h("p", { class: "note" }, msg("Guests can play any game that is not rated.")),
@@ -79,8 +79,5 @@ function runningGames(games) {
     msg("No game is being played."),
     msg("Listed games can be watched from here once they begin."),
   );
-  return clubPanel(
-    msg("Games to watch"),
-    games.length ? h("ul", { class: "listings" }, games.map(runningRow)) : none,
-  );
+  return clubPanel(msg("Games to watch"), listings(games.map(runningRow), none));
 }

@@ -55,3 +55,6 @@ export function ratingMark({ rating: value, unsure }) {
     : [rating, msg("Rating {rating}", { rating })];
   return readAs(spoken, h("span", { class: "rating-mark", title: spoken }, seen));
 }
+
+/** @param {HTMLElement[]} rows @param {Child} [none] what stands in for an empty list */
+export const listings = (rows, none) => (rows.length ? h("ul", { class: "listings" }, rows) : none);

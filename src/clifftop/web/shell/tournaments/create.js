@@ -28,7 +28,8 @@ export function openCreation(kit) {
   name.dir = "auto";
   const format = formatFields();
   const options = kit.ui.optionFields(kit.reference, recall(`setup.${game}`, {}).options ?? {});
-  options.update?.(2, 1, null);
+  // Nobody is seated yet, so what is chosen for each player goes by side.
+  options.update?.(2, 0, 0);
   const timing = timingFields();
   const listed = toggle(msg("List it in the club, with its games"), true);
   const rated = toggle(msg("Rated games"), false);

@@ -5,7 +5,7 @@
 
 import { clubFrame } from "../club/frame.js";
 import { keepFresh } from "../club/live.js";
-import { chooseGame, clubPanel, emptyState, thumbnail, withKit } from "../club/parts.js";
+import { chooseGame, clubPanel, emptyState, listings, thumbnail, withKit } from "../club/parts.js";
 import { patch } from "../club/patch.js";
 import { ask } from "../data/api.js";
 import { attempt } from "../data/attempt.js";
@@ -42,7 +42,6 @@ async function load() {
 
 /** @param {Listed[]} all */
 function panels(all) {
-  const rows = (/** @type {Listed[]} */ some) => h("ul", { class: "listings" }, some.map(row));
   const [current, over] = [false, true].map((isOver) =>
     all.filter(({ status }) => (status === "over") === isOver),
   );
@@ -52,8 +51,8 @@ function panels(all) {
     msg("Open one and share its link. The pairings and the standings look after themselves."),
   );
   return [
-    clubPanel(msg("On now"), current.length ? rows(current) : none),
-    over.length > 0 && clubPanel(msg("Past tournaments"), rows(over)),
+    clubPanel(msg("On now"), listings(current.map(row), none)),
+    over.length > 0 && clubPanel(msg("Past tournaments"), listings(over.map(row))),
   ];
 }
 

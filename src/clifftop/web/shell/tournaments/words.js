@@ -27,7 +27,8 @@ export const describe = (tournament) =>
   sideBySide(
     tournament.kit.facts.title,
     SYSTEMS[tournament.system],
-    describeGame(tournament.kit, tournament),
+    // A game's two players would be mistaken for the size of the field.
+    describeGame(tournament.kit, { ...tournament, options: { ...tournament.options, players: 0 } }),
     !tournament.clock && msg("No clock"),
   );
 

@@ -43,7 +43,7 @@ export function optionFields(reference, last) {
   showMode();
   return {
     element: h("div", {}, mode.element, field.element, browse),
-    update: (_, people, side) => field.seat(people > 1, side),
+    update: (_, people, side) => field.seat(people !== 1, side),
     read(swapped) {
       const pair = swapped ? [...field.pair].reverse() : field.pair;
       return { options: { talents: mode.value === "choose" ? pair.join(",") : mode.value } };

@@ -1,4 +1,4 @@
-"""The stated limits. docs/formats.md lists them."""
+"""The stated limits. docs/formats.md and docs/hosting.md list them."""
 
 import functools
 import ipaddress

@@ -1,16 +1,16 @@
 """A tournament through crashes and races, on SQLite and on PostgreSQL."""
 
-from concurrent.futures import ThreadPoolExecutor
+import time
 from dataclasses import replace
 
 import pytest
 
 from clifftop.server import limits
 from clifftop.server.club import players
-from clifftop.server.club.tournaments import running
+from clifftop.server.club.tournaments import running, shelf
 from clifftop.server.store import database
 from tests.server.club.cups import finish, opened, request_for
-from tests.server.club.members import let_all_move, move_once
+from tests.server.club.members import at_once, let_all_move, move_once
 from tests.server.store.test_postgres import started
 
 
@@ -21,11 +21,6 @@ def db(request, tmp_path):
     else:
         with started() as cluster:
             yield cluster.url
-
-
-def at_once(*requests):
-    with ThreadPoolExecutor(len(requests)) as pool:
-        return [answer.status_code for answer in pool.map(lambda send: send(), requests)]
 
 
 def test_each_round_is_paired_once_through_kills_and_results_at_once(db, serve):
@@ -53,7 +48,7 @@ def test_each_round_is_paired_once_through_kills_and_results_at_once(db, serve):
         lambda: cup.post("rounds", round=3),
         lambda: cup.post("rounds", cup.organiser.at(other), round=3),
     )
-    assert resigned + begun == [200] * 4
+    assert [answer.status_code for answer in resigned + begun] == [200] * 4
 
     # Whichever comes first, the ruling has the last word, and the rating follows the game.
     disputed, last = map(let_all_move, cup.games())
@@ -62,7 +57,7 @@ def test_each_round_is_paired_once_through_kills_and_results_at_once(db, serve):
         lambda: cup.post("ruling", game=disputed[0].id, winner="draw"),
         lambda: disputed[0].at(other).post("/resign"),
     )
-    assert (ruled, cup.outcome(disputed[0])) == (200, ([0.5, 0.5], "ruled"))
+    assert (ruled.status_code, cup.outcome(disputed[0])) == (200, ([0.5, 0.5], "ruled"))
     state = replace(cup, organiser=cup.organiser.at(other)).state()
     assert (state["status"], list(map(len, state["rounds"]))) == ("over", [2, 2, 2])
     assert sum(each["points"] for each in state["standings"]) == 6
@@ -83,3 +78,12 @@ def test_each_round_is_paired_once_through_kills_and_results_at_once(db, serve):
     )
     count, refused = next(each for each in enumerate(opening) if each[1].status_code != 201)
     assert (count, refused.status_code) == (limits.NEW_TOURNAMENTS.at_once, 429)
+
+    # Long afterwards, only what was played to its end, or is still being played, is kept.
+    slow = opened(other, "EF", clock={"days": 14})
+    slow.begin()
+    with database.changing(url) as (connection, _):
+        shelf.clear(connection, time.time() + 60)
+    player = next(iter(cup.players.values()))
+    assert [each["id"] for each in player.read("/api/tournaments")["tournaments"]] == [cup.id]
+    assert slow.state()["status"] == "running"

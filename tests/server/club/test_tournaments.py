@@ -11,14 +11,17 @@ from websockets.exceptions import ConnectionClosed
 
 from clifftop.server import limits
 from tests.server.club.cups import finish, opened, request_for
-from tests.server.club.members import let_all_move, members, move_once, news_socket, sign_up
+from tests.server.club.members import (
+    let_all_move,
+    members,
+    move_once,
+    news_socket,
+    refusal,
+    sign_up,
+)
 from tests.servers import heard
 
 ANY_TIME = {"minutes": 600, "increment": 2}
-
-
-def refusal(answer):
-    return answer.status_code, answer.json()["detail"]
 
 
 def pairs(state):

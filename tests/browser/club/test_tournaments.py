@@ -73,7 +73,10 @@ def test_an_organiser_runs_a_round_robin_from_its_link_to_its_spreadsheet(screen
         cup.enter(player)
     guest.sees("4 players")
     guest.check()
+    guest.press("Share")
     organiser.press("Begin round 1")
+    expect(guest.page.get_by_role("dialog").get_by_role("alert")).to_be_visible()
+    guest.press("Close")
     board = guest.game_id
     number = 1 + [each["game"] for each in cup.state()["rounds"][0]].index(board)
 

@@ -179,6 +179,8 @@ const isInMidGame = () => followed?.status === "playing" && followed.you.length 
 /** Only the tab in view goes, and never one that shows the standings to a room. */
 function takeToBoard() {
   if (isInMidGame() || document.hidden || location.hash.endsWith("/projector")) return;
+  // Going would close the sheet. The player is told instead, and goes once it is closed.
+  if (document.querySelector("dialog[open]:not(.ending)")) return;
   const board = otherGames().find((game) => game.tournament && isUnopened(game));
   if (board && location.hash !== `#/game/${board.id}`) goTo(`#/game/${board.id}`);
 }

@@ -15,7 +15,7 @@ from tests.browser.club.members import signed_in
 from tests.browser.pseudo import NAMES, PseudoScreen, fault_in
 from tests.kit import random_game, record_of
 from tests.server.club.cups import Cup, finish, request_for
-from tests.server.club.members import members, won
+from tests.server.club.members import members, seated, won
 from tests.servers import Server
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -298,3 +298,24 @@ def test_the_lobby_the_leaderboard_and_a_tournament(reader, server):
     cup.do("end")
     user.sees("Finished")
     user.visit(address)
+
+
+@pytest.mark.server_only
+def test_a_players_profile_account_challenges_and_draws(reader, server):
+    ada, bo = members(server, *NAMES)
+    for _ in range(2):
+        won([ada, bo], rated=True)
+    challenge = bo.create(challenge=ada.id, rated=True, clock={"days": 3})
+    sent, (own, rival) = ada.create(challenge=bo.id), seated([ada, bo], clock={"days": 1})
+    user = signed_in(reader(), ada).visit().visit(f"join/{challenge.id}").visit(f"game/{sent.id}")
+    user.visit(f"player/{bo.id}").visit("account")
+    for sheet in ("Add a device", "Make a new recovery code", "Sign out", "Delete your player"):
+        user.looks_at(sheet)
+    user.visit(f"game/{own.id}").looks_at("Say something")
+    rival.post("/draw")
+    user.opens("Accept")
+    user.press("Agree")
+    user.sees("The players agreed to it.")
+    guest = reader().visit(f"device/{ada.link()}").visit("account")
+    guest.press("I already have a name here")
+    guest.sees("Type your recovery code.")

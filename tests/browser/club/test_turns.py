@@ -34,7 +34,8 @@ FAKE_PUSH = """(made) => {
 PUSH_AND_TAP = """async ([pushed, open]) => {
   const done = [], waits = [], waitUntil = (work) => waits.push(work);
   registration.showNotification = async (title, options) => done.push({ title, ...options });
-  clients.matchAll = async () => open.map((url) => ({ url, focus: async () => done.push("focus") }));
+  const focus = async () => done.push("focus");
+  clients.matchAll = async () => open.map((url) => ({ url, focus }));
   clients.openWindow = async (url) => done.push(url);
   dispatchEvent(Object.assign(new Event("push"), { waitUntil, data: { json: () => pushed } }));
   const notification = { ...done[0], close() {} };

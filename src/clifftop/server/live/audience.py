@@ -170,8 +170,8 @@ class Audience:
 
     def _moved(self, room: Room) -> None:
         room.count()
+        room.wake()
         if room.table.setup.is_online:
-            room.wake()
             if not self._unsaved:
                 loop = asyncio.get_running_loop()
                 loop.call_later(_GATHER_SECONDS, lambda: self._spawn(self.save_presence()))

@@ -1,0 +1,1 @@
+"""One server worker on SQLite, loaded on loopback through its public routes."""

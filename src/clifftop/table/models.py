@@ -152,29 +152,31 @@ class Rematch(TypedDict):
     by: int
 
 
-class SharedState(TypedDict):
-    """What all who have the same view and language are told alike."""
+class SettingState(TypedDict):
+    """What an ordinary move leaves as it was."""
 
     id: str
     game: str
-    revision: int
-    status: Status
     online: bool
     options: dict[str, Any]
     seats: list[SeatState]
     spectators: int
-    to_move: int | None
     result: Result | None
-    view: Annotated[GameJson | None, "Null until play starts."]
-    log: Annotated[list[LogEntry], "The latest 20."]
-    clock: ClockState | None
     rematch: Rematch | None
     rematch_offer: RematchOffer | None
     listed: bool
     rated: bool
     tournament: str | None
-    draw_offers: Annotated[list[int], "The seats whose offer of a draw stands."]
     said: Annotated[list[Said], "The latest few phrases."]
+
+
+class PlayState(TypedDict):
+    revision: int
+    status: Status
+    to_move: int | None
+    view: Annotated[GameJson | None, "Null until play starts."]
+    clock: ClockState | None
+    draw_offers: Annotated[list[int], "The seats whose offer of a draw stands."]
 
 
 class OwnState(TypedDict):
@@ -182,8 +184,10 @@ class OwnState(TypedDict):
     invite: NotRequired[Annotated[str, "For the host, while a seat is open."]]
 
 
-class GameState(SharedState, OwnState):
+class GameState(SettingState, PlayState, OwnState):
     """A game as one caller may see it."""
+
+    log: Annotated[list[LogEntry], "The latest 20."]
 
 
 class Log(TypedDict):

@@ -1,7 +1,5 @@
 """A game as one caller may see it. Everything is built from `state.view`, never from the state."""
 
-import functools
-from gettext import NullTranslations
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -29,9 +27,14 @@ class Presence(NamedTuple):
 
 
 def game_state(table: Table, caller: Caller, present: Presence, now: float) -> models.GameState:
-    own = own_state(table, caller)
+    own, reader = own_state(table, caller), table.setup.reader(caller.translations)
     viewer = shared_viewer(table, caller, own["you"])
-    return {**shared_state(table, viewer, caller.translations, present, now), **own}
+    return {
+        **setting_state(table, reader, present),
+        **play_state(table, viewer, now),
+        **own,
+        "log": [line.read(viewer, reader) for line in table.recent],
+    }
 
 
 def own_state(table: Table, caller: Caller) -> models.OwnState:
@@ -47,32 +50,34 @@ def shared_viewer(table: Table, caller: Caller, seats: list[int]) -> int | None:
     return viewer if table.game.has_secrets else None
 
 
-def shared_state(
-    table: Table, viewer: int | None, translations: NullTranslations, present: Presence, now: float
-) -> models.SharedState:
-    setup, state = table.setup, table.state
-    reader, following = setup.reader(translations), rematch(setup)
+def setting_state(table: Table, reader: Reader, present: Presence) -> models.SettingState:
+    """It must depend on nothing of the table but its result, and its setup less the clock."""
+    setup, following = table.setup, rematch(table.setup)
     return {
         "id": table.id,
         "game": setup.game,
-        "revision": table.revision,
-        "status": table.status,
         "online": setup.is_online,
         "options": options_of(setup),
         "seats": _seats(table, reader, present),
         "spectators": present.spectators,
-        "to_move": table.to_move,
         "result": table.result,
-        "view": _view(state, viewer) if state else None,
-        "log": log.rendered(table.recent, viewer, reader),
-        "clock": _clock(table, now),
         "rematch": None if setup.rematch_waits else following,
         "rematch_offer": {"by": following["by"]} if following and setup.rematch_waits else None,
         "listed": setup.listed,
         "rated": setup.rated,
         "tournament": setup.tournament,
-        "draw_offers": talk.draw_offers(table),
         "said": talk.remarks(setup),
+    }
+
+
+def play_state(table: Table, viewer: int | None, now: float) -> models.PlayState:
+    return {
+        "revision": table.revision,
+        "status": table.status,
+        "to_move": table.to_move,
+        "view": table.state.view(viewer) if table.state else None,
+        "clock": _clock(table, now),
+        "draw_offers": talk.draw_offers(table),
     }
 
 
@@ -81,12 +86,6 @@ def options_of(setup: Setup) -> Options:
     if not setup.draws_lots:
         return setup.options
     return {name: value for name, value in setup.options.items() if name != "first"}
-
-
-@functools.lru_cache(maxsize=512)
-def _view(state: State, viewer: int | None) -> GameJson:
-    """One move is sent three times or more. Nobody may change what this returns."""
-    return state.view(viewer)
 
 
 def _seats(table: Table, reader: Reader, present: Presence) -> list[models.SeatState]:

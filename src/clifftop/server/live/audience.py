@@ -11,6 +11,7 @@ from clifftop.api.errors import NoSuchGame, OverLimit
 from clifftop.core.messages import msg
 from clifftop.server import limits, metrics
 from clifftop.server.club import devices
+from clifftop.server.live.bulletins import Bulletin
 from clifftop.server.live.games import GameRepository
 from clifftop.server.store import statements
 from clifftop.table.errors import Forbidden, Refusal
@@ -36,7 +37,15 @@ class Room:
     here: Presence = field(default_factory=Presence)
     # While the watchers are being told: what has been encoded for one, and will do for others.
     encoded: dict[object, bytes] = field(default_factory=dict)
+    bulletins: dict[object, Bulletin] = field(default_factory=dict)
     _is_woken: bool = False
+
+    @property
+    def present(self) -> Presence:
+        here, there = self.here, self.elsewhere
+        if not any(there):
+            return here
+        return Presence(here.seats | there.seats, here.spectators + there.spectators)
 
     def count(self) -> None:
         seats = {seat for watcher in self.watchers for seat in watcher.seats}
@@ -104,10 +113,7 @@ class Audience:
 
     def presence(self, game_id: str, elsewhere: Presence | None = None) -> Presence:
         room = self.rooms.get(game_id)
-        if room is None:
-            return elsewhere or Presence()
-        here, there = room.here, room.elsewhere
-        return Presence(here.seats | there.seats, here.spectators + there.spectators)
+        return room.present if room else elsewhere or Presence()
 
     def heard(self, game_id: str, revision: int) -> None:
         room = self.rooms.get(game_id)

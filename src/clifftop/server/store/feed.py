@@ -51,7 +51,8 @@ async def _poll(store: Store, heard: Heard, seconds: float) -> None:
     while True:
         await asyncio.sleep(seconds)
         with suppress(Unavailable):
-            for last, server, game, revision in await store.read(statements.changes_since, last):  # noqa: B007, B020
+            changes = await store.read(statements.changes_since, last, store.server)
+            for last, server, game, revision in changes:  # noqa: B007
                 if server != store.server:
                     heard(game, revision)
 

@@ -20,18 +20,20 @@ BIRTHDAY = '"birthday":['  # in the data of a game that holds one
 _SQLITE_PAGE = 4096
 
 
-class _Data(TypeDecorator[str]):
+def padded(data: str, dialect: Dialect) -> str:
     """Leading spaces push a birthday onto an overflow page, which SQLite wipes when it is freed.
 
     On the ordinary pages, even `secure_delete` leaves copies of rows that were moved about.
     """
+    needs_it = dialect.name == "sqlite" and BIRTHDAY in data
+    return " " * _SQLITE_PAGE + data.lstrip() if needs_it else data
 
+
+class _Data(TypeDecorator[str]):
     impl, cache_ok = Text, True
 
     def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
-        if dialect.name == "sqlite" and value and BIRTHDAY in value:
-            return " " * _SQLITE_PAGE + value.lstrip()
-        return value
+        return value and padded(value, dialect)
 
 
 metadata = MetaData()

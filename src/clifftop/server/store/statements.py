@@ -13,6 +13,7 @@ from clifftop.server.store.schema import (
     events,
     games,
     listings,
+    padded,
     presence,
     pulse,
     servers,
@@ -75,7 +76,6 @@ class Pulse(NamedTuple):
         return (now if now - self.seen <= LONGEST_GAP else self.seen) - self.lost
 
 
-_GAME_COLUMNS = games.c.keys()
 _ID = sa.bindparam("game_id", type_=sa.Text)
 _HAS_BIRTHDAY = sa.type_coerce(games.c.data, sa.Text).contains(BIRTHDAY).label("has_birthday")
 # In one order everywhere, so that two servers' batches cannot deadlock.
@@ -85,7 +85,6 @@ _LOCK = (
     .order_by(games.c.id)
     .with_for_update()
 )
-_SET = games.update().where(games.c.id == _ID)
 _CUT_EVENTS = events.delete().where(events.c.game == _ID, events.c.number >= sa.bindparam("kept"))
 _GAME = games.select().where(games.c.id == _ID)
 # The row and then its events. As one statement, they are of one revision whatever others write.
@@ -95,9 +94,17 @@ _WHOLE_GAME: sa.Executable = sa.union_all(
         events.c.game == _ID
     ),
 ).order_by("number")
-_ADD_GAMES, _ADD_EVENTS, _ADD_CHANGES = games.insert(), events.insert(), changes.insert()
+# As text, because SQLAlchemy would take longer over each row than the database does.
+_ADD_GAMES = f"INSERT INTO games ({', '.join(Row._fields)}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+_SET = f"UPDATE games SET {' = ?, '.join(Row._fields[1:])} = ? WHERE id = ?"
+_ADD_EVENTS = "INSERT INTO events (game, number, event) VALUES (?, ?, ?)"
+_ADD_CHANGES = "INSERT INTO changes (server, game, revision) VALUES (?, ?, ?)"
+_LAST_CHANGE = sa.select(sa.func.max(changes.c.number))
 _NEW_CHANGES = (
-    changes.select().where(changes.c.number > sa.bindparam("last")).order_by(changes.c.number)
+    changes.select()
+    .where(changes.c.number > sa.bindparam("last"))
+    .where((changes.c.server != sa.bindparam("own")) | changes.c.number.in_(_LAST_CHANGE))
+    .order_by(changes.c.number)
 )
 
 
@@ -107,27 +114,29 @@ def save_all(
     """Compares all the revisions under one lock, and sets those of each group that wholly fits."""
     ids = [save.row.id for save in chain(*groups)]
     before = connection.execute(_LOCK, {"ids": ids}).all() if ids else []
-    revisions = {row.id: row.revision for row in before}
+    revisions = {game_id: revision for game_id, revision, _ in before}
     stored = []
     for group in groups:
-        stored.append(all(revisions.get(save.row.id, 0) == save.row.revision - 1 for save in group))
-        if stored[-1]:
-            revisions |= {save.row.id: save.row.revision for save in group}
+        fits = True
+        for save in group:
+            fits &= revisions.get(save.row.id, 0) == save.row.revision - 1
+        for save in group if fits else ():
+            revisions[save.row.id] = save.row.revision
+        stored.append(fits)
     done = list(chain(*compress(groups, stored)))
-    _note_erasure(connection, [row for row in before if revisions[row.id] != row.revision])
+    _note_erasure(connection, [row for row in before if row[2] and revisions[row.id] != row[1]])
     for save in done:
         if save.truncates:
             connection.execute(_CUT_EVENTS, {"game_id": save.row.id, "kept": save.kept})
     added = [
-        {"game": save.row.id, "number": number, "event": event}
+        (save.row.id, number, event)
         for save in done
         for number, event in enumerate(save.added, save.kept)
     ]
-    new = [_values(save.row, "id") for save in done if save.row.revision == 1]
-    changed = [_values(save.row, "game_id") for save in done if save.row.revision > 1]
-    for statement, rows in ((_ADD_GAMES, new), (_SET, changed), (_ADD_EVENTS, added)):
-        if rows:
-            connection.execute(statement, rows)
+    rows = [_padded(save.row, connection.dialect) for save in done]
+    _execute_many(connection, _ADD_GAMES, [row for row in rows if row.revision == 1])
+    _execute_many(connection, _SET, [(*row[1:], row.id) for row in rows if row.revision > 1])
+    _execute_many(connection, _ADD_EVENTS, added)
     _announce(connection, server, [(save.row.id, save.row.revision) for save in done])
     for save in done:
         if save.follow_up:
@@ -150,8 +159,14 @@ def publish(connection: sa.Connection, topics: Iterable[str]) -> None:
     _announce(connection, NO_SERVER, [(topic, 0) for topic in topics])
 
 
-def _values(row: Row, key: str) -> dict[str, Any]:
-    return {key if name == "id" else name: getattr(row, name) for name in _GAME_COLUMNS}
+def _execute_many(connection: sa.Connection, sql: str, rows: list[tuple[Any, ...]]) -> None:
+    if rows:
+        is_sqlite = connection.dialect.name == "sqlite"
+        connection.exec_driver_sql(sql if is_sqlite else sql.replace("?", "%s"), rows)
+
+
+def _padded(row: Row, dialect: sa.Dialect) -> Row:
+    return row._replace(data=padded(row.data, dialect)) if BIRTHDAY in row.data else row
 
 
 def _note_erasure(connection: sa.Connection, replaced: Sequence[Any]) -> None:
@@ -161,8 +176,7 @@ def _note_erasure(connection: sa.Connection, replaced: Sequence[Any]) -> None:
 
 def _announce(connection: sa.Connection, server: str, news: list[tuple[str, int]]) -> None:
     if news and connection.dialect.name == "sqlite":
-        rows = [{"server": server, "game": game, "revision": revision} for game, revision in news]
-        connection.execute(_ADD_CHANGES, rows)
+        _execute_many(connection, _ADD_CHANGES, [(server, *each) for each in news])
     elif news:
         notify = sa.text(
             "SELECT pg_notify(:channel, note) FROM unnest(CAST(:notes AS text[])) AS note"
@@ -199,11 +213,12 @@ def soonest_due(connection: sa.Connection, count: int) -> list[tuple[str, float]
 
 
 def last_change(connection: sa.Connection) -> int:
-    return int(connection.execute(sa.select(sa.func.max(changes.c.number))).scalar() or 0)
+    return int(connection.execute(_LAST_CHANGE).scalar() or 0)
 
 
-def changes_since(connection: sa.Connection, last: int) -> Sequence[Any]:
-    return connection.execute(_NEW_CHANGES, {"last": last}).all()
+def changes_since(connection: sa.Connection, last: int, server: str) -> Sequence[Any]:
+    """Those of other servers, and the newest of all."""
+    return connection.execute(_NEW_CHANGES, {"last": last, "own": server}).all()
 
 
 def set_presence(connection: sa.Connection, server: str, here: dict[str, Presence]) -> None:

@@ -24,11 +24,11 @@ def effect(state: SpiresState, before: Turn, after: Turn) -> Show:
         if not after.victory and talent.victory(before, action.square):
             show["denied"] = True
     elif action.builds:
-        show = _standing(after, action.square)
+        show = standing_on(after, action.square)
     elif action.square != NOWHERE:
         show = {"picks": NAMES[action.square]}
         if after.board != before.board:
-            show |= _standing(after, action.square)
+            show |= standing_on(after, action.square)
     elif action.button in POINTS:
         show = {"heading": action.button}
     if action.kind == "move" and talent.spends(after) and not talent.spends(before):
@@ -46,7 +46,7 @@ def effects_of(state: SpiresState, turns: Sequence[Turn], end: Turn) -> list[Sho
     last = turns[-1]
     if forced := list(_forced(state, last, end)):
         shows.append({"forced": forced})
-    shows += [_standing(end, at) for at in end.board.differences(last.board)]
+    shows += [standing_on(end, at) for at in end.board.differences(last.board)]
     return [*shows, rest] if (rest := _new_tokens(state, last, end)) else shows
 
 
@@ -58,11 +58,12 @@ def _wraps(talent: Talent, turn: Turn, target: Square) -> bool:
     return SIZE - 1 in (ranks, files) and target in talent.sites(turn._replace(own=(turn.builder,)))
 
 
-def _standing(turn: Turn, square: Square) -> Show:
-    show: Show = {"on": NAMES[square], "level": turn.board.heights[square]}
-    if square in turn.board.caps:
-        show["cap"] = True
-    return show
+def standing(at: str, level: int, is_capped: bool) -> Show:
+    return {"on": at, "level": level, "cap": True} if is_capped else {"on": at, "level": level}
+
+
+def standing_on(turn: Turn, square: Square) -> Show:
+    return standing(NAMES[square], turn.board.heights[square], square in turn.board.caps)
 
 
 def _forced(state: SpiresState, before: Turn, after: Turn) -> Iterator[Forced]:

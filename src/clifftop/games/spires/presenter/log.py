@@ -1,15 +1,17 @@
 """A move in words, and as the effects that the page animates."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby
 
 from clifftop.core.messages import Player, Text, Words, all_of, msg, sentences
 from clifftop.core.presenter import Entry
 from clifftop.core.state import Result
 from clifftop.core.text import tidy
-from clifftop.games.spires.models import EntryUi
-from clifftop.games.spires.presenter.effects import effects_of
+from clifftop.games.spires.models import EntryUi, Show
+from clifftop.games.spires.presenter.effects import effects_of, standing, standing_on
 from clifftop.games.spires.rules.moves import read_actions
+from clifftop.games.spires.rules.plain import ORDINARY_TURNS, is_plain
 from clifftop.games.spires.rules.squares import NAMES
 from clifftop.games.spires.rules.state import SpiresState
 from clifftop.games.spires.rules.talent import CLIMBED, Talent
@@ -19,6 +21,9 @@ _ORDINARY = (["select", "move", "build"], ["select", "move", "cap"])
 
 
 def describe(before: SpiresState, move: str, after: SpiresState) -> Entry:
+    if move in ORDINARY_TURNS and is_plain(before) and not after.verdict:
+        site = ORDINARY_TURNS[move][-1]
+        return _plain_entry(before.side, move, after.heights[site], site in after.caps)
     seat, text = before.side, _compact(move)
     player = Player(seat)
     if before.offer:
@@ -57,6 +62,14 @@ def name(state: SpiresState, move: str) -> Text:
     return move
 
 
+@cache  # A server's logs then share their entries, of which there are a few thousand.
+def _plain_entry(seat: int, move: str, level: int, is_capped: bool) -> Entry:
+    source, to, at = (NAMES[square] for square in ORDINARY_TURNS[move])
+    built = standing(at, level, is_capped)
+    effects: list[Show] = [{"source": source, "to": to}, built]
+    return Entry(seat, move, _ordinary(Player(seat), source, to, built), EntryUi(effects=effects))
+
+
 def _compact(move: str) -> str:
     return tidy(move).replace(" ", "")
 
@@ -68,7 +81,9 @@ def _actions(stages: Sequence[Turn], player: Words, rival: Talent) -> Iterator[W
     start, *turns = stages
     is_ordinary = [turn.last for turn in turns] in _ORDINARY
     if is_ordinary and not _has_slid(turns[1]):
-        yield _ordinary(turns[-1], player)
+        (move,), (site,) = turns[-1].moves, turns[-1].builds
+        built = standing_on(turns[-1], site)
+        yield _ordinary(player, NAMES[move.source], NAMES[move.target], built)
         return
     # The number of the last move whose slide has been told.
     told = len(start.moves) if _has_slid(start) else 0
@@ -93,10 +108,9 @@ def _has_slid(turn: Turn) -> bool:
     return bool(turn.moves) and is_stepping and turn.builder != turn.moves[-1].target
 
 
-def _ordinary(turn: Turn, player: Words) -> Words:
-    (move,), (site,) = turn.moves, turn.builds
-    source, to, at = NAMES[move.source], NAMES[move.target], NAMES[site]
-    if site in turn.board.caps:
+def _ordinary(player: Words, source: str, to: str, built: Show) -> Words:
+    at = built["on"]
+    if built.get("cap"):
         return msg(
             "{player} moved {source} to {to} and capped {at}.",
             player=player,
@@ -109,7 +123,7 @@ def _ordinary(turn: Turn, player: Words) -> Words:
         player=player,
         source=source,
         to=to,
-        level=turn.board.heights[site],
+        level=built["level"],
         at=at,
     )
 

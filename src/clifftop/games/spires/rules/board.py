@@ -28,7 +28,7 @@ class Board(NamedTuple):
     @property
     def box(self) -> Box | None:
         """The pieces left; None when they cannot run out."""
-        return self.supply and _left(self.supply, self.heights, len(self.caps))
+        return self.supply and pieces_left(self.supply, self.heights, self.caps)
 
     @property
     def complete_spires(self) -> int:
@@ -55,8 +55,9 @@ class Board(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _left(full: Box, heights: tuple[int, ...], caps: int) -> Box:
+def pieces_left(full: Box, heights: tuple[int, ...], caps: frozenset[Square]) -> Box:
     threes = heights.count(3)
     twos = threes + heights.count(2)
     ones = twos + heights.count(1)
-    return Box(full.level_1 - ones, full.level_2 - twos, full.level_3 - threes, full.caps - caps)
+    level_1, level_2, level_3, all_caps = full
+    return Box(level_1 - ones, level_2 - twos, level_3 - threes, all_caps - len(caps))

@@ -1,26 +1,30 @@
 """Writes a position: HEIGHTS EMBER TIDE SIDE TALENTS [FLAGS…]. `parsing` reads it back."""
 
+from functools import cache
+
 from clifftop.core.ruleset import FIRST_RULES
 from clifftop.core.state import FORFEIT_REASONS
 from clifftop.games.spires.rules.board import TOP_LEVEL
 from clifftop.games.spires.rules.memory import BLANK
 from clifftop.games.spires.rules.position import Position
-from clifftop.games.spires.rules.squares import NAMES, SIZE, SQUARES
+from clifftop.games.spires.rules.squares import NAMES, Square
 from clifftop.games.spires.rules.talent import CLIMBED
 
 OPEN, CAPPED = "0123", "xyz4"
 SIDES = "et"
 
+_DIGITS = bytes.maketrans(bytes(range(len(OPEN))), OPEN.encode())
+
 
 def write_position(position: Position) -> str:
-    marks = "".join(
-        (CAPPED if square in position.caps else OPEN)[height]
-        for square, height in enumerate(position.heights)
-    )
-    ranks = "/".join(marks[start : start + SIZE] for start in reversed(SQUARES[::SIZE]))
-    guilds = (",".join(sorted(NAMES[at] for at in guild)) or "-" for guild in position.builders)
-    talents = ",".join(_talent(position, seat) for seat in (0, 1))
-    return " ".join((ranks, *guilds, SIDES[position.side], talents, *_flags(position)))
+    heights, (ember, tide) = position.heights, position.builders
+    marks = bytearray(heights).translate(_DIGITS)
+    for square in position.caps:
+        marks[square] = ord(CAPPED[heights[square]])
+    ranks = b"/".join((marks[20:], marks[15:20], marks[10:15], marks[5:10], marks[:5])).decode()
+    talents = f"{_talent(position, 0)},{_talent(position, 1)}"
+    guilds = f"{_guild(ember)} {_guild(tide)}"
+    return " ".join((ranks, guilds, SIDES[position.side], talents, *_flags(position)))
 
 
 def memory_text(position: Position, seat: int) -> str:
@@ -34,6 +38,11 @@ def apparent_reason(position: Position, winner: int) -> str:
     on_top = any(position.heights[square] == TOP_LEVEL for square in position.builders[winner])
     win = position.talent_of(winner).win
     return CLIMBED if on_top or win is None else win.reason
+
+
+@cache
+def _guild(builders: tuple[Square, ...]) -> str:
+    return ",".join(sorted(NAMES[at] for at in builders)) or "-"
 
 
 def _talent(position: Position, seat: int) -> str:

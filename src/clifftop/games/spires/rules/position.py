@@ -1,11 +1,11 @@
 """What a position holds. `SpiresState` adds what can be done in it."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Literal, TypeVar
 
+from clifftop.core.caching import cached_property
 from clifftop.core.state import Result
-from clifftop.games.spires.rules.board import Board, Box
+from clifftop.games.spires.rules.board import Board, Box, pieces_left
 from clifftop.games.spires.rules.memory import BLANK, Memory
 from clifftop.games.spires.rules.rulesets import FIRST_RULESET, SpiresRuleset
 from clifftop.games.spires.rules.squares import SQUARES, Square
@@ -39,10 +39,10 @@ class Position:
     def board(self) -> Board:
         return Board(self.heights, self.caps, None if self.unlimited else self.ruleset.box)
 
-    @property
+    @cached_property
     def box(self) -> Box | None:
         """The pieces left; None when they cannot run out."""
-        return self.board.box
+        return None if self.unlimited else pieces_left(self.ruleset.box, self.heights, self.caps)
 
     def talent_of(self, seat: int) -> Talent:
         return talent_named(self.talents[seat])
@@ -69,7 +69,8 @@ class Position:
         """How far the game has come, whether or not it is over."""
         if self.offer:
             return "draft"
-        return "play" if self.placer is None else "place"
+        has_begun = len(self.builders[0]) == len(self.builders[1]) == 2 and not any(self.talents)
+        return "play" if has_begun or self.placer is None else "place"
 
     @property
     def placing_order(self) -> tuple[int, int]:

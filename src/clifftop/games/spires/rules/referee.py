@@ -2,8 +2,8 @@
 
 from collections import deque
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
-from functools import cached_property
 
+from clifftop.core.caching import cached_property
 from clifftop.core.errors import IllegalMove
 from clifftop.core.messages import Words, msg, sentences
 from clifftop.games.spires.rules.squares import Square

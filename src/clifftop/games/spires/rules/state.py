@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from itertools import islice
 from typing import ClassVar
 
+from clifftop.core.caching import cached_property
 from clifftop.core.errors import IllegalMove
 from clifftop.core.messages import ENGLISH, Reader, msg, one_of
 from clifftop.core.state import GAME_OVER, MANY_MOVES, Result, State
@@ -15,6 +15,7 @@ from clifftop.games.spires.rules import drawing
 from clifftop.games.spires.rules.moves import read_actions, write_actions
 from clifftop.games.spires.rules.notation import memory_text, write_position
 from clifftop.games.spires.rules.placing import placed, refuse_placement
+from clifftop.games.spires.rules.plain import after_plain_turn, has_plain_turn
 from clifftop.games.spires.rules.position import Position
 from clifftop.games.spires.rules.reaching import turns_reaching
 from clifftop.games.spires.rules.referee import Referee
@@ -44,6 +45,8 @@ class SpiresState(Position, State):
 
     @cached_property
     def result(self) -> Result | None:
+        if has_plain_turn(self):
+            return None
         if self.verdict or self.stage != "play":
             return self.verdict
         return None if self.referee().has_turn() else Result(1 - self.side, "blocked")
@@ -66,6 +69,10 @@ class SpiresState(Position, State):
         return dict(islice(self._children(), most))
 
     def play(self, move: str) -> "SpiresState":
+        if plain := after_plain_turn(self, move):
+            (heights, caps, _), builders = plain
+            side, unlimited, ruleset = 1 - self.side, self.unlimited, self.ruleset
+            return SpiresState(heights, caps, builders, side, unlimited=unlimited, ruleset=ruleset)
         text = tidy(move)
         if text.startswith("pick "):
             name = read_talent(text.removeprefix("pick "))
@@ -249,14 +256,14 @@ class SpiresState(Position, State):
         return replace(self, verdict=Result(1 - seat, reason))
 
     def _view(self, seat: int | None) -> View:
-        box = self.box
+        box, (ember, tide) = self.box, self.builders
         return {
             "position": str(self),
             "phase": self.phase,
             "to_move": self.to_move,
             "heights": list(self.heights),
             "caps": [NAMES[square] for square in sorted(self.caps)],
-            "builders": [[NAMES[square] for square in guild] for guild in self.builders],
+            "builders": [[NAMES[at] for at in ember], [NAMES[at] for at in tide]],
             "talents": list(self.talents),
             "memories": [memory_text(self, 0), memory_text(self, 1)],
             "offer": list(self.offer),

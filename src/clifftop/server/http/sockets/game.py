@@ -22,6 +22,7 @@ from clifftop.server.http.calls import HttpCall
 from clifftop.server.http.models import Greeting, MoveMessage, RefusedMessage
 from clifftop.server.http.sockets.wire import Wire, accepted, is_own_page, pinging_until_closed
 from clifftop.server.live.audience import Room, Watcher
+from clifftop.server.live.bulletins import Bulletin
 from clifftop.table import tokens, views
 from clifftop.table.access import Caller
 from clifftop.table.errors import Refusal
@@ -75,13 +76,15 @@ def _introduce(call: HttpCall, greeting: Greeting) -> None:
 
 
 class _Follower:
-    __slots__ = ("_call", "_id", "_is_ready", "_moves", "_sent", "_wire", "dismissal")
+    __slots__ = ("_call", "_id", "_is_ready", "_moves", "_own", "_seats", "_sent", "_wire", "dismissal")
 
     def __init__(self, call: HttpCall, wire: Wire, game_id: str) -> None:
         self._call, self._wire, self._id = call, wire, game_id
         self._is_ready = False
         self._sent: object = None
         self._moves: list[bytes] = []  # the first is being made
+        self._seats: object = None  # the game's, from which `_own` was made
+        self._own = list[int](), b""
         self.dismissal: Refusal | None = None
 
     def watcher(self, seats: list[int]) -> Watcher:
@@ -111,9 +114,29 @@ class _Follower:
         if latest != self._sent and self._is_ready and self._wire.is_writable:
             self._sent = latest
             try:
-                self._wire.send_now(_message(call, room, compiling))
+                self._wire.send_now(self._message(room, compiling))
             except Refusal as refusal:
                 self._dismiss(refusal)
+
+    def _message(self, room: Room, compiling: bool) -> bytes:
+        """For our page, it is a `GameMessage`. Most of it is encoded once for all who share it."""
+        call, caller, table = self._call, self._call.caller, room.table
+        if table.setup.seats is not self._seats:
+            state = views.own_state(table, caller)
+            self._seats, self._own = table.setup.seats, (state["you"], encode(state, call.reader))
+        seats, own = self._own
+        key = views.shared_viewer(table, caller, seats), caller.translations
+        if (shared := room.encoded.get(key)) is None:
+            if key not in room.bulletins:
+                room.bulletins[key] = Bulletin(*key)
+            shared = room.encoded[key] = room.bulletins[key].encode(table, room.present, call.now())
+        if not call.is_our_page:
+            return b'{"type":"game",%b,%b' % (shared, own[1:])
+        ui = views.for_the_page(
+            table, caller, call.now(), build=call.site.build, compiling=compiling
+        )
+        ui_json = encode(ui, room.bulletins[key].reader)
+        return b'{"type":"game",%b,"ui":%b,%b' % (shared, ui_json, own[1:])
 
     def _hear(self, data: bytes) -> None:
         if len(self._moves) >= limits.WAITING_MOVES:
@@ -158,18 +181,3 @@ def _read_move(data: bytes) -> Move | None:
     return move
 
 
-def _message(call: HttpCall, room: Room, compiling: bool) -> bytes:
-    """For our page, it is a `GameMessage`. Most of it is encoded once for all who share it."""
-    site, caller, table = call.site, call.caller, room.table
-    own, now = views.own_state(table, caller), site.games.now()
-    viewer = views.shared_viewer(table, caller, own["you"])
-    reader = None
-    if (shared := room.encoded.get(key := (viewer, caller.translations))) is None:
-        state = views.shared_state(table, viewer, key[1], site.audience.presence(table.id), now)
-        reader = table.setup.reader(caller.translations)
-        shared = room.encoded[key] = encode(state, reader)[1:-1]
-    if not call.is_our_page:
-        return b'{"type":"game",%b,%b' % (shared, msgspec.json.encode(own)[1:])
-    ui = views.for_the_page(table, caller, now, build=site.build, compiling=compiling)
-    rest = encode({**own, "ui": ui}, reader or table.setup.reader(caller.translations))
-    return b'{"type":"game",%b,%b' % (shared, rest[1:])

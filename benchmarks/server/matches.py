@@ -121,9 +121,16 @@ class Match:
                         self._done.set_result(time.perf_counter())
 
 
-async def opened(matches: Sequence[Match]) -> Sequence[Match]:
+async def opened(matches: Sequence[Match], rated: bool = False) -> Sequence[Match]:
+    """A rated game has a clock, and two players of its own."""
+
     async def open_one(match: Match) -> None:
-        await match.create()
+        if rated:
+            names = ({"name": f"Player {random.randrange(10**9)}"} for _ in range(2))
+            tokens = [(await post(match.session, "/api/players", name))["token"] for name in names]
+            await match.create(tokens, rated=True, clock={"minutes": 30, "increment": 5})
+        else:
+            await match.create()
         await match.connect()
 
     for first in range(0, len(matches), 50):

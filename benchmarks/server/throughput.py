@@ -13,8 +13,9 @@ import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import aiohttp
@@ -72,10 +73,12 @@ def boardgame_server() -> Iterator[tuple[str, int]]:
                 node.terminate()
 
 
-async def flat_out(kind: type[Match], url: str, pid: int, games: Sequence[Script]) -> list[float]:
+async def flat_out(
+    kind: Callable[..., Match], url: str, pid: int, rated: bool, games: Sequence[Script]
+) -> list[float]:
     """Moves a second, and the microseconds of processor that each took the server and the client."""
     async with matches.client(url) as session:
-        playing = await matches.opened([kind(session, script) for script in games])
+        playing = await matches.opened([kind(session, script) for script in games], rated)
         processes = psutil.Process(pid), psutil.Process()
         started, before = time.perf_counter(), [sum(p.cpu_times()[:2]) for p in processes]
         await asyncio.gather(*(match.play_out() for match in playing))
@@ -88,16 +91,19 @@ async def flat_out(kind: type[Match], url: str, pid: int, games: Sequence[Script
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=9, help="after one that warms both up")
-    rounds, games = parser.parse_args().rounds, matches.scripts("spires", 200)
+    parser.add_argument("--game", choices=("spires", "rise"), default="spires", help="on our side")
+    parser.add_argument("--rated", action="store_true", help="with players and clocks on our side")
+    given = parser.parse_args()
+    games = matches.scripts(given.game, 200)
     gc.disable()
     with boardgame_server() as theirs, matches.quiet_server() as server:
         sides = {
-            "Clifftop": (Match, server.url, server.pid),
-            "boardgame.io": (BoardgameMatch, *theirs),
+            "Clifftop": (partial(Match, game=given.game), server.url, server.pid, given.rated),
+            "boardgame.io": (BoardgameMatch, *theirs, False),
         }
         runs = [
             [uvloop.run(flat_out(*side, games)) for side in sides.values()]
-            for _ in range(1 + rounds)
+            for _ in range(1 + given.rounds)
         ][1:]
     for name, measured in zip(sides, zip(*runs, strict=True), strict=True):
         rates, served, sent = zip(*measured, strict=True)

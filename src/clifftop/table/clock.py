@@ -73,4 +73,6 @@ class Clock:
             left[mover] += self.increment if seated[mover] else 0
             left[mover] = self.minutes * 60 if self.days else left[mover]
             seated[mover] = True
-        return replace(self, left=tuple(left), seated=tuple(seated), since=now)
+        return Clock(
+            self.minutes, self.increment, tuple(left), tuple(seated), now, self.patience, self.days
+        )

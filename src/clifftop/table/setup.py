@@ -3,6 +3,7 @@
 from collections.abc import Container
 from dataclasses import dataclass, replace
 from gettext import NullTranslations
+from operator import attrgetter
 from typing import Any
 
 from clifftop.core.messages import ENGLISH, Reader
@@ -15,6 +16,8 @@ from clifftop.table import names, tokens
 from clifftop.table.clock import Clock
 
 HUMAN, FRIEND = "human", "friend"
+
+_KIND = attrgetter("kind")
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +86,7 @@ class Setup:
 
     @property
     def is_online(self) -> bool:
-        return any(seat.kind == FRIEND for seat in self.seats)
+        return FRIEND in map(_KIND, self.seats)
 
     @property
     def names(self) -> list[str]:

@@ -4,7 +4,7 @@ A terminal and a screen reader get them in brackets: "Ember jumped (0,0 to 2,0).
 the brackets out, and marks those places on the board.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Final
 
@@ -33,18 +33,17 @@ class Places(Words):
         return term("coordinates after a word", " ({places})", places=places).render(reader)
 
 
-def _places_in(text: object) -> Iterator[str]:
-    if isinstance(text, Places):
-        yield from text.names
-    elif isinstance(text, Words):
-        for part in text.parts:
-            yield from _places_in(part)
+def _places_in(text: Words) -> list[str]:
+    places = list(text.names) if isinstance(text, Places) else []
+    for part in text.parts:
+        if isinstance(part, Words):
+            places += _places_in(part)
+    return places
 
 
 def for_page(text: Text, reader: Reader) -> tuple[str, Spoken]:
     """The words to show; and the `places` to mark, with the whole of it to be `spoken`."""
-    places = list(dict.fromkeys(_places_in(text)))
-    if not places:
+    if isinstance(text, str) or not (places := _places_in(text)):
         return reader.read(text), {}
     shown = replace(reader, spells_places=False).read(text)
-    return shown, {"places": places, "spoken": reader.read(text)}
+    return shown, {"places": list(dict.fromkeys(places)), "spoken": reader.read(text)}

@@ -8,7 +8,6 @@ A message is a whole sentence or label, and what varies in it is a named blank:
 `str` of any `Words` is its English.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from gettext import NullTranslations
@@ -31,17 +30,18 @@ class Reader:
 ENGLISH = Reader()
 
 
-class Words(ABC):
+class Words:
     """Something to say, in no language yet. It never changes, and it can be pickled.
 
     A subclass is a value made of its `__slots__`. It must not be a dataclass, which a JSON encoder
-    would write out field by field, and never hand to the reader.
+    would write out field by field, and never hand to the reader. Nor is this an `ABC`, for which
+    `isinstance` is slow.
     """
 
     __slots__: tuple[str, ...] = ()
 
-    @abstractmethod
-    def render(self, reader: Reader) -> str: ...
+    def render(self, reader: Reader) -> str:
+        raise NotImplementedError
 
     @property
     def parts(self) -> Iterable[object]:
@@ -110,7 +110,7 @@ class Message(Words):
 
     @property
     def parts(self) -> Iterable[object]:
-        return (value for _, value in self.blanks)
+        return dict(self.blanks).values()
 
 
 def msg(text: str, /, **blanks: object) -> Message:

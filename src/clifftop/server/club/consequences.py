@@ -13,11 +13,14 @@ def follow_up(old: Table | None, new: Table) -> FollowUp | None:
     change, notices = ledger.Change.of(old, new), outbox.called_for(old, new)
     if change is None and not notices:
         return None
+    return FollowUp(_carry_out, (new, change, notices), locks_club=change is not None)
 
-    def run(connection: sa.Connection) -> None:
+
+def _carry_out(
+    connection: sa.Connection, items: list[tuple[Table, ledger.Change | None, list[outbox.Notice]]]
+) -> None:
+    for table, change, _ in items:
         if change is not None:
             ledger.enter(connection, change)
-            running.note_result(connection, new)
-        outbox.post(connection, notices)
-
-    return FollowUp(run, locks_club=change is not None)
+            running.note_result(connection, table)
+    outbox.post(connection, [notice for _, _, notices in items for notice in notices])

@@ -15,6 +15,7 @@ from uvicorn.protocols.http.httptools_impl import (
     RequestResponseCycle,
 )
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import OPEN
 
@@ -161,8 +162,7 @@ class WebSocket(WebSocketsSansIOProtocol):
 
     def send_now(self, text: bytes) -> None:
         if self.conn.state is OPEN and not self.transport.is_closing():
-            self.conn.send_text(text)
-            self.transport.writelines(self.conn.data_to_send())
+            self.transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))
             self._drop_if_swamped()
 
     def interrupt(self) -> None:
@@ -172,6 +172,12 @@ class WebSocket(WebSocketsSansIOProtocol):
         super().handle_connect(event)
         if not self.close_sent:
             cast(dict[str, object], self.scope["extensions"])[wire.IN_SCOPE] = self
+
+    def start_keepalive(self) -> None:
+        """The handshake is over, and its headers would be a tenth of a socket's memory."""
+        super().start_keepalive()
+        self.request.headers.clear()
+        self.response.headers.clear()
 
     def send_receive_event_to_app(self) -> None:
         if self.on_message is None or not self.queue.empty():

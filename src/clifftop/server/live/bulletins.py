@@ -31,13 +31,14 @@ class Bulletin:
     def encode(self, table: Table, present: Presence, now: float) -> bytes:
         """The members of a `SettingState` and of a `PlayState`, and the log, without braces."""
         if (basis := (_ALL_BUT_THE_CLOCK(table.setup), table.result, present)) != self._basis:
-            self._basis, self.reader = basis, table.setup.reader(self._translations)
+            if (reader := table.setup.reader(self._translations)) != self.reader:
+                self._latest = None  # The log has the players' names in it.
+            self._basis, self.reader = basis, reader
             self._setting = self._json(views.setting_state(table, self.reader, present))[1:-1]
         play = self._json(views.play_state(table, self._viewer, now))[1:-1]
         return b'%b,%b,"log":[%b]' % (play, self._setting, self._log(table.recent))
 
     def _log(self, lines: tuple[Line, ...]) -> bytes:
-        """A player's name never changes while a line is kept."""
         known = len(lines)
         while known and lines[known - 1] is not self._latest:
             known -= 1

@@ -57,9 +57,7 @@ class GameRepository:
             return self._cache.get(game_id, known)
         row, events = stored.row, tuple(map(read_event, stored.events or ()))
         setup = read_data(row.data).setup
-        follows = known and known.state and events[: len(known.events)] == known.events
-        # The log that memory holds has the players' names in it.
-        if known and follows and setup.names == known.setup.names:
+        if known and known.state and events[: len(known.events)] == known.events:
             table = replace(known, revision=row.revision, setup=setup).extended(
                 events[len(known.events) :]
             )

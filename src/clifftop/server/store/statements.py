@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, compress
+from itertools import chain, compress, groupby
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -47,7 +48,8 @@ class Row(NamedTuple):
 class FollowUp(NamedTuple):
     """What must happen if and only if a game's change is stored, in the same transaction."""
 
-    run: Callable[[sa.Connection], object]
+    run: Callable[[sa.Connection, list[Any]], object]  # once, with the items of a whole batch
+    item: object
     locks_club: bool
 
 
@@ -138,9 +140,9 @@ def save_all(
     _execute_many(connection, _SET, [(*row[1:], row.id) for row in rows if row.revision > 1])
     _execute_many(connection, _ADD_EVENTS, added)
     _announce(connection, server, [(save.row.id, save.row.revision) for save in done])
-    for save in done:
-        if save.follow_up:
-            save.follow_up.run(connection)
+    follow_ups = [save.follow_up for save in done if save.follow_up]
+    for run, alike in groupby(follow_ups, attrgetter("run")):
+        run(connection, [each.item for each in alike])
     return stored
 
 

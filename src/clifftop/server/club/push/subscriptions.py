@@ -57,7 +57,9 @@ def check(subscription: PushSubscription, more_services: Container[str]) -> None
 def subscribe(connection: sa.Connection, member: Member, push: Push | None) -> None:
     """A browser that has signed in twice is two devices, but must be notified only once."""
     own = devices.c.player == member.id, devices.c.push.is_not(None)
-    for device, earlier in connection.execute(sa.select(devices.c.id, devices.c.push).where(*own)).all():
+    for device, earlier in connection.execute(
+        sa.select(devices.c.id, devices.c.push).where(*own)
+    ).all():
         if push and read(earlier).subscription["endpoint"] == push.subscription["endpoint"]:
             drop(connection, device, earlier)
     text = push and msgspec.json.encode(push).decode()

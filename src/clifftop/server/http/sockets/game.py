@@ -36,9 +36,10 @@ _MOVE = msgspec.json.Decoder(MoveMessage)
 _movers: set[asyncio.Task[None]] = set()  # the loop itself would let go of them
 
 
-@router.websocket("/api/games/{id}/live")
-async def live(socket: WebSocket, id: str) -> None:
-    call = HttpCall(socket)
+# Starlette's kind of route, as FastAPI's would hold 5 kB more for each open socket.
+@router.websocket_route("/api/games/{id}/live")
+async def live(socket: WebSocket) -> None:
+    call, id = HttpCall(socket), socket.path_params["id"]
     if not is_own_page(socket, call):
         await socket.close()
         return
@@ -76,7 +77,17 @@ def _introduce(call: HttpCall, greeting: Greeting) -> None:
 
 
 class _Follower:
-    __slots__ = ("_call", "_id", "_is_ready", "_moves", "_own", "_seats", "_sent", "_wire", "dismissal")
+    __slots__ = (
+        "_call",
+        "_id",
+        "_is_ready",
+        "_moves",
+        "_own",
+        "_seats",
+        "_sent",
+        "_wire",
+        "dismissal",
+    )
 
     def __init__(self, call: HttpCall, wire: Wire, game_id: str) -> None:
         self._call, self._wire, self._id = call, wire, game_id
@@ -179,5 +190,3 @@ def _read_move(data: bytes) -> Move | None:
         read_json(data, Move) if read_json(data, dict).get("type") == "move" else None
     )
     return move
-
-

@@ -96,7 +96,8 @@ async def clubs(servers: Sequence[Server]) -> None:
         ]
         report(name, *zip(*pairs, strict=True))
     games = matches.scripts("spires", 10)
-    report("Move", *[sum(await one_at_a_time(each, "spires", games), []) for each in servers])
+    turns = [[await one_at_a_time(each, "spires", [game]) for each in servers] for game in games]
+    report("Move", *([d for (game,) in side for d in game] for side in zip(*turns, strict=True)))
     for session in sessions:
         await session.close()
 

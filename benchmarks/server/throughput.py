@@ -76,7 +76,7 @@ def boardgame_server() -> Iterator[tuple[str, int]]:
 async def flat_out(
     kind: Callable[..., Match], url: str, pid: int, rated: bool, games: Sequence[Script]
 ) -> list[float]:
-    """Moves a second, and the microseconds of processor that each took the server and the client."""
+    """Moves a second, and the microseconds of processor for each, in the server and the client."""
     async with matches.client(url) as session:
         playing = await matches.opened([kind(session, script) for script in games], rated)
         processes = psutil.Process(pid), psutil.Process()

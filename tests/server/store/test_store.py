@@ -63,7 +63,7 @@ def test_a_cleared_game_is_told_from_an_unchanged_one_and_announced(store):
     sa.event.listen(store.engine, "before_cursor_execute", lambda *call: said.append(call[2]))
     asyncio.run(store.write(statements.delete_games, ["a"], 1))
     assert fetch(2) is None
-    ((_, server, *news),) = asyncio.run(store.read(statements.changes_since, 2))
+    ((_, server, *news),) = asyncio.run(store.read(statements.changes_since, 2, store.server))
     assert (server != store.server, news) == (True, ["a", 3])
     # It would need SQLite 3.35.
     assert said and not any("RETURNING" in statement for statement in said)

@@ -1,7 +1,10 @@
 """The games that anybody can join or watch, and the challenges that wait for a player."""
 
+import time
 from gettext import NullTranslations
+from typing import Any, cast
 
+import msgspec
 import sqlalchemy as sa
 
 from clifftop.server.club import models, players, ratings
@@ -13,19 +16,40 @@ from clifftop.table.clock import Clock
 from clifftop.table.models import TimeControl
 
 _OPEN, _RUNNING, _CHALLENGES = 200, 20, 20  # the newest so many are shown
+_RATINGS_LAG = 5  # seconds
 
 
-def read(connection: sa.Connection, translations: NullTranslations) -> models.Lobby:
-    def newest(status: str, count: int) -> list[models.ListedGame]:
-        query = (
-            sa.select(games.c.id, games.c.data)
-            .join_from(listings, games, listings.c.game == games.c.id)
-            .where(listings.c.status == status)
-            .order_by(listings.c.since.desc())
-        )
-        return _listed(connection, query.limit(count), translations)
+def _newest(status: str, count: int, *columns: sa.ColumnElement[Any]) -> sa.Select[Any, Any]:
+    query = sa.select(*columns).join_from(listings, games, listings.c.game == games.c.id)
+    return query.where(listings.c.status == status).order_by(listings.c.since.desc()).limit(count)
 
-    return {"games": newest("waiting", _OPEN), "running": newest("playing", _RUNNING)}
+
+_WAITING = _newest("waiting", _OPEN, games.c.id, games.c.data)
+_PLAYING = _newest("playing", _RUNNING, games.c.id, games.c.data)
+_SHOWN = _newest("waiting", _OPEN, listings.c.since, games.c.revision).subquery().c
+# It changes when a waiting game comes, goes or changes.
+_STAMP = sa.select(
+    sa.func.count(),
+    sa.func.sum(_SHOWN.revision),
+    sa.func.min(_SHOWN.since),
+    sa.func.max(_SHOWN.since),
+)
+
+
+class Lobby:
+    """Everybody in the lobby reads it after each change, so the long list is encoded once."""
+
+    def __init__(self) -> None:
+        self._kept: dict[NullTranslations, tuple[object, msgspec.Raw]] = {}
+
+    def read(self, connection: sa.Connection, translations: NullTranslations) -> models.Lobby:
+        stamp = *connection.execute(_STAMP).one(), time.monotonic() // _RATINGS_LAG
+        kept = self._kept.get(translations)
+        if kept is None or kept[0] != stamp:
+            encoded = msgspec.json.encode(_listed(connection, _WAITING, translations))
+            kept = self._kept[translations] = stamp, msgspec.Raw(encoded)
+        waiting = cast(list[models.ListedGame], kept[1])
+        return {"games": waiting, "running": _listed(connection, _PLAYING, translations)}
 
 
 def challenges(

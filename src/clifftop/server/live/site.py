@@ -9,6 +9,7 @@ from clifftop.server import limits
 from clifftop.server.bots.engines import Engines
 from clifftop.server.bots.guests import Guests
 from clifftop.server.club import topics
+from clifftop.server.club.lobby import Lobby
 from clifftop.server.club.push.sender import Sender
 from clifftop.server.limits import Rate, RateLimit
 from clifftop.server.live.audience import Audience
@@ -33,7 +34,7 @@ class Site:
         self.guests = Guests(settings.bots)
         self.computer = Computer(self.games, self.engines, self.guests)
         self.audience = Audience(self.games, settings.rate_limit)
-        self.news = News()
+        self.news, self.lobby = News(), Lobby()
         self._rate_limits: dict[Rate, RateLimit] = {}
         self.engines.on_ready = self._announce_engine
 

@@ -101,6 +101,12 @@ _ADD_GAMES = f"INSERT INTO games ({', '.join(Row._fields)}) VALUES (?, ?, ?, ?, 
 _SET = f"UPDATE games SET {' = ?, '.join(Row._fields[1:])} = ? WHERE id = ?"
 _ADD_EVENTS = "INSERT INTO events (game, number, event) VALUES (?, ?, ?)"
 _ADD_CHANGES = "INSERT INTO changes (server, game, revision) VALUES (?, ?, ?)"
+_ELSEWHERE = (
+    sa.select(presence.c.seats, presence.c.spectators)
+    .join(servers, servers.c.id == presence.c.server)
+    .where(presence.c.game == _ID, servers.c.id != sa.bindparam("own"))
+    .where(servers.c.seen > sa.bindparam("since"))
+)
 _LAST_CHANGE = sa.select(sa.func.max(changes.c.number))
 _NEW_CHANGES = (
     changes.select()
@@ -236,14 +242,9 @@ def set_presence(connection: sa.Connection, server: str, here: dict[str, Presenc
 
 
 def presence_elsewhere(connection: sa.Connection, server: str, game_id: str) -> Presence:
-    query = sa.select(presence.c.seats, presence.c.spectators).join(
-        servers, servers.c.id == presence.c.server
-    )
-    alive = servers.c.seen > time.time() - SERVER_LIFE
+    values = {"game_id": game_id, "own": server, "since": time.time() - SERVER_LIFE}
     seats = spectators = 0
-    for row in connection.execute(
-        query.where(presence.c.game == game_id, servers.c.id != server, alive)
-    ):
+    for row in connection.execute(_ELSEWHERE, values):
         seats, spectators = seats | row.seats, spectators + row.spectators
     return Presence(seats, spectators)
 

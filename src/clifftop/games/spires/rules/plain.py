@@ -7,7 +7,7 @@ from clifftop.games.spires.rules.board import TOP_LEVEL, Board
 from clifftop.games.spires.rules.position import Builders, Position
 from clifftop.games.spires.rules.squares import NAMES, NEIGHBOURS, SQUARES, Square
 
-# Each by its text: the square that a builder leaves, the one that it moves to, and the one built on.
+# By their text: the square that a builder leaves, where it moves to, and where it builds.
 ORDINARY_TURNS = {
     f"{NAMES[source]}-{NAMES[target]}+{NAMES[site]}": (source, target, site)
     for source in SQUARES

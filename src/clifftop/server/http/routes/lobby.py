@@ -1,7 +1,7 @@
 """Where strangers find each other."""
 
 from clifftop.api.routing import Routes
-from clifftop.server.club import lobby, models, ratings
+from clifftop.server.club import models, ratings
 from clifftop.server.http.calls import HttpCall
 
 public = Routes("/api", "lobby")
@@ -10,7 +10,7 @@ public = Routes("/api", "lobby")
 @public.get("/lobby")
 async def read_lobby(call: HttpCall) -> models.Lobby:
     """The listed games. The WebSocket at /api/lobby/live says when they change."""
-    return await call.site.store.read(lobby.read, call.caller.translations)
+    return await call.site.store.read(call.site.lobby.read, call.caller.translations)
 
 
 @public.get("/leaderboard/{game}")

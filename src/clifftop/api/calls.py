@@ -45,14 +45,17 @@ class Call(ABC):
         self.language = language
         self.reader = languages.reader_in(language)
         self.caller = Caller(token, seat, self.reader.translations)
+        self._named: object = None  # the seats whose names the reader knows
 
     def game(self, name: str) -> Game:
         game = find(name)
-        self.reader = replace(self.reader, names=game.side_titles)
+        self._named, self.reader = None, replace(self.reader, names=game.side_titles)
         return game
 
     def at(self, table: Table) -> Table:
-        self.reader = table.setup.reader(self.caller.translations)
+        if table.setup.seats is not self._named:
+            self._named = table.setup.seats
+            self.reader = table.setup.reader(self.caller.translations)
         return table
 
     async def update(self, game_id: str, change: Callable[[Table], Table]) -> Table:

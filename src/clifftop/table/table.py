@@ -3,8 +3,9 @@
 import functools
 import hashlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import accumulate, islice
+from operator import attrgetter
 
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.events import Event, Forfeit, apply
@@ -26,6 +27,7 @@ CANCELLED, AGREED, ABSENT, RULED = "cancelled", "agreed", "absent", "ruled"
 _CHECKPOINT_EVERY = 32
 # Earlier positions come up in so many games that studying them is no help with one.
 _OPENING_EVENTS = 6
+_OFFERS_DRAW = attrgetter("offers_draw")
 
 
 def position_digest(state: State) -> str:
@@ -42,6 +44,21 @@ class Table:
     recent: tuple[Line, ...] = ()
     checkpoints: tuple[State, ...] = ()  # the first is the start
     movers: frozenset[int] = frozenset()  # the seats that have chosen a move, or forfeited
+    # These follow from the rest. One move asks for them some thirty times.
+    status: Status = field(init=False)
+    to_move: int | None = field(init=False)
+    result: Result | None = field(init=False)
+
+    def __post_init__(self) -> None:
+        setup, state, put = self.setup, self.state, object.__setattr__
+        result = setup.verdict
+        if setup.cancelled:
+            result = {"winner": None, "reason": CANCELLED}
+        elif state and (ending := state.result):
+            result = {"winner": ending.winner, "reason": ending.reason}
+        put(self, "status", "over" if result else "playing" if state else "waiting")
+        put(self, "to_move", state.to_move if state and not result else None)
+        put(self, "result", result)
 
     @classmethod
     def replayed(
@@ -54,21 +71,6 @@ class Table:
     @property
     def game(self) -> Game:
         return GAMES[self.setup.game]
-
-    @property
-    def status(self) -> Status:
-        return "over" if self.result else "waiting" if self.state is None else "playing"
-
-    @property
-    def to_move(self) -> int | None:
-        return None if self.state is None or self.setup.is_called_off else self.state.to_move
-
-    @property
-    def result(self) -> Result | None:
-        if self.setup.cancelled:
-            return {"winner": None, "reason": CANCELLED}
-        result = self.state.result if self.state else None
-        return {"winner": result.winner, "reason": result.reason} if result else self.setup.verdict
 
     @property
     def seats_out(self) -> list[int]:
@@ -259,7 +261,7 @@ class Table:
         if mover is None:
             return table
         setup = self.setup
-        if any(seat.offers_draw for seat in setup.seats) and not setup.seats[mover].offers_draw:
+        if any(map(_OFFERS_DRAW, setup.seats)) and not setup.seats[mover].offers_draw:
             # To play on is to decline.
             setup = setup.with_seats(setup.people, offers_draw=False)
         if clock is not None:

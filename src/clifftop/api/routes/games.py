@@ -1,6 +1,5 @@
 """Creating, joining and playing games."""
 
-from contextlib import suppress
 from typing import Annotated
 
 from clifftop.api.calls import Call
@@ -37,10 +36,11 @@ async def stored_move(call: Call, game_id: str, move: models.Move) -> tuple[Tabl
         table = await call.commit(table, late)
     for _ in range(_ASIDES_OVERTAKEN):
         played = actions.move(table, call.caller, move, call.now())
-        with suppress(Stale):
+        try:
             return table, await call.play(table, played)
-        # If only a phrase or the like got in first, the move still stands.
-        table = await call.table(game_id)
+        except Stale:
+            # If only a phrase or the like got in first, the move still stands.
+            table = await call.table(game_id)
     raise Stale
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import functools
 import math
+import struct
 import time
 from collections.abc import Callable
 from typing import Any, cast
@@ -15,7 +16,6 @@ from uvicorn.protocols.http.httptools_impl import (
     RequestResponseCycle,
 )
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import OPEN
 
@@ -30,6 +30,10 @@ from clifftop.server.settings import Settings
 from clifftop.table.errors import Refusal
 
 _SLICE_BYTES = 4096  # The limits are checked after the parser has had this much.
+# What comes before a whole text message from a server, by its size: RFC 6455, section 5.2.
+_TINY = functools.partial(struct.Struct("!BB").pack, 0x81)
+_SHORT = functools.partial(struct.Struct("!BBH").pack, 0x81, 126)
+_LONG = functools.partial(struct.Struct("!BBQ").pack, 0x81, 127)
 
 
 @functools.cache
@@ -155,15 +159,14 @@ class WebSocket(WebSocketsSansIOProtocol):
 
     on_message: Callable[[bytes], None] | None = None
     on_writable: Callable[[], None] | None = None
-
-    @property
-    def is_writable(self) -> bool:
-        return self.writable.is_set()
+    is_writable = True
 
     def send_now(self, text: bytes) -> None:
+        """The library's framing is for every kind of frame, and shows in the time of a move."""
         if self.conn.state is OPEN and not self.transport.is_closing():
-            self.transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))
-            self._drop_if_swamped()
+            size = len(text)
+            head = _TINY if size < 126 else _SHORT if size < 1 << 16 else _LONG
+            self.transport.write(head(size) + text)
 
     def interrupt(self) -> None:
         self.queue.put_nowait({"type": "websocket.disconnect", "code": 1000})
@@ -186,8 +189,13 @@ class WebSocket(WebSocketsSansIOProtocol):
         data, self.frames = b"".join(self.frames), []
         self.on_message(data)
 
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self.is_writable = False
+
     def resume_writing(self) -> None:
         super().resume_writing()
+        self.is_writable = True
         if self.on_writable:
             self.on_writable()
 

@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection, Request
 
 from clifftop.api import languages
 from clifftop.api.calls import Call, Listed
+from clifftop.core.caching import cached_property
 from clifftop.core.game import Game
 from clifftop.core.messages import Reader, msg
 from clifftop.core.state import State
@@ -51,7 +52,7 @@ class HttpCall(Call):
         assert isinstance(self.connection, Request)
         return self.connection
 
-    @property
+    @cached_property
     def address(self) -> str:
         return address_of(self.connection)
 
@@ -119,7 +120,7 @@ class HttpCall(Call):
         return table
 
     async def play(self, table: Table, played: Table) -> Table:
-        return self._considered(await self.site.games.play(table, played))
+        return self._considered(await self.site.games.commit(table, played, is_move=True))
 
     def view(
         self, table: Table, wanted: str | None = None, elsewhere: views.Presence | None = None

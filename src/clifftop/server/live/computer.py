@@ -108,7 +108,8 @@ class Computer:
                     return
                 seen = state.sample(seat, random.SystemRandom())
                 event = await self._choose(table, seat, seen, address)
-                played = await self._games.play(table, table.after(event, self._games.now()))
+                played = table.after(event, self._games.now())
+                played = await self._games.commit(table, played, is_move=True)
                 self.consider(played, address)
                 return
             except Unavailable:

@@ -6,6 +6,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from clifftop.api.errors import NoSuchGame
 from clifftop.core.events import read_event
@@ -68,45 +69,37 @@ class GameRepository:
         return self._remember(table)
 
     async def create(self, table: Table) -> Table:
-        return (await self._store_all((None, table)))[0]
+        return await self.commit(None, table)
 
-    async def commit(self, old: Table, new: Table, begun: Table | None = None) -> Table:
+    async def commit(
+        self, old: Table | None, new: Table, begun: Table | None = None, *, is_move: bool = False
+    ) -> Table:
         """Stores `new`, which adds to or cuts the events of `old`. Raises `Stale` if it lost.
 
         `begun` is a new game, which is stored with it or not at all.
         """
-        try:
-            return (await self._store_all((old, new), *([(None, begun)] if begun else [])))[0]
-        except Stale:
-            # Memory was behind: the game has moved on, or is gone.
-            await self.get(old.id)
-            raise
-
-    async def play(self, table: Table, played: Table) -> Table:
-        """Commits a move."""
-        played = await self.commit(table, played)
-        metrics.moves_in(table.setup.game).inc()
-        return played
+        tables, now = [table := new.at_revision(old.revision + 1 if old else 1)], self.now()
+        saves = [save_of(table, len(old.events) if old else 0, now, follow_up(old, table))]
+        if begun:
+            tables.append(begun := begun.at_revision(1))
+            saves.append(save_of(begun, 0, now, follow_up(None, begun)))
+        if not await self.store.save(*saves, then=partial(self._note_stored, tables, is_move)):
+            if old:
+                await self.get(old.id)  # Memory was behind: the game has moved on, or is gone.
+            raise Stale
+        return table
 
     async def enforce_clock(self, table: Table) -> Table:
         new = table.timed_out(self.now())
         return table if new is table else await self.commit(table, new)
 
-    async def _store_all(self, *changes: tuple[Table | None, Table]) -> list[Table]:
-        tables, saves, now = [], [], self.now()
-        for old, new in changes:
-            tables.append(table := new.at_revision(old.revision + 1 if old else 1))
-            saves.append(save_of(table, len(old.events) if old else 0, now, follow_up(old, table)))
-
-        def remember() -> None:
-            for table in tables:
-                self._remember(table)
-                if table.revision == 1:
-                    metrics.GAMES.labels(table.setup.game).inc()
-
-        if not await self.store.save(*saves, then=remember):
-            raise Stale
-        return tables
+    def _note_stored(self, tables: list[Table], is_move: bool) -> None:
+        for table in tables:
+            self._remember(table)
+            if is_move:
+                metrics.moves_in(table.setup.game).inc()
+            elif table.revision == 1:
+                metrics.GAMES.labels(table.setup.game).inc()
 
     def _remember(self, table: Table) -> Table:
         known = self._cache.get(table.id)

@@ -141,7 +141,8 @@ def save_all(
         for save in done
         for number, event in enumerate(save.added, save.kept)
     ]
-    rows = [_padded(save.row, connection.dialect) for save in done]
+    dialect, rows = connection.dialect, [save.row for save in done]
+    rows = [r._replace(data=padded(r.data, dialect)) if BIRTHDAY in r.data else r for r in rows]
     _execute_many(connection, _ADD_GAMES, [row for row in rows if row.revision == 1])
     _execute_many(connection, _SET, [(*row[1:], row.id) for row in rows if row.revision > 1])
     _execute_many(connection, _ADD_EVENTS, added)
@@ -171,10 +172,6 @@ def _execute_many(connection: sa.Connection, sql: str, rows: list[tuple[Any, ...
     if rows:
         is_sqlite = connection.dialect.name == "sqlite"
         connection.exec_driver_sql(sql if is_sqlite else sql.replace("?", "%s"), rows)
-
-
-def _padded(row: Row, dialect: sa.Dialect) -> Row:
-    return row._replace(data=padded(row.data, dialect)) if BIRTHDAY in row.data else row
 
 
 def _note_erasure(connection: sa.Connection, replaced: Sequence[Any]) -> None:

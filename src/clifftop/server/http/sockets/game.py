@@ -6,6 +6,8 @@ It sends the newest state, not each in turn, so a client that stops reading hold
 import asyncio
 import logging
 from contextlib import suppress
+from gettext import NullTranslations
+from typing import cast
 
 import msgspec
 from fastapi import APIRouter, WebSocket
@@ -95,7 +97,7 @@ class _Follower:
         self._sent: object = None
         self._moves: list[bytes] = []  # the first is being made
         self._seats: object = None  # the game's, from which `_own` was made
-        self._own = list[int](), b""
+        self._own: tuple[tuple[int | None, NullTranslations], bytes]
         self.dismissal: Refusal | None = None
 
     def watcher(self, seats: list[int]) -> Watcher:
@@ -134,20 +136,22 @@ class _Follower:
         call, caller, table = self._call, self._call.caller, room.table
         if table.setup.seats is not self._seats:
             state = views.own_state(table, caller)
-            self._seats, self._own = table.setup.seats, (state["you"], encode(state, call.reader))
-        seats, own = self._own
-        key = views.shared_viewer(table, caller, seats), caller.translations
+            key = views.shared_viewer(table, caller, state["you"]), caller.translations
+            self._own = key, encode(state, call.reader)[1:]
+            # One who holds several seats sees the hand of whichever is to move.
+            self._seats = None if len(state["you"]) > 1 else table.setup.seats
+        key, own = self._own
         if (shared := room.encoded.get(key)) is None:
             if key not in room.bulletins:
                 room.bulletins[key] = Bulletin(*key)
             shared = room.encoded[key] = room.bulletins[key].encode(table, room.present, call.now())
         if not call.is_our_page:
-            return b'{"type":"game",%b,%b' % (shared, own[1:])
+            return b'{"type":"game",%b,%b' % (shared, own)
         ui = views.for_the_page(
             table, caller, call.now(), build=call.site.build, compiling=compiling
         )
         ui_json = encode(ui, room.bulletins[key].reader)
-        return b'{"type":"game",%b,"ui":%b,%b' % (shared, ui_json, own[1:])
+        return b'{"type":"game",%b,"ui":%b,%b' % (shared, ui_json, own)
 
     def _hear(self, data: bytes) -> None:
         if len(self._moves) >= limits.WAITING_MOVES:
@@ -184,9 +188,8 @@ class _Follower:
 
 def _read_move(data: bytes) -> Move | None:
     """None for a message of another type, which a later release may know."""
-    with suppress(ValueError, RecursionError):
+    try:
         return _MOVE.decode(data)
-    move: Move | None = (
-        read_json(data, Move) if read_json(data, dict).get("type") == "move" else None
-    )
-    return move
+    except (ValueError, RecursionError):
+        is_move = read_json(data, dict).get("type") == "move"
+        return cast(Move, read_json(data, Move)) if is_move else None

@@ -25,9 +25,7 @@ class Wire(Protocol):
 
     on_message: Callable[[bytes], None] | None
     on_writable: Callable[[], None] | None
-
-    @property
-    def is_writable(self) -> bool: ...
+    is_writable: bool
 
     def send_now(self, text: bytes) -> None: ...
 

@@ -79,6 +79,7 @@ async def flat_out(
     """Moves a second, and the microseconds of processor for each, in the server and the client."""
     async with matches.client(url) as session:
         playing = await matches.opened([kind(session, script) for script in games], rated)
+        await asyncio.sleep(1)  # for both servers to be done with opening and closing sockets
         processes = psutil.Process(pid), psutil.Process()
         started, before = time.perf_counter(), [sum(p.cpu_times()[:2]) for p in processes]
         await asyncio.gather(*(match.play_out() for match in playing))

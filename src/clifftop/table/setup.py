@@ -17,7 +17,7 @@ from clifftop.table.clock import Clock
 
 HUMAN, FRIEND = "human", "friend"
 
-_KIND = attrgetter("kind")
+_KIND, _OFFERS_DRAW = attrgetter("kind"), attrgetter("offers_draw")
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +87,10 @@ class Setup:
     @property
     def is_online(self) -> bool:
         return FRIEND in map(_KIND, self.seats)
+
+    @property
+    def has_draw_offer(self) -> bool:
+        return any(map(_OFFERS_DRAW, self.seats))
 
     @property
     def names(self) -> list[str]:

@@ -5,7 +5,7 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, islice
-from operator import attrgetter
+from typing import Final
 
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.events import Event, Forfeit, apply
@@ -27,38 +27,36 @@ CANCELLED, AGREED, ABSENT, RULED = "cancelled", "agreed", "absent", "ruled"
 _CHECKPOINT_EVERY = 32
 # Earlier positions come up in so many games that studying them is no help with one.
 _OPENING_EVENTS = 6
-_OFFERS_DRAW = attrgetter("offers_draw")
 
 
 def position_digest(state: State) -> str:
     return hashlib.blake2b(f"{state.game} {state}".encode(), digest_size=16).hexdigest()
 
 
-@dataclass(frozen=True, slots=True)
+# Not frozen, which would make it several times slower to create. `Final` does that job.
+@dataclass(slots=True)
 class Table:
-    id: str
-    revision: int
-    setup: Setup
-    state: State | None  # None while seats are open
-    events: tuple[Event, ...] = ()
-    recent: tuple[Line, ...] = ()
-    checkpoints: tuple[State, ...] = ()  # the first is the start
-    movers: frozenset[int] = frozenset()  # the seats that have chosen a move, or forfeited
+    id: Final[str]
+    revision: Final[int]
+    setup: Final[Setup]
+    state: Final[State | None]  # None while seats are open
+    events: Final[tuple[Event, ...]] = ()
+    recent: Final[tuple[Line, ...]] = ()
+    checkpoints: Final[tuple[State, ...]] = ()  # the first is the start
+    movers: Final[frozenset[int]] = frozenset()  # the seats that have chosen a move, or forfeited
     # These follow from the rest. One move asks for them some thirty times.
     status: Status = field(init=False)
     to_move: int | None = field(init=False)
     result: Result | None = field(init=False)
 
     def __post_init__(self) -> None:
-        setup, state, put = self.setup, self.state, object.__setattr__
-        result = setup.verdict
-        if setup.cancelled:
-            result = {"winner": None, "reason": CANCELLED}
+        state, self.result = self.state, self.setup.verdict
+        if self.setup.cancelled:
+            self.result = {"winner": None, "reason": CANCELLED}
         elif state and (ending := state.result):
-            result = {"winner": ending.winner, "reason": ending.reason}
-        put(self, "status", "over" if result else "playing" if state else "waiting")
-        put(self, "to_move", state.to_move if state and not result else None)
-        put(self, "result", result)
+            self.result = {"winner": ending.winner, "reason": ending.reason}
+        self.status = "over" if self.result else "playing" if state else "waiting"
+        self.to_move = state.to_move if state and not self.result else None
 
     @classmethod
     def replayed(
@@ -261,7 +259,7 @@ class Table:
         if mover is None:
             return table
         setup = self.setup
-        if any(map(_OFFERS_DRAW, setup.seats)) and not setup.seats[mover].offers_draw:
+        if setup.has_draw_offer and not setup.seats[mover].offers_draw:
             # To play on is to decline.
             setup = setup.with_seats(setup.people, offers_draw=False)
         if clock is not None:

@@ -62,9 +62,9 @@ def may_be_drawn(table: Table) -> bool:
 
 def draw_offers(table: Table) -> list[int]:
     """They lapse if the last who had yet to answer has left the game."""
-    offers = [number for number, seat in enumerate(table.setup.seats) if seat.offers_draw]
-    if not offers or table.status != "playing":
+    if not table.setup.has_draw_offer or table.status != "playing":
         return []
+    offers = [number for number, seat in enumerate(table.setup.seats) if seat.offers_draw]
     still_in = _still_in(table)
     standing = [seat for seat in offers if seat in still_in]
     return [] if standing == still_in else standing

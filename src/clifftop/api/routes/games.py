@@ -31,7 +31,7 @@ async def stored_move(call: Call, game_id: str, move: models.Move) -> tuple[Tabl
     if not call.caller.seats(table):
         # The seat may have been claimed since that revision.
         table = await call.table(game_id)
-    if (late := table.timed_out(call.now())) is not table:
+    if table.setup.clock and (late := table.timed_out(call.now())) is not table:
         seats_or_refuse(table, call.caller)
         table = await call.commit(table, late)
     for _ in range(_ASIDES_OVERTAKEN):

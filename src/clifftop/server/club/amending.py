@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 
 import sqlalchemy as sa
@@ -11,7 +10,7 @@ from clifftop.core.events import read_event
 from clifftop.server.club import ledger
 from clifftop.server.club.push import outbox
 from clifftop.server.store import statements
-from clifftop.server.store.rows import read_data, save_of, write_data
+from clifftop.server.store.rows import Data, read_data, save_of, write_data
 from clifftop.server.store.statements import NO_SERVER, Save
 from clifftop.table.seating import Moment
 from clifftop.table.setup import Setup
@@ -51,7 +50,7 @@ def reseat(connection: sa.Connection, game_id: str, edit: Callable[[Setup], Setu
         return None
     before = read_data(row.data)
     if (setup := edit(before.setup)) != before.setup:
-        after = replace(before, setup=setup.aside(row.revision))
+        after = Data(setup.aside(row.revision), before.summary)
         row = row._replace(revision=row.revision + 1, data=write_data(after))
         statements.save_all(connection, NO_SERVER, [[Save(row, after.summary["moves"], [])]])
         ledger.enter(connection, ledger.Change(game_id, before, after, when=row.updated))

@@ -3,7 +3,6 @@
 import asyncio
 import functools
 import math
-import struct
 import time
 from collections.abc import Callable
 from typing import Any, cast
@@ -22,6 +21,7 @@ from websockets.protocol import OPEN
 from clifftop.api import languages
 from clifftop.core.messages import msg
 from clifftop.server import limits
+from clifftop.server.hosting import frames
 from clifftop.server.hosting.connections import Connection, Connections
 from clifftop.server.http.answers import HttpRefusal, error_response
 from clifftop.server.http.calls import language_asked
@@ -30,10 +30,6 @@ from clifftop.server.settings import Settings
 from clifftop.table.errors import Refusal
 
 _SLICE_BYTES = 4096  # The limits are checked after the parser has had this much.
-# What comes before a whole text message from a server, by its size: RFC 6455, section 5.2.
-_TINY = functools.partial(struct.Struct("!BB").pack, 0x81)
-_SHORT = functools.partial(struct.Struct("!BBH").pack, 0x81, 126)
-_LONG = functools.partial(struct.Struct("!BBQ").pack, 0x81, 127)
 
 
 @functools.cache
@@ -111,6 +107,7 @@ class Http(HttpToolsProtocol):
         if not self.transport.is_closing():
             self._connection.on_refusal, self._connection.due = None, math.inf
             super().handle_websocket_upgrade()
+            del self.parser  # It refers back to this protocol, which has no more to do.
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         self._answering = cycle
@@ -160,13 +157,11 @@ class WebSocket(WebSocketsSansIOProtocol):
     on_message: Callable[[bytes], None] | None = None
     on_writable: Callable[[], None] | None = None
     is_writable = True
+    _is_between_messages = True  # Once that is in doubt, the library reads everything.
 
     def send_now(self, text: bytes) -> None:
-        """The library's framing is for every kind of frame, and shows in the time of a move."""
         if self.conn.state is OPEN and not self.transport.is_closing():
-            size = len(text)
-            head = _TINY if size < 126 else _SHORT if size < 1 << 16 else _LONG
-            self.transport.write(head(size) + text)
+            self.transport.write(frames.text_frame(text))
 
     def interrupt(self) -> None:
         self.queue.put_nowait({"type": "websocket.disconnect", "code": 1000})
@@ -202,9 +197,16 @@ class WebSocket(WebSocketsSansIOProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         _connections().remove(self.transport)
         super().connection_lost(exc)
+        self.conn.parser.close()  # a generator, and so a cycle
 
     def data_received(self, data: bytes) -> None:
-        super().data_received(data)
+        if self.handshake_initiated and not frames.is_one_short_message(data):
+            self._is_between_messages = False
+        is_plain = self._is_between_messages and data[0] == frames.WHOLE_TEXT
+        if is_plain and self.on_message and self.conn.state is OPEN and self.queue.empty():
+            self.on_message(frames.short_payload(data))
+        else:
+            super().data_received(data)
         self._drop_if_swamped()
 
     def _drop_if_swamped(self) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import signal
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -102,8 +103,11 @@ def serving_app() -> FastAPI:
     exit_with_parent()
     app = create_app(Settings.imported())
     # A full collection walks every live game and socket, and would stall them all.
+    # So the young are collected in small batches, and requests and sockets leave few cycles.
     gc.freeze()
-    gc.set_threshold(50_000, 4, 1000)
+    gc.set_threshold(5000, 1, 10_000)
+    # The thread that commits needs the GIL several times, and would wait 5 ms for each.
+    sys.setswitchinterval(0.0005)
     return app
 
 

@@ -1,6 +1,7 @@
 """One request or socket, answered from the server's store and its bot processes."""
 
 import asyncio
+import weakref
 from collections.abc import Callable, Container, Coroutine, Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -45,7 +46,8 @@ class HttpCall(Call):
         self.connection = connection
         self.site: Site = connection.app.state.site
         self.is_our_page = "ui" in query
-        connection.scope[_IN_SCOPE] = self
+        # Weakly, or every request would be a cycle, and wait for the garbage collector.
+        connection.scope[_IN_SCOPE] = weakref.ref(self)
 
     @property
     def request(self) -> Request:
@@ -93,7 +95,7 @@ class HttpCall(Call):
         return self.site.games.moment()
 
     def now(self) -> float:
-        return self.site.games.now()
+        return self.site.games.pulse.now()
 
     async def table(self, game_id: str, revision: int | None = None) -> Table:
         return self.at(await self.site.games.get(game_id, revision))
@@ -174,5 +176,5 @@ def language_asked(headers: Headers) -> str:
 
 def reader_of(connection: HTTPConnection) -> Reader:
     """For an error, which may come before any route has been reached."""
-    call: HttpCall | None = connection.scope.get(_IN_SCOPE)
+    call: HttpCall | None = connection.scope.get(_IN_SCOPE, lambda: None)()
     return call.reader if call else languages.reader_in(language_asked(connection.headers))

@@ -1,7 +1,6 @@
 """A game as the store keeps it. The JSON of `Data` is a stored format."""
 
 import time
-from dataclasses import dataclass
 
 import msgspec
 
@@ -14,8 +13,7 @@ from clifftop.table.table import CANCELLED, Table
 _COMPUTER_PATIENCE = 2.0
 
 
-@dataclass(frozen=True, slots=True)
-class Data:
+class Data(msgspec.Struct, frozen=True):
     setup: Setup
     summary: Progress
 

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
@@ -26,6 +26,7 @@ class Writer:
 
     def __init__(self, engine: sa.Engine) -> None:
         self._engine, self._turns = engine, None
+        self._kept: tuple[sa.Connection, ...] = ()  # to the lock and to SQLite, until a failure
         self.is_erasing = False  # the WAL may hold a birthday that the games no longer do
         if engine.name == "sqlite":
             # An empty database is a lock that works on every system, and dies with its holder.
@@ -39,7 +40,9 @@ class Writer:
             with self._engine.begin() as connection:
                 yield connection
             return
-        with self._turns.connect() as turn, self._engine.connect() as connection:
+        self._kept = self._kept or (self._turns.connect(), self._engine.connect())
+        turn, connection = self._kept
+        try:
             _take(turn)
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
@@ -47,8 +50,19 @@ class Writer:
             erased = connection.info.pop(ERASED, False)
             if erased or self.is_erasing:
                 self.is_erasing = not _empty_wal(connection, _READERS_WAIT_MS if erased else 0)
+            turn.rollback()
+        except BaseException:
+            self._let_go()
+            raise
+
+    def _let_go(self) -> None:
+        kept, self._kept = self._kept, ()
+        with ExitStack() as stack:
+            for connection in kept:
+                stack.push(connection)
 
     def close(self) -> None:
+        self._let_go()
         self._engine.dispose()
         if self._turns is not None:
             self._turns.dispose()

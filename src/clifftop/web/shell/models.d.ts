@@ -409,26 +409,26 @@ export interface Move {
 export interface Snapshot {
   id: string;
   game: string;
-  revision: number;
-  status: "waiting" | "playing" | "over";
   online: boolean;
   options: Record<string, unknown>;
   seats: SeatState[];
   spectators: number;
-  to_move: number | null;
   result: Result | null;
-  view: Record<string, unknown> | null;
-  log: LogEntry[];
-  clock: ClockState | null;
   rematch: Rematch | null;
   rematch_offer: RematchOffer | null;
   listed: boolean;
   rated: boolean;
   tournament: string | null;
-  draw_offers: number[];
   said: Said[];
+  revision: number;
+  status: "waiting" | "playing" | "over";
+  to_move: number | null;
+  view: Record<string, unknown> | null;
+  clock: ClockState | null;
+  draw_offers: number[];
   you: number[];
   invite?: string;
+  log: LogEntry[];
   ui: GameUi;
 }
 
@@ -447,26 +447,26 @@ export interface Greeting {
 export interface GameMessage {
   id: string;
   game: string;
-  revision: number;
-  status: "waiting" | "playing" | "over";
   online: boolean;
   options: Record<string, unknown>;
   seats: SeatState[];
   spectators: number;
-  to_move: number | null;
   result: Result | null;
-  view: Record<string, unknown> | null;
-  log: LogEntry[];
-  clock: ClockState | null;
   rematch: Rematch | null;
   rematch_offer: RematchOffer | null;
   listed: boolean;
   rated: boolean;
   tournament: string | null;
-  draw_offers: number[];
   said: Said[];
+  revision: number;
+  status: "waiting" | "playing" | "over";
+  to_move: number | null;
+  view: Record<string, unknown> | null;
+  clock: ClockState | null;
+  draw_offers: number[];
   you: number[];
   invite?: string;
+  log: LogEntry[];
   ui: GameUi;
   type: "game";
 }
@@ -629,28 +629,30 @@ export interface Rematch {
   by: number;
 }
 
-/** What all who have the same view and language are told alike. */
-export interface SharedState {
+/** What an ordinary move leaves as it was. */
+export interface SettingState {
   id: string;
   game: string;
-  revision: number;
-  status: "waiting" | "playing" | "over";
   online: boolean;
   options: Record<string, unknown>;
   seats: SeatState[];
   spectators: number;
-  to_move: number | null;
   result: Result | null;
-  view: Record<string, unknown> | null;
-  log: LogEntry[];
-  clock: ClockState | null;
   rematch: Rematch | null;
   rematch_offer: RematchOffer | null;
   listed: boolean;
   rated: boolean;
   tournament: string | null;
-  draw_offers: number[];
   said: Said[];
+}
+
+export interface PlayState {
+  revision: number;
+  status: "waiting" | "playing" | "over";
+  to_move: number | null;
+  view: Record<string, unknown> | null;
+  clock: ClockState | null;
+  draw_offers: number[];
 }
 
 export interface OwnState {
@@ -662,26 +664,26 @@ export interface OwnState {
 export interface GameState {
   id: string;
   game: string;
-  revision: number;
-  status: "waiting" | "playing" | "over";
   online: boolean;
   options: Record<string, unknown>;
   seats: SeatState[];
   spectators: number;
-  to_move: number | null;
   result: Result | null;
-  view: Record<string, unknown> | null;
-  log: LogEntry[];
-  clock: ClockState | null;
   rematch: Rematch | null;
   rematch_offer: RematchOffer | null;
   listed: boolean;
   rated: boolean;
   tournament: string | null;
-  draw_offers: number[];
   said: Said[];
+  revision: number;
+  status: "waiting" | "playing" | "over";
+  to_move: number | null;
+  view: Record<string, unknown> | null;
+  clock: ClockState | null;
+  draw_offers: number[];
   you: number[];
   invite?: string;
+  log: LogEntry[];
 }
 
 export interface Log {

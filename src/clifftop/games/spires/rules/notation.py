@@ -46,8 +46,10 @@ def _guild(builders: tuple[Square, ...]) -> str:
 
 
 def _talent(position: Position, seat: int) -> str:
+    if (name := position.talents[seat]) is None:
+        return "-"
     kept = memory_text(position, seat)
-    return (position.talents[seat] or "-") + (kept and f"[{kept}]")
+    return f"{name}[{kept}]" if kept else name
 
 
 def _flags(position: Position) -> list[str]:

@@ -39,7 +39,7 @@ async def accepted(socket: WebSocket, call: HttpCall) -> AsyncIterator[Wire]:
     with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
         await socket.accept()
         try:
-            yield socket.scope["extensions"][IN_SCOPE]
+            yield socket.scope["extensions"].pop(IN_SCOPE)
         except Refusal as refusal:
             status, words = explain(refusal)
             last = ErrorMessage(type="error", detail=call.reader.read(words))
@@ -56,22 +56,29 @@ def is_own_page(socket: WebSocket, call: HttpCall) -> bool:
     return origin.lower().partition("://")[2] in {host.lower() for host in hosts if host}
 
 
+class _Pinger:
+    __slots__ = ("_wire", "timer")
+
+    def __init__(self, wire: Wire) -> None:
+        self._wire = wire
+        self._wait()
+
+    def _wait(self) -> None:
+        self.timer = asyncio.get_running_loop().call_later(_PING_SECONDS, self._ping)
+
+    def _ping(self) -> None:
+        self._wait()
+        if self._wire.is_writable:
+            self._wire.send_now(_PING)
+
+
 async def pinging_until_closed(socket: WebSocket, wire: Wire) -> None:
     """Any message that came before `on_message` was set is handed to it too."""
-    loop = asyncio.get_running_loop()
-    timer: asyncio.TimerHandle
-
-    def ping() -> None:
-        nonlocal timer
-        timer = loop.call_later(_PING_SECONDS, ping)
-        if wire.is_writable:
-            wire.send_now(_PING)
-
-    timer = loop.call_later(_PING_SECONDS, ping)
+    pinger = _Pinger(wire)
     try:
         while (message := await socket.receive())["type"] != "websocket.disconnect":
             if wire.on_message:
                 wire.on_message(message.get("bytes") or (message.get("text") or "").encode())
     finally:
-        timer.cancel()
+        pinger.timer.cancel()
         wire.on_message = wire.on_writable = None

@@ -17,7 +17,8 @@ def masked(data, opcode=Opcode.TEXT, fin=True):
 def test_a_frame_is_written_and_read_as_the_library_does_it(size):
     text = bytes(range(97, 117)) * (size // 20) + b"x" * (size % 20)
     assert frames.text_frame(text) == Frame(Opcode.TEXT, text).serialize(mask=False)
-    assert frames.is_one_short_message(sent := masked(text)) == (size <= 125)
+    sent = masked(text)
+    assert frames.is_one_short_message(sent) == (size <= 125)
     assert size > 125 or frames.short_payload(sent) == text
     unmasked, unfinished = frames.text_frame(text + b"1234"), masked(text, fin=False)
     for other in (sent[:-1], sent + sent, unmasked, unfinished):

@@ -91,6 +91,20 @@ def test_a_challenge_keeps_its_seat_for_one_player_who_may_decline(server):
     assert challenges(ben) == []
 
 
+def test_a_player_who_sits_down_or_gets_up_with_their_socket_open_is_counted_so(server):
+    def present(game):
+        return [seat["connected"] for seat in game["seats"]], game["spectators"]
+
+    ada, ben = members(server, "Ada", "Ben")
+    host = ada.create("empire", ["human", "friend", "friend"], listed=True)
+    with ben.seat(host.id).socket() as live:
+        assert present(heard(live)) == ([False] * 3, 1)
+        ben.join(host)
+        assert present(heard(live, lambda game: game["you"])) == ([False, True, False], 0)
+        ben.seat(host.id).post("/cancel").raise_for_status()
+        assert present(heard(live, lambda game: not game["you"])) == ([False] * 3, 1)
+
+
 def test_a_challenge_is_from_one_player_to_another(server):
     ada, body = sign_up(server, "Ada"), {"game": "rise", "seats": ["human", "friend"]}
     assert server.http.post("/api/games", json=body | {"challenge": ada.id}).status_code == 403

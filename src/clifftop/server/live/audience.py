@@ -23,7 +23,7 @@ _GATHER_SECONDS = 0.1  # arrivals and departures are stored together
 
 @dataclass(eq=False, slots=True)
 class Watcher:
-    seats: list[int]
+    seats: Callable[[Table], list[int]]  # a seat can be taken or left with the socket open
     tell: Callable[["Room"], None]  # that something may have changed
     dismiss: Callable[[Refusal], None]
     device: str | None = None  # a player's, whose revoking ends this
@@ -48,9 +48,9 @@ class Room:
         return Presence(here.seats | there.seats, here.spectators + there.spectators)
 
     def count(self) -> None:
-        seats = {seat for watcher in self.watchers for seat in watcher.seats}
-        spectators = sum(not watcher.seats for watcher in self.watchers)
-        self.here = Presence(sum(1 << seat for seat in seats), spectators)
+        held = [watcher.seats(self.table) for watcher in self.watchers]
+        seats = {seat for own in held for seat in own}
+        self.here = Presence(sum(1 << seat for seat in seats), held.count([]))
 
     def wake(self) -> None:
         """Changes that come together are told as one."""
@@ -93,7 +93,7 @@ class Audience:
     @contextmanager
     def watching(self, table: Table, watcher: Watcher) -> Iterator[Room]:
         room = self.rooms.setdefault(table.id, Room(table))
-        if not watcher.seats and room.here.spectators >= limits.SPECTATORS_PER_GAME:
+        if not watcher.seats(table) and room.here.spectators >= limits.SPECTATORS_PER_GAME:
             raise OverLimit(msg("This game has too many spectators."))
         room.watchers.add(watcher)
         self._show(table)
@@ -171,8 +171,10 @@ class Audience:
     def _show(self, table: Table) -> None:
         room = self.rooms.get(table.id)
         if room is not None and table.revision > room.table.revision:
-            room.table = table
+            seats, room.table = room.table.setup.seats, table
             room.wake()
+            if table.setup.seats != seats:
+                self._moved(room)
 
     def _moved(self, room: Room) -> None:
         room.count()

@@ -51,7 +51,7 @@ async def live(socket: WebSocket) -> None:
             _introduce(call, await _greeting(socket))
             await call.identify()
             follower, table = _Follower(call, wire, id), await call.table(id)
-            with site.audience.watching(table, follower.watcher(call.caller.seats(table))) as room:
+            with site.audience.watching(table, follower.watcher()) as room:
                 await follower.enter(room)
                 await pinging_until_closed(socket, wire)
             if follower.dismissal:
@@ -100,10 +100,10 @@ class _Follower:
         self._own: tuple[tuple[int | None, NullTranslations], bytes]
         self.dismissal: Refusal | None = None
 
-    def watcher(self, seats: list[int]) -> Watcher:
+    def watcher(self) -> Watcher:
         caller = self._call.caller
         device = caller.member.device if caller.member else tokens.device_of(caller.token or "")
-        return Watcher(seats, self._tell, self._dismiss, device)
+        return Watcher(caller.seats, self._tell, self._dismiss, device)
 
     async def enter(self, room: Room) -> None:
         # From here on no change is missed; these catch one made just before.

@@ -254,6 +254,29 @@ def test_servers_that_empty_the_outbox_never_wait_for_each_other(shared):
         assert [row.due for row in outbox.due(one) if row.game == first.game] == [2]
 
 
+def test_a_batch_locks_its_games_before_the_pulse_as_every_other_servers_does(shared):
+    database.prepare(url := shared.create("locks"))
+    waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted"
+
+    def beat_with_the_game_locked(other):
+        eventually(lambda: other.exec_driver_sql(waiting).scalar())
+        statements.beat(other, "other", 1)
+        other.commit()
+
+    async def race(store, other):
+        await store.save(Save(Row("game", 1, "playing", None, 0, "{}"), 0, []))
+        statements.lock_game(other, "game")
+        await asyncio.gather(
+            store.write(statements.beat, store.server, 1),
+            store.change_club(statements.lock_game, "game"),
+            asyncio.to_thread(beat_with_the_game_locked, other),
+        )
+        await store.close()
+
+    with opened(url) as other:
+        asyncio.run(race(Store(url), other))
+
+
 def test_the_feed_gives_up_a_connection_that_has_fallen_silent(shared, monkeypatch):
     monkeypatch.setattr(feed, "_PING_EVERY", 0.1)
     monkeypatch.setattr(feed, "_ANSWER_SECONDS", 1)

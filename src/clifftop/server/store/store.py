@@ -49,6 +49,11 @@ def _locks_club(work: Saves | Work) -> bool:
     return isinstance(work, _ClubWork)
 
 
+def _place_in_batch(waiting: _Waiting) -> int:
+    """What locks games comes before what locks the pulse, or two servers could deadlock."""
+    return 0 if isinstance(waiting[0], tuple) else 1 if isinstance(waiting[0], _ClubWork) else 2
+
+
 class Store:
     """SQLite answers in microseconds, so only what can wait (the lock, the sync) leaves the loop.
 
@@ -123,7 +128,7 @@ class Store:
     async def _write_batches(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            batch.sort(key=lambda item: not isinstance(item[0], tuple))
+            batch.sort(key=_place_in_batch)
             failure: Exception | None = None
             try:
                 with metrics.COMMITS.time():

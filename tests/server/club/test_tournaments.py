@@ -368,3 +368,12 @@ def test_64_players_play_a_swiss_to_the_end(server):
         assert each["tie_breaks"][0] == sum(standings[rival]["points"] for rival in rivals)
     marks = [(each["points"], each["tie_breaks"]) for each in standings]
     assert marks == sorted(marks, reverse=True)
+
+
+def test_namesakes_are_numbered_at_their_board_as_in_the_standings(server):
+    cup = opened(server, ["Namesake"] * 3, system="round robin")
+    for _ in range(3):
+        (seats,) = cup.begin()
+        shown = [seat["name"] for seat in seats[0].game()["seats"]]
+        assert shown == [cup.holder(seat).title for seat in seats]
+        seats[0].post("/resign").raise_for_status()

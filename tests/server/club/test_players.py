@@ -1,6 +1,8 @@
 """Players: their names, devices and games, and their export and deletion."""
 
 import json
+import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 
@@ -319,3 +321,21 @@ def test_a_deleted_player_leaves_no_trace_but_their_rivals_games(server):
     assert [seat["open"] for seat in waiting.game()["seats"]] == [False, True, True]
     assert of_three[1].post("/resign").json()["result"]["winner"] == 0
     assert cy.ratings()["empire"]["rating"] > 1500 > ben.ratings()["empire"]["rating"]
+
+
+def test_what_a_player_begins_while_they_are_being_removed_goes_with_them(server):
+    gone, ben = members(server, "Miranda", "Ben")
+    table, guest = ben.create(listed=True), server.create()
+    requests = (
+        partial(gone.post, "/api/games", game="rise", seats=["human", "friend"], listed=True),
+        partial(gone.post, "/api/games", game="rise", seats=["human", "human"]),
+        partial(gone.seat(table.id).post, "/join"),
+        partial(gone.post, "/api/players/{me}/games", games={guest.id: guest.token}),
+        partial(ben.post, "/api/games", game="rise", seats=["human", "friend"], challenge=gone.id),
+    )
+    with ThreadPoolExecutor() as pool, database.changing(database.read_url(server.db)) as (host, _):
+        accounts.remove(host, gone.id)
+        answers = [pool.submit(request) for request in requests]
+        time.sleep(0.5)  # in which they are let in, and wait for the lock
+    assert [each.result().text for each in answers if each.result().is_server_error] == []
+    assert [text for text in ("Miranda", gone.id) if text in all_stored(server)] == []

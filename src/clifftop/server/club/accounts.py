@@ -26,6 +26,7 @@ _EXPORT_FORMAT = 1
 
 def claim(connection: sa.Connection, member: Member, held: Mapping[str, str]) -> list[str]:
     """Makes a guest's seats the player's. Returns the games in which that is so."""
+    players.find(connection, member.id)  # They may have been deleted since they asked.
     claimed = []
     for game_id in filter(tokens.is_id, sorted(held)):
         token = tokens.checked(held[game_id])
@@ -55,17 +56,8 @@ def remove(connection: sa.Connection, player: str) -> None:
     """Games that others played in stay, with no name in the seat. Running ones are given up."""
     players.find(connection, player)
     running.leave_all(connection, player)
-    now = amending.moment_of(connection).now
     for game_id in _games_of(connection, player):
-        (row,) = statements.rows_of(connection, [game_id])
-        data = read_data(row.data)
-        if not data.setup.is_online:
-            statements.delete_games(connection, [game_id], math.inf)
-            continue
-        if not data.summary["result"] and (table := amending.load(connection, game_id)):
-            amending.store(connection, table, left := _left_by(table, player, now), now)
-            running.note_result(connection, left)
-        amending.reseat(connection, game_id, partial(_without, player=player))
+        unseat(connection, game_id, player)
     for device in devices.of_player(connection, player):
         devices.revoke(connection, player, device)
     met = sa.select(rivalries.c.rival).where(rivalries.c.player == player)
@@ -75,6 +67,20 @@ def remove(connection: sa.Connection, player: str) -> None:
     for each in (rivalries, schema.ratings, schema.entries):
         connection.execute(each.delete().where(each.c.player == player))
     connection.execute(schema.players.delete().where(schema.players.c.id == player))
+
+
+def unseat(connection: sa.Connection, game_id: str, player: str) -> None:
+    """Takes a deleted player out of one game."""
+    (row,) = statements.rows_of(connection, [game_id])
+    data = read_data(row.data)
+    if not data.setup.is_online:
+        statements.delete_games(connection, [game_id], math.inf)
+        return
+    if not data.summary["result"] and (table := amending.load(connection, game_id)):
+        now = amending.moment_of(connection).now
+        amending.store(connection, table, left := _left_by(table, player, now), now)
+        running.note_result(connection, left)
+    amending.reseat(connection, game_id, partial(_without, player=player))
 
 
 def export(connection: sa.Connection, member: Member) -> Json:

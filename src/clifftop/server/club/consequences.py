@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from clifftop.server.club import ledger
+from clifftop.server.club import accounts, ledger, players
 from clifftop.server.club.push import outbox
 from clifftop.server.club.tournaments import running
 from clifftop.server.store.statements import FollowUp
@@ -23,4 +23,12 @@ def _carry_out(
         if change is not None:
             ledger.enter(connection, change)
             running.note_result(connection, table)
+            _unseat_the_deleted(connection, change)
     outbox.post(connection, [notice for _, _, notices in items for notice in notices])
+
+
+def _unseat_the_deleted(connection: sa.Connection, change: ledger.Change) -> None:
+    """A player can be deleted while their request for a seat waits to be stored."""
+    if newcomers := change.newcomers:
+        for player in newcomers - players.find_all(connection, newcomers).keys():
+            accounts.unseat(connection, change.id, player)

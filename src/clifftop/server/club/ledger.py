@@ -5,7 +5,7 @@ A game's revision lets only one change end it, so its result counts exactly once
 
 import time
 from dataclasses import dataclass, field
-from itertools import permutations
+from itertools import chain, permutations
 
 import sqlalchemy as sa
 
@@ -42,6 +42,12 @@ class Change:
         after = Data(new.setup, new.progress)
         is_rated = new.setup.rated and _is_played_out(after) and new.everybody_moved
         return cls(new.id, before, after, is_rated and not (before and before.status == "over"))
+
+    @property
+    def newcomers(self) -> set[str]:
+        """The players who had no part in the game before."""
+        earlier = _people(self.before.setup) if self.before else []
+        return set(filter(None, chain(*_people(self.after.setup)))).difference(*earlier)
 
 
 def enter(connection: sa.Connection, change: Change) -> None:

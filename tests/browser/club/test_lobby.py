@@ -70,6 +70,7 @@ def test_a_rated_seat_takes_a_name_and_a_challenge_finds_its_player(screen, serv
     taken = odile.create(listed=True, rated=True, options={"talents": "dealt"})
     guest = screen().visit("club")
     row = row_of(guest, "Odile").filter(has_text="Join")
+    expect(row).to_contain_text("You play Tide, and move second.")
     expect(row).to_contain_text(re.compile(rf"{rating}\?.*Talents dealt.*Rated"))
 
     # The seat goes while the guest is typing their name.

@@ -37,7 +37,15 @@ export function openRow(game) {
         attempt(() => join(game)),
         "primary",
       );
-  return row(game, action, room);
+  return row(game, action, room, !isOwn(game) && freeSide(game));
+}
+
+/** One tap takes the seat, so the row says which it is. @param {Listed} game */
+function freeSide({ seats, kit: { facts } }) {
+  if (facts.colours.length) return false;
+  return seats[0].name === null
+    ? msg("You play {side}, and move first.", { side: facts.sides[0] })
+    : msg("You play {side}, and move second.", { side: facts.sides[1] });
 }
 
 /** @param {Listed} game */
@@ -46,8 +54,8 @@ export function runningRow(game) {
   return row(game, link(label, `#/game/${game.id}`));
 }
 
-/** @param {Listed} game @param {HTMLElement} action @param {string | false} [room] */
-function row(game, action, room) {
+/** @param {Listed} game @param {HTMLElement} action @param {string | false} [room] @param {string | false} [side] */
+function row(game, action, room, side) {
   const key = `listed-${game.id}`;
   const { kit, seats, clock, options, rated } = game;
   const people = seats.map((seat) => seat.name !== null && seated(seat, kit));
@@ -59,6 +67,7 @@ function row(game, action, room) {
       sideBySide(kit.facts.title, clock ? describeClock(clock) : msg("No clock")),
     ),
     h("small", {}, sideBySide(...kit.ui.describeOptions(options, kit.reference))),
+    side && h("small", {}, side),
     h(
       "span",
       { class: "listing-tags" },

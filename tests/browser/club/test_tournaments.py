@@ -194,6 +194,8 @@ def test_a_projector_shows_everybody_in_turn_with_no_scrolling(
         room.press("The next view")
     if count == 6:
         room.check()
+        room.press("Show the code for late entries")
+        expect(room.page.locator(".qr")).to_be_in_viewport(ratio=1)
     room.press("Stay on this view")
     room.page.clock.fast_forward(SLIDE_MS)
     expect(caption).to_have_text(views[1])

@@ -32,6 +32,17 @@ export async function project(screen, id, sharing, signal) {
   let [turn, timer, isHeld] = [0, 0, false];
   const [header, tables, caption] = [h("header"), h("div", { class: "slide" }), h("p")];
   const entry = h("div", { class: "projected-entry" }, h("h2", {}, msg("Scan to enter")), sharing);
+  let showsCode = false;
+  const code = iconButton("phone", msg("Show the code for late entries"), () => {
+    showsCode = !showsCode;
+    drawEntry();
+  });
+  const drawEntry = () => {
+    const isOpen = tournament.status === "open";
+    code.hidden = isOpen || !tournament.takes_newcomers;
+    code.setAttribute("aria-pressed", String(showsCode));
+    entry.hidden = !isOpen && (code.hidden || !showsCode);
+  };
 
   const tick = () => patch(header, heading(tournament));
   const drawSlide = () => {
@@ -54,7 +65,7 @@ export async function project(screen, id, sharing, signal) {
   const draw = (/** @type {Tournament} */ loaded) => {
     const isNews = loaded.round !== tournament?.round || loaded.status !== tournament.status;
     tournament = loaded;
-    entry.hidden = tournament.status !== "open";
+    drawEntry();
     tick();
     if (isNews && !isHeld) goToTurn(0);
     else drawSlide();
@@ -75,7 +86,7 @@ export async function project(screen, id, sharing, signal) {
     { class: "round", href: `#/tournament/${id}`, "aria-label": msg("Back to the tournament") },
     icon("close"),
   );
-  const footer = h("footer", {}, caption, trouble, hold, repeatable("next", next), leave);
+  const footer = h("footer", {}, caption, trouble, code, hold, repeatable("next", next), leave);
   const middle = h("div", { class: "panel" }, entry, tables);
   fill(screen, h("div", { class: "projector" }, header, middle, footer));
   drawSlide();

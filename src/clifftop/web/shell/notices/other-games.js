@@ -189,11 +189,11 @@ function tell() {
   const others = otherGames();
   const challenges = (held?.challenges ?? []).filter(({ id }) => !location.hash.includes(id));
   countTurns({ elsewhere: others.filter(awaitsYou).length + challenges.length });
-  // Anybody can send a challenge, so none may move the board while a clock of minutes runs.
+  // What can wait must not move the board, or tempt a player from it, while a clock of minutes runs.
   const isRacing = isInMidGame() && followed?.clock?.days === null;
   setUrgentNotices([
     ...others.flatMap(clockNotices),
-    ...others.filter(isUnopened).map(begunNotice),
+    ...others.filter((game) => isUnopened(game) && (game.timed || !isRacing)).map(begunNotice),
     ...others.flatMap(rematchNotices),
     ...(isRacing ? [] : challenges.map(challengeNotice)),
   ]);

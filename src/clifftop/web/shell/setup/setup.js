@@ -122,9 +122,10 @@ export function showSetup(kit, wanted) {
       unavailable,
       rivals.who,
       fill(seatsPlace, seating.element),
+      // Above the options, which would push it off a phone's screen.
+      rivals.rated,
       game.element,
       clock.element,
-      rivals.rated,
     ],
     { footer: start },
   );

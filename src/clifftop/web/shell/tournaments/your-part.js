@@ -82,7 +82,7 @@ function invitation({ status, rated, takes_newcomers: takesNewcomers }, enter) {
     advice: sentences(
       !isOpen && msg("You would play from the next round."),
       !player() && msg("A name is all that you need."),
-      rated && msg("Its games change your rating."),
+      rated && msg("The games are rated."),
     ),
     action: button(msg("Enter the tournament"), enter, "primary"),
   };

@@ -5,7 +5,7 @@
 
 import { player } from "../data/player.js";
 import { h, readAs } from "../widgets/dom.js";
-import { term } from "../widgets/messages.js";
+import { sideBySide, term } from "../widgets/messages.js";
 import { nameOf } from "./words.js";
 
 /**
@@ -48,11 +48,11 @@ export const isYou = (entrant) => entrant.player === player()?.id;
  */
 export function entrantRow(entrant, isProjected, number, ...cells) {
   const isOwn = !isProjected && isYou(entrant);
-  const words = [
-    nameOf(entrant),
-    isOwn && h("small", {}, term("beside a name", "you")),
-    entrant.withdrawn && h("small", {}, term("beside a name", "withdrawn")),
-  ];
+  const marks = sideBySide(
+    isOwn && term("beside a name", "you"),
+    entrant.withdrawn && term("beside a name", "withdrawn"),
+  );
+  const words = [nameOf(entrant), marks && h("small", {}, marks)];
   const name =
     isProjected || entrant.title === null
       ? h("span", {}, words)

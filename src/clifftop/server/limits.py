@@ -44,6 +44,7 @@ class Rate(NamedTuple):
 NEW_GAMES = Rate(120, 5, msg("Too many new games from here."))
 # A whole club may share one address.
 NEW_PLAYERS = Rate(150, 60, msg("Too many new players from here."))
+NEW_DEVICES = Rate(150, 20, msg("Too many sign-ins from here."))
 OPEN_OFFERS = Rate(60, 30, msg("Too many listed games and challenges from here."))
 NEW_TOURNAMENTS = Rate(10, 600, msg("Too many new tournaments from here."))
 EXPORTS = Rate(10, 60, msg("Too many exports from here."))

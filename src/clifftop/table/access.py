@@ -19,7 +19,7 @@ class Member:
     """A player of the club, as known from the token of one of their devices."""
 
     id: str
-    name: str
+    title: str  # their name, and its number if they have one, so that nobody passes for another
     device: str
 
 

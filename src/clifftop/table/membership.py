@@ -78,4 +78,4 @@ def _given_to(setup: Setup, seats: list[int], member: Member) -> Setup:
     """Online, a player always goes by their own name."""
     setup = setup.with_seats(seats, player=member.id)
     is_named = len(seats) == 1 and (setup.is_online or not setup.seats[seats[0]].name)
-    return setup.with_seats(seats, name=member.name) if is_named else setup
+    return setup.with_seats(seats, name=member.title) if is_named else setup

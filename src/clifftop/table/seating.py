@@ -210,7 +210,7 @@ def joined(table: Table, caller: Caller, request: Join, moment: Moment) -> tuple
     seat = _with_person(table.game, seats, number, request)
     seat = replace(seat, token=tokens.hashed(token), reserved=None)
     member = caller.member
-    seats[number] = replace(seat, player=member.id, name=member.name) if member else seat
+    seats[number] = replace(seat, player=member.id, name=member.title) if member else seat
     return new_table(replace(table.setup, seats=tuple(seats)), moment, table.id), token
 
 

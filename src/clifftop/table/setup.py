@@ -1,7 +1,7 @@
 """All that is stored about a game besides its events. Its JSON is a stored format."""
 
 from collections.abc import Container
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from gettext import NullTranslations
 from operator import attrgetter
 from typing import Any
@@ -127,6 +127,10 @@ class Setup:
         seats = (replace(s, **changes) if n in numbers else s for n, s in enumerate(self.seats))
         return replace(self, seats=tuple(seats))
 
+    def with_clock(self, clock: Clock) -> "Setup":
+        """As `replace`, which is too slow for every move."""
+        return Setup(*_BEFORE_CLOCK(self), clock, *_AFTER_CLOCK(self))  # type: ignore[call-arg]
+
     def aside(self, revision: int) -> "Setup":
         """For a change to that revision which leaves the position alone, and so spoils no move."""
         return replace(self, asides=(self.unchanged_since(revision), revision + 1))
@@ -140,3 +144,8 @@ class Setup:
         if self.position is not None:
             return game.rules.parse(self.position)
         return None if self.seed is None else game.new(self.options, int(self.seed))
+
+
+_FIELDS = [field.name for field in fields(Setup)]
+_BEFORE_CLOCK = attrgetter(*_FIELDS[: _FIELDS.index("clock")])
+_AFTER_CLOCK = attrgetter(*_FIELDS[_FIELDS.index("clock") + 1 :])

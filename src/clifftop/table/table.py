@@ -135,11 +135,11 @@ class Table:
             "out": self.seats_out,
         }
 
-    def at_revision(self, revision: int) -> "Table":
+    def at_revision(self, revision: int, setup: Setup | None = None) -> "Table":
         return Table(
             self.id,
             revision,
-            self.setup,
+            setup or self.setup,
             self.state,
             self.events,
             self.recent,
@@ -264,5 +264,5 @@ class Table:
             setup = setup.with_seats(setup.people, offers_draw=False)
         if clock is not None:
             passed = table.to_move != mover and isinstance(event, str)
-            setup = replace(setup, clock=clock.pressed(mover, passed, now))
-        return table if setup is self.setup else replace(table, setup=setup)
+            setup = setup.with_clock(clock.pressed(mover, passed, now))
+        return table if setup is self.setup else table.at_revision(table.revision, setup)

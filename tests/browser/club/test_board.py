@@ -34,6 +34,8 @@ def test_a_rated_slow_game_goes_from_the_lobby_to_a_change_of_rating(screen, ser
     host.choose("Online", "In the lobby", "Days", "7")
     expect(host.page.get_by_role("textbox")).to_have_count(0)
     host.page.get_by_role("checkbox", name="Rated game").check()
+    expect(host.page.get_by_role("radio", name="Draw lots")).to_be_checked()
+    host.choose("Ember")
     host.check()
     assert host.page.locator(".sheet-body").evaluate("body => body.scrollWidth <= body.clientWidth")
     host.press("List the game")
@@ -48,7 +50,7 @@ def test_a_rated_slow_game_goes_from_the_lobby_to_a_change_of_rating(screen, ser
     late, guest = signed_in(screen(DESKTOP), bo), screen()
     for user in (late, guest):
         user.visit(f"join/{game_id}").sees("This game is rated")
-    guest.sees("Ada wants to play Spires")
+    guest.sees(f"{ada.title} wants to play Spires")
     guest.check()
     guest.press("Take the seat")
     sign_up(guest, "Cy")

@@ -100,7 +100,7 @@ def test_a_guests_games_become_a_players_and_outlast_the_browsers_storage(screen
 def test_a_player_adds_and_removes_devices_and_at_last_themselves(screen, server):
     desk = screen(DESKTOP, color_scheme="dark").visit("account")
     old_code = sign_up(desk, "Ann")
-    ann, (bo,) = member_at(desk), members(server, "Bo")
+    ann, (bo,) = member_at(desk), members(server, "Bodil")
     seated([ann, bo], "rise")
     desk.press("Add a device")
     link = desk.page.get_by_role("textbox", name="Private link").input_value().partition("#/")[2]
@@ -109,10 +109,10 @@ def test_a_player_adds_and_removes_devices_and_at_last_themselves(screen, server
     bos = bo.post("/api/games", game="spires", seats=["human", "human"]).json()
     phone = signed_in(screen(), bo).visit(f"seat/{bos['id']}/{bos['token']}")
     assert phone.game_id == bos["id"]
-    phone.visit(link).sees("This signs Bo out here.")
+    phone.visit(link).sees("This signs Bodil out here.")
     phone.check()
     phone.press("Sign in")
-    expect(rows(phone)).to_have_text([re.compile("Rise against Bo")])
+    expect(rows(phone)).to_have_text([re.compile("Rise against Bodil")])
     assert not re.search(f"{bo.token}|{bos['token']}", storage(phone))
     assert bo.get("/api/players/{me}/devices").status_code == 403
     phone.visit(link).sees("That code or link is wrong, used up or too old.")

@@ -12,7 +12,7 @@ for name, rate in vars(limits).copy().items():
 """
 
 
-def test_players_offers_and_exports_each_have_a_limit(tmp_path):
+def test_players_devices_offers_and_exports_each_have_a_limit(tmp_path):
     def ask(method, path, body=None, address="192.0.2.1"):
         headers = {"X-Forwarded-For": address, "Authorization": f"Bearer {token}"}
         return server.http.request(method, path, json=body, headers=headers)
@@ -29,6 +29,7 @@ def test_players_offers_and_exports_each_have_a_limit(tmp_path):
         token, game = "none", {"game": "rise", "seats": ["human", "friend"]}
         ada, ben, *_ = use_up(limits.NEW_PLAYERS, "POST", "/api/players", {"name": "Sam"})
         token = ada["token"]
+        use_up(limits.NEW_DEVICES, "POST", "/api/devices", {"code": ben["recovery"]})
         use_up(limits.EXPORTS, "GET", f"/api/players/{ada['id']}/export")
         use_up(limits.OPEN_OFFERS, "POST", "/api/games", game | {"listed": True})
         assert ask("POST", "/api/games", game | {"challenge": ben["id"]}).status_code == 429

@@ -57,7 +57,8 @@ def test_a_players_token_opens_their_seats_and_no_others(server, game):
     assert ada.games() == [{"id": host.id, "game": game, "status": "waiting", "your_turn": False}]
     seats = [host, ben.join(host)]
     state = seats[1].game()
-    assert [(s["name"], s["player"]) for s in state["seats"]] == [("Ada", ada.id), ("Ben", ben.id)]
+    seen = [(seat["name"], seat["player"]) for seat in state["seats"]]
+    assert seen == [(ada.title, ada.id), (ben.title, ben.id)]
     assert (state["you"], cy.seat(host.id).game()["you"]) == ([1], [])
     assert cy.seat(host.id).post("/resign").status_code == 403
     for _ in range(3):

@@ -72,7 +72,7 @@ def test_each_device_of_the_mover_is_told_in_a_signed_message_with_no_secret(sen
     assert (
         phone.messages(1)
         == laptop.messages(1)
-        == [{"title": title, "body": "Against Ben", **shown}]
+        == [{"title": title, "body": f"Against {ben.title}", **shown}]
     )
     assert (rivals.requests, outbox_of(sender)) == ([], [])
     ((headers, _),) = phone.requests

@@ -152,7 +152,7 @@ def test_the_leaderboard_and_a_profile(server):
     assert [each["id"] for each in public["history"]["games"]] == played[::-1]
     rivals = [(each["name"], each["wins"], each["losses"]) for each in public["rivals"]]
     assert rivals == [("Ben", SURE_AFTER, 1), ("Cy", 0, 1)]
-    rating, plotted = START, []
+    rating, plotted = START, [START]
     for game in public["history"]["games"][::-1]:
         plotted.append(rating := rating + game["gain"])
     assert [point for _, point in public["plots"]["rise"]] == plotted

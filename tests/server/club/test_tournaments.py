@@ -59,7 +59,7 @@ def test_each_game_is_played_with_its_options_clock_byes_and_alternate_sides(
             assert shown["options"].items() >= options.items()
             assert shown["options"].get("first", 0) == 0
             assert shown["clock"].items() >= clock.items()
-            assert shown["seats"][number]["name"] == player.name
+            assert shown["seats"][number]["name"] == player.title
             assert player.games()[0]["id"] == seat.id
         finish(seats)
     state = cup.state()

@@ -139,9 +139,10 @@ def test_abandoned_games_are_cleared_and_finished_ones_kept(serve):
     server = serve("--keep-days", "30")
     abandoned, finished, fresh = (server.create() for _ in range(3))
     finished.post("/resign")
+    slow, _ = server.online(clock={"days": 14})
     server.stop()
     with closing(sqlite3.connect(server.file)) as stored, stored:
         stored.execute("UPDATE games SET updated = updated - 31 * 86400 WHERE id != ?", [fresh.id])
     server.start()
     eventually(lambda: abandoned.get().status_code == 404)
-    assert finished.get().status_code == fresh.get().status_code == 200
+    assert finished.get().status_code == fresh.get().status_code == slow.get().status_code == 200

@@ -44,7 +44,7 @@ def rename(connection: sa.Connection, player: str, name: str) -> models.Named:
     def renamed(setup: Setup) -> Setup:
         seats = setup.seats_of(None, player)
         # Several seats on one device are several people.
-        return setup.with_seats(seats, name=named["name"]) if len(seats) == 1 else setup
+        return setup.with_seats(seats, name=named["title"]) if len(seats) == 1 else setup
 
     for game_id in _games_of(connection, player):
         amending.reseat(connection, game_id, renamed)

@@ -24,7 +24,7 @@ _WRONG_CODE = msg("That code or link is wrong, used up or too old.")
 _LABEL_LENGTH = 60
 _SEEN_EVERY = 3600  # seconds
 _MEMBER = (
-    sa.select(schema.players.c.id, schema.players.c.name, devices.c.id)
+    sa.select(*players.NAMED, devices.c.id.label("device"))
     .join_from(devices, schema.players, devices.c.player == schema.players.c.id)
     .where(devices.c.token == sa.bindparam("token"))
 )
@@ -33,7 +33,7 @@ _LIVING = sa.select(devices.c.id).where(devices.c.id.in_(sa.bindparam("ids", exp
 
 def member_with(connection: sa.Connection, token: str) -> Member | None:
     row = connection.execute(_MEMBER, {"token": tokens.hashed(token)}).first()
-    return Member(*row) if row else None
+    return Member(row.id, players.named(row)["title"], row.device) if row else None
 
 
 def living(connection: sa.Connection, ids: Iterable[str]) -> set[str]:

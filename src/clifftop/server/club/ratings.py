@@ -80,12 +80,14 @@ def leaders(connection: sa.Connection, kind: str) -> list[models.Leader]:
 
 def plot(connection: sa.Connection, player: str, kind: str) -> list[tuple[float, int]]:
     query = (
-        sa.select(sittings.c.rated, sittings.c.rating)
+        sa.select(sittings.c.rated, sittings.c.rating, sittings.c.gain, sittings.c.created)
         .where(sittings.c.player == player, sittings.c.kind == kind, sittings.c.rated.is_not(None))
         .order_by(sittings.c.rated.desc())
         .limit(_PLOTTED)
     )
-    return [(when, round(rating)) for when, rating in connection.execute(query)][::-1]
+    rows = connection.execute(query).all()[::-1]
+    before = [(row.created, round(row.rating) - round(row.gain)) for row in rows[:1]]
+    return before + [(row.rated, round(row.rating)) for row in rows]
 
 
 def changes_by(connection: sa.Connection, game_id: str) -> list[models.RatingChange]:

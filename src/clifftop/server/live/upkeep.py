@@ -89,7 +89,7 @@ class Upkeep:
                     await self._store.change_club(shelf.clear, before)
                 while self._keep_days and (
                     ids := await self._store.read(
-                        statements.abandoned, before, _CLEARED_AT_ONCE, slow=True
+                        statements.abandoned, before, self._games.now(), _CLEARED_AT_ONCE, slow=True
                     )
                 ):
                     await self._store.write(statements.delete_games, ids, before)

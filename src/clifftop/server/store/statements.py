@@ -273,8 +273,10 @@ def sign_off(connection: sa.Connection, server: str) -> None:
     connection.execute(servers.delete().where(servers.c.id == server))
 
 
-def abandoned(connection: sa.Connection, before: float, count: int) -> list[str]:
+def abandoned(connection: sa.Connection, before: float, now: float, count: int) -> list[str]:
+    """A slow game is not, while its clock still runs."""
     query = sa.select(games.c.id).where(games.c.status != "over", games.c.updated < before)
+    query = query.where(games.c.due.is_(None) | (games.c.due <= now))
     return list(connection.execute(query.limit(count)).scalars())
 
 

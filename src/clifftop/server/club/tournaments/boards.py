@@ -9,7 +9,7 @@ from clifftop.core.state import Json
 from clifftop.games import GAMES
 from clifftop.server.club.models import Named
 from clifftop.server.club.tournaments.tournament import Tournament
-from clifftop.table import names, seating, tokens
+from clifftop.table import seating, tokens
 from clifftop.table.seating import Moment
 from clifftop.table.setup import FRIEND, Seat, Setup
 from clifftop.table.table import Table
@@ -24,12 +24,9 @@ def options_for(game: Game, given: Json) -> Options:
 def table_for(tournament: Tournament, seated: Sequence[Named], moment: Moment) -> Table:
     """It has begun. Nobody has its seats' tokens, so only the players' own open them."""
     colours = GAMES[tournament.game].colours or [None, None]
-    # The table would number namesakes by seat, and so contradict the standings.
-    are_alike = len({names.as_read(each["name"]) for each in seated}) == 1
-    called = [each["title"] if are_alike else each["name"] for each in seated]
     seats = tuple(
-        Seat(FRIEND, tokens.new_token(moment.rng), name, colour, player=each["id"])
-        for each, name, colour in zip(seated, called, colours, strict=False)
+        Seat(FRIEND, tokens.new_token(moment.rng), each["title"], colour, player=each["id"])
+        for each, colour in zip(seated, colours, strict=False)
     )
     setup = Setup(
         tournament.game,

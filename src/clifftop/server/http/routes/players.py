@@ -33,6 +33,7 @@ async def sign_up(call: HttpCall, body: models.NewPlayer) -> models.SignedUp:
 @public.post("/devices", status=201)
 async def sign_in(call: HttpCall, body: models.NewDevice) -> models.SignedIn:
     """Adds a device to the player whose link or recovery code it is."""
+    call.site.spend(limits.NEW_DEVICES, call.address)
     return await call.site.store.change_club(devices.sign_in, body)
 
 

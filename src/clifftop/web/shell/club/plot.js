@@ -1,4 +1,4 @@
-/** A rating, after each of a player's games. */
+/** A rating, before a player's games and after each. */
 
 import { path, s } from "../widgets/dom.js";
 import { dated, msg, numeral } from "../widgets/messages.js";

@@ -28,9 +28,11 @@ export function rivalFields(wanted, changed) {
   way.element.hidden = isSettled(wanted);
   const [search, rated] = [playerSearch(), toggle(msg("Rated game"), false)];
   const who = h("div", {}, way.element, search.element);
+  const isRated = () => rated.input.checked && !rated.element.hidden;
   return {
     who,
     rated: rated.element,
+    isRated,
     /** @param {string[]} seats @param {boolean} isOnline */
     update(seats, isOnline) {
       who.hidden = !isOnline;
@@ -45,7 +47,7 @@ export function rivalFields(wanted, changed) {
       if (rival === null) return null;
       return {
         listed: way.value === "listed",
-        rated: rated.input.checked && !rated.element.hidden,
+        rated: isRated(),
         challenge: rival?.id,
       };
     },

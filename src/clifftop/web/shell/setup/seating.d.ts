@@ -8,5 +8,7 @@ export interface Seating {
   read(): { seats: string[]; players: (Person | null)[]; choices: LastSetup; swapped?: boolean };
   /** The seat that this person has asked for; null if lots decide it. */
   side?(): number | null;
+  /** Chooses lots, which the person can still change. */
+  drawLots?(): void;
   keepName(): void;
 }

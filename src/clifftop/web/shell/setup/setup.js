@@ -74,6 +74,12 @@ export function showSetup(kit, wanted) {
   mode.element.hidden = isSettled(wanted);
   let seating = makeSeating();
 
+  // A rating should not depend on who listed the game.
+  rivals.rated.addEventListener("change", () => {
+    if (rivals.isRated()) seating.drawLots?.();
+    seatsChanged();
+  });
+
   const create = async () => {
     if (!isFilledIn(seating.element) || !isFilledIn(game.element)) return;
     const { seats, players, choices: chosen, swapped } = seating.read();

@@ -41,6 +41,9 @@ export function seatingForTwo(facts, mode, last, changed) {
       !shared && side.element,
       (shared || !player()) && h("div", { class: "pair" }, nameFields),
     ),
+    drawLots() {
+      side.value = "lots";
+    },
     keepName: () => shared || prefer({ name: names[0].value }),
     side: () => (shared ? 0 : side.value === "lots" ? null : Number(side.value)),
     read() {

@@ -88,7 +88,7 @@ class Simulation:
     def now(self):
         return 0
 
-    async def play(self, table, played):
+    async def commit(self, table, played, is_move):
         if error := self.broken.get("store"):
             raise error
         self._played[table.id].set_result(now())

@@ -152,10 +152,10 @@ const isUnopened = (game) =>
 
 /** @param {Summary} game @returns {Notice} */
 function begunNotice(game) {
-  const blanks = { game: titles.get(game.game) ?? "" };
+  const title = titles.get(game.game) ?? "";
   const text = game.tournament
-    ? msg("Your tournament game of {game} has begun.", blanks)
-    : msg("Your game of {game} has begun.", blanks);
+    ? msg("Your tournament game of {game} has begun.", { game: title })
+    : msg("Your game of {game} has begun.", { game: title });
   return { key: `begun ${game.id}`, text, actions: go(game.id) };
 }
 

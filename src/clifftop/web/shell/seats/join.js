@@ -109,11 +109,11 @@ export async function show(screen, [id = "", invite = ""]) {
 function invitation(facts, game, isChallenged, isInvited) {
   const host = game.seats.find(({ kind }) => kind === "human");
   if (!host) return msg("A friend invites you to {game}", { game: facts.title });
-  const blanks = { player: linkedName(host), game: facts.title };
-  if (isChallenged) return rich("{player} challenges you to {game}", blanks);
+  const [name, title] = [linkedName(host), facts.title];
+  if (isChallenged) return rich("{player} challenges you to {game}", { player: name, game: title });
   return isInvited
-    ? rich("{player} invites you to {game}", blanks)
-    : rich("{player} wants to play {game}", blanks);
+    ? rich("{player} invites you to {game}", { player: name, game: title })
+    : rich("{player} wants to play {game}", { player: name, game: title });
 }
 
 /** A player's name is known already. @param {GameFacts} facts @param {Snapshot} game @param {() => unknown} entered */

@@ -43,7 +43,7 @@ def rated_games(player):
     [
         ("spires", {"rules": 2, "talents": "draft"}, ANY_TIME),
         ("rise", {"variant": "towers", "start": "long"}, {"days": 2}),
-        ("empire", {"rules": 2, "difficulty": "hardcore"}, ANY_TIME),
+        ("empire", {"rules": 2, "difficulty": "beginner"}, ANY_TIME),
     ],
 )
 def test_each_game_is_played_with_its_options_clock_byes_and_alternate_sides(

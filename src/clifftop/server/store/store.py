@@ -55,7 +55,7 @@ def _place_in_batch(waiting: _Waiting) -> int:
 
 
 class Store:
-    """SQLite answers in microseconds, so only what can wait (the lock, the sync) leaves the loop.
+    """SQLite answers in microseconds, so only what can wait (a lock, the sync) leaves the loop.
 
     A thread would have to win the GIL back after every statement, which costs far more.
     """
@@ -163,7 +163,9 @@ class Store:
         if not self.is_sqlite:
             return await in_thread(run_whole)
         with ExitStack() as stack:
-            results = run(await in_thread(stack.enter_context, self._transactions.transaction()))
+            begin = partial(stack.enter_context, self._transactions.transaction())
+            is_free = self._transactions.begin_at_once()
+            results = run(begin() if is_free else await in_thread(begin))
             await in_thread(stack.pop_all().close)
         return results
 

@@ -14,7 +14,7 @@ from clifftop.server.store.connections import BUSY_SECONDS, connect, file_of
 ERASED = "erased"  # set in a connection's `info` by a statement that removes a birthday
 
 _READERS_WAIT_MS = 200  # enough for any read but a backup's
-_TURN_WAIT_MS = 20
+_RETRY_SECONDS = 0.001
 
 
 class Writer:
@@ -27,12 +27,24 @@ class Writer:
     def __init__(self, engine: sa.Engine) -> None:
         self._engine, self._turns = engine, None
         self._kept: tuple[sa.Connection, ...] = ()  # to the lock and to SQLite, until a failure
+        self._has_begun = False
         self.is_erasing = False  # the WAL may hold a birthday that the games no longer do
         if engine.name == "sqlite":
             # An empty database is a lock that works on every system, and dies with its holder.
             lock = engine.url.set(database=f"{file_of(engine.url)}-lock")
-            self._turns = connect(lock, "journal_mode=MEMORY", f"busy_timeout={_TURN_WAIT_MS}")
+            self._turns = connect(lock, "journal_mode=MEMORY")
             self.is_erasing = True  # after a crash
+
+    def begin_at_once(self) -> bool:
+        """Takes SQLite's locks for the next `transaction`, if that needs no waiting."""
+        try:
+            for connection in self._kept:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            self._has_begun = bool(self._kept)
+        except DBAPIError:
+            for connection in self._kept:
+                connection.rollback()
+        return self._has_begun
 
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
@@ -40,11 +52,11 @@ class Writer:
             with self._engine.begin() as connection:
                 yield connection
             return
-        self._kept = self._kept or (self._turns.connect(), self._engine.connect())
-        turn, connection = self._kept
+        self._kept = self._kept or (_impatient(self._turns), _impatient(self._engine))
+        (turn, connection), has_begun, self._has_begun = self._kept, self._has_begun, False
         try:
-            _take(turn)
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            for each in () if has_begun else self._kept:
+                _take(each)
             yield connection
             connection.commit()
             erased = connection.info.pop(ERASED, False)
@@ -68,16 +80,24 @@ class Writer:
             self._turns.dispose()
 
 
-def _take(turn: sa.Connection) -> None:
+def _impatient(engine: sa.Engine) -> sa.Connection:
+    connection = engine.connect()
+    connection.detach()  # or the pool would pass its setting on to a reader
+    connection.exec_driver_sql("PRAGMA busy_timeout=0").close()
+    return connection
+
+
+def _take(connection: sa.Connection) -> None:
     """In short waits: in a long one SQLite tries ever more rarely, and busy writers starve it."""
     deadline = time.monotonic() + BUSY_SECONDS
     while True:
         try:
-            turn.exec_driver_sql("BEGIN IMMEDIATE")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
             return
         except DBAPIError as error:
             if failures.code_of(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
+        time.sleep(_RETRY_SECONDS)
 
 
 def _empty_wal(connection: sa.Connection, wait_ms: int) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -143,6 +144,20 @@ def test_only_a_full_disk_is_called_one(store, script, told):
         asyncio.run(store.write(lambda connection: [*map(connection.exec_driver_sql, script)]))
     assert f". {told}." in str(refusal.value)
     assert asyncio.run(store.save(save("a", 1)))
+
+
+def test_a_commit_to_a_file_with_no_wal_waits_for_a_reader(url, tmp_path):
+    reader = sqlite3.connect(tmp_path / "games.db", check_same_thread=False)
+    reader.execute("PRAGMA journal_mode=DELETE")
+    with closing(reader), closing(Writer(database.connect(url))) as writer:
+        with writer.transaction() as connection:
+            statements.save_all(connection, "server", [[save("a", 1)]])
+            reader.execute("BEGIN")
+            reader.execute("SELECT * FROM games").fetchall()
+            (leaving := threading.Timer(0.1, reader.rollback)).start()
+        leaving.join()
+        assert not writer.begin_at_once()
+        assert reader.execute("SELECT id FROM games").fetchall() == [("a",)]
 
 
 def test_too_old_a_sqlite_is_refused_by_name(monkeypatch):

@@ -27,7 +27,7 @@ class Writer:
     def __init__(self, engine: sa.Engine) -> None:
         self._engine, self._turns = engine, None
         self._kept: tuple[sa.Connection, ...] = ()  # to the lock and to SQLite, until a failure
-        self._has_begun = False
+        self._has_begun = self._never_waits = False
         self.is_erasing = False  # the WAL may hold a birthday that the games no longer do
         if engine.name == "sqlite":
             # An empty database is a lock that works on every system, and dies with its holder.
@@ -37,6 +37,8 @@ class Writer:
 
     def begin_at_once(self) -> bool:
         """Takes SQLite's locks for the next `transaction`, if that needs no waiting."""
+        if not self._never_waits:
+            return False
         try:
             for connection in self._kept:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -52,7 +54,7 @@ class Writer:
             with self._engine.begin() as connection:
                 yield connection
             return
-        self._kept = self._kept or (_impatient(self._turns), _impatient(self._engine))
+        self._kept = self._kept or self._connect(self._turns)
         (turn, connection), has_begun, self._has_begun = self._kept, self._has_begun, False
         try:
             for each in () if has_begun else self._kept:
@@ -67,6 +69,15 @@ class Writer:
             self._let_go()
             raise
 
+    def _connect(self, turns: sa.Engine) -> tuple[sa.Connection, ...]:
+        turn, connection = turns.connect(), self._engine.connect()
+        # With no WAL, as in a new file, a commit has to wait for the readers.
+        self._never_waits = connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        for each in (turn, connection) if self._never_waits else (turn,):
+            each.detach()  # or the pool would pass this setting on to a reader
+            each.exec_driver_sql("PRAGMA busy_timeout=0").close()
+        return turn, connection
+
     def _let_go(self) -> None:
         kept, self._kept = self._kept, ()
         with ExitStack() as stack:
@@ -78,13 +89,6 @@ class Writer:
         self._engine.dispose()
         if self._turns is not None:
             self._turns.dispose()
-
-
-def _impatient(engine: sa.Engine) -> sa.Connection:
-    connection = engine.connect()
-    connection.detach()  # or the pool would pass its setting on to a reader
-    connection.exec_driver_sql("PRAGMA busy_timeout=0").close()
-    return connection
 
 
 def _take(connection: sa.Connection) -> None:

@@ -1,5 +1,6 @@
 """One suite for every game, ruleset and option."""
 
+import gc
 import json
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import pytest
 
 import clifftop
 from clifftop.core.bots import Budget
-from clifftop.core.steps import path_of, spellings, steps_as_json
+from clifftop.core.steps import Step, path_of, spellings, steps_as_json
 from clifftop.games import GAMES
 from tests.games.settings import every_game, every_setting, random_taps, some, some_states
 from tests.kit import random_game, rng
@@ -70,6 +71,19 @@ def check_steps(state):
             assert state.move_to(state.play(move)) in listed
     assert all(path_of(steps, move) for move in some(moves, 50))
     json.dumps([steps_as_json(steps), presenter.scene(state, state.to_move)], default=str)
+
+
+@every_game
+def test_steps_are_freed_without_the_collector_which_a_server_seldom_runs(game):
+    presenter, (*states, _) = GAMES[game].presenter, some_states(game, {})
+    gc.disable()
+    try:
+        gc.collect(0)
+        for state in states:
+            steps_as_json(presenter.steps(state, state.to_move))
+        assert not [young for young in gc.get_objects(0) if isinstance(young, Step)]
+    finally:
+        gc.enable()
 
 
 @every_setting

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
+from weakref import WeakValueDictionary
 
 from clifftop.core.messages import Text, Words, msg, term
 from clifftop.core.steps import Choice, LazyChoice, Step
@@ -42,7 +43,9 @@ class _Graph:
     def __init__(self, state: SpiresState) -> None:
         self._state, self._referee = state, state.referee()
         self._talent = self._referee.talent
-        self._choices: dict[Hashable, LazyChoice | None] = {}
+        # Weak, since each choice holds the graph, and a server seldom looks for cycles to free.
+        self._choices = WeakValueDictionary[Hashable, LazyChoice]()
+        self._last_stops: set[Hashable] = set()
         self._prospects = Prospects(self._referee)
 
     def choice(self, turn: Turn) -> Choice:
@@ -115,13 +118,16 @@ class _Graph:
 
     def _then(self, turn: Turn) -> LazyChoice | None:
         key = self._referee.key(turn)
-        if key not in self._choices:
-            # No ordinary turn goes on after so much, so none has to wait for the server.
-            done = len(turn.builds) + len(turn.uses)
-            can_wait = done >= 2 or (done > 0 and len(turn.moves) > 1)
-            choice = LazyChoice(partial(self.choice, turn), can_wait=can_wait)
-            self._choices[key] = choice if any(self._onward(turn)) else None
-        return self._choices[key]
+        if known := self._choices.get(key):
+            return known
+        if key in self._last_stops or not any(self._onward(turn)):
+            self._last_stops.add(key)
+            return None
+        # No ordinary turn goes on after so much, so none has to wait for the server.
+        done = len(turn.builds) + len(turn.uses)
+        can_wait = done >= 2 or (done > 0 and len(turn.moves) > 1)
+        choice = self._choices[key] = LazyChoice(partial(self.choice, turn), can_wait=can_wait)
+        return choice
 
     def _step(self, turn: Turn, after: Turn) -> Step:
         action, then = after.actions[-1], self._then(after)

@@ -33,7 +33,9 @@ def test_an_invite_survives_the_door_in_a_proxys_subfolder(screen, tmp_path):
         )
         guest.check()
         page.get_by_label("Password").fill("Möwe")
-        guest.press("Come in", "Take the seat")
+        guest.press("Come in")
+        guest.sees("Take the seat")
+        guest.press("Take the seat")
         assert guest.game_id == host.id
         host.play("c3")
         expect(page.locator(".log li")).to_have_count(1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
+from typing import Any
 from weakref import WeakValueDictionary
 
 from clifftop.core.messages import Text, Words, msg, term
@@ -47,6 +48,13 @@ class _Graph:
         self._choices = WeakValueDictionary[Hashable, LazyChoice]()
         self._last_stops: set[Hashable] = set()
         self._prospects = Prospects(self._referee)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The adapters are pickled in mid-turn, and weak references cannot be."""
+        return vars(self) | {"_choices": dict(self._choices)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _choices=WeakValueDictionary(state["_choices"]))
 
     def choice(self, turn: Turn) -> Choice:
         """The taps that lead on from `turn` to a legal end. Some may wait behind a button."""

@@ -131,6 +131,10 @@ class Setup:
         """As `replace`, which is too slow for every move."""
         return Setup(*_BEFORE_CLOCK(self), clock, *_AFTER_CLOCK(self))  # type: ignore[call-arg]
 
+    def apart_from_clock(self) -> object:
+        """Equal for two setups that differ in nothing else."""
+        return _BEFORE_CLOCK(self), _AFTER_CLOCK(self)
+
     def aside(self, revision: int) -> "Setup":
         """For a change to that revision which leaves the position alone, and so spoils no move."""
         return replace(self, asides=(self.unchanged_since(revision), revision + 1))

@@ -1,20 +1,15 @@
 """A game as JSON, for all who have one view and language. What a change spares is used again."""
 
 from collections import deque
-from dataclasses import fields
 from gettext import NullTranslations
-from operator import attrgetter
 
 import msgspec
 
 from clifftop.core.messages import ENGLISH
 from clifftop.table import views
 from clifftop.table.log import Line
-from clifftop.table.setup import Setup
 from clifftop.table.table import RECENT, Table
 from clifftop.table.views import Presence
-
-_ALL_BUT_THE_CLOCK = attrgetter(*(field.name for field in fields(Setup) if field.name != "clock"))
 
 
 class Bulletin:
@@ -30,7 +25,7 @@ class Bulletin:
 
     def encode(self, table: Table, present: Presence, now: float) -> bytes:
         """The members of a `SettingState` and of a `PlayState`, and the log, without braces."""
-        if (basis := (_ALL_BUT_THE_CLOCK(table.setup), table.result, present)) != self._basis:
+        if (basis := (table.setup.apart_from_clock(), table.result, present)) != self._basis:
             if (reader := table.setup.reader(self._translations)) != self.reader:
                 self._latest = None  # The log has the players' names in it.
             self._basis, self.reader = basis, reader

@@ -163,9 +163,10 @@ class Store:
         if not self.is_sqlite:
             return await in_thread(run_whole)
         with ExitStack() as stack:
-            begin = partial(stack.enter_context, self._transactions.transaction())
-            is_free = self._transactions.begin_at_once()
-            results = run(begin() if is_free else await in_thread(begin))
+            has_begun = self._transactions.begin_at_once()
+            transaction = self._transactions.transaction(has_begun=has_begun)
+            begin = partial(stack.enter_context, transaction)
+            results = run(begin() if has_begun else await in_thread(begin))
             await in_thread(stack.pop_all().close)
         return results
 

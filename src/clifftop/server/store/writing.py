@@ -27,7 +27,7 @@ class Writer:
     def __init__(self, engine: sa.Engine) -> None:
         self._engine, self._turns = engine, None
         self._kept: tuple[sa.Connection, ...] = ()  # to the lock and to SQLite, until a failure
-        self._has_begun = self._never_waits = False
+        self._never_waits = False
         self.is_erasing = False  # the WAL may hold a birthday that the games no longer do
         if engine.name == "sqlite":
             # An empty database is a lock that works on every system, and dies with its holder.
@@ -36,26 +36,26 @@ class Writer:
             self.is_erasing = True  # after a crash
 
     def begin_at_once(self) -> bool:
-        """Takes SQLite's locks for the next `transaction`, if that needs no waiting."""
-        if not self._never_waits:
+        """Takes SQLite's locks for a `transaction` that `has_begun`, if that needs no waiting."""
+        if not (self._never_waits and self._kept):
             return False
         try:
             for connection in self._kept:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
-            self._has_begun = bool(self._kept)
         except DBAPIError:
             for connection in self._kept:
                 connection.rollback()
-        return self._has_begun
+            return False
+        return True
 
     @contextmanager
-    def transaction(self) -> Iterator[sa.Connection]:
+    def transaction(self, *, has_begun: bool = False) -> Iterator[sa.Connection]:
         if self._turns is None:
             with self._engine.begin() as connection:
                 yield connection
             return
         self._kept = self._kept or self._connect(self._turns)
-        (turn, connection), has_begun, self._has_begun = self._kept, self._has_begun, False
+        turn, connection = self._kept
         try:
             for each in () if has_begun else self._kept:
                 _take(each)

@@ -9,7 +9,7 @@ import { player } from "../data/player.js";
 import { isComputer } from "../data/snapshots.js";
 import { keptGame } from "../data/storage.js";
 import { needPlayer } from "../players/sign-up.js";
-import { sitAtOnce } from "../seats/join.js";
+import { sideOnOffer, sitAtOnce } from "../seats/join.js";
 import { describeClock } from "../stage/captions.js";
 import { levelTitle } from "../stage/players.js";
 import { goTo } from "../widgets/address.js";
@@ -42,10 +42,7 @@ export function openRow(game) {
 
 /** One tap takes the seat, so the row says which it is. @param {Listed} game */
 function freeSide({ seats, kit: { facts } }) {
-  if (facts.colours.length) return false;
-  return seats[0].name === null
-    ? msg("You play {side}, and move first.", { side: facts.sides[0] })
-    : msg("You play {side}, and move second.", { side: facts.sides[1] });
+  return !facts.colours.length && sideOnOffer(facts, seats[0].name === null);
 }
 
 /** @param {Listed} game */

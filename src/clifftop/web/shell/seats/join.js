@@ -116,6 +116,12 @@ function invitation(facts, game, isChallenged, isInvited) {
     : rich("{player} wants to play {game}", { player: name, game: title });
 }
 
+/** @param {GameFacts} facts @param {boolean} isFirst */
+export const sideOnOffer = ({ sides }, isFirst) =>
+  isFirst
+    ? msg("You play {side}, and move first.", { side: sides[0] })
+    : msg("You play {side}, and move second.", { side: sides[1] });
+
 /** A player's name is known already. @param {GameFacts} facts @param {Snapshot} game @param {() => unknown} entered */
 function personFields(facts, game, entered) {
   const name = nameInput(msg("Your name"), preferences().name, msg("Optional"));
@@ -134,9 +140,7 @@ function personFields(facts, game, entered) {
   const birthday = birthdayField(msg("Your birthday: day"), msg("Your birthday: month"));
   const note = colour
     ? msg("Optional. The next birthday goes first; it is not kept or shown.")
-    : game.seats[0].open
-      ? msg("You play {side}, and move first.", { side: facts.sides[0] })
-      : msg("You play {side}, and move second.", { side: facts.sides[1] });
+    : sideOnOffer(facts, game.seats[0].open);
   return {
     elements: [
       !player() && !game.rated && labelled(msg("Your name"), name),

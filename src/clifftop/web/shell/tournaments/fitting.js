@@ -1,6 +1,6 @@
 /** Shares a table's rows among columns and pages, so that they fill a space and never overflow it. */
 
-/** In ems. The gap between columns is that of tournaments.css. */
+/** In ems. The gap between columns is that of projector.css. */
 const [ROW, TALLEST_ROW, GAP] = [1.55, 3.2, 1];
 /** The smallest and largest type, as shares of the space's height. */
 const [SMALLEST, LARGEST] = [1 / 38, 1 / 16];

@@ -11,7 +11,8 @@ from clifftop.arena.players import read_player
 from clifftop.arena.playing import Plan
 from clifftop.arena.ratings import Rating
 from clifftop.arena.workers import Workers
-from clifftop.core.records.reader import Replay, read_record
+from clifftop.core.records import Record
+from clifftop.core.records.reader import read_record
 from clifftop.core.state import Json
 from clifftop.core.system.files import write_whole
 from clifftop.games import GAMES, find
@@ -48,7 +49,7 @@ def played(
     return match
 
 
-def replays(match: Match) -> list[Replay]:
+def replays(match: Match) -> list[Record]:
     return [read_record(outcome.record.encode(), find) for outcome in match.outcomes]
 
 

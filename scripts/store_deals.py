@@ -4,7 +4,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from clifftop.core.records import Record, write_record
+from clifftop.core.records import Record, write_events
 from clifftop.games.spires import GAME
 from clifftop.games.spires.rules import RULESETS, SpiresRuleset, new
 
@@ -36,8 +36,8 @@ def main() -> None:
         while state.result is None:
             moves.append(bot.choose(state))
             state = state.play(moves[-1])
-        record = Record(GAME.name, options, SEED, None, tuple(moves))
-        (folder / f"{mode}.txt").write_text(write_record(record), "utf-8")
+        record = write_events(Record.begin(GAME, options, SEED), moves, state.result)
+        (folder / f"{mode}.txt").write_text(record, "utf-8")
         expected[mode] = str(state)
     (folder / "expected.json").write_text(json.dumps(expected, indent=1) + "\n", "utf-8")
 

@@ -12,7 +12,7 @@ import pytest
 import clifftop
 from clifftop.arena.players import read_player
 from clifftop.arena.playing import Plan
-from clifftop.core.records import Record, write_record
+from clifftop.core.records import Record, write_events
 from clifftop.games import GAMES
 
 ROOT = Path(__file__).parent.parent
@@ -41,7 +41,7 @@ def played(state, *moves):
 
 def record_of(game, moves, seed=0, position=None, **options):
     chosen = GAMES[game].read_options(options)
-    return write_record(Record(game, chosen, seed, position and str(position), tuple(moves)))
+    return write_events(Record.begin(GAMES[game], chosen, position or seed), moves, None)
 
 
 def plan(game, *players, opening=0, ms=None):

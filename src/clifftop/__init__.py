@@ -3,13 +3,32 @@
 The names in ``__all__`` are the library's public interface. Every submodule is private.
 """
 
+import os as _os
+
 from clifftop.core.bots import Bot
 from clifftop.core.bots import Budget as _Budget
+from clifftop.core.chance import fresh_seed as _fresh_seed
 from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.records import MAX_RECORD_BYTES as _MAX_RECORD_BYTES
+from clifftop.core.records import Node, Record, write_record
 from clifftop.core.state import Result, State
 from clifftop.games import find as _find
 
-__all__ = ["Bot", "IllegalMove", "InvalidInput", "Result", "State", "bot", "new", "parse"]
+__all__ = [
+    "Bot",
+    "IllegalMove",
+    "InvalidInput",
+    "Node",
+    "Record",
+    "Result",
+    "State",
+    "bot",
+    "new",
+    "new_record",
+    "parse",
+    "read_record",
+    "write_record",
+]
 
 
 def new(game: str, /, *, seed: int | None = None, **options: object) -> State:
@@ -41,3 +60,23 @@ def bot(
     if found.level(level).compiled:
         found.compile(extras=False)
     return player
+
+
+def new_record(start: str | State, /, *, seed: int | None = None, **options: object) -> Record:
+    """A record with no moves yet. `start` is a state, or a game's name as for `new`."""
+    if isinstance(start, State):
+        found = _find(start.game)
+        return Record.begin(found, found.options_at(start, options), start)
+    found = _find(start)
+    return Record.begin(found, found.read_options(options), _fresh_seed() if seed is None else seed)
+
+
+def read_record(source: str | bytes | _os.PathLike[str]) -> Record:
+    """The record in a text, in a file's bytes, or in the file at a `Path`. Checks every move."""
+    from clifftop.core.records import reader  # slow to import, with its detector of encodings
+
+    if isinstance(source, _os.PathLike):
+        with open(source, "rb") as file:
+            source = file.read(_MAX_RECORD_BYTES + 1)
+    data = source.encode(errors="replace") if isinstance(source, str) else source
+    return reader.read_record(data, _find)

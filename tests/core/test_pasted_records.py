@@ -50,7 +50,7 @@ def unnumbered(record):
 
 
 def read(text):
-    return read_record(text.encode(), find).record
+    return read_record(text.encode(), find)
 
 
 def each_line(change):

@@ -27,7 +27,7 @@ SETTINGS = [
 
 def read(game, options, state):
     text = f"Game: {game}\nOptions: {options}\nPosition: {state}"
-    return read_record(text.encode(), find).record
+    return read_record(text.encode(), find)
 
 
 @pytest.mark.parametrize(("game", "options"), SETTINGS, ids=str)
@@ -43,7 +43,7 @@ def test_options_left_out_follow_from_the_position(game, options):
     start = clifftop.new(game, seed=1, **options)
     record = read(game, "", start)
     assert GAMES[game].new(record.options, 1) == start
-    assert read_record(write_record(record).encode(), find).record == record
+    assert read_record(write_record(record).encode(), find) == record
 
 
 @pytest.mark.parametrize(
@@ -108,16 +108,16 @@ def named(game, name):
 def test_names_are_right_in_each_encoding(game, encoding):
     for name in WESTERN + OTHERS * (encoding != "cp1252"):
         for text in (named(game, name), f"{name}:\n{named(game, name)}\n"):
-            assert read_record(text.encode(encoding), find).record.names == (name, name)
+            assert read_record(text.encode(encoding), find).names == (name, name)
 
 
 @pytest.mark.parametrize("encoding", UNICODE)
 def test_the_words_that_open_a_file_do_not_decide_its_encoding(encoding):
     for opening in WESTERN + OTHERS:
         mailed = f"{opening}\nClifftop record 1\n{named('spires', 'Zoë')}"
-        assert read_record(mailed.encode(encoding), find).record.names == ("Zoë", "Zoë")
+        assert read_record(mailed.encode(encoding), find).names == ("Zoë", "Zoë")
         seat_first = f'Seat 0: "{opening}"\nGame: spires\n1. b4\n'
-        assert read_record(seat_first.encode(encoding), find).record.names[0] == opening
+        assert read_record(seat_first.encode(encoding), find).names[0] == opening
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ def test_names_that_cannot_be_read_are_refused_with_the_remedy(data):
 
 def test_a_seed_beside_a_position_takes_in_no_move():
     text = f"Game: spires\nPosition: {clifftop.new('spires')}\nSeed: 12\n34\nb4\nd2"
-    assert read_record(text.encode(), find).record.events == ("b4", "d2")
+    assert read_record(text.encode(), find).events == ("b4", "d2")
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ def test_names_and_forfeits_survive_and_a_name_stays_text():
     record = Record(
         "spires", GAMES["spires"].read_options({}), 7, None, ("c3", Forfeit(1, "time")), names
     )
-    assert read_record(write_record(record).encode(), find).record == record
+    assert read_record(write_record(record).encode(), find) == record
 
 
 def test_the_shuffle_is_the_specified_one():

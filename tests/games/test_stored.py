@@ -29,7 +29,7 @@ def test_a_record_plays_through_the_same_positions(name):
 )
 def test_a_record_keeps_why_each_bot_forfeited(game, faults, winner):
     replay = read_record((STORED.with_name("forfeits") / f"{game}.txt").read_bytes(), find)
-    assert [event.fault for event in replay.record.events[-len(faults) :]] == faults
+    assert [event.fault for event in replay.events[-len(faults) :]] == faults
     assert replay.states[-1].result.winner == winner
 
 
@@ -94,9 +94,14 @@ def test_the_public_names():
         "Bot",
         "IllegalMove",
         "InvalidInput",
+        "Node",
+        "Record",
         "Result",
         "State",
         "bot",
         "new",
+        "new_record",
         "parse",
+        "read_record",
+        "write_record",
     ]

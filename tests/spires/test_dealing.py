@@ -33,7 +33,7 @@ def test_the_second_rulesets_lists_are_frozen():
 @pytest.mark.parametrize("mode", ["dealt", "draft"])
 def test_a_stored_record_of_the_second_ruleset_plays_to_the_same_end(mode):
     replay = read_record((folder_of(SECOND) / f"{mode}.txt").read_bytes(), find)
-    assert replay.record.options["rules"] == 2
+    assert replay.options["rules"] == 2
     assert replay.states[-1] == parse(EXPECTED[mode])
 
 

@@ -175,7 +175,7 @@ def test_the_record_of_a_game_that_was_called_off_reads_back(game, winner, reaso
         wrapped = [textwrap.fill(line, 40) for line in text.splitlines()]
         for copy in (text, "\n".join(wrapped)):
             replay = read_record(copy.encode(), find)
-            assert (replay.states[-1], replay.record.names) == (table.state, ("Ada", "Ben"))
+            assert (replay.states[-1], replay.names) == (table.state, ("Ada", "Ben"))
 
 
 @every_game

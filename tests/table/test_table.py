@@ -84,7 +84,7 @@ def test_looking_back_replays_only_a_few_events_however_long_the_game(game, monk
 
 
 def test_undo_replays_only_a_few_events_and_leaves_what_a_whole_replay_would(monkeypatch):
-    record = read_record((ROOT / "tests/stored/0.1/rise-long.txt").read_bytes(), find).record
+    record = read_record((ROOT / "tests/stored/0.1/rise-long.txt").read_bytes(), find)
     setup, moves = (
         replace(setup_of("rise", "A", "B"), options=record.options, seed="0"),
         record.events,

@@ -54,7 +54,7 @@ def open_record(data: bytes, token: str, game_id: str) -> Table:
     # A browser would otherwise load the detector of encodings before every game.
     from clifftop.core.records.reader import read_record
 
-    return seating.opened(read_record(data, find).record, token, game_id)
+    return seating.opened(read_record(data, find), token, game_id)
 
 
 def puzzle_answer(state: State, move: str, turns: int) -> Json:

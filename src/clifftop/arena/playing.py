@@ -10,7 +10,7 @@ from clifftop.core.bots import Bot, mover
 from clifftop.core.events import Event, Forfeit, apply
 from clifftop.core.messages import Text, lines, msg, sentences
 from clifftop.core.options import Options
-from clifftop.core.records import Record, write_record
+from clifftop.core.records import Record, write_events
 from clifftop.games import GAMES
 from clifftop.outside.faults import Fault
 
@@ -84,8 +84,8 @@ def play_game(plan: Plan, number: int) -> Outcome:
             events.append(fault.forfeit(seat))
         state = apply(state, events[-1])
     release(bots.values())
-    record = write_record(
-        Record(plan.game, plan.options, seed, None, tuple(events), names), comments
+    record = write_events(
+        Record.begin(game, plan.options, seed, names), events, state.result, comments
     )
     won = state.result.winner
     reason = causes[-1][1] if isinstance(events[-1], Forfeit) else state.result.reason

@@ -11,7 +11,7 @@ from clifftop.games import GAMES
 def replay(file: records.RecordFile, as_json: AsJson = False) -> None:
     """Check a record, and print its last position and result."""
     played = records.load(file)
-    state, events = played.states[-1], played.record.events
+    state, events = played.states[-1], played.events
     if as_json:
         faults = [event for event in events if isinstance(event, Forfeit) and event.fault]
         summary = {

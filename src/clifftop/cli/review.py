@@ -8,8 +8,7 @@ from clifftop.cli.shared.progress import prepare_engine, progress_bar
 from clifftop.core.bots import Budget
 from clifftop.core.messages import Player, Words, msg, sentences, term
 from clifftop.core.messages.catalogues import terminal_reader
-from clifftop.core.records import write_record
-from clifftop.core.records.reader import Replay
+from clifftop.core.records import Record
 from clifftop.core.review import REVIEW, Judgement, judge, worst
 from clifftop.games import GAMES
 
@@ -22,7 +21,7 @@ def review(
 ) -> None:
     """Print a record with each move's chances, and its mistakes, as comments."""
     played, budget, rng = records.load(file), Budget.of(ms), random.Random(0)
-    game, events = GAMES[played.record.game], played.record.events
+    game, events = GAMES[played.game], played.events
     prepare_engine(game, played.states[0])
     judgements: dict[int, Judgement] = {}
     try:
@@ -36,17 +35,18 @@ def review(
         print(_annotated(played, judgements), end="")
 
 
-def _annotated(played: Replay, judgements: dict[int, Judgement]) -> str:
-    read = terminal_reader(GAMES[played.record.game].side_titles).read
+def _annotated(played: Record, judgements: dict[int, Judgement]) -> str:
+    read = terminal_reader(GAMES[played.game].side_titles).read
     comments = {index: _comment(judged) for index, judged in judgements.items()}
     mistakes = [
         msg("Mistake at move {number}: {comment}", number=index + 1, comment=comments[index])
         for index in worst(judgements)
     ]
-    preface = "".join(
-        f"# {read(line)}\n" for line in mistakes or [msg("No plain mistake was found.")]
-    )
-    return write_record(played.record, {n: read(each) for n, each in comments.items()}, preface)
+    played.root.comment = "\n".join(map(read, mistakes or [msg("No plain mistake was found.")]))
+    line = played.root.mainline()
+    for index, comment in comments.items():
+        line[index].comment = read(comment)
+    return str(played)
 
 
 def _comment(judged: Judgement) -> Words:

@@ -12,6 +12,7 @@ from clifftop.core.events import Event, Forfeit, apply
 from clifftop.core.game import Game
 from clifftop.core.messages import plural
 from clifftop.core.models import Result
+from clifftop.core.records.record import VERDICTS
 from clifftop.core.state import GAME_OVER, State
 from clifftop.games import GAMES
 from clifftop.table.errors import Conflict
@@ -22,7 +23,7 @@ from clifftop.table.undo import events_kept
 
 RECENT = 20
 # The reasons for a result that are the table's, not the rules'.
-CANCELLED, AGREED, ABSENT, RULED = "cancelled", "agreed", "absent", "ruled"
+CANCELLED, AGREED, ABSENT, RULED = "cancelled", *VERDICTS
 # A state is kept after every so many events, so that looking back never replays a whole game.
 _CHECKPOINT_EVERY = 32
 # Earlier positions come up in so many games that studying them is no help with one.

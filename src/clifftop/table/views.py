@@ -3,11 +3,12 @@
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from clifftop.core import models as core_models
 from clifftop.core.events import Event
 from clifftop.core.messages import Reader, msg
 from clifftop.core.options import Options
-from clifftop.core.records import Record, write_record
-from clifftop.core.state import MANY_MOVES, GameJson, State
+from clifftop.core.records import Record, write_events
+from clifftop.core.state import MANY_MOVES, GameJson, Result, State
 from clifftop.core.steps import steps_as_json
 from clifftop.games import GAMES
 from clifftop.table import log, models, series, talk
@@ -209,18 +210,15 @@ def record(table: Table) -> str:
     if table.game.has_secrets and table.status != "over":
         raise Forbidden(msg("The record shows every card, so it is kept until the game is over."))
     state_or_refuse(table)
-    return record_of(table.setup, table.events)
+    return record_of(table.setup, table.events, table.result)
 
 
-def record_of(setup: Setup, events: tuple[Event, ...]) -> str:
-    """An ending that the rules know nothing of is only a comment."""
-    seed, names = int(setup.seed or 0), tuple(setup.names)
-    text = write_record(Record(setup.game, setup.options, seed, setup.position, events, names))
-    if setup.verdict is None:
-        return text
-    winner = setup.verdict["winner"]
-    outcome = "nobody wins" if winner is None else f"seat {winner} wins"
-    return f"{text}# The game ended here ({setup.verdict['reason']}): {outcome}.\n"
+def record_of(setup: Setup, events: tuple[Event, ...], result: core_models.Result | None) -> str:
+    """It is made from what is stored, with no replay."""
+    game = GAMES[setup.game]
+    start = game.rules.parse(setup.position) if setup.position else int(setup.seed or 0)
+    ended = Result(**result) if result and not setup.cancelled else None
+    return write_events(Record.begin(game, setup.options, start, setup.names), events, ended)
 
 
 def summary(

@@ -121,9 +121,7 @@ def test_the_socket_sends_the_game_each_change_and_pings(server):
 def test_a_name_stays_text_in_the_log_and_the_record(server):
     player = server.create(players=[{"name": "{1} <img src=x>\n=1+1"}])
     assert player.play("c3")["log"][0]["text"] == "{1} <img src=x> =1+1 placed a builder on c3."
-    assert (
-        read_record(player.get("/record").content, find).record.names[0] == "{1} <img src=x> =1+1"
-    )
+    assert read_record(player.get("/record").content, find).names[0] == "{1} <img src=x> =1+1"
 
 
 def test_undo_takes_back_a_turn_with_the_computers_reply(server):

@@ -133,7 +133,7 @@ def test_a_name_stays_text(server, given, kept):
     member = Member(server, **made.json())
     assert (member.name, member.title in found(server, member.title)) == (kept, True)
     seat = member.join(server.create(seats=["human", "friend"]))
-    assert read_record(seat.get("/record").content, find).record.names[1] == kept
+    assert read_record(seat.get("/record").content, find).names[1] == kept
 
 
 def test_players_whose_names_look_alike_get_a_number_and_can_be_found_by_it(server):

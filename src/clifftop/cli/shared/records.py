@@ -9,15 +9,15 @@ import typer
 from clifftop.core.bots import mover
 from clifftop.core.events import Event, Forfeit
 from clifftop.core.messages import Player, Words, msg
-from clifftop.core.records import MAX_RECORD_BYTES
-from clifftop.core.records.reader import Replay, read_record
+from clifftop.core.records import MAX_RECORD_BYTES, Record
+from clifftop.core.records.reader import read_record
 from clifftop.core.state import State
 from clifftop.games import find
 
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A record, or - to read stdin.")]
 
 
-def load(file: Path) -> Replay:
+def load(file: Path) -> Record:
     if str(file) == "-":
         return read_record(sys.stdin.buffer.read(MAX_RECORD_BYTES + 1), find)
     with file.open("rb") as opened:

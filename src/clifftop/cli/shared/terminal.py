@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 
 from rich.console import Console
@@ -20,7 +21,7 @@ from clifftop.core.game import Game
 from clifftop.core.messages import Text, Words, lines, msg, plural, sentences, term
 from clifftop.core.messages.catalogues import terminal_reader
 from clifftop.core.options import Options
-from clifftop.core.records import Record, write_record
+from clifftop.core.records import Record, write_events
 from clifftop.core.system.files import write_whole
 from clifftop.outside.faults import Fault
 from clifftop.table.undo import events_kept
@@ -163,10 +164,8 @@ class TerminalGame:
                 msg("{file} exists and is not a record, so it was left alone.", file=file)
             )
         names = tuple(player.name if player else "human" for player in self._players)
-        record = Record(
-            self._game.name, self._options, self._seed, None, tuple(self._events), names
-        )
-        write_whole(file, write_record(record).encode())
+        start = Record.begin(self._game, self._options, self._seed, names, str(date.today()))
+        write_whole(file, write_events(start, self._events, self._states[-1].result).encode())
         self._say(msg("Saved the record in {file}.", file=file))
 
 

@@ -13,7 +13,7 @@ from clifftop.core.errors import InvalidInput
 from clifftop.core.game import Game
 from clifftop.core.messages import msg, plural
 from clifftop.core.options import Options
-from clifftop.core.records import RECORD_VERSION, Record
+from clifftop.core.records.limits import RECORD_VERSION
 from clifftop.core.records.lines import (
     HEADER,
     MOVE_NUMBER,
@@ -25,7 +25,8 @@ from clifftop.core.records.lines import (
     rejoined,
     widest,
 )
-from clifftop.core.state import State
+from clifftop.core.records.record import Record
+from clifftop.core.records.tree import Node
 from clifftop.core.text import MAX_POSITION_LENGTH
 
 T = TypeVar("T")
@@ -40,10 +41,8 @@ _TOO_LONG = plural(
 )
 
 
-def read_headers(
-    lines: list[Line], find: Callable[[str], Game]
-) -> tuple[Record, State, list[Line]]:
-    """A record with no events, its first state, and the lines that are left."""
+def read_headers(lines: list[Line], find: Callable[[str], Game]) -> tuple[Record, list[Line]]:
+    """A record with no moves, and the lines that are left."""
     headers = _Headers(_from_title(lines, find), find)
     if "game" not in headers:
         raise InvalidInput(NOT_A_RECORD)
@@ -70,8 +69,8 @@ def read_headers(
         seed = headers.read("seed", _read_seed, "0")
         start = game.new(options, seed)
     names = [headers.read_name(f"seat{seat}") for seat in range(10)]
-    record = Record(game.name, options, seed, position, (), tuple(names[: start.players]))
-    return record, start, headers.rest()
+    record = Record(game.name, options, seed, position, Node(start), tuple(names[: start.players]))
+    return record, headers.rest()
 
 
 class _Headers:

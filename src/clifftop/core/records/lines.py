@@ -11,7 +11,7 @@ from charset_normalizer import from_bytes
 
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.messages import Text, Words, msg, plural
-from clifftop.core.records import MAX_RECORD_BYTES, MAX_RECORD_LINES
+from clifftop.core.records.limits import MAX_RECORD_BYTES, MAX_RECORD_LINES
 from clifftop.core.text import MAX_POSITION_LENGTH, normalise
 
 NOT_A_RECORD = msg(

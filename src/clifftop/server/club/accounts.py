@@ -115,7 +115,7 @@ def _game(connection: sa.Connection, game_id: str, player: str) -> Json:
     has_begun = setup.seed is not None or setup.position is not None
     is_shown = has_begun and (result is not None or not GAMES[setup.game].has_secrets)
     events = tuple(map(read_event, stored.events or ()))
-    record = views.record_of(setup, events) if is_shown else None
+    record = views.record_of(setup, events, result) if is_shown else None
     return {"you": setup.seats_of(None, player), "result": result, "record": record}
 
 

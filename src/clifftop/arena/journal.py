@@ -2,61 +2,70 @@
 
 import hashlib
 import json
+import secrets
 from dataclasses import asdict, replace
 from pathlib import Path
 
 from clifftop.arena.playing import Outcome, Plan
 from clifftop.core.errors import InvalidInput
-from clifftop.core.messages import msg
+from clifftop.core.messages import Message, msg
+from clifftop.core.records.reader import read_record
 from clifftop.core.state import Json
 from clifftop.core.system.files import write_whole
+from clifftop.games import find
+
+MATCH_FILE = "match.json"
 
 
-def saved_seed(folder: Path) -> int | None:
-    """The seed of the match in `folder`, so that resuming need not name it."""
-    return _saved_plan(folder).get("seed")
+def choose_seed(given: int | None, folder: Path | None, file: str = MATCH_FILE) -> int:
+    """Resuming need not name the seed, since the plan in `folder` has it."""
+    if given is None and folder:
+        given = _saved_plan(folder / file).get("seed")
+    return secrets.randbelow(10**9) if given is None else given
 
 
-def _saved_plan(folder: Path) -> Json:
+def keep_plan(file: Path, facts: Json, refusal: Message) -> None:
+    """Refuses a folder that holds another plan. `refusal` has the blanks `folder` and `key`."""
+    saved = _saved_plan(file)
+    if different := [key for key in facts if saved and saved.get(key) != facts[key]]:
+        raise InvalidInput(refusal.filled(folder=file.parent, key=different[0]))
+    file.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(file, json.dumps(facts, indent=1).encode())
+
+
+def _saved_plan(file: Path) -> Json:
     try:
-        return dict(json.loads((folder / "match.json").read_bytes()))
+        return dict(json.loads(file.read_bytes()))
     except FileNotFoundError:
         return {}
     except (ValueError, TypeError):
-        raise InvalidInput(
-            msg("{file} is not the plan of a match.", file=folder / "match.json")
-        ) from None
+        raise InvalidInput(msg("{file} is not the plan of a match.", file=file)) from None
 
 
 class Journal:
     def __init__(self, folder: Path, plan: Plan) -> None:
-        self._folder, self._results = folder, folder / "results.jsonl"
+        self._plan, self._folder, self._results = plan, folder, folder / "results.jsonl"
         players = [
             [p.name, asdict(p.budget), p.network and hashlib.sha256(p.network).hexdigest()]
             for p in plan.players
         ]
         facts = {"format": 1, **asdict(replace(plan, players=())), "players": players}
         # A match that a bot has held up is resumed with a limit.
-        del facts["move_limit"]
-        saved = _saved_plan(folder)
-        if different := [key for key in facts if saved and saved.get(key) != facts[key]]:
-            raise InvalidInput(
-                msg(
-                    "{folder} holds a match that differs in its {key}.",
-                    folder=folder,
-                    key=different[0],
-                )
-            )
-        folder.mkdir(parents=True, exist_ok=True)
-        write_whole(folder / "match.json", json.dumps(facts, indent=1).encode())
+        del facts["move_limit"], facts["event"]
+        keep_plan(
+            folder / MATCH_FILE, facts, msg("{folder} holds a match that differs in its {key}.")
+        )
 
     def outcomes(self) -> list[Outcome]:
         """A line that an interruption cut short is dropped, and its game is played again."""
         found = []
         for line in self._results.read_bytes().splitlines() if self._results.exists() else ():
             try:
-                outcome = Outcome(record="", **json.loads(line))
+                outcome = Outcome(record="", **(facts := json.loads(line)))
                 record = self._record_path(outcome).read_text("utf-8")
+                if "talents" not in facts:  # as in the folders of release 0.1
+                    end = read_record(record.encode(), find).states[-1]
+                    outcome = replace(outcome, talents=self._plan.talents(end))
             except (ValueError, TypeError, FileNotFoundError):
                 continue
             found.append(replace(outcome, record=record))
@@ -65,6 +74,8 @@ class Journal:
 
     def add(self, outcome: Outcome) -> None:
         write_whole(self._record_path(outcome), outcome.record.encode())
+        if outcome.printed:
+            write_whole(self._record_path(outcome).with_suffix(".log"), outcome.printed.encode())
         with self._results.open("ab") as results:
             results.write(_line(outcome))
 
@@ -73,6 +84,6 @@ class Journal:
 
 
 def _line(outcome: Outcome) -> bytes:
-    facts = asdict(replace(outcome, faults=list(map(str, outcome.faults))))
-    del facts["record"]
-    return json.dumps(facts).encode() + b"\n"
+    facts = asdict(outcome)
+    del facts["record"], facts["printed"]
+    return json.dumps(facts, default=str).encode() + b"\n"

@@ -10,6 +10,7 @@ from pathlib import Path
 from clifftop.arena.journal import Journal
 from clifftop.arena.playing import Outcome, Plan, fingerprint, play_game
 from clifftop.arena.ratings import Sprt, rate
+from clifftop.arena.talents import talent_scores
 from clifftop.arena.workers import Workers
 from clifftop.core.state import Json
 
@@ -29,7 +30,7 @@ class Match:
         self.verdict = "undecided"
         for outcome in self._journal.outcomes() if self._journal else ():
             if outcome.number < games:
-                self._add(outcome)
+                self._score(outcome)
 
     @property
     def outcomes(self) -> list[Outcome]:
@@ -41,14 +42,26 @@ class Match:
     def played(self) -> int:
         return len(self._outcomes)
 
+    @property
+    def missing(self) -> Iterator[int]:
+        """The numbers of the games that are still to be played."""
+        return (number for number in range(self.games) if number not in self._outcomes)
+
+    @property
+    def distinct(self) -> list[Outcome]:
+        """One of each different game."""
+        return list({self._fingerprints[each.number]: each for each in self.outcomes}.values())
+
+    def add(self, outcome: Outcome) -> None:
+        if self._journal:
+            self._journal.add(outcome)
+        self._score(outcome)
+
     def play(self, workers: Workers) -> Iterator[Outcome]:
         if self.verdict != "undecided":
             return
-        numbers = (number for number in range(self.games) if number not in self._outcomes)
-        for outcome in workers.run(functools.partial(play_game, self.plan), numbers):
-            if self._journal:
-                self._journal.add(outcome)
-            self._add(outcome)
+        for outcome in workers.run(functools.partial(play_game, self.plan), self.missing):
+            self.add(outcome)
             yield outcome
             if self.verdict != "undecided":
                 return
@@ -60,7 +73,7 @@ class Match:
         causes = sorted(cause for outcome in outcomes for cause in map(tuple, outcome.causes))
         summary: Json = {
             "games": len(outcomes),
-            "distinct": len({self._fingerprints[outcome.number] for outcome in outcomes}),
+            "distinct": len(self.distinct),
             "wins": [winners[player] for player in seats],
             "draws": winners[None],
             "players": self.plan.names,
@@ -73,6 +86,8 @@ class Match:
                 for player in seats
             ],
         }
+        if talents := talent_scores(self.plan, outcomes):
+            summary["talents"] = talents
         if self.rounds and len(seats) == 2:
             summary["rating"] = asdict(rate(self.rounds))
         if self._sprt:
@@ -80,7 +95,7 @@ class Match:
             summary["sprt"] = {**asdict(self._sprt), "llr": evidence, "verdict": self.verdict}
         return summary
 
-    def _add(self, outcome: Outcome) -> None:
+    def _score(self, outcome: Outcome) -> None:
         self._outcomes[outcome.number], size = outcome, len(self.plan.players)
         self._fingerprints[outcome.number] = fingerprint(self.plan, outcome)
         while self.verdict == "undecided":

@@ -2,27 +2,29 @@
 
 import random
 import time
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from clifftop.core.bots import Bot, Budget
 from clifftop.core.errors import InvalidInput
 from clifftop.core.game import Game
-from clifftop.core.messages import msg, sentences
+from clifftop.core.messages import Message, msg, sentences
 from clifftop.core.state import State
 from clifftop.core.text import quote
 from clifftop.outside.bots import OutsideBot
 from clifftop.outside.engines import EngineBot, split_command
 from clifftop.outside.faults import Fault
 from clifftop.outside.plugins import Plugin, PluginBot
+from clifftop.outside.process import NO_LIMITS, Limits
 
 _NUMBERS = ("ms", "nodes", "threads")
+_OPENING_FOR_ENGINES = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """All that a worker needs to make one. Exactly one of the last three is set."""
+    """All that a worker needs to make one. It has one of `level`, `plugin` and `command`."""
 
     name: str
     budget: Budget
@@ -30,13 +32,18 @@ class Player:
     level: str | None = None
     plugin: Plugin | None = None
     command: tuple[str, ...] | None = None
+    limits: Limits = NO_LIMITS
+    # The cause and the words of a fault, for one that forfeits its games without being asked.
+    absence: tuple[str, Message] | None = None
 
     def make(self, game: Game, state: State, seed: int, move_limit: float | None = None) -> Bot:
         """A bot that is ready to think about `state`. Making or asking it may raise `Fault`."""
+        if self.absence is not None:
+            raise Fault(*self.absence)
         if self.command is not None:
-            return EngineBot(self.name, self.command, self.budget.ms or 0, move_limit)
+            return EngineBot(self.name, self.command, self.budget.ms or 0, move_limit, self.limits)
         if self.plugin is not None:
-            return PluginBot(self.name, self.plugin, seed, move_limit)
+            return PluginBot(self.name, self.plugin, seed, move_limit, self.limits)
         level = game.level(str(self.level))
         if level.compiled:
             game.prepare(state)
@@ -69,14 +76,38 @@ def release(bots: Iterable[Bot]) -> None:
             bot.release()
 
 
-def read_player(game: Game, text: str, ms: int | None = None) -> Player:
+def choose_opening(given: int | None, players: Iterable[Player]) -> int:
+    """An outside engine seldom has any randomness of its own."""
+    if given is None:
+        return _OPENING_FOR_ENGINES if any(player.command for player in players) else 0
+    return given
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Players of one name are numbered by their places on the command line."""
+    numbered = [
+        f"{name} ({place})" if names.count(name) > 1 else name
+        for place, name in enumerate(names, 1)
+    ]
+    return numbered if len(set(numbered)) == len(names) else told_apart(numbered)
+
+
+def read_player(game: Game, text: str, ms: int | None = None, limits: Limits = NO_LIMITS) -> Player:
     """`ms` is the time of a player that names no limit of its own."""
+    player = replace(read_unchecked(game, text, ms), limits=limits)
+    if player.plugin:
+        player.plugin.check(limits)
+    return player
+
+
+def read_unchecked(game: Game, text: str, ms: int | None) -> Player:
+    """Without loading a bot's file."""
     if text.startswith("cmd:"):
         return Player(text, Budget.of(ms), command=split_command(text.removeprefix("cmd:")))
+    if text.lower().endswith(".py"):
+        return Player(text, Budget.of(ms), plugin=Plugin.in_file(text))
     if ".py" in text.lower() and "=" not in text.rpartition(":")[2]:
-        plugin = Plugin.find(text)
-        plugin.check()
-        return Player(text, Budget.of(ms), plugin=plugin)
+        return Player(text, Budget.of(ms), plugin=Plugin.find(text))
     level, _, rest = text.partition(":")
     level = game.level(level.strip().lower()).name
     settings = dict(part.strip().partition("=")[::2] for part in rest.split(",") if part)

@@ -4,15 +4,23 @@ import hashlib
 import random
 import re
 from dataclasses import dataclass, field
+from typing import TypeVar
 
-from clifftop.arena.players import Player, release
+from clifftop.arena.players import Player, release, told_apart
 from clifftop.core.bots import Bot, mover
 from clifftop.core.events import Event, Forfeit, apply
 from clifftop.core.messages import Text, lines, msg, sentences
 from clifftop.core.options import Options
 from clifftop.core.records import Record, write_events
+from clifftop.core.state import State
 from clifftop.games import GAMES
+from clifftop.outside import process
+from clifftop.outside.bots import OutsideBot
 from clifftop.outside.faults import Fault
+
+K = TypeVar("K")
+
+MOST_KEPT = 6  # the bots' processes that a worker keeps between games
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,20 +31,28 @@ class Plan:
     seed: int
     opening: int = 0  # the moves that Easy makes before the players take over
     move_limit: float | None = None  # in seconds
+    event: str = ""  # what the match is a part of, for its records
 
     @property
     def names(self) -> list[str]:
-        """Players of one name are told apart by their places on the command line."""
-        given = [player.name for player in self.players]
-        return [
-            f"{name} ({place})" if given.count(name) > 1 else name
-            for place, name in enumerate(given, 1)
-        ]
+        return told_apart([player.name for player in self.players])
+
+    def seated(self, number: int) -> list[int]:
+        """The player in each seat of that game."""
+        count = len(self.players)
+        return [(seat + number) % count for seat in range(count)]
+
+    def talents(self, state: State) -> list[str | None]:
+        """Those of the seats at the end of a game, when any draft is over."""
+        return list(GAMES[self.game].presenter.talents(state))
 
     def seed_for(self, *purpose: object) -> int:
         """Seeds that tell nothing about each other, so that no bot's follows from the deal's."""
-        digest = hashlib.sha256(repr((self.seed, *purpose)).encode()).digest()
-        return int.from_bytes(digest[:15], "big")
+        return derive_seed(self.seed, *purpose)
+
+
+def derive_seed(*parts: object) -> int:
+    return int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:15], "big")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,13 +64,20 @@ class Outcome:
     record: str
     faults: list[Text]  # each forfeit, told in full
     causes: list[tuple[int, str]] = field(default_factory=list)  # and its player and cause
+    explanations: list[Text] = field(default_factory=list)  # and what the bot did, in a line
+    absent: list[int] = field(default_factory=list)  # the players who forfeited without being asked
+    talents: list[str | None] = field(default_factory=list)  # by seat, if the game had any
+    printed: str = ""  # by its quiet bots
+
+    def points(self, player: int) -> float:
+        """In a game of two."""
+        return 0.5 if self.winner is None else float(self.winner == player)
 
 
 def play_game(plan: Plan, number: int) -> Outcome:
     """A round of games, one for each player, shares a deal and an opening; the seats rotate."""
-    game, count = GAMES[plan.game], len(plan.players)
-    round_number, shift = divmod(number, count)
-    seated = [(seat + shift) % count for seat in range(count)]
+    game, seated = GAMES[plan.game], plan.seated(number)
+    round_number = number // len(seated)
     names = tuple(plan.names[player] for player in seated)
     seed, rng = plan.seed_for("deal", round_number), random.Random(plan.seed_for("views", number))
     state = game.new(plan.options, seed)
@@ -64,7 +87,7 @@ def play_game(plan: Plan, number: int) -> Outcome:
         events.append(opener.choose(state))
         state = apply(state, events[-1])
     bots: dict[int, Bot] = {}
-    faults, causes, comments = list[Text](), [], {}
+    faults, causes, explanations, comments = list[Text](), [], list[Text](), {}
     while state.result is None:
         seat = mover(state)
         seen, player = state.sample(seat, rng), plan.players[seated[seat]]
@@ -80,18 +103,44 @@ def play_game(plan: Plan, number: int) -> Outcome:
                 lines(sentences(who, fault.report), where, msg("Seed: {seed}", seed=plan.seed))
             )
             causes.append((seated[seat], fault.cause))
+            explanations.append(fault.words)
             comments[len(events)] = str(fault)
             events.append(fault.forfeit(seat))
         state = apply(state, events[-1])
+    printed = "".join(
+        f"==> {names[seat]} <==\n{text}\n"
+        for seat, bot in bots.items()
+        if isinstance(bot, OutsideBot) and (text := bot.process.take_printed())
+    )
     release(bots.values())
+    process.trim_kept(MOST_KEPT)
     record = write_events(
-        Record.begin(game, plan.options, seed, names), events, state.result, comments
+        Record.begin(game, plan.options, seed, names, event=plan.event),
+        events,
+        state.result,
+        comments,
     )
     won = state.result.winner
     reason = causes[-1][1] if isinstance(events[-1], Forfeit) else state.result.reason
     return Outcome(
-        number, None if won is None else seated[won], won, reason, record, faults, causes
+        number,
+        None if won is None else seated[won],
+        won,
+        reason,
+        record,
+        faults,
+        causes,
+        explanations,
+        absent=[whose for whose, _ in causes if plan.players[whose].absence],
+        talents=plan.talents(state),
+        printed=printed,
     )
+
+
+def play_labelled(task: tuple[K, Plan, int]) -> tuple[K, Outcome]:
+    """For workers that play several matches at once. The label says whose game it is."""
+    label, plan, number = task
+    return label, play_game(plan, number)
 
 
 def fingerprint(plan: Plan, outcome: Outcome) -> bytes:

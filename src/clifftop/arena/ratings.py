@@ -13,7 +13,7 @@ from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import msg
 from clifftop.core.text import quote
 
-_Z_95 = 1.96
+Z_95 = 1.96
 _ERROR_RATE = 0.05  # of either kind
 # Two imagined rounds, one won and one lost, keep a short or one-sided match from seeming certain.
 _PRIOR = (0.0, 1.0)
@@ -41,7 +41,7 @@ def score_of(elo: float) -> float:
 def rate(rounds: Sequence[float]) -> Rating:
     """The first player's, with a 95% interval."""
     score, padded = statistics.fmean(rounds), [*rounds, *_PRIOR]
-    centre, margin = statistics.fmean(padded), _Z_95 * statistics.stdev(padded) / len(padded) ** 0.5
+    centre, margin = statistics.fmean(padded), Z_95 * statistics.stdev(padded) / len(padded) ** 0.5
     low, high = max(min(centre - margin, score), 0), min(max(centre + margin, score), 1)
     return Rating(score, low, high, elo_of(score), elo_of(low), elo_of(high))
 

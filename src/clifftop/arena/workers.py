@@ -22,11 +22,13 @@ class Workers:
     executor: Executor
     count: Callable[[], int]  # a cluster's changes as it runs
 
-    def run(self, job: Callable[[N], T], tasks: Iterable[N]) -> Iterator[T]:
+    def run(
+        self, job: Callable[[N], T], tasks: Iterable[N], until: Callable[[], bool] = lambda: False
+    ) -> Iterator[T]:
         """Results as they come. Few jobs are queued, so that stopping early wastes little."""
         waiting, running = iter(tasks), set[Future[T]]()
         try:
-            while True:
+            while not until():
                 room = max(2 * max(self.count(), 1) - len(running), 0)
                 running |= {self.executor.submit(job, task) for task in islice(waiting, room)}
                 if not running:

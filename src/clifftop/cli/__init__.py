@@ -16,7 +16,7 @@ _HOSTING = ("serve", "backup", "restore", "transfer", "players", "rename", "remo
 COMMANDS = (
     *_HOSTING,
     *("play", "best", "perft", "replay", "review"),
-    *("match", "engine", "selfplay", "train", "gate", "puzzles"),
+    *("match", "tournament", "rate", "engine", "selfplay", "train", "gate", "puzzles"),
 )
 # A position or a player's id may begin with a minus sign.
 _TAKE_DASHES = ("best", "rename", "remove")

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from clifftop.cli.shared.arguments import AsJson, Cluster, GameName, Variant, WorkerCount
+from clifftop.cli.shared.arguments import AsJson, Cluster, GameName, Out, Variant, WorkerCount
 from clifftop.games import find
 
 _FAILED = 1
@@ -22,7 +22,7 @@ def gate(
     promote: Annotated[
         bool, typer.Option("--promote", help="Replace the old if it passes.")
     ] = False,
-    out: Annotated[Path | None, typer.Option(help="A folder for records. Resumes from it.")] = None,
+    out: Out = None,
     workers: WorkerCount = None,
     cluster: Cluster = None,
     as_json: AsJson = False,

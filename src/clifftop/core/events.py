@@ -9,7 +9,7 @@ from clifftop.core.state import FORFEIT_REASONS, State
 S = TypeVar("S", bound=State)
 
 # Why a match took the game from a bot. To the rules, each is a resignation.
-FAULTS = ("illegal", "error", "exited", "crashed")
+FAULTS = ("illegal", "error", "exited", "crashed", "memory")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +32,7 @@ class Forfeit:
             "error": msg("{player} failed with an error, and forfeited.", player=player),
             "exited": msg("{player} exited, and forfeited.", player=player),
             "crashed": msg("{player} crashed, and forfeited.", player=player),
+            "memory": msg("{player} used too much memory, and forfeited.", player=player),
         }[self.fault or self.reason]
 
 

@@ -75,6 +75,13 @@ class Presenter(ABC, Generic[S]):
         """A position to try something in that `reference` names, if there is one."""
         return None
 
+    def talents(self, state: S) -> tuple[str | None, ...]:
+        """Each seat's power of its own, by name, in a game that has such things."""
+        return ()
+
+    def talent_title(self, name: str) -> Text:
+        return name
+
     def seats_out(self, state: S) -> list[int]:
         """Those who have left a game that others may play on."""
         return []

@@ -15,11 +15,11 @@ from clifftop.outside.faults import Fault
 class OutsideBot(ABC):
     """One seat of one game. Whatever the bot does wrong ends its process, and raises `Fault`."""
 
-    def __init__(self, name: str, command: process.Command) -> None:
-        self._name, kept = name, process.take_kept(command)
-        self.process = kept or process.Process(command)
+    def __init__(self, name: str, command: process.Command, limits: process.Limits) -> None:
+        self._name, kept = name, process.take_kept(command, limits)
+        self.process = kept or process.Process(command, limits)
         if kept is None:
-            patience, most = process.PATIENCE_SECONDS, process.READY_SECONDS
+            patience, most = process.PATIENCE_SECONDS, limits.load_seconds or process.READY_SECONDS
             remark = msg(
                 "{bot} is not ready after {waited:g} s. It has {most:g} s to start.",
                 bot=name,

@@ -12,7 +12,7 @@ from clifftop.core.text import quote
 from clifftop.games import GAMES
 from clifftop.outside.bots import OutsideBot
 from clifftop.outside.faults import Fault, excerpt
-from clifftop.outside.process import Command
+from clifftop.outside.process import NO_LIMITS, Command, Limits
 
 _GRACE_SECONDS = 2  # beyond twice the time that it was given
 
@@ -36,8 +36,15 @@ def split_command(command: str) -> Command:
 
 
 class EngineBot(OutsideBot):
-    def __init__(self, name: str, command: Command, ms: int, move_limit: float | None) -> None:
-        super().__init__(name, command)
+    def __init__(
+        self,
+        name: str,
+        command: Command,
+        ms: int,
+        move_limit: float | None,
+        limits: Limits = NO_LIMITS,
+    ) -> None:
+        super().__init__(name, command, limits)
         self._ms, self._seconds = ms, move_limit or 2 * ms / 1000 + _GRACE_SECONDS
         self.info = ""  # its latest line of information
         self.process.tell("new")

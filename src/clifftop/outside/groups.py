@@ -33,19 +33,25 @@ class _JobLimits(ctypes.Structure):
     )
 
 
-def start(command: Sequence[str], env: Mapping[str, str], ending: ExitStack) -> Popen[bytes]:
+def start(
+    command: Sequence[str], env: Mapping[str, str], ending: ExitStack, stderr: int | None = None
+) -> Popen[bytes]:
     """Its input and output are pipes, and Ctrl-C does not reach it. Closing `ending` kills it."""
     if sys.platform == "win32":
         # Suspended, so that it starts nothing before it is in the job.
         flags = _CREATE_SUSPENDED | _CREATE_NEW_PROCESS_GROUP
-        process = Popen(command, stdin=PIPE, stdout=PIPE, env=env, creationflags=flags)
+        process = Popen(
+            command, stdin=PIPE, stdout=PIPE, stderr=stderr, env=env, creationflags=flags
+        )
         ending.callback(_kill, process)
         _resume_in_job(process, ending)
     else:
         watchdog = Popen(_WATCHDOG, 0, stdin=PIPE, stderr=DEVNULL, start_new_session=True)
         ending.enter_context(watchdog)
         ending.callback(watchdog.kill)
-        process = Popen(command, stdin=PIPE, stdout=PIPE, env=env, start_new_session=True)
+        process = Popen(
+            command, stdin=PIPE, stdout=PIPE, stderr=stderr, env=env, start_new_session=True
+        )
         cast(IO[bytes], watchdog.stdin).write(b"%d\n" % process.pid)
         ending.callback(_kill, process)
         ending.callback(_kill_group, process.pid)

@@ -12,6 +12,7 @@ from clifftop.core.state import State
 from clifftop.core.text import quote
 from clifftop.outside.bots import OutsideBot
 from clifftop.outside.faults import Fault
+from clifftop.outside.process import NO_LIMITS, Limits
 from clifftop.outside.runner import MARK
 
 # Unbuffered, so that a kill loses nothing printed, and without the current folder on its path.
@@ -22,25 +23,33 @@ CONSTRUCTOR_SECONDS = 30  # beyond the time for a move
 @dataclass(frozen=True, slots=True)
 class Plugin:
     path: Path
-    name: str
+    name: str  # of its class; if it is empty, the runner finds that
 
     def __str__(self) -> str:
-        return f"{self.path}:{self.name}"
+        return f"{self.path}:{self.name}" if self.name else str(self.path)
 
     @classmethod
     def find(cls, text: str) -> "Plugin":
         file, _, name = text.rpartition(":")
         if not file.lower().endswith(".py") or not name.isidentifier():
             raise InvalidInput(msg("Name a bot as FILE.py:Class, not {text}.", text=quote(text)))
+        return cls.in_file(file, name)
+
+    @classmethod
+    def in_file(cls, file: str, name: str = "") -> "Plugin":
         path = Path(file).expanduser().resolve()
         if not path.is_file():
             raise InvalidInput(msg("There is no file {file}.", file=path))
         return cls(path, name)
 
-    def check(self) -> None:
+    def load(self, limits: Limits) -> None:
+        """Raises `Fault` if its file cannot be loaded."""
+        PluginBot(str(self), self, 0, None, limits).process.close()
+
+    def check(self, limits: Limits = NO_LIMITS) -> None:
         """Loads it once, so that a mistake in its file is told before any game."""
         try:
-            PluginBot(str(self), self, 0, None).process.close()
+            self.load(limits)
         except Fault as fault:
             failed = msg("{bot} failed to load.", bot=str(self))
             raise InvalidInput(sentences(failed, fault.words)) from None
@@ -49,8 +58,15 @@ class Plugin:
 class PluginBot(OutsideBot):
     """One instance of the class, which is made at its first move."""
 
-    def __init__(self, name: str, plugin: Plugin, seed: int, move_limit: float | None) -> None:
-        super().__init__(name, (*_RUNNER, str(plugin.path), plugin.name))
+    def __init__(
+        self,
+        name: str,
+        plugin: Plugin,
+        seed: int,
+        move_limit: float | None,
+        limits: Limits = NO_LIMITS,
+    ) -> None:
+        super().__init__(name, (*_RUNNER, str(plugin.path), plugin.name), limits)
         self._seed, self._seconds, self._is_made = seed, move_limit, False
 
     def _get_ready(self, lines: Iterator[str]) -> None:

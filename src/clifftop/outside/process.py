@@ -10,19 +10,23 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
-from subprocess import TimeoutExpired
+from dataclasses import dataclass
+from io import BufferedReader
+from subprocess import PIPE, TimeoutExpired
 from typing import IO, cast
 
 from clifftop.core.messages import Words, msg
 from clifftop.core.messages.catalogues import terminal_reader
 from clifftop.outside import groups
 from clifftop.outside.faults import Fault
+from clifftop.outside.memory import MemoryWatch
 
 Command = tuple[str, ...]
 
 READY_SECONDS = 180
 PATIENCE_SECONDS = 10  # before a line says who is being waited for
 LONGEST_LINE = 2**16
+PRINTED_BYTES = 4000  # what is kept of a quiet bot's standard error: the end
 
 # Windows delivers Ctrl-C only between waits, and a bot's children can keep its pipe open after it.
 _POLL_SECONDS = 0.5
@@ -30,20 +34,39 @@ _POLL_SECONDS = 0.5
 log = logging.getLogger("clifftop.outside")
 
 
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """What a bot's process is held to, beside its time for a move."""
+
+    megabytes: int | None = None
+    load_seconds: float | None = None  # in place of `READY_SECONDS`
+    is_quiet: bool = False  # what it prints is kept from the terminal
+
+
+NO_LIMITS = Limits()
+
+
 class Process:
     """It may be closed from any thread."""
 
-    def __init__(self, command: Command) -> None:
+    def __init__(self, command: Command, limits: Limits = NO_LIMITS) -> None:
         # With a fixed hash seed a set keeps its order, so that a match can be repeated.
         env = {**os.environ, "PYTHONHASHSEED": "0"}
         with ExitStack() as ending:
             try:
-                self._child = groups.start(command, env, ending)
+                self._child = groups.start(command, env, ending, PIPE if limits.is_quiet else None)
             except OSError as error:
                 why = msg("It could not be started: {cause}.", cause=error.strerror)
                 raise Fault("error", why) from None
             self._ending = ending.pop_all()
-        self.command, self.pid = command, self._child.pid
+        self.command, self.limits, self.pid = command, limits, self._child.pid
+        self._memory: MemoryWatch | None = None
+        if limits.megabytes:
+            self._memory = MemoryWatch(self.pid, limits.megabytes, lambda: self in _idle)
+            self._ending.callback(self._memory.stop)
+        self._printed = b""
+        self._draining = threading.Thread(target=self._drain, daemon=True)
+        self._draining.start()
         self._lines: queue.Queue[str | None] = queue.Queue(maxsize=100)
         self._closing, self._remarks = threading.Lock(), set[Words]()
         _open.add(self)
@@ -52,6 +75,18 @@ class Process:
     @property
     def is_running(self) -> bool:
         return self._child.poll() is None
+
+    @property
+    def megabytes(self) -> float:
+        """What it holds, if it has a limit."""
+        return self._memory.used if self._memory else 0
+
+    def take_printed(self) -> str:
+        """The end of what a quiet bot has printed since the last call."""
+        if not self.is_running:
+            self._draining.join(_POLL_SECONDS)
+        printed, self._printed = self._printed, b""
+        return printed.decode(errors="replace")
 
     def tell(self, line: str) -> None:
         # If it has died, waiting for its answer says so.
@@ -88,6 +123,9 @@ class Process:
             _open.discard(self)
 
     def _death(self) -> Fault:
+        if self._memory and self._memory.is_exceeded:
+            why = msg("It used more than {most:,} MB of memory.", most=self._memory.megabytes)
+            return Fault("memory", why)
         try:
             status = self._child.wait(2)
         except TimeoutExpired:
@@ -110,6 +148,12 @@ class Process:
                 self._pass_on(line.decode("utf-8-sig", "replace").strip())
         self._pass_on(None)
 
+    def _drain(self) -> None:
+        if self._child.stderr:
+            with cast(BufferedReader, self._child.stderr) as stderr:
+                while more := stderr.read1(LONGEST_LINE):
+                    self._printed = (self._printed + more)[-PRINTED_BYTES:]
+
     def _pass_on(self, line: str | None) -> None:
         while self in _open:
             with suppress(queue.Full):
@@ -118,24 +162,39 @@ class Process:
 
 
 _open: set[Process] = set()
-# Starting a bot can take long, so its process is kept for the next game.
-_idle: dict[Command, list[Process]] = {}
+# Starting a bot can take long, so its process is kept for the next game. The oldest is first.
+_idle: list[Process] = []
+_choosing = threading.Lock()
 
 
 def keep(process: Process) -> None:
-    _idle.setdefault(process.command, []).append(process)
+    with _choosing:
+        _idle.append(process)
 
 
-def take_kept(command: Command) -> Process | None:
-    with suppress(KeyError, IndexError):
-        while not (process := _idle[command].pop()).is_running:
-            process.close()
-        return process
+def take_kept(command: Command, limits: Limits = NO_LIMITS) -> Process | None:
+    with _choosing:
+        for process in _idle[::-1]:
+            if (process.command, process.limits) == (command, limits):
+                _idle.remove(process)
+                if process.is_running:
+                    return process
+                process.close()
     return None
+
+
+def trim_kept(most: int) -> None:
+    """Closes the oldest until `most` are left, which hold no more memory than one of them may."""
+    with _choosing:
+        while len(_idle) > most or (
+            _idle[1:] and sum(kept.megabytes for kept in _idle) > (_idle[0].limits.megabytes or 0)
+        ):
+            _idle.pop(0).close()
 
 
 @atexit.register
 def close_all() -> None:
-    _idle.clear()
+    with _choosing:
+        _idle.clear()
     for process in list(_open):
         process.close()

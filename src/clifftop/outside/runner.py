@@ -1,4 +1,4 @@
-"""The program that a Python bot runs in. Its arguments are the file and the class.
+"""The program that a Python bot runs in. Its arguments are the file and the class, or "".
 
 It answers once when it has loaded them, and once to each line: `new SEED` or `GAME POSITION`.
 An answer is `MARK` and then, in JSON: the cause of a fault, if there was one; a move, or the
@@ -13,6 +13,7 @@ import sys
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from types import ModuleType
 from typing import BinaryIO, cast
 
 from clifftop.core.bots import Bot
@@ -68,12 +69,26 @@ def _load(path: Path, name: str) -> Callable[[], Bot]:
         raise Fault("error", msg("It is not a Python file."))
     module = sys.modules[called] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
-    maker = getattr(module, name, None)
+    maker = getattr(module, name, None) if name else _find_class(module)
     if not callable(maker):
         raise Fault("error", msg("It has no class {name}.", name=name))
     if isinstance(maker, type) and not hasattr(maker, "choose"):
         raise Fault("error", msg("It needs a method choose(state)."))
     return cast(Callable[[], Bot], maker)
+
+
+def _find_class(module: ModuleType) -> type:
+    """`Bot`, unless another class extends it; or else the last with `choose` that it defines."""
+    found = [v for v in vars(module).values() if isinstance(v, type) and hasattr(v, "choose")]
+    own = [each for each in found if each.__module__ == module.__name__]
+    # A file may only import its bot from a helper. Our own `Bot` is just a type for annotations.
+    candidates = own or [each for each in found if each is not Bot]
+    if not candidates:
+        raise Fault("error", msg("It has no class with a method choose(state)."))
+    named = getattr(module, "Bot", None)
+    if named in candidates and not any(named in each.__mro__[1:] for each in candidates):
+        return cast(type, named)
+    return candidates[-1]
 
 
 def _answers(

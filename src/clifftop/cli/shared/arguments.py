@@ -1,6 +1,7 @@
 """Arguments that several commands share."""
 
 import math
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -50,6 +51,19 @@ MoveLimit = Annotated[
         metavar="SECONDS", callback=_check_move_limit, help="A bot that takes longer forfeits."
     ),
 ]
+MemoryLimit = Annotated[
+    int | None, typer.Option(min=50, metavar="MB", help="A bot that uses more forfeits.")
+]
+# Those limits, for the commands that have them unasked.
+MOVE_SECONDS, MEGABYTES = 10, 1024
+
+Seed = Annotated[int | None, typer.Option(help="Repeats the games. Random by default.")]
+ThinkingTime = Annotated[int | None, typer.Option(help="Time a move for Hard and engines: 500.")]
+Opening = Annotated[
+    int | None,
+    typer.Option(min=0, help="Varied moves that start each round: 0, or 4 with an engine."),
+]
+Out = Annotated[Path | None, typer.Option(help="A folder for records. Resumes from it.")]
 
 
 def read_pairs(pairs: list[str] | None) -> dict[str, object]:

@@ -1,15 +1,22 @@
-"""What `match` and `gate` share: running a match in view, and reporting it."""
+"""Running a match in view, and reporting it."""
 
 import json
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 from rich.cells import cell_len, set_cell_size
 
+from clifftop.arena.forfeits import forfeited
 from clifftop.arena.match import Match
+from clifftop.arena.players import Player
+from clifftop.arena.playing import Plan
 from clifftop.arena.ratings import Rating
+from clifftop.arena.talents import NO_TALENT
 from clifftop.arena.workers import open_workers
-from clifftop.cli.shared.output import say
+from clifftop.cli.shared.output import print_columns, say
 from clifftop.cli.shared.progress import prepare_engine, progress_bar
 from clifftop.core.errors import InvalidInput
+from clifftop.core.game import Game
 from clifftop.core.messages import Words, msg, plural, sentences, term
 from clifftop.core.messages.catalogues import terminal_reader
 from clifftop.core.state import Json
@@ -25,14 +32,11 @@ _VERDICTS = {
 
 
 def run(match: Match, workers: int | None, cluster: str | None, as_json: bool) -> None:
-    """Plays and reports `match`. If it is cut short, it reports the games so far."""
-    plan, faults = match.plan, 0
-    game = GAMES[plan.game]
-    start = game.new(plan.options, 0)
-    try:
-        if not cluster and any(p.level and game.level(p.level).compiled for p in plan.players):
-            # Here once, rather than in every worker at the same time.
-            prepare_engine(game, start)
+    """Plays and reports `match`."""
+    faults = 0
+    with reporting(lambda: _report(match, as_json), lambda: match.played):
+        if not cluster:
+            prepare_levels(match.plan, match.plan.players)
         with open_workers(workers, cluster) as pool, progress_bar() as progress:
             task = progress.add_task("", total=match.games, completed=match.played)
             wins = match.summary()["wins"]
@@ -44,14 +48,42 @@ def run(match: Match, workers: int | None, cluster: str | None, as_json: bool) -
                     faults += 1
                     told = terminal_reader().read(fault)
                     say(told if faults <= _FAULTS_SHOWN else told.splitlines()[0], as_error=True)
+
+
+@contextmanager
+def reporting(report: Callable[[], None], played: Callable[[], int]) -> Iterator[None]:
+    """Reports the games at the end. If they are cut short, it reports those so far."""
+    try:
+        yield
     except KeyboardInterrupt:
-        _report(match, as_json)
+        report()
         raise
     except InvalidInput:
-        if match.played:
-            _report(match, as_json)
+        if played():
+            report()
         raise
-    _report(match, as_json)
+    report()
+
+
+def prepare_levels(plan: Plan, players: Iterable[Player]) -> None:
+    """Here once, rather than in every worker at the same time."""
+    game = GAMES[plan.game]
+    if any(player.level and game.level(player.level).compiled for player in players):
+        prepare_engine(game, game.new(plan.options, 0))
+
+
+def only_differing(distinct: int, games: int, plan: Plan) -> Words:
+    repeats = plural(
+        "Only {count} game differs, of {games}.",
+        "Only {count} games differ, of {games}.",
+        distinct,
+        games=games,
+    )
+    advice = msg(
+        "A repeat counts once in the interval and the test. To vary them, use --opening {more}.",
+        more=plan.opening + _MORE_OPENING,
+    )
+    return sentences(repeats, advice)
 
 
 def _report(match: Match, as_json: bool) -> None:
@@ -60,19 +92,25 @@ def _report(match: Match, as_json: bool) -> None:
         print(json.dumps(summary))
     else:
         _print_score(summary)
+        if "talents" in summary:
+            _print_talents(summary, GAMES[match.plan.game])
     if summary["distinct"] < summary["games"]:
-        repeats = plural(
-            "Only {count} game differs, of {games}.",
-            "Only {count} games differ, of {games}.",
-            summary["distinct"],
-            games=summary["games"],
+        say(only_differing(summary["distinct"], summary["games"], match.plan), as_error=as_json)
+
+
+def _print_talents(summary: Json, game: Game) -> None:
+    """Each one's score, and then its wins in each player's hands."""
+    heads = msg("Talent"), term("in the standings", "Games"), term("a share of the points", "Score")
+    rows: list[tuple[object, ...]] = [(*heads, *summary["players"])]
+    for name, tally in summary["talents"].items():
+        title = msg("No talent") if name == NO_TALENT else game.presenter.talent_title(name)
+        held = (
+            msg("won {wins} of {games}", wins=each["wins"], games=each["games"])
+            for each in tally["by_player"]
         )
-        advice = msg(
-            "A repeat counts once in the interval and the test."
-            " To vary them, use --opening {more}.",
-            more=match.plan.opening + _MORE_OPENING,
-        )
-        say(sentences(repeats, advice), as_error=as_json)
+        rows.append((title, tally["games"], f"{tally['score']:.1%}", *held))
+    print()
+    print_columns(rows, left=0, indent="  ")
 
 
 def _print_score(summary: Json) -> None:
@@ -88,7 +126,7 @@ def _print_score(summary: Json) -> None:
         print(f"  {set_cell_size(name, width)}  {count:>5}  {count / max(games, 1):6.1%}")
     for name, causes in zip(summary["players"], summary["forfeits_by_player"], strict=True):
         for cause, count in causes.items():
-            say(_forfeits(name, cause, count, games))
+            say(forfeited(name, cause, count, games))
     if rating := summary.get("rating"):
         say(_rating(Rating(**rating)))
     if sprt := summary.get("sprt"):
@@ -101,46 +139,6 @@ def _print_score(summary: Json) -> None:
                 ratio=sprt["llr"],
             )
         )
-
-
-def _forfeits(bot: str, cause: str, lost: int, games: int) -> Words:
-    return {
-        "illegal": plural(
-            "{bot} answered an illegal move, and so forfeited, in {lost} of {count} game.",
-            "{bot} answered an illegal move, and so forfeited, in {lost} of {count} games.",
-            games,
-            bot=bot,
-            lost=lost,
-        ),
-        "error": plural(
-            "{bot} failed with an error, and so forfeited, in {lost} of {count} game.",
-            "{bot} failed with an error, and so forfeited, in {lost} of {count} games.",
-            games,
-            bot=bot,
-            lost=lost,
-        ),
-        "exited": plural(
-            "{bot} exited, and so forfeited, in {lost} of {count} game.",
-            "{bot} exited, and so forfeited, in {lost} of {count} games.",
-            games,
-            bot=bot,
-            lost=lost,
-        ),
-        "crashed": plural(
-            "{bot} crashed, and so forfeited, in {lost} of {count} game.",
-            "{bot} crashed, and so forfeited, in {lost} of {count} games.",
-            games,
-            bot=bot,
-            lost=lost,
-        ),
-        "time": plural(
-            "{bot} ran out of time, and so forfeited, in {lost} of {count} game.",
-            "{bot} ran out of time, and so forfeited, in {lost} of {count} games.",
-            games,
-            bot=bot,
-            lost=lost,
-        ),
-    }[cause]
 
 
 def _rating(rating: Rating) -> Words:

@@ -45,8 +45,13 @@ def translations(language: str) -> gettext.NullTranslations:
 
 
 def terminal_reader(names: Sequence[Text] = ()) -> Reader:
-    """Whoever ran the command. As in gettext, the first variable that is set decides."""
+    """Whoever ran the command."""
+    return Reader(translations(terminal_language()), names)
+
+
+def terminal_language() -> str:
+    """As in gettext, the first variable that is set decides."""
     values = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     locales = next(filter(None, values), "").split(":")
     tags = (re.split("[.@]", locale)[0] for locale in locales)  # "de_AT.UTF-8@euro" is "de_AT"
-    return Reader(translations(choose_language(tags)), names)
+    return choose_language(tags)

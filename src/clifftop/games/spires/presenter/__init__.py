@@ -53,6 +53,12 @@ class SpiresPresenter(Presenter[SpiresState]):
     def name_move(self, state: SpiresState, move: str) -> Text:
         return log.name(state, move)
 
+    def talents(self, state: SpiresState) -> tuple[str | None, ...]:
+        return state.talents if any(state.talents) else ()
+
+    def talent_title(self, name: str) -> Text:
+        return TALENTS[name].title
+
     def undo_passes(self, earlier: SpiresState, later: SpiresState) -> bool:
         # A side's builders are taken back together.
         return earlier.stage == "place" and bool(earlier.builders[earlier.side])

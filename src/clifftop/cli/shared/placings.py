@@ -1,0 +1,105 @@
+"""Placing a bot on the ladder in view, and reporting where it stands."""
+
+import json
+import time
+
+from clifftop.arena.forfeits import forfeited
+from clifftop.arena.ladder import Placing
+from clifftop.arena.workers import open_workers
+from clifftop.cli.shared.matches import reporting
+from clifftop.cli.shared.output import print_columns, say
+from clifftop.cli.shared.progress import prepare_engine, progress_bar
+from clifftop.core.messages import Words, msg, plural, term
+from clifftop.core.state import Json
+from clifftop.games import GAMES
+
+
+def run(
+    placing: Placing, seconds: int, workers: int | None, cluster: str | None, as_json: bool
+) -> None:
+    game, told = GAMES[placing.plan.game], set[tuple[int, str]]()
+    if not cluster:
+        prepare_engine(game, game.new(placing.plan.options, 0))
+    with (
+        reporting(lambda: _report(placing, seconds, as_json), lambda: placing.played),
+        open_workers(workers, cluster) as pool,
+        progress_bar() as progress,
+    ):
+        task, started = progress.add_task("", total=100), time.monotonic()
+        for outcome in placing.play(pool, seconds):
+            done = max((time.monotonic() - started) / seconds, placing.played / placing.games)
+            progress.update(task, completed=min(100 * done, 100), description=placing.nearest)
+            for cause, fault in zip(outcome.causes, outcome.faults, strict=True):
+                if cause not in told:
+                    told.add(cause)
+                    say(fault, as_error=True)
+
+
+def _report(placing: Placing, seconds: int, as_json: bool) -> None:
+    if not placing.played:
+        return
+    summary = placing.summary()
+    if as_json:
+        print(json.dumps(summary))
+        return
+    games, bot = summary["games"], summary["player"]
+    say(
+        plural(
+            "{count} game, seed {seed}", "{count} games, seed {seed}", games, seed=summary["seed"]
+        )
+    )
+    _print_ladder(summary)
+    for cause, count in summary["forfeits"].items():
+        say(forfeited(bot, cause, count, games))
+    say(_verdict(summary))
+    if summary["too_slow"] and not summary["off_ladder"]:
+        say(
+            msg(
+                "The games were too slow for a tight interval. For one half as wide, use"
+                " --seconds {more}.",
+                more=4 * seconds,
+            )
+        )
+
+
+def _print_ladder(summary: Json) -> None:
+    """The levels that it met, the strongest first."""
+    lines: list[tuple[object, ...]] = [
+        (
+            term("a built-in player", "Level"),
+            term("a rating", "Elo"),
+            term("in the standings", "Games"),
+            term("a share of the points", "Score"),
+        )
+    ]
+    for each in reversed(summary["opponents"]):
+        level, score = each["level"], (each["wins"] + each["draws"] / 2) / each["games"]
+        lines.append((level, summary["ladder"][level], each["games"], f"{score:.0%}"))
+    print_columns(lines, left=0, indent="  ")
+
+
+def _verdict(summary: Json) -> Words:
+    bot, level = summary["player"], summary["level"]
+    if summary["off_ladder"] == "above":
+        return msg(
+            "{bot} is off the top of the ladder: stronger than {level}, and {low} Elo or more.",
+            bot=bot,
+            level=level,
+            low=summary["elo_low"],
+        )
+    if summary["off_ladder"] == "below":
+        return msg(
+            "{bot} is off the bottom of the ladder: weaker than {level}, and {high} Elo or less.",
+            bot=bot,
+            level=level,
+            high=summary["elo_high"],
+        )
+    return msg(
+        "{bot}: {elo} Elo ({low} to {high}, at 95%). The nearest level is {level}, at {nearest}.",
+        bot=bot,
+        elo=summary["elo"],
+        low=summary["elo_low"],
+        high=summary["elo_high"],
+        level=level,
+        nearest=summary["ladder"][level],
+    )

@@ -9,6 +9,7 @@ from clifftop.arena.match import Match
 from clifftop.arena.shards import SelfPlay
 from clifftop.arena.workers import open_workers
 from clifftop.games import GAMES
+from tests.arena.bots import write_bot
 from tests.kit import COMMAND, plan, run
 
 SPIRES = GAMES["spires"]
@@ -55,3 +56,12 @@ def test_the_command_runs_an_outside_engine_there(cluster):
     flags = ("--games", 2, "--ms", 5, "--json", "--cluster", cluster.scheduler_address)
     summary = json.loads(run("match", "rise", engine, "random", *flags).stdout)
     assert (summary["games"], summary["forfeits"]) == (2, 0)
+
+
+def test_a_tournament_gives_the_same_table_and_page(cluster, tmp_path):
+    write_bot(tmp_path / "ann"), write_bot(tmp_path / "bob", top="sys.exit()")
+    arguments = "tournament", "spires", tmp_path, "easy", "--seed", 1, "--json", "--html"
+    local = run(*arguments, tmp_path / "local.html", "--workers", 1)
+    remote = run(*arguments, tmp_path / "remote.html", "--cluster", cluster.scheduler_address)
+    assert json.loads(remote.stdout) == json.loads(local.stdout)
+    assert (tmp_path / "remote.html").read_bytes() == (tmp_path / "local.html").read_bytes()

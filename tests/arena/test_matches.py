@@ -1,8 +1,10 @@
 import json
 import random
+import re
 import signal
 import subprocess
 import sys
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -154,6 +156,35 @@ def test_ctrl_c_reports_the_games_so_far_and_the_match_resumes(tmp_path):
     assert (
         "differs in its players" in run("match", "rise", "easy", "easy", "--out", tmp_path).stderr
     )
+
+
+@pytest.mark.parametrize("talents", ["draft", "dealt", "-,mason"])
+def test_each_talent_gets_its_score_even_from_an_old_folder(tmp_path, talents):
+    chosen = plan("spires", "easy", "random")
+    chosen = replace(chosen, options=chosen.options | {"talents": talents})
+    with ThreadPoolExecutor(1) as here:
+        list((played := Match(chosen, 6, None, tmp_path)).play(Workers(here, lambda: 1)))
+    games, wins = Counter(), Counter()
+    for outcome in played.outcomes:
+        record = read_record(outcome.record.encode(), find)
+        for seat, talent in enumerate(record.states[-1].talents):
+            games[talent or "none", record.names[seat]] += 1
+            wins[talent or "none", record.names[seat]] += record.result.winner == seat
+    scores = played.summary()["talents"]
+    assert set(scores) == {talent for talent, _ in games}
+    for talent, tally in scores.items():
+        expected = [(games[talent, name], wins[talent, name]) for name in chosen.names]
+        assert [(each["games"], each["wins"]) for each in tally["by_player"]] == expected
+        assert tally["score"] == sum(won for _, won in expected) / tally["games"]
+    assert Match(chosen, 6, None, tmp_path).summary()["talents"] == scores
+    results = tmp_path / "results.jsonl"
+    results.write_text(re.sub(r', "causes.*}', "}", results.read_text()))
+    assert Match(chosen, 6, None, tmp_path).summary()["talents"] == scores
+
+
+def test_the_text_of_a_match_names_each_talent():
+    shown = run("match", "spires", "easy", "random", "-o", "talents=mason,-", "--games", 2).stdout
+    assert re.search(r"Mason +2 +[\d.]+% +won \d of 1 +won \d of 1", shown) and "No talent" in shown
 
 
 def test_sprt_stops_early_either_way():

@@ -195,6 +195,24 @@ def test_no_process_outlives_a_match(tmp_path, bot, how, whole_job):
         assert_all_end(family)
 
 
+def test_a_bot_is_held_to_its_memory_with_its_children(tmp_path):
+    eater = "[sys.executable, '-c', 'import time; kept = [0] * 15_000_000; time.sleep(99)']"
+    chosen = plan("rise", write_bot(tmp_path, f"subprocess.run({eater})"), "easy")
+    limited = replace(chosen.players[0], limits=process.Limits(100))
+    outcome = play_game(replace(chosen, players=(limited, chosen.players[1])), 0)
+    assert outcome.causes == [(0, "memory")]
+    assert read_record(outcome.record.encode(), find).events[-1].fault == "memory"
+
+
+def test_only_the_newest_processes_are_kept():
+    kept = [process.Process(("sleep", str(seconds))) for seconds in (97, 98, 99)]
+    for each in kept:
+        process.keep(each)
+    process.trim_kept(2)
+    assert [each.is_running for each in kept] == [False, True, True]
+    assert process.take_kept(("sleep", "98")) is kept[1]
+
+
 def test_a_forfeit_ends_the_children_of_the_bot(tmp_path):
     bot = write_bot(tmp_path, "raise OSError(subprocess.Popen(['sleep', '999']).pid)")
     child = int(

@@ -115,7 +115,7 @@ def _python_files(folder: Path) -> Iterator[Path]:
 
 
 def _is_python(entry: Path) -> bool:
-    return entry.suffix == ".py" and entry.is_file()
+    return entry.suffix.lower() == ".py" and entry.is_file()
 
 
 def _main_file(files: Sequence[Path]) -> Path:

@@ -17,7 +17,17 @@ from clifftop.core.encoding import Encoding
 from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import Words, all_of, msg, one_of, plural
 from clifftop.core.options import Option, Options, read_options, write_value
-from clifftop.core.parts import Bots, Coach, Engine, Manual, Puzzles, Rules, Setup, Training
+from clifftop.core.parts import (
+    Bots,
+    Coach,
+    Engine,
+    Manual,
+    Notation,
+    Puzzles,
+    Rules,
+    Setup,
+    Training,
+)
 from clifftop.core.presenter import Presenter
 from clifftop.core.ruleset import FIRST_RULES, Ruleset
 from clifftop.core.state import Json, State
@@ -197,6 +207,10 @@ class Game:
     @cached_property
     def puzzles(self) -> Puzzles | None:
         return cast(Puzzles | None, self._optional_part("puzzles"))
+
+    @cached_property
+    def notations(self) -> tuple[Notation, ...]:
+        return tuple(getattr(self._optional_part("notations"), "NOTATIONS", ()))
 
     @cached_property
     def encoding(self) -> Encoding:

@@ -1,10 +1,11 @@
 """What shared code asks of the modules in a game's package."""
 
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from clifftop.core.bots import Analysis, Bot, Budget
 from clifftop.core.messages import Words
@@ -27,6 +28,20 @@ class Rules(Protocol):
     def parse(self, text: str) -> State: ...
 
     def fitting_options(self, state: State) -> Fitting: ...
+
+
+@dataclass(frozen=True)
+class Notation:
+    """Another program's form of a position. The optional `notations` module lists `NOTATIONS`.
+
+    The game's `parse` reads each of them, and its states' `play` reads their moves.
+    """
+
+    title: str
+    # Raises `InvalidInput`, with the reason, for a state that has no equal in this form.
+    write: Callable[[Any], str]
+    # The move from a state to a position in this form, which may show less than ours does.
+    move_to: Callable[[Any, str], str | None]
 
 
 class Bots(Protocol):

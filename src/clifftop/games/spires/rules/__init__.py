@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from clifftop.core.chance import Chance
 from clifftop.core.options import Fitting, Options
-from clifftop.games.spires.rules.parsing import parse
+from clifftop.core.text import tidy_position
+from clifftop.games.spires.rules import parsing, santorini_positions
 from clifftop.games.spires.rules.rulesets import RULESETS, Listed, SpiresRuleset, earliest_alike
 from clifftop.games.spires.rules.state import SpiresState
 from clifftop.games.spires.rules.talents import Pair, may_meet, read_pair, write_pair
@@ -22,6 +23,12 @@ def new(ruleset: SpiresRuleset, options: Options, seed: int) -> SpiresState:
     elif talents != "off":
         state = replace(state, talents=read_pair(talents))
     return replace(state, side=state.placing_order[0])
+
+
+def parse(text: str) -> SpiresState:
+    tidied = tidy_position(text)
+    is_theirs = santorini_positions.is_position(tidied)
+    return santorini_positions.read_position(tidied) if is_theirs else parsing.parse(tidied)
 
 
 def _deal(ruleset: SpiresRuleset, chance: Chance) -> Pair:

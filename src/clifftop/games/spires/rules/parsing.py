@@ -9,7 +9,7 @@ from clifftop.core.board.colours import COLOUR_TITLES
 from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import Words, msg, one_of, plural
 from clifftop.core.state import FORFEIT_REASONS, Result
-from clifftop.core.text import quote, tidy_position
+from clifftop.core.text import quote
 from clifftop.games.spires.rules.board import TOP_LEVEL
 from clifftop.games.spires.rules.memory import BLANK, Memory
 from clifftop.games.spires.rules.notation import CAPPED, OPEN, SIDES, apparent_reason
@@ -35,7 +35,8 @@ _PIECES = (msg("level-1 tiers"), msg("level-2 tiers"), msg("level-3 tiers"), msg
 
 
 def parse(text: str) -> SpiresState:
-    fields = re.sub(r" ?([,/:+[]) ?| (\])", r"\1\2", tidy_position(text)).split()
+    """`text` is tidied."""
+    fields = re.sub(r" ?([,/:+[]) ?| (\])", r"\1\2", text).split()
     if len(fields) < 5:
         raise InvalidInput(
             msg(

@@ -68,6 +68,14 @@ class State(ABC):
     def play(self, move: str) -> Self:
         """The state after `move`. Raises `InvalidInput` or `IllegalMove`."""
 
+    def own_moves(self, move: str) -> list[str]:
+        """`move` in our notation, if it is in another program's, where one move may be several.
+
+        Whatever keeps or shows a move that somebody wrote asks for this first. It may raise as
+        `play` does.
+        """
+        return [move]
+
     def move_to(self, child: Self) -> str | None:
         """The listed move that leads to `child`, if there is one."""
         return next((move for move in self.moves() if self.play(move) == child), None)

@@ -17,6 +17,7 @@ class OutsideBot(ABC):
 
     def __init__(self, name: str, command: process.Command) -> None:
         self._name, kept = name, process.take_kept(command)
+        self._planned: dict[State, str] = {}  # the rest of an answer that was several moves
         self.process = kept or process.Process(command)
         if kept is None:
             patience, most = process.PATIENCE_SECONDS, process.READY_SECONDS
@@ -30,10 +31,15 @@ class OutsideBot(ABC):
                 self._get_ready(self.process.lines(most, remark))
 
     def choose(self, state: State) -> str:
+        if state in self._planned:
+            return self._planned.pop(state)
         with self._supervised():
             move = self._ask(state)
             try:
-                state.play(move)
+                first, *rest = state.own_moves(move)
+                state = state.play(first)
+                for later in rest:
+                    self._planned[state], state = later, state.play(later)
             except (InvalidInput, IllegalMove) as error:
                 why = msg(
                     "It played {move}, which is not legal. {rule}",
@@ -41,7 +47,7 @@ class OutsideBot(ABC):
                     rule=error.words,
                 )
                 raise Fault("illegal", why) from None
-        return tidy(move)
+        return tidy(first)
 
     def release(self) -> None:
         """Frees its process for another game."""

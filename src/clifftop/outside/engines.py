@@ -58,6 +58,9 @@ class EngineBot(OutsideBot):
             child = parse(answer)
         except InvalidInput:
             return answer
+        for notation in GAMES[state.game].notations:
+            if move := notation.move_to(state, answer):
+                return move
         # A position's text has no history, so the engine cannot know that its move draws the game.
         if (move := parse(str(state)).move_to(child)) is None:
             why = msg(

@@ -255,7 +255,8 @@ class Table:
     def after(self, event: Event, now: float) -> "Table":
         if self.setup.is_called_off:
             raise IllegalMove(GAME_OVER)
-        table, mover, clock = self.extended([event]).settled(), self.to_move, self.setup.clock
+        events = self.state.own_moves(event) if self.state and isinstance(event, str) else (event,)
+        table, mover, clock = self.extended(events).settled(), self.to_move, self.setup.clock
         if mover is None:
             return table
         setup = self.setup

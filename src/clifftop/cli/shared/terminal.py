@@ -133,7 +133,9 @@ class TerminalGame:
             case "resign":
                 self._add(Forfeit(seat, "resigned"))
             case _:
-                self._add(line)
+                state.play(line)  # so that none of it is played unless all of it can be
+                for move in state.own_moves(line):
+                    self._add(move)
 
     def _add(self, event: Event) -> None:
         before, after = self._states[-1], apply(self._states[-1], event)

@@ -1,6 +1,7 @@
 """A move in words, and as the effects that the page animates."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import groupby
 
@@ -24,7 +25,12 @@ def describe(before: SpiresState, move: str, after: SpiresState) -> Entry:
     if move in ORDINARY_TURNS and is_plain(before) and not after.verdict:
         site = ORDINARY_TURNS[move][-1]
         return _plain_entry(before.side, move, after.heights[site], site in after.caps)
-    seat, text = before.side, _compact(move)
+    first, *others = before.own_moves(move)
+    if others:  # several builders, which our notation places one at a time
+        told = describe(before, first, placed := before.play(first)).text
+        rest = describe(placed, " ".join(f"p{at}" for at in others), after)
+        return replace(rest, move=_compact(move), text=sentences(told, rest.text))
+    seat, text = before.side, _compact(first)
     player = Player(seat)
     if before.offer:
         talent = after.talent_of(seat)
@@ -55,7 +61,7 @@ def name(state: SpiresState, move: str) -> Text:
     if state.phase == "draft":
         return msg("picking the {talent}", talent=state.play(move).talent_of(state.side).title)
     if state.phase == "play":
-        referee = state.referee()
+        referee, (move,) = state.referee(), state.own_moves(move)
         talent, turn = referee.talent, referee.unfold(read_actions(_compact(move)))[-1]
         if turn.uses or talent.spends(turn):
             return msg("{move}, with the {talent}’s power", move=move, talent=talent.title)

@@ -2,20 +2,21 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from itertools import islice
 from typing import ClassVar
 
 from clifftop.core.caching import cached_property
-from clifftop.core.errors import IllegalMove
-from clifftop.core.messages import ENGLISH, Reader, msg, one_of
+from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.messages import ENGLISH, Reader, msg, one_of, plural
 from clifftop.core.state import GAME_OVER, MANY_MOVES, Result, State
 from clifftop.core.text import tidy
 from clifftop.games.spires.models import Phase, View
-from clifftop.games.spires.rules import drawing
+from clifftop.games.spires.rules import drawing, santorini_moves
 from clifftop.games.spires.rules.moves import read_actions, write_actions
 from clifftop.games.spires.rules.notation import memory_text, write_position
 from clifftop.games.spires.rules.placing import placed, refuse_placement
-from clifftop.games.spires.rules.plain import after_plain_turn, has_plain_turn
+from clifftop.games.spires.rules.plain import ORDINARY_TURNS, after_plain_turn, has_plain_turn
 from clifftop.games.spires.rules.position import Position
 from clifftop.games.spires.rules.reaching import turns_reaching
 from clifftop.games.spires.rules.referee import Referee
@@ -78,7 +79,12 @@ class SpiresState(Position, State):
             name = read_talent(text.removeprefix("pick "))
             self._expect("draft")
             return self._pick(name)
-        actions = read_actions(text)
+        try:
+            actions = read_actions(text)
+        except InvalidInput:
+            if not santorini_moves.is_move(text):
+                raise
+            return reduce(SpiresState.play, self.own_moves(text), self)
         if len(actions) == 1 and actions[0].kind == "select":
             self._expect("place")
             return self._place(actions[0].square)
@@ -88,6 +94,24 @@ class SpiresState(Position, State):
         if refusal := referee.refuse_ending(turn):
             raise IllegalMove(refusal)
         return self.after_turn(referee.concluded(turn))
+
+    def own_moves(self, move: str) -> list[str]:
+        if move in ORDINARY_TURNS or not santorini_moves.is_move(text := tidy(move)):
+            return [move]
+        if squares := santorini_moves.read_placing(text):
+            self._expect("place")
+            if len(squares) > (left := self.talent_of(self.side).builders - len(self.turn().own)):
+                raise IllegalMove(
+                    plural(
+                        "You have only {count} builder to place.",
+                        "You have only {count} builders to place.",
+                        left,
+                    )
+                )
+            return squares
+        written = santorini_moves.read_turn(text)
+        self._expect("play")
+        return [write_actions(santorini_moves.find_turn(self.referee(), written).actions)]
 
     def after_turn(self, turn: Turn) -> "SpiresState":
         """The state that a concluded turn leads to."""

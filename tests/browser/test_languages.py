@@ -125,7 +125,7 @@ def test_the_home_screen_its_sheets_and_errors(reader, server):
     user.page.get_by_role("textbox").fill("1. 2. 3.")
     user.press("Open")
     expect(user.page.locator("dialog .caution")).not_to_be_empty()
-    for address in ("nowhere", "game/0", "learn/0", "analysis/rise", "analysis/spires/0"):
+    for address in ("nowhere", "game/0", "learn/0", "analysis/rise/0", "analysis/spires/0"):
         user.visit(address).sees("Try again")
     host, over = server.create(seats=["human", "friend"]), server.create(seats=["human", "easy"])
     over.post("/resign")

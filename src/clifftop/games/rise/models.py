@@ -44,6 +44,7 @@ class Start(TypedDict):
     name: str
     title: Words
     blurb: Words
+    position: str
 
 
 class Balance(TypedDict):

@@ -108,9 +108,14 @@ export class RiseBoard {
       steps
         .filter(({ kind }) => kinds.includes(kind))
         .map((step) => ({ kind: step.kind, cell: String(step.target) }));
+    // The rim is kept in view even when it cannot be tapped, so that the board does not jump about.
+    const cells = [...new Set([...tiles, ...(view.tiles_left ? tiles.flatMap(neighbours) : [])])];
+    const free = scene.is_editing
+      ? cells.slice(tiles.length)
+      : of(offered, "tile").map(({ cell }) => cell);
     fill(
       this.#layers.ghosts,
-      of(offered, "tile").map(({ cell }) => at(cell, ghost())),
+      free.map((cell) => at(cell, ghost())),
     );
     fill(
       this.#layers.under,
@@ -134,8 +139,6 @@ export class RiseBoard {
         .map(([cell, actions]) => at(cell, peril(actions))),
       layered(sketches.map(riseSketch)),
     );
-    // The rim is kept in view even when it cannot be tapped, so that the board does not jump about.
-    const cells = [...new Set([...tiles, ...(view.tiles_left ? tiles.flatMap(neighbours) : [])])];
     this.hexes.show(
       cells,
       cells.sort(farthestFirst).map((cell) => this.#spot(cell, picture)),

@@ -9,6 +9,7 @@ import { choices } from "../shell/widgets/fields.js";
 import { allOf, msg, numeral, plural, sentences, term } from "../shell/widgets/messages.js";
 import { still } from "./art.js";
 import { RiseBoard } from "./board.js";
+import { variants } from "./variants.js";
 
 /** @param {View} view @param {number} seat */
 const layersOf = ({ towers }, seat) =>
@@ -58,23 +59,6 @@ const warnIfLopsided = (balance) =>
     balance.games,
     { first: balance.first_wins, second: balance.second_wins },
   );
-
-/** @param {number} turn the deciding one @returns {[string, string, string][]} */
-const variants = (turn) => [
-  [
-    "classic",
-    term("rules of Rise", "Classic"),
-    msg("A strike can break any ring, so most games are a fight to the last worker."),
-  ],
-  [
-    "towers",
-    term("rules of Rise", "Towers"),
-    msg(
-      "Our own variant, from a line of twelve tiles. From turn {turn} on, you also win by starting your turn with more tower layers than your rival.",
-      { turn },
-    ),
-  ],
-];
 
 /** @type {GameUi<Rise>} */
 export default {
@@ -142,4 +126,8 @@ export default {
     ),
   ],
   manual: () => import("./manual.js"),
+  analysis: {
+    start: "0,0/0,1/1,-1/1,0e/2,0/3,0/4,0/5,0/6,0t/6,1/7,-1/7,0 1 1 0 0,0",
+    editor: async (...details) => (await import("./editor.js")).createEditor(...details),
+  },
 };

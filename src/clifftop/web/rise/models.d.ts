@@ -38,6 +38,7 @@ export interface Start {
   name: string;
   title: string;
   blurb: string;
+  position: string;
 }
 
 /** How Hard did against itself from one start. */

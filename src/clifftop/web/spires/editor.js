@@ -1,41 +1,43 @@
 /** Sets up a position by tapping. The server says whether it is a possible one. */
 
 /** @import { Editor, StudyFrame } from "../shell/types.js" */
+/** @import { Tool } from "../shell/stage/editor.js" */
 /** @import { Reference, Spires, Token } from "./types.js" */
 
+import { editorPanel, flagSwitches, pictured, sideToMove } from "../shell/stage/editor.js";
 import { emblem, SIDE_COLOURS, sideTitle } from "../shell/stage/pieces.js";
 import { fill, h } from "../shell/widgets/dom.js";
-import { choices, dropdown, toggle } from "../shell/widgets/fields.js";
+import { choices, dropdown } from "../shell/widgets/fields.js";
 import { msg } from "../shell/widgets/messages.js";
 import { indexOf, SQUARES } from "./art.js";
 import { talentOf } from "./talents/badges.js";
 
-/** What a position's flags say beyond its pieces. @type {Record<string, string>} */
+/** What a position's flags say beyond its pieces. */
 const FLAGS = {
   noclimb: msg("No moving up"),
   unlimited: msg("No limit on pieces"),
   offer: msg("Drafting talents"),
-  rules: msg("Later rules"),
-  ending: msg("Game over"),
 };
 
-/** Any flag that is not listed is part of the game's ending. @param {string} flag */
-const kindOf = (flag) => Object.keys(FLAGS).find((kind) => kind === flag.split(":")[0]) ?? "ending";
-
-/** A switch for each thing that the flags say, and for those that any position may have. @param {string[]} given @param {() => void} changed */
-function flagSwitches(given, changed) {
-  const flags = [...new Set(["noclimb", "unlimited", ...given])];
-  const switches = new Map(
-    flags.map((flag) => [kindOf(flag), toggle(FLAGS[kindOf(flag)], given.includes(flag), changed)]),
+/** What a tap puts down. */
+function toolChoices() {
+  /** @type {Tool[]} */
+  const levels = ["0", "1", "2", "3"].map((level) => [
+    level,
+    level,
+    msg("Tap a square to make it level {level}.", { level }),
+  ]);
+  /** @type {Tool[]} */
+  const builders = SIDE_COLOURS.slice(0, 2).map((colour, seat) => [
+    colour,
+    pictured(emblem(colour), sideTitle(seat)),
+    msg("Tap to put down a builder of {side}’s.", { side: sideTitle(seat) }),
+  ]);
+  return choices(
+    msg("Piece"),
+    [...levels, ["cap", msg("Cap"), msg("Tap to add or remove a cap.")], ...builders],
+    "1",
   );
-  return {
-    element: h(
-      "div",
-      { class: "inline" },
-      [...switches.values()].map(({ element }) => element),
-    ),
-    kept: () => flags.filter((flag) => switches.get(kindOf(flag))?.input.checked),
-  };
 }
 
 /** By title, as there are many. @param {Reference} reference @returns {[string, string][]} */
@@ -58,6 +60,7 @@ function talentFields(view, seat, reference, tools, changed) {
     reset("");
     changed();
   });
+  pick.classList.add("talent-pick", SIDE_COLOURS[seat]);
   const keeps = () => talentOf(pick.value, reference)?.keeps;
   const field = h("div", { class: "inline segments" });
   const tool = h("input", { type: "radio", name: tools });
@@ -116,34 +119,10 @@ function talentFields(view, seat, reference, tools, changed) {
 /** @param {StudyFrame<Spires>} frame @param {Reference} reference @param {() => void} changed @returns {Editor<Spires>} */
 export function createEditor({ view: start, position }, reference, changed) {
   const [first, , ...startFlags] = position.split(" ").slice(3);
-  const flags = flagSwitches(startFlags, changed);
+  const flags = flagSwitches(startFlags, changed, FLAGS, ["noclimb", "unlimited"]);
   let { heights, caps, builders } = structuredClone(start);
-  const guild = (/** @type {number} */ seat) => [
-    emblem(SIDE_COLOURS[seat]),
-    h("span", { class: "unseen" }, sideTitle(seat)),
-  ];
-  const tool = choices(
-    msg("Piece"),
-    [
-      ["0", "0"],
-      ["1", "1"],
-      ["2", "2"],
-      ["3", "3"],
-      ["cap", msg("Cap")],
-      ["ember", guild(0)],
-      ["tide", guild(1)],
-    ],
-    "1",
-  );
-  const side = dropdown(
-    msg("Side to move"),
-    [
-      ["e", msg("{side} first", { side: sideTitle(0) })],
-      ["t", msg("{side} first", { side: sideTitle(1) })],
-    ],
-    first,
-    changed,
-  );
+  const tool = toolChoices();
+  const side = sideToMove(first, changed);
   const talents = [0, 1].map((seat) => talentFields(start, seat, reference, tool.name, edited));
   const mark = (/** @type {string} */ square) =>
     (caps.includes(square) ? "xyz4" : "0123")[heights[indexOf(square)]];
@@ -154,9 +133,7 @@ export function createEditor({ view: start, position }, reference, changed) {
   }
 
   return {
-    element: h(
-      "div",
-      { class: "panel editor" },
+    element: editorPanel(
       tool.element,
       h(
         "div",

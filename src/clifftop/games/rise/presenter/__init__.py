@@ -13,6 +13,7 @@ from clifftop.core.steps import Choice
 from clifftop.games.rise.models import Gap, Reference, Scene
 from clifftop.games.rise.presenter import log, steps
 from clifftop.games.rise.rules import RiseRuleset, tactics
+from clifftop.games.rise.rules import new
 from clifftop.games.rise.rules.ruleset import NEVER, TOWERS
 from clifftop.games.rise.rules.state import RiseState
 
@@ -55,7 +56,12 @@ class RisePresenter(Presenter[RiseState]):
             "countdown": COUNTDOWN,
             "deciding_turn": ruleset.varied(TOWERS).deciding_turn,
             "starts": [
-                {"name": start.name, "title": start.title, "blurb": start.blurb}
+                {
+                    "name": start.name,
+                    "title": start.title,
+                    "blurb": start.blurb,
+                    "position": str(new(ruleset, {"start": start.name}, seed=0)),
+                }
                 for start in ruleset.starts
             ],
         }

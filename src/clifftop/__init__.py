@@ -3,7 +3,7 @@
 The names in ``__all__`` are the library's public interface. Every submodule is private.
 """
 
-import os as _os
+from pathlib import Path as _Path
 
 from clifftop.core.bots import Bot
 from clifftop.core.bots import Budget as _Budget
@@ -71,12 +71,12 @@ def new_record(start: str | State, /, *, seed: int | None = None, **options: obj
     return Record.begin(found, found.read_options(options), _fresh_seed() if seed is None else seed)
 
 
-def read_record(source: str | bytes | _os.PathLike[str]) -> Record:
+def read_record(source: str | bytes | _Path) -> Record:
     """The record in a text, in a file's bytes, or in the file at a `Path`. Checks every move."""
     from clifftop.core.records import reader  # slow to import, with its detector of encodings
 
-    if isinstance(source, _os.PathLike):
-        with open(source, "rb") as file:
+    if isinstance(source, _Path):
+        with source.open("rb") as file:
             source = file.read(_MAX_RECORD_BYTES + 1)
     data = source.encode(errors="replace") if isinstance(source, str) else source
     return reader.read_record(data, _find)

@@ -8,7 +8,7 @@ import pytest
 
 import clifftop
 from clifftop.core.events import Forfeit
-from clifftop.core.records import Record, write_record
+from clifftop.core.records import Record, write_events, write_record
 from clifftop.core.records.reader import read_record
 from clifftop.games import GAMES, find
 from tests.kit import random_game
@@ -26,8 +26,20 @@ def sample(game, first=0, count=30):
     """From a seed, or from the position after `first` moves."""
     states, moves = random_game(game, SEED, first + count, **OPTIONS[game])
     options = GAMES[game].options_at(states[0], OPTIONS[game])
-    start = (None, str(states[first])) if first else (SEED, None)
-    return Record(game, options, *start, tuple(moves[first:]), NAMES[: states[0].players])
+    start = states[first] if first else SEED
+    record = Record.begin(GAMES[game], options, start, NAMES[: states[0].players])
+    return with_events(record, moves[first:])
+
+
+def with_events(record, events):
+    node = root = clifftop.Node(record.root.state)
+    for event in events:
+        node = node.play(str(event))
+    return replace(record, root=root)
+
+
+def without_result(record):
+    return re.sub("Result: .*\n", "", write_record(record))
 
 
 def commented(record):
@@ -38,7 +50,8 @@ def commented(record):
         for index, move in enumerate(record.events[1:])
         if index % 3 == 0
     }
-    return write_record(record, comments, f"# Mistake at move 1: {comments[0]}\n")
+    text = write_events(record, record.events, record.result, comments)
+    return text.replace("\n\n", f"\n\n# Mistake at move 1: {comments[0]}\n\n")
 
 
 def on_one_line(record):
@@ -50,7 +63,11 @@ def unnumbered(record):
 
 
 def read(text):
-    return read_record(text.encode(), find)
+    """Without its comments."""
+    record = read_record(text.encode(), find)
+    for node in record.root.walk():
+        node.comment = ""
+    return record
 
 
 def each_line(change):
@@ -91,7 +108,7 @@ def test_a_record_wrapped_at_any_column_reads_as_the_clean_one(game, layout, wra
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("layout", [write_record, on_one_line, unnumbered])
 def test_a_line_may_break_anywhere(game, layout):
-    record = replace(SEEDED[game], events=SEEDED[game].events[:12], names=())
+    record = replace(SHORT[game], names=())
     text = layout(record)
     for at in range(len(text)):
         assert replace(read(f"{text[:at]}\n{text[at:]}"), names=()) == record, text[at - 20 : at]
@@ -128,8 +145,9 @@ def test_a_pasted_record_reads_as_the_clean_one(game, layout, form):
 def test_other_fields_may_stand_among_the_headers(game, layout):
     fields = 'Date: 1 May 2026\nEvent: The club’s 3rd cup\n[Site "Leeds"]\nOptions:'
     text = layout(SEEDED[game]).replace("Options:", fields)
-    assert read(text) == SEEDED[game]
-    assert read("Hello!\n" + text.partition("\n")[2]) == SEEDED[game]
+    record = replace(SEEDED[game], date="1 May 2026", event="The club’s 3rd cup")
+    assert read(text) == record
+    assert read("Hello!\n" + text.partition("\n")[2]) == record
 
 
 def test_a_reply_may_stand_between_numbered_moves():
@@ -145,15 +163,16 @@ def mistypings(move):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("layout", LAYOUTS[:1] + LAYOUTS[3:])
+@pytest.mark.parametrize("numbers", [r"\g<0>", ""])
 @pytest.mark.parametrize("form", ["title", "fence", "mail", "signature"])
-def test_a_mistyped_move_is_never_taken_for_chatter(game, layout, form):
+def test_a_mistyped_move_is_never_taken_for_chatter(game, numbers, form):
     record = SEEDED[game]
     for count in (1, 2, 7, 8, 9, 30):
         for wrong in mistypings(record.events[count - 1]):
             for later in ((), record.events[count:]):
                 events = (*record.events[: count - 1], wrong, *later)
-                text = PASTED[form].format(layout(replace(record, events=events)))
+                text = re.sub(r"(?m)^\d+\. ", numbers, write_events(record, events, None))
+                text = PASTED[form].format(text)
                 line = text[: text.index("\n\n", text.index("Seed"))].count("\n") + 2 + count
                 with pytest.raises(ValueError, match=f"Line {line}, move {count}, '"):
                     read(quoted(text))
@@ -196,7 +215,7 @@ def test_move_numbers_need_not_be_in_order(moves):
 def won_by(game, winner):
     record = SEEDED[game]
     forfeits = [Forfeit(seat, "time") for seat in range(len(record.names)) if seat != winner]
-    return replace(record, events=(*record.events, *forfeits))
+    return with_events(record, (*record.events, *forfeits))
 
 
 EMBER_WON = [
@@ -211,7 +230,7 @@ EMBER_WON = [
 @pytest.mark.parametrize("gap", [" ", "\n", "\n\n", "  # The very last move of all.\n\n"])
 def test_a_result_after_the_last_move_is_checked(game, result, gap):
     def text(record):
-        return write_record(record).rstrip() + gap + result
+        return without_result(record).rstrip() + gap + result
 
     assert read(text(won_by(game, 0))) == won_by(game, 0)
     with pytest.raises(clifftop.InvalidInput, match=r"Line \d+: The result .* a win for Tide"):
@@ -224,9 +243,9 @@ def test_a_result_after_the_last_move_is_checked(game, result, gap):
 def test_a_result_may_be_wrapped_too(result):
     for at in range(1, len(result)):
         ending = f" {result[:at]}\n{result[at:]}"
-        assert read(write_record(won_by("rise", 0)).rstrip() + ending) == won_by("rise", 0)
+        assert read(without_result(won_by("rise", 0)).rstrip() + ending) == won_by("rise", 0)
         with pytest.raises(clifftop.InvalidInput, match="a win for Tide"):
-            read(write_record(won_by("rise", 1)).rstrip() + ending)
+            read(without_result(won_by("rise", 1)).rstrip() + ending)
 
 
 @pytest.mark.parametrize("result", ["1/2-1/2", "½–½", "0.5-0.5", "Draw", "A draw: stalemate."])
@@ -236,7 +255,7 @@ def test_a_draw_is_checked(result):
     with pytest.raises(clifftop.InvalidInput, match="end in a draw"):
         read(drawn.replace(result, "0-1"))
     with pytest.raises(clifftop.InvalidInput, match="a win for Ember"):
-        read(write_record(won_by("rise", 0)) + result)
+        read(without_result(won_by("rise", 0)) + result)
 
 
 @pytest.mark.parametrize("result", ["*", "Result: *", "Unfinished: Ember is to move."])

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import clifftop
 from clifftop.core.chance import Chance
 from clifftop.core.events import Forfeit
-from clifftop.core.records import MAX_RECORD_BYTES, Record, write_record
+from clifftop.core.records import MAX_RECORD_BYTES, write_record
 from clifftop.core.records.reader import read_record
 from clifftop.games import GAMES, find
 from tests.kit import random_game, record_of
@@ -56,7 +56,7 @@ def test_a_wrong_move_is_reported_with_its_line_and_rule():
     [
         ("", "not a record"),
         ("Game: chess", "Line 1: There is no game"),
-        ("Clifftop record 2\nGame: rise", "newer release"),
+        ("Clifftop record 3\nGame: rise", "newer release"),
         ("Game: empire\nplace 0,0a", "Seed"),
         ("Game: rise\nOptions: start=wide", "Line 2: Option start"),
         ("Game: rise\nGame: spires", "one 'Game:'"),
@@ -72,9 +72,10 @@ def test_a_bad_record_is_refused_with_the_cause(text, words):
 
 def test_names_and_forfeits_survive_and_a_name_stays_text():
     names = ("=1+1 # <img src=x>", 'a\n1. b4\u2028"')
-    record = Record(
-        "spires", GAMES["spires"].read_options({}), 7, None, ("c3", Forfeit(1, "time")), names
-    )
+    record = clifftop.new_record("spires", seed=7)
+    record.root.play("c3").play("forfeit 1 time")
+    record.names = names
+    assert record.events == ("c3", Forfeit(1, "time"))
     assert read_record(write_record(record).encode(), find) == record
 
 

@@ -8,7 +8,7 @@ from clifftop.cli.shared.progress import prepare_engine, progress_bar
 from clifftop.core.bots import Budget
 from clifftop.core.messages import Player, Words, msg, sentences, term
 from clifftop.core.messages.catalogues import terminal_reader
-from clifftop.core.records import Record
+from clifftop.core.records import Node, Record
 from clifftop.core.review import REVIEW, Judgement, judge, worst
 from clifftop.games import GAMES
 
@@ -19,34 +19,43 @@ def review(
     file: records.RecordFile,
     ms: Annotated[int | None, typer.Option(help="Time for each search.")] = REVIEW.ms,
 ) -> None:
-    """Print a record with each move's chances, and its mistakes, as comments."""
+    """Print a record with each move's chances as comments, and better moves as variations."""
     played, budget, rng = records.load(file), Budget.of(ms), random.Random(0)
-    game, events = GAMES[played.game], played.events
-    prepare_engine(game, played.states[0])
+    game, states, events = GAMES[played.game], played.states, played.events
+    prepare_engine(game, states[0])
     judgements: dict[int, Judgement] = {}
     try:
         with progress_bar() as progress:
             label = terminal_reader().read(term("beside a progress bar", "moves"))
             for index in progress.track(range(len(events)), description=label):
-                state, move = played.states[index], events[index]
+                state, move = states[index], events[index]
                 if isinstance(move, str) and not game.presenter.forced_move(state):
                     judgements[index] = judge(game, state, move, rng, budget)
     finally:
-        print(_annotated(played, judgements), end="")
+        _annotate(played, judgements)
+        print(played, end="")
 
 
-def _annotated(played: Record, judgements: dict[int, Judgement]) -> str:
+def _annotate(played: Record, judgements: dict[int, Judgement]) -> None:
     read = terminal_reader(GAMES[played.game].side_titles).read
     comments = {index: _comment(judged) for index, judged in judgements.items()}
     mistakes = [
         msg("Mistake at move {number}: {comment}", number=index + 1, comment=comments[index])
         for index in worst(judgements)
     ]
-    played.root.comment = "\n".join(map(read, mistakes or [msg("No plain mistake was found.")]))
-    line = played.root.mainline()
-    for index, comment in comments.items():
-        line[index].comment = read(comment)
-    return str(played)
+    for mistake in mistakes or [msg("No plain mistake was found.")]:
+        _add_comment(played.root, read(mistake))
+    line = [played.root, *played.root.mainline()]
+    for index, judged in judgements.items():
+        _add_comment(line[index + 1], read(comments[index]))
+        if judged.better is not None:
+            line[index].play(judged.better)
+
+
+def _add_comment(node: Node, text: str) -> None:
+    """Below what the record says already, unless an earlier review said just the same."""
+    if text not in node.comment.splitlines():
+        node.comment += f"\n{text}"
 
 
 def _comment(judged: Judgement) -> Words:

@@ -19,7 +19,7 @@ from clifftop.table.table import Table
 TOKEN = "this-device"
 # Only a server's games use these, so the format has no such keys.
 _OF_THE_CLUB = {
-    *("listed", "rated", "host", "tournament", "verdict", "remarks", "asides"),
+    *("listed", "rated", "host", "tournament", "remarks", "asides"),
     *("player", "reserved", "offers_draw"),
 }
 

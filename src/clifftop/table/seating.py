@@ -180,6 +180,7 @@ def _started_if_full(setup: Setup, moment: Moment) -> Setup:
         seats=tuple(replace(seat, birthday=None) for seat in setup.seats),
         seed=str(moment.rng.getrandbits(SEED_BITS)),
         draws_lots=False,
+        date=moment.today.isoformat(),
         clock=setup.clock and setup.clock.started(moment.now),
     )
 
@@ -228,7 +229,9 @@ def opened(record: Record, token: str, game_id: str) -> Table:
         for n, name in enumerate(record.names)
     )
     setup = Setup(record.game, record.options, seats, str(record.seed or 0), record.position)
-    return Table.replayed(game_id, 0, setup, record.events)
+    setup = replace(setup, date=record.date, event=record.event)
+    table = Table.replayed(game_id, 0, setup, record.events)
+    return table.decided(record.verdict.winner, record.verdict.reason) if record.verdict else table
 
 
 def branched(

@@ -73,6 +73,8 @@ class Setup:
     remarks: tuple[Remark, ...] = ()  # the latest few
     # The first and last of the latest run of revisions that have the same position.
     asides: tuple[int, int] | None = None
+    date: str = ""  # on which play started. This and the event are as a record has them.
+    event: str = ""
 
     @property
     def is_called_off(self) -> bool:

@@ -204,7 +204,7 @@ class Table:
         return table
 
     def undone(self) -> "Table":
-        setup = replace(self.setup, rematch=None, rematch_by=None)
+        setup = replace(self.setup, rematch=None, rematch_by=None, verdict=None)
         try:
             kept = events_kept(
                 self.game.presenter,

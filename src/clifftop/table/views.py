@@ -218,7 +218,8 @@ def record_of(setup: Setup, events: tuple[Event, ...], result: core_models.Resul
     game = GAMES[setup.game]
     start = game.rules.parse(setup.position) if setup.position else int(setup.seed or 0)
     ended = Result(**result) if result and not setup.cancelled else None
-    return write_events(Record.begin(game, setup.options, start, setup.names), events, ended)
+    begun = Record.begin(game, setup.options, start, setup.names, setup.date, setup.event)
+    return write_events(begun, events, ended)
 
 
 def summary(

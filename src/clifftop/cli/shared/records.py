@@ -11,7 +11,7 @@ from clifftop.core.events import Event, Forfeit
 from clifftop.core.messages import Player, Words, msg
 from clifftop.core.records import MAX_RECORD_BYTES, Record
 from clifftop.core.records.reader import read_record
-from clifftop.core.state import State
+from clifftop.core.state import Result, State
 from clifftop.games import find
 
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A record, or - to read stdin.")]
@@ -24,14 +24,14 @@ def load(file: Path) -> Record:
         return read_record(opened.read(MAX_RECORD_BYTES + 1), find)
 
 
-def standing(state: State, last: Event | None) -> Words:
+def standing(state: State, last: Event | None, verdict: Result | None = None) -> Words:
     """How the game ended, or who is to move. A result's reason is a key, as in JSON."""
-    if state.result is None:
+    if (result := state.result or verdict) is None:
         return msg("Unfinished: {player} is to move.", player=Player(mover(state)))
-    seat, reason = state.result.winner, state.result.reason
+    seat, reason = result.winner, result.reason
     if seat is None:
         return msg("A draw: {reason}.", reason=reason)
-    if isinstance(last, Forfeit) and last.fault:
+    if isinstance(last, Forfeit) and last.fault and state.result:
         return msg(
             "{player} (seat {seat}) wins: {forfeit}",
             player=Player(seat),

@@ -1,4 +1,4 @@
-"""A record's headers: the game, its start, and the players' names."""
+"""A record's headers: the game, its start, the players' names, its date and its event."""
 
 import json
 import re
@@ -21,6 +21,7 @@ from clifftop.core.records.lines import (
     TITLE,
     Line,
     at_line,
+    gap,
     on_line,
     rejoined,
     widest,
@@ -33,7 +34,9 @@ T = TypeVar("T")
 
 _MOST_LINES, _MOST_POSITION_LINES = 12, 150  # of one header
 _MOST_TRIES = 1024  # shared among the lines of a header, for each place where it may end
-_QUOTED = re.compile(r'(?:"((?:\\.|[^"\\])*)"|[“„]([^”“]*)[”“])\s*(?:#.*)?')
+_QUOTED = re.compile(r'(?:"((?:\\.|[^"\\])*)"|[“„]([^”“]*)[”“])\s*(?:#(.*))?')
+_UNQUOTED_COMMENT = re.compile(r"\s#(?![0-9])")  # "Cup #3" has none
+_DETAIL = re.compile(r"(date|event|result) ?: ?(.*)")  # a mail may have such lines too
 _TOO_LONG = plural(
     "A header has at most {count:,} character.",
     "A header has at most {count:,} characters.",
@@ -68,8 +71,11 @@ def read_headers(lines: list[Line], find: Callable[[str], Game]) -> tuple[Record
             )
         seed = headers.read("seed", _read_seed, "0")
         start = game.new(options, seed)
-    names = [headers.read_name(f"seat{seat}") for seat in range(10)]
-    record = Record(game.name, options, seed, position, Node(start), tuple(names[: start.players]))
+    names = [headers.read_words(f"seat{seat}") for seat in range(10)]
+    date, event = headers.read_words("date"), headers.read_words("event")
+    record = Record(
+        game.name, options, seed, position, Node(start), tuple(names[: start.players]), date, event
+    )
     return record, headers.rest()
 
 
@@ -80,12 +86,21 @@ class _Headers:
         self._lines = lines
         self._found: dict[str, tuple[int, str]] = {}  # the index of its line, and its value
         self._taken: set[int] = set()
-        has_moves = False
+        has_moves = has_result = False
         for index, line in enumerate(lines):
+            if line.may_be_comment and (has_moves or has_result):
+                continue
+            if line.after_blank and "game" not in self and not self._taken:
+                self._found.clear()  # What stands in a paragraph above the record is a mail's.
+            if not has_moves and (detail := _DETAIL.fullmatch(line.text)):
+                has_result |= detail[1] == "result" and "game" in self
+                self._note_detail(detail[1], index)
+                continue
             if TITLE.fullmatch(line.text):
                 if "game" in self and index - 1 not in self._taken:
                     raise InvalidInput(at_line(line.number, msg("A second game starts here.")))
                 self._taken.add(index)
+                line.is_title = True
             if not (header := HEADER.fullmatch(line.text)):
                 may_be_move = MOVE_NUMBER.match(line.text) or (line.after_blank and line.text)
                 has_moves |= "game" in self and bool(may_be_move)
@@ -102,6 +117,13 @@ class _Headers:
                 raise InvalidInput(at_line(line.number, twice))
             self._found[key] = index, value
             self._taken.add(index)
+
+    def _note_detail(self, key: str, index: int) -> None:
+        """The result is checked with the moves. Of two dates or events, the first counts."""
+        if len(self._lines[index].text) > MAX_POSITION_LENGTH:
+            raise InvalidInput(at_line(self._lines[index].number, _TOO_LONG))
+        if key != "result":
+            self._found.setdefault(key, (index, ""))
 
     def __contains__(self, key: str) -> bool:
         return key in self._found
@@ -128,22 +150,36 @@ class _Headers:
         with on_line(lines[0].number):
             return reader(self._unwrapped(value, [lines[0], *wrapped], lambda line: line.text))
 
-    def read_name(self, key: str) -> str:
+    def read_words(self, key: str) -> str:
+        """A name, a date or an event, with its capitals. It may be in quotes."""
         if key not in self:
             return ""
-        index = self._found[key][0]
-        lines = self._paragraph(key)
+        index, lines = self._found[key][0], self._paragraph(key)
         first = re.split("[:：]", lines[0].raw, maxsplit=1)[-1]
-        name = re.split(r"\s#", first)[0].strip().strip('"“”')
         for count in range(1, len(lines) + 1):
             text = self._unwrapped(first, lines[:count], lambda line: line.raw).strip()
             if quoted := _QUOTED.fullmatch(text):
-                name = quoted[1] or quoted[2] or ""
+                words, comment = quoted[1] or quoted[2] or "", quoted[3]
                 with suppress(ValueError):
-                    name = json.loads(f'"{name}"')
-                self._taken.update(range(index, index + count))
+                    words = json.loads(f'"{words}"')
                 break
-        return name
+        else:
+            count = self._count_unquoted(index, lines)
+            text = self._unwrapped(first, lines[:count], lambda line: line.raw)
+            words, *comments = _UNQUOTED_COMMENT.split(text, maxsplit=1)
+            words, comment = words.strip().strip('"“”'), next(iter(comments), None)
+        for place, line in enumerate(lines[:count], 1):
+            line.comment = comment if place == count else None
+        self._taken.update(range(index, index + count))
+        return words
+
+    def _count_unquoted(self, index: int, lines: list[Line]) -> int:
+        """With no quotes, a header's lines are known only if another header follows them."""
+        below = self._lines[index + len(lines) :][:1]
+        if lines[0].has_comment or not any(_is_header(line) for line in below):
+            return 1
+        more = takewhile(lambda line: line.overflowed and line.text, lines[1:])
+        return 1 + len(list(more))
 
     def rest(self) -> list[Line]:
         """A header's line stays, without its text, for the sake of its comment."""
@@ -155,7 +191,7 @@ class _Headers:
         """A header's line, and those that may be more of it."""
 
         def goes_on(line: Line) -> bool:
-            return not (line.after_blank or HEADER.match(line.text) or MOVE_NUMBER.match(line.text))
+            return not (line.after_blank or _is_header(line) or MOVE_NUMBER.match(line.text))
 
         index = self._found[key][0]
         end = index + (_MOST_POSITION_LINES if key == "position" else _MOST_LINES)
@@ -165,15 +201,12 @@ class _Headers:
 
     def _unwrapped(self, text: str, lines: list[Line], part: Callable[[Line], str]) -> str:
         """`text` from the first of `lines` and the rest, where only the layout shows the spaces."""
-        margin = lines[0].margin
         for before, line in pairwise(lines):
-            ends, starts = before.raw[-1], line.raw[0]
-            has_space = ends.isspace() or (line.margin[-1:] == " " and line.margin != margin)
-            is_cut = self._cuts_words and before.width == self._column
-            is_cut &= not (ends.islower() and starts.isupper())
-            needs_none = ends == "-" or starts == '"' or text.strip() == '"'
-            gap = " " if has_space or not (is_cut or needs_none) else ""
-            text = text.rstrip(" ") + gap + part(line)
+            is_cut = self._cuts_words and before.width >= self._column
+            space = gap(before, line, lines[0].margin, is_cut)
+            if (line.raw[0] == '"' or text.strip() == '"') and before.raw[-1] != " ":
+                space = ""
+            text = text.rstrip(" ") + space + part(line)
         return text
 
     @cached_property
@@ -201,6 +234,10 @@ def _from_title(lines: list[Line], find: Callable[[str], Game]) -> list[Line]:
             return lines if has_begun else lines[index:]
         has_begun |= _names_a_game(line, find)
     return lines
+
+
+def _is_header(line: Line) -> bool:
+    return bool(HEADER.match(line.text) or _DETAIL.match(line.text))
 
 
 def _names_a_game(line: Line, find: Callable[[str], Game]) -> bool:

@@ -42,10 +42,13 @@ class Line:
     margin: str  # indents and quote marks
     raw: str  # the rest, as written
     text: str  # tidied, without its comment
+    comment: str | None  # what follows its "#"
     after_blank: bool
     after_divider: bool  # or quoted more or less deeply than the line before
     overflowed: bool = False  # its first word had no room on the line before
+    may_be_comment: bool = False  # it and those above it overflowed from one
     is_header: bool = False
+    is_title: bool = False
 
     @property
     def width(self) -> int:
@@ -87,21 +90,18 @@ def split_lines(text: str) -> list[Line]:
         if not raw:
             after_blank = True
             continue
-        # Of a run of comments only the last can matter, as it may be wrapped.
-        if raw[0] == "#" and lines and lines[-1].raw[0] == "#":
-            dropped = lines.pop()
-            after_blank |= dropped.after_blank
-            after_divider |= dropped.after_divider
         margin = whole.removesuffix(raw)
-        tidied = _tidied(raw, number)
+        tidied = "" if raw[0] == "#" else _tidied(raw, number)
         if _DIVIDER.fullmatch(tidied):
             after_divider = True
             continue
-        if lines and not after_blank and (head := _whole_head(lines[-1].text, tidied)):
+        if lines and tidied and not after_blank and (head := _whole_head(lines[-1].text, tidied)):
             lines[-1].raw, lines[-1].text = lines[-1].raw + raw, head
+            lines[-1].comment = _comment_in(lines[-1].raw)
             continue
         after_divider |= bool(lines) and margin.count(">") != lines[-1].margin.count(">")
-        lines.append(Line(number, margin, raw, tidied.strip("` "), after_blank, after_divider))
+        words, comment = tidied.strip("` "), _comment_in(raw)
+        lines.append(Line(number, margin, raw, words, comment, after_blank, after_divider))
         after_blank = after_divider = False
     if sum(bool(line.text) for line in lines) > MAX_RECORD_LINES:
         raise InvalidInput(
@@ -114,7 +114,13 @@ def split_lines(text: str) -> list[Line]:
     column = max(widest(lines), _NARROWEST_WRAP)
     for before, line in pairwise(lines):
         line.overflowed = before.width + 1 + len(line.raw.split()[0]) > column
+        follows_comment = before.has_comment or before.may_be_comment
+        line.may_be_comment = line.overflowed and follows_comment and not line.after_blank
     return lines
+
+
+def _comment_in(raw: str) -> str | None:
+    return raw.partition("#")[2] if "#" in raw else None
 
 
 def _tidied(raw: str, number: int) -> str:
@@ -151,6 +157,15 @@ def rejoined(parts: Sequence[str], most: int | None = None) -> Iterator[str]:
     """
     for gaps in islice(product(("", " "), repeat=len(parts) - 1), most):
         yield parts[0] + "".join(map(str.__add__, gaps, parts[1:]))
+
+
+def gap(before: Line, line: Line, margin: str, is_cut: bool) -> str:
+    """What a break took the place of. `margin` is the one that unbroken lines have."""
+    ends, starts = before.raw[-1], line.raw[0]
+    if ends.isspace() or (line.margin[-1:] == " " and line.margin != margin):
+        return " "
+    is_hyphenated = ends == "-" and before.raw[-2:-1] not in " -"
+    return "" if is_hyphenated or (is_cut and not (ends.islower() and starts.isupper())) else " "
 
 
 def at_line(number: int, problem: Text) -> Words:

@@ -8,16 +8,19 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from difflib import get_close_matches
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NoReturn
 
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.events import Event, apply, read_event
 from clifftop.core.messages import msg
+from clifftop.core.records.comments import Comments
 from clifftop.core.records.lines import Line, at_line, on_line, rejoined
 from clifftop.core.records.results import Results
-from clifftop.core.records.tokens import Token, split_tokens
-from clifftop.core.state import State
+from clifftop.core.records.tokens import CLOSES, OPENS, Token, same_variation, split_tokens
+from clifftop.core.records.tree import Node
+from clifftop.core.records.variations import Cursor
+from clifftop.core.state import Result, State
 from clifftop.core.text import quote
 
 _MOST_LINES = 6  # of one move
@@ -28,37 +31,76 @@ _SENTENCE = re.compile(r"[\W_]*|.*[^0-9],|.*[!?:;)\]]|\S+ .*\.")
 
 
 class Movetext:
-    def __init__(self, lines: Sequence[Line], start: State, results: Results) -> None:
-        self.states, self.events = [start], list[Event]()
-        self._results = results
+    def __init__(self, lines: Sequence[Line], root: Node, results: Results) -> None:
+        self._at, self._results = Cursor(root), results
         self._tokens = list(split_tokens(lines, results))
+        self._margin = next(line.margin for line in lines if line.is_header)
+        self._comments = Comments(self._margin)
         self._last_with = {token.number: index for index, token in enumerate(self._tokens)}
-        self._next_number = 1
+        self._is_ours = any(line.is_title for line in lines)  # so its numbers are in order
         self._is_numbered = 1 in self._last_with  # every move so far has had a number
         self._verbs = {"forfeit"}  # and the first words of the moves so far
         self._in_aside = False  # a comment or a field, which may be wrapped onto more lines
         self._in_chatter = True
         self._skipped: Token | None = None  # the first chatter since the last move
+        self._passed: Line | None = None  # the latest line whose "#" starts no comment
+        self._last_move = 0  # its line
+        self._stated: list[tuple[Token, Node | None]] = []  # results, and where in a variation
 
-    def read(self) -> None:
-        index, stated = 0, list[Token]()
+    def read(self) -> Result | None:
+        """Grows the tree. Returns the stated result, if it is not one that moves lead to."""
+        index = 0
         while index < len(self._tokens):
-            token, count = self._tokens[index], 1
-            if token.starts_line:
-                self._begin_line(index)
-            if not token.text or (self._in_aside and self._is_more_aside(index)):
-                pass
-            elif self._is_result(token):
-                stated.append(token)
-                self._in_aside, self._in_chatter = False, True
-            elif self._is_move(index):
-                count = self._play(index)
-            else:
-                self._skip(token)
-            index += count
-        for token in stated:
+            first, index = index, index + self._take(index)
+            for token in self._tokens[first:index]:
+                line = token.line
+                if token.ends_line and line.comment is not None and line is not self._passed:
+                    self._comments.begin(self._at.latest, line)
+        self._at.check_closed()
+        self._comments.attach(self._last_move)
+        return self._checked_results()
+
+    def _take(self, index: int) -> int:
+        """Returns the number of tokens that it used."""
+        token = self._tokens[index]
+        if token.starts_line:
+            self._begin_line(index)
+        if self._in_aside and self._is_more_aside(index):
+            return self._take_aside(index)
+        if token.text == OPENS and self._opens_variation(index):
+            self._at.open(self._tokens[index + 1].number, token.line.number)
+            self._skipped = None
+            return 1 + self._play(index + 1)
+        if token.text == CLOSES and (not self._skipped or self._at.in_variation):
+            self._close(token)
+        elif not token.text:
+            pass
+        elif self._is_result(token):
+            self._stated.append((token, self._at.node if self._at.in_variation else None))
+            self._in_aside = False
+            self._in_chatter |= self._at.moves > 0 and not self._at.in_variation
+        elif token.text not in (OPENS, CLOSES) and self._is_move(index):
+            return self._play(index)
+        else:
+            self._skip(token)
+        return 1
+
+    def _close(self, token: Token) -> None:
+        if self._skipped:
+            self._refuse(self._skipped, [self._skipped.text])
+        self._at.close(token.line.number)
+        self._in_aside = False
+
+    def _checked_results(self) -> Result | None:
+        end = self._at.node.state
+        main = (token.text for token, node in self._stated if node is None)
+        verdict = next(filter(None, (self._results.verdict(text, end) for text in main)), None)
+        for token, node in self._stated:
             with on_line(token.line.number):
-                self._results.check(token.text, self.states[-1])
+                self._results.check(
+                    token.text, node.state.result if node else end.result or verdict
+                )
+        return verdict
 
     def _begin_line(self, index: int) -> None:
         line = self._tokens[index].line
@@ -66,16 +108,74 @@ class Movetext:
         self._in_aside &= not (line.after_blank or line.is_header)
         self._in_chatter = (self._in_chatter or line.after_divider) and not line.is_header
 
+    def _take_aside(self, index: int) -> int:
+        """A line that starts as more of a comment is so to its end."""
+        line, count = self._tokens[index].line, 1
+        self._passed = line
+        if self._tokens[index].starts_line and self._comments.go_on(
+            self._tokens[index - 1].line, line
+        ):
+            while not self._tokens[index + count - 1].ends_line:
+                count += 1
+        return count
+
     def _is_more_aside(self, index: int) -> bool:
         token = self._tokens[index]
-        wrapped = token.line.overflowed or not token.starts_line
+        line = token.line
+        wrapped = line.overflowed or not token.starts_line
+        if not token.text:
+            # We put a space after a comment's "#".
+            return not line.has_comment or (wrapped and self._is_ours and line.raw[1:2] not in " ")
+        if token.text in (OPENS, CLOSES):
+            if not wrapped or (token.starts_line and line.margin.startswith(f"{self._margin}  ")):
+                return False
+            if token.text == OPENS:
+                return not self._reads_as_variation(index)
+            return self._is_ours or not (token.starts_line and self._at.in_variation)
         if token.number is not None:
-            return wrapped and not self._is_next(index) and self._longest_legal(index) is None
+            return wrapped and not self._is_move_after_comment(index)
         if self._is_result(token):
+            if self._is_ours and self._stated and line.may_be_comment:
+                return True
             return wrapped and token.text[0].isalpha() and not _FIELD.fullmatch(token.text)
         if self._looks_like_move(token):
-            return wrapped and self._is_numbered
+            is_preface = self._is_ours and bool(self._stated) and not self._at.moves
+            return wrapped and (self._is_numbered or is_preface)
         return wrapped or self._is_numbered
+
+    def _is_move_after_comment(self, index: int) -> bool:
+        """A comment may name moves, so the numbers further down decide."""
+        token, expected = self._tokens[index], self._at.next_number
+        if self._longest_legal(index) is None:
+            return self._is_next(index)
+        if token.line.has_comment or not (self._is_ours and self._is_numbered):
+            return True
+        for later in same_variation(self._tokens, index):
+            if later.number == expected:
+                return False
+            if later.line.has_comment or not later.line.overflowed:
+                return token.number in (expected, (later.number or 0) - 1)
+        return token.number == expected
+
+    def _opens_variation(self, index: int) -> bool:
+        """In chatter, a number in brackets may be anything."""
+        if index + 1 == len(self._tokens) or self._tokens[index + 1].number is None:
+            return False
+        first = self._tokens[index + 1]
+        if self._skipped and not self._tokens[index].starts_line:
+            return False
+        is_apart = self._in_chatter or first.line.opens_paragraph
+        return not is_apart or self._looks_like_move(first)
+
+    def _reads_as_variation(self, index: int) -> bool:
+        """Whether it replaces the last move, and its line has nothing but moves."""
+        first, *rest = self._tokens[index + 1 : index + _MOST_LINES] or [self._tokens[index]]
+        on_its_line = takewhile(lambda token: not token.starts_line, rest)
+        return (
+            first.number == self._at.next_number - 1
+            and (" " not in first.text or self._is_readable(first.text))
+            and all(token.number or token.text in (OPENS, CLOSES) for token in on_its_line)
+        )
 
     def _is_result(self, token: Token) -> bool:
         ends_a_sentence = not token.starts_line and (self._in_chatter or self._in_aside)
@@ -83,8 +183,10 @@ class Movetext:
 
     def _is_next(self, index: int) -> bool:
         """Whether it has the next move's number, and nothing further down has."""
-        token = self._tokens[index]
-        return token.starts_line and self._last_with.get(self._next_number) == index
+        token, expected = self._tokens[index], self._at.next_number
+        if not token.starts_line or token.number != expected:
+            return False
+        return all(later.number != expected for later in same_variation(self._tokens, index))
 
     def _is_move(self, index: int) -> bool:
         """Whether it is meant as one, right or wrong."""
@@ -108,7 +210,7 @@ class Movetext:
         if self._in_chatter or _SENTENCE.fullmatch(text):
             return False
         if self._is_numbered:
-            is_odd = self._next_number in self._last_with or re.search("[a-z][0-9]+$", text)
+            is_odd = self._at.next_number in self._last_with or re.search("[a-z][0-9]+$", text)
             return " " not in text and not line.after_blank and bool(is_odd)
         return not line.opens_paragraph
 
@@ -126,16 +228,16 @@ class Movetext:
     def _is_readable(self, text: str) -> bool:
         try:
             with suppress(IllegalMove):
-                apply(self.states[-1], read_event(text))
+                apply(self._at.node.state, read_event(text))
         except InvalidInput:
             return False
         return True
 
     def _is_lone_number(self, token: Token) -> bool:
-        return token.text == str(len(self.events) + 1)
+        return token.text == str(self._at.moves + 1)
 
     def _skip(self, token: Token) -> None:
-        self._in_aside = bool(_FIELD.fullmatch(token.text))
+        self._in_aside, self._passed = bool(_FIELD.fullmatch(token.text)), token.line
         if not (self._in_aside or self._is_lone_number(token)):
             self._in_chatter = True
             self._skipped = self._skipped or token
@@ -143,16 +245,15 @@ class Movetext:
     def _play(self, index: int) -> int:
         """Returns the number of tokens that the move took up."""
         token = self._tokens[index]
-        if self._skipped and self.events and token.number != self._next_number:
+        if self._skipped and self._at.moves and token.number != self._at.next_number:
             self._refuse(self._skipped, [self._skipped.text])
         if (found := self._longest_legal(index)) is None:
             self._refuse(token, self._parts(index))
         count, event, state = found
-        self.events.append(event)
-        self.states.append(state)
+        self._at.advance(event, state, token.number, token.line.number)
+        self._last_move = token.line.number
         self._verbs.update(filter(str.isalpha, str(event).split()[:1]))
         self._is_numbered &= token.number is not None
-        self._next_number = (token.number or self._next_number) + 1
         self._in_aside, self._in_chatter, self._skipped = False, False, None
         return count
 
@@ -161,6 +262,8 @@ class Movetext:
         parts = [self._tokens[index].text]
         for before, token in pairwise(self._tokens[index : index + _MOST_LINES]):
             if token.number is not None or before.line.has_comment or not token.starts_line:
+                break
+            if token.text in (OPENS, CLOSES):
                 break
             parts.append(token.text)
         return parts
@@ -173,7 +276,7 @@ class Movetext:
                 break
             for event in map(read_event, rejoined(parts[:count])):
                 with suppress(InvalidInput, IllegalMove):
-                    found = count, event, apply(self.states[-1], event)
+                    found = count, event, apply(self._at.node.state, event)
                     break
         return found
 
@@ -182,13 +285,13 @@ class Movetext:
         spellings = (text for count in range(len(parts), 0, -1) for text in rejoined(parts[:count]))
         text = next(filter(self._is_readable, spellings), token.text)
         try:
-            apply(self.states[-1], read_event(text))
+            apply(self._at.node.state, read_event(text))
             raise InvalidInput(msg("It is not clear whether this is a move."))
         except (InvalidInput, IllegalMove) as error:
             refusal = msg(
                 "Line {line}, move {number}, {move}: {problem}",
                 line=token.line.number,
-                number=len(self.states),
+                number=self._at.moves + 1,
                 move=quote(text),
                 problem=error.words,
             )

@@ -13,9 +13,6 @@ from clifftop.core.records.results import Results
 def read_record(data: bytes, find: Callable[[str], Game]) -> Record:
     """Checks every move. An error names its line."""
     record, rest = read_headers(split_lines(decode(data)), find)
-    movetext = Movetext(rest, record.root.state, Results(find(record.game).sides, record.names))
-    movetext.read()
-    node = record.root
-    for event, state in zip(movetext.events, movetext.states[1:], strict=True):
-        node = type(node)(state, str(event), node)
+    results = Results(find(record.game).sides, record.names)
+    record.verdict = Movetext(rest, record.root, results).read()
     return record

@@ -1,17 +1,19 @@
-"""The result that a record states after its moves, in the ways that people write one."""
+"""The result that a record states, in the ways that people write one."""
 
 import re
 from collections.abc import Sequence
 
 from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import msg
-from clifftop.core.state import State
+from clifftop.core.records.record import VERDICTS
+from clifftop.core.state import Result, State
 from clifftop.core.text import normalise, quote
 
 _LONGEST = 120
 _POINTS = r"(?:1[/⁄]2|0?\.5|[01])"
 _SCORE = rf"{_POINTS}(?:(?:[-:]{_POINTS}){{1,3}}|(?: [-:] {_POINTS}){{1,3}})"
 _WHY = r"(?:(?:[:,]| by| on| -| \() ?[\w ,]*)?"
+_VERDICT = re.compile(r"\b(?:(agree)|(absen)|(rul)(?:ed|ing))")  # in the order of VERDICTS
 
 
 class Results:
@@ -26,7 +28,8 @@ class Results:
         who = "|".join(map(re.escape, filter(None, self._seats)))
         also = r"(?: \([\w ]*\))?"
         self._pattern = re.compile(
-            r"(?:^|(?<= ))[(\[{*]*(?P<label>(?:final )?(?:result|score|winner) ?:? \"?)?(?:"
+            r"(?:^|(?<= ))[(\[{*]*(?P<label>(?:final )?(?:result|score|winner) ?:? \"?)?"
+            rf"(?:(?:{'|'.join(VERDICTS)}) \(?)?(?:"
             rf"(?P<score>{_SCORE})(?:,? \(?(?:{who})[\w ]*)?{_WHY}"
             rf"|(?P<winner>{who}){also}(?(label)(?: wins| won)?| (?:wins|won|has won)){_WHY}"
             rf"|(?P<loser>{who}){also} (?:resigns|resigned|loses|lost){_WHY}"
@@ -43,14 +46,29 @@ class Results:
     def is_result(self, text: str) -> bool:
         return len(text) <= _LONGEST and self._pattern.match(text) is not None
 
-    def check(self, text: str, state: State) -> None:
-        stated, result = self._pattern.match(text), state.result
-        if stated is None or self._agrees(stated, state):
+    def verdict(self, text: str, state: State) -> Result | None:
+        """The ending that `text` gives, with its reason, to a game that the rules let go on."""
+        stated = self._pattern.match(text)
+        if stated is None or state.result is not None:
+            return None
+        # A player's name is no reason.
+        named = stated["winner"] or stated["loser"] or ""
+        if not (why := _VERDICT.search(text.replace(named, "", 1))):
+            return None
+        reason = VERDICTS[(why.lastindex or 1) - 1]
+        endings = (Result(winner, reason) for winner in (None, *range(state.players)))
+        fitting = [ending for ending in endings if self._agrees(stated, ending)]
+        return fitting[0] if len(fitting) == 1 else None
+
+    def check(self, text: str, result: Result | None) -> None:
+        stated = self._pattern.match(text)
+        if stated is None or self._agrees(stated, result):
             return
         if result is None:
             contradiction = msg(
                 "The result is given as {text}, but the moves do not end the game."
-                " A resignation is a move, such as 'forfeit 1 resigned'.",
+                " A resignation is a move, such as 'forfeit 1 resigned'."
+                " Another ending needs its reason, as in 'Result: agreed (1/2-1/2)'.",
                 text=quote(text),
             )
         elif result.winner is None:
@@ -67,12 +85,12 @@ class Results:
             )
         raise InvalidInput(contradiction)
 
-    def _agrees(self, stated: re.Match[str], state: State) -> bool:
+    def _agrees(self, stated: re.Match[str], result: Result | None) -> bool:
         if not any(stated.group("score", "winner", "loser", "draw")):
-            return not (stated["unfinished"] and state.result)
-        if state.result is None:
+            return not (stated["unfinished"] and result)
+        if result is None:
             return False
-        winner = state.result.winner
+        winner = result.winner
         if stated["score"]:
             points = re.findall(_POINTS, stated["score"])
             if winner is None:

@@ -1,4 +1,4 @@
-"""The lines below a record's headers, cut at move numbers and before a result."""
+"""The lines below a record's headers, cut at brackets, at move numbers and before a result."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,6 +11,12 @@ from clifftop.core.records.results import Results
 # At the start of a line, "12 " or "12: " is a move number too.
 _BARE_NUMBER = re.compile(r"([0-9]{1,5})(?: ?[.):] ?| )(?=[a-z]|$)")
 _ENDS_IN_NUMBER = re.compile(r"[0-9][.)] $")
+_LOOKAHEAD = 500  # tokens
+
+OPENS, CLOSES = "(", ")"  # the tokens round a variation
+_FIRST_MOVE = re.compile(r" ?[0-9]{1,5}\.(?![0-9])")
+# The bracket of "12) b4" is part of a move number, and that of "lay 1,0 3)" is not.
+_BRACKET = re.compile(r"(?:^|(?<= ))[0-9]{1,5}\)(?= ?[a-z@])|[()]")
 
 
 @dataclass(slots=True)
@@ -19,28 +25,76 @@ class Token:
     number: int | None
     text: str
     starts_line: bool
+    ends_line: bool
 
 
 def split_tokens(lines: Sequence[Line], results: Results) -> Iterator[Token]:
     """Every line gives at least one, which is empty if it is a header or only a comment."""
     _mend_breaks(lines, results)
+    belows = [*(line.text for line in lines[1:]), ""]
+    has_variations = any(
+        OPENS in _bracketed(line.text, below) for line, below in zip(lines, belows, strict=True)
+    )
     waiting = None  # a number that ended the line before
-    for line in lines:
-        cut = results.find(line.text)
-        # What follows a number is a move, though its first word may be "draw".
-        if cut is None or (_ENDS_IN_NUMBER.search(line.text, cut - 3, cut) if cut else waiting):
-            cut = len(line.text)
-        first, *numbered = MOVE_NUMBER.split(line.text[:cut])
-        found: list[tuple[int | None, str]] = [
-            (None if line.after_blank else waiting, first.strip())
-        ]
-        if bare := _BARE_NUMBER.match(found[0][1]):
-            found = [(int(bare[1]), found[0][1][bare.end() :])]
-        found += zip(map(int, numbered[::2]), map(str.strip, numbered[1::2]), strict=True)
-        waiting = None if found[-1][1] or line.has_comment else found[-1][0]
-        found.append((None, line.text[cut:]))
-        for place, (number, text) in enumerate([p for p in found if p[1]] or [(None, "")]):
-            yield Token(line, number, text, place == 0)
+    for line, below in zip(lines, belows, strict=True):
+        found: list[tuple[int | None, str]] = []
+        waiting = None if line.after_blank else waiting
+        for part in _bracketed(line.text, below) if has_variations else [line.text]:
+            if part in (OPENS, CLOSES):
+                found.append((None, part))
+            else:
+                found += _numbered(part, waiting, results) if part else [(waiting, "")]
+            waiting = None if found[-1][1] else found[-1][0]
+        waiting = None if line.has_comment else waiting
+        found = [piece for piece in found if piece[1]] or [(None, "")]
+        for place, (number, text) in enumerate(found, 1):
+            yield Token(line, number, text, place == 1, place == len(found))
+
+
+def same_variation(tokens: Sequence[Token], index: int) -> Iterator[Token]:
+    """Those that start a line after the one at `index`, as far as its variation goes."""
+    depth = 0
+    for before, token in pairwise(tokens[index : index + _LOOKAHEAD]):
+        if token.text == OPENS:
+            depth += 1
+        elif token.text != CLOSES:
+            if depth == 0 and token.starts_line:
+                yield token
+        elif depth > 0:
+            depth -= 1
+        elif before.number or before.text == CLOSES:  # and not the end of a comment's sentence
+            return
+
+
+def _bracketed(text: str, below: str) -> list[str]:
+    """The brackets of variations, and the text between them. Others stay in their text."""
+    if OPENS not in text and CLOSES not in text:
+        return [text]
+    parts, start, others = list[str](), 0, 0
+    for bracket in _BRACKET.finditer(text):
+        after = text[bracket.end() : bracket.end() + 8] or below
+        if bracket[0] == OPENS and not _FIRST_MOVE.match(after):
+            others += 1
+        elif bracket[0] != OPENS and others:
+            others -= 1
+        elif bracket[0] in (OPENS, CLOSES):
+            parts += text[start : bracket.start()].strip(), bracket[0]
+            start = bracket.end()
+    return list(filter(None, [*parts, text[start:].strip()]))
+
+
+def _numbered(text: str, waiting: int | None, results: Results) -> list[tuple[int | None, str]]:
+    """Each piece of `text` with its number. The last is empty if the text ends in a number."""
+    cut = results.find(text)
+    # What follows a number is a move, though its first word may be "draw".
+    if cut is None or (_ENDS_IN_NUMBER.search(text, cut - 3, cut) if cut else waiting):
+        cut = len(text)
+    first, *numbered = MOVE_NUMBER.split(text[:cut])
+    found = [(waiting, first.strip())]
+    if bare := _BARE_NUMBER.match(found[0][1]):
+        found = [(int(bare[1]), found[0][1][bare.end() :])]
+    found += zip(map(int, numbered[::2]), map(str.strip, numbered[1::2]), strict=True)
+    return [*found, (None, text[cut:])] if text[cut:] else found
 
 
 def _mend_breaks(lines: Sequence[Line], results: Results) -> None:
@@ -55,7 +109,7 @@ def _mend_breaks(lines: Sequence[Line], results: Results) -> None:
         number = word.isdigit() and MOVE_NUMBER.match(word + below.text)
         if number and number[1] == str(expected):
             line.text, below.text = rest, word + below.text
-        elif not results.is_result(below.text):
+        elif line.text.startswith("result") or not results.is_result(below.text):
             for joined in (line.text + below.text, f"{line.text} {below.text}"):
                 if (start := results.find(joined)) is not None and start < len(line.text):
                     line.text, below.text = joined, ""

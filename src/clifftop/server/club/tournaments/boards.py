@@ -36,6 +36,7 @@ def table_for(tournament: Tournament, seated: Sequence[Named], moment: Moment) -
         listed=tournament.listed,
         rated=tournament.rated,
         tournament=tournament.id,
+        event=f"{tournament.name}, round {len(tournament.rounds) + 1}",
     )
     table = seating.new_table(setup, moment)
     if (clock := table.setup.clock) is None or clock.days:

@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 
 import clifftop
-from clifftop.core.records import headers, lines, movetext, write_record
+from clifftop.core.records import cursor, headers, lines, write_record
 from clifftop.core.records.reader import read_record
 from clifftop.games import GAMES, find
 from tests.kit import random_game
@@ -158,7 +158,7 @@ def test_the_ways_to_join_lines_that_are_tried_are_bounded(text, monkeypatch):
             tried.append(len(spelling))
             yield spelling
 
-    for module in (headers, movetext):
+    for module in (headers, cursor):
         monkeypatch.setattr(module, "rejoined", counted)
     with suppress(clifftop.InvalidInput):
         read_record(f"Game: rise\n{text}".encode(), find)

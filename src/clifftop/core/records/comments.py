@@ -13,6 +13,7 @@ class Comments:
     def __init__(self, margin: str) -> None:
         self._margin = margin  # the record's own indent and quote marks
         self._found: list[tuple[Node, list[Line]]] = []  # the line with the "#", and more of it
+        self.are_wrapped = False
 
     def begin(self, node: Node, line: Line) -> None:
         self._found.append((node, [line]))
@@ -22,18 +23,16 @@ class Comments:
         is_open = bool(self._found) and self._found[-1][1][-1] is before
         if is_open:
             self._found[-1][1].append(line)
+            self.are_wrapped |= line.overflowed
         return is_open
 
     def attach(self, last_move: int) -> None:
         """Below the line of the last move, only the layout tells a comment from chatter."""
-        loses_quotes = any(
-            line.after_divider and line.number < last_move
-            for _, lines in self._found
-            for line in lines[1:]
-        )
         for _, lines in self._found:
-            for place, line in enumerate(lines[1:], 1):
-                is_wrapped = line.overflowed and (loses_quotes or not line.after_divider)
+            for place, (before, line) in enumerate(pairwise(lines), 1):
+                # A quoted line that is wrapped again loses its quote marks.
+                is_requoted = line.margin.count(">") != before.margin.count(">")
+                is_wrapped = line.overflowed and (is_requoted or not line.after_divider)
                 if not (is_wrapped or (line.number < last_move and not line.after_divider)):
                     del lines[place:]
                     break

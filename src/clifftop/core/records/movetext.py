@@ -6,24 +6,20 @@ and either it follows the last move or the move numbers run on past it.
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from difflib import get_close_matches
-from itertools import pairwise, takewhile
-from typing import NoReturn
+from itertools import takewhile
 
-from clifftop.core.errors import IllegalMove, InvalidInput
-from clifftop.core.events import Event, apply, read_event
+from clifftop.core.errors import InvalidInput
+from clifftop.core.events import Event
 from clifftop.core.messages import msg
 from clifftop.core.records.comments import Comments
-from clifftop.core.records.lines import Line, at_line, on_line, rejoined
+from clifftop.core.records.cursor import Cursor
+from clifftop.core.records.lines import Line, at_line, on_line
 from clifftop.core.records.results import Results
-from clifftop.core.records.tokens import CLOSES, OPENS, Token, same_variation, split_tokens
+from clifftop.core.records.tokens import CLOSES, OPENS, Token, same_variation, split_tokens, spread
 from clifftop.core.records.tree import Node
-from clifftop.core.records.variations import Cursor
 from clifftop.core.state import Result, State
-from clifftop.core.text import quote
 
-_MOST_LINES = 6  # of one move
 # A word with a square, a cell or an option in it, which is not an address.
 _NOTATION = re.compile(r"(?!.*[@/]).*?(?:(?<![a-z])[a-z][0-9]|[0-9],[-+]?[0-9]|[a-z]=|[+^][a-z])")
 _FIELD = re.compile(r"([^\W\d][\w .'-]{0,40}):(?: (.*))?")  # such as "Date: 3 May"
@@ -68,7 +64,7 @@ class Movetext:
         if self._in_aside and self._is_more_aside(index):
             return self._take_aside(index)
         if token.text == OPENS and self._opens_variation(index):
-            self._at.open(self._tokens[index + 1].number, token.line.number)
+            self._at.open(self._tokens[index + 1].number, token.line)
             self._skipped = None
             return 1 + self._play(index + 1)
         if token.text == CLOSES and (not self._skipped or self._at.in_variation):
@@ -87,7 +83,7 @@ class Movetext:
 
     def _close(self, token: Token) -> None:
         if self._skipped:
-            self._refuse(self._skipped, [self._skipped.text])
+            self._at.refuse(self._skipped.line.number, [self._skipped.text])
         self._at.close(token.line.number)
         self._in_aside = False
 
@@ -123,11 +119,13 @@ class Movetext:
         token = self._tokens[index]
         line = token.line
         wrapped = line.overflowed or not token.starts_line
+        if not token.text and line.text and index + 1 < len(self._tokens):
+            return self._is_more_aside(index + 1) if self._tokens[index + 1].number else True
         if not token.text:
             # We put a space after a comment's "#".
             return not line.has_comment or (wrapped and self._is_ours and line.raw[1:2] not in " ")
         if token.text in (OPENS, CLOSES):
-            if not wrapped or (token.starts_line and line.margin.startswith(f"{self._margin}  ")):
+            if not wrapped or (token.starts_line and self._is_indented(line)):
                 return False
             if token.text == OPENS:
                 return not self._reads_as_variation(index)
@@ -146,16 +144,30 @@ class Movetext:
     def _is_move_after_comment(self, index: int) -> bool:
         """A comment may name moves, so the numbers further down decide."""
         token, expected = self._tokens[index], self._at.next_number
-        if self._longest_legal(index) is None:
-            return self._is_next(index)
+        numbered_on = self._tokens[index - token.has_number_above].line
+        if numbered_on is self._passed:
+            return False
+        opened_on = self._at.opened_on
+        if self._is_ours and opened_on and self._is_indented(opened_on):
+            return self._is_indented(numbered_on)
+        if (found := self._longest_legal(index)) is None:
+            # We write no wrong moves, and a record that was wrapped on its way was not typed.
+            return not (self._is_ours and self._comments.are_wrapped) and self._is_next(index)
         if token.line.has_comment or not (self._is_ours and self._is_numbered):
             return True
+        after = self._tokens[index + found[0] : index + found[0] + 2]
+        if after[1:] and after[0].text == OPENS and after[1].number == expected - 1:
+            return False
         for later in same_variation(self._tokens, index):
             if later.number == expected:
                 return False
             if later.line.has_comment or not later.line.overflowed:
                 return token.number in (expected, (later.number or 0) - 1)
         return token.number == expected
+
+    def _is_indented(self, line: Line) -> bool:
+        """As we write variations, and as no mail program starts the rest of a line."""
+        return line.margin.startswith(f"{self._margin}  ")
 
     def _opens_variation(self, index: int) -> bool:
         """In chatter, a number in brackets may be anything."""
@@ -169,11 +181,11 @@ class Movetext:
 
     def _reads_as_variation(self, index: int) -> bool:
         """Whether it replaces the last move, and its line has nothing but moves."""
-        first, *rest = self._tokens[index + 1 : index + _MOST_LINES] or [self._tokens[index]]
+        first, *rest = self._tokens[index + 1 : index + 6] or [self._tokens[index]]
         on_its_line = takewhile(lambda token: not token.starts_line, rest)
         return (
             first.number == self._at.next_number - 1
-            and (" " not in first.text or self._is_readable(first.text))
+            and (" " not in first.text or self._at.can_read(first.text))
             and all(token.number or token.text in (OPENS, CLOSES) for token in on_its_line)
         )
 
@@ -202,7 +214,7 @@ class Movetext:
                     "A record has one '{header}:' line, spelled so.", header=meant[0].title()
                 )
                 raise InvalidInput(at_line(line.number, misspelt))
-            return self._is_readable(field[2] or "")
+            return self._at.can_read(field[2] or "")
         if self._is_lone_number(token):
             return False
         if self._looks_like_move(token) or (not self._skipped and self._longest_legal(index)):
@@ -218,20 +230,12 @@ class Movetext:
         words, is_sentence = token.text.split(), bool(_SENTENCE.fullmatch(token.text))
         if 2 * sum(bool(_NOTATION.match(word)) for word in words) >= len(words) + is_sentence:
             return True
-        if self._is_readable(token.text.rstrip(".!")):
+        if self._at.can_read(token.text.rstrip(".!")):
             return True
         is_name = self._is_numbered and token.line.is_capitalised
         if is_name or self._in_chatter or is_sentence or len(words) > 4:
             return False
         return bool(get_close_matches(words[0], self._verbs, cutoff=0.65))
-
-    def _is_readable(self, text: str) -> bool:
-        try:
-            with suppress(IllegalMove):
-                apply(self._at.node.state, read_event(text))
-        except InvalidInput:
-            return False
-        return True
 
     def _is_lone_number(self, token: Token) -> bool:
         return token.text == str(self._at.moves + 1)
@@ -246,9 +250,9 @@ class Movetext:
         """Returns the number of tokens that the move took up."""
         token = self._tokens[index]
         if self._skipped and self._at.moves and token.number != self._at.next_number:
-            self._refuse(self._skipped, [self._skipped.text])
+            self._at.refuse(self._skipped.line.number, [self._skipped.text])
         if (found := self._longest_legal(index)) is None:
-            self._refuse(token, self._parts(index))
+            self._at.refuse(token.line.number, spread(self._tokens, index))
         count, event, state = found
         self._at.advance(event, state, token.number, token.line.number)
         self._last_move = token.line.number
@@ -257,42 +261,5 @@ class Movetext:
         self._in_aside, self._in_chatter, self._skipped = False, False, None
         return count
 
-    def _parts(self, index: int) -> list[str]:
-        """A token's text, and that of the lines onto which it may have been wrapped."""
-        parts = [self._tokens[index].text]
-        for before, token in pairwise(self._tokens[index : index + _MOST_LINES]):
-            if token.number is not None or before.line.has_comment or not token.starts_line:
-                break
-            if token.text in (OPENS, CLOSES):
-                break
-            parts.append(token.text)
-        return parts
-
     def _longest_legal(self, index: int) -> tuple[int, Event, State] | None:
-        parts, found = self._parts(index), None
-        for count, part in enumerate(parts, 1):
-            # What can follow a whole move starts with a sign or a digit.
-            if not part or (found and part[0].isalpha()):
-                break
-            for event in map(read_event, rejoined(parts[:count])):
-                with suppress(InvalidInput, IllegalMove):
-                    found = count, event, apply(self._at.node.state, event)
-                    break
-        return found
-
-    def _refuse(self, token: Token, parts: list[str]) -> NoReturn:
-        """Gives the rule that the longest readable spelling breaks, or why there is none."""
-        spellings = (text for count in range(len(parts), 0, -1) for text in rejoined(parts[:count]))
-        text = next(filter(self._is_readable, spellings), token.text)
-        try:
-            apply(self._at.node.state, read_event(text))
-            raise InvalidInput(msg("It is not clear whether this is a move."))
-        except (InvalidInput, IllegalMove) as error:
-            refusal = msg(
-                "Line {line}, move {number}, {move}: {problem}",
-                line=token.line.number,
-                number=self._at.moves + 1,
-                move=quote(text),
-                problem=error.words,
-            )
-            raise type(error)(refusal) from None
+        return self._at.longest_legal(spread(self._tokens, index))

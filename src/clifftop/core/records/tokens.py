@@ -11,6 +11,7 @@ from clifftop.core.records.results import Results
 # At the start of a line, "12 " or "12: " is a move number too.
 _BARE_NUMBER = re.compile(r"([0-9]{1,5})(?: ?[.):] ?| )(?=[a-z]|$)")
 _ENDS_IN_NUMBER = re.compile(r"[0-9][.)] $")
+_MOST_LINES = 6  # of one move
 _LOOKAHEAD = 500  # tokens
 
 OPENS, CLOSES = "(", ")"  # the tokens round a variation
@@ -26,6 +27,7 @@ class Token:
     text: str
     starts_line: bool
     ends_line: bool
+    has_number_above: bool  # at the end of the line before
 
 
 def split_tokens(lines: Sequence[Line], results: Results) -> Iterator[Token]:
@@ -38,7 +40,7 @@ def split_tokens(lines: Sequence[Line], results: Results) -> Iterator[Token]:
     waiting = None  # a number that ended the line before
     for line, below in zip(lines, belows, strict=True):
         found: list[tuple[int | None, str]] = []
-        waiting = None if line.after_blank else waiting
+        waiting = above = None if line.after_blank else waiting
         for part in _bracketed(line.text, below) if has_variations else [line.text]:
             if part in (OPENS, CLOSES):
                 found.append((None, part))
@@ -48,7 +50,9 @@ def split_tokens(lines: Sequence[Line], results: Results) -> Iterator[Token]:
         waiting = None if line.has_comment else waiting
         found = [piece for piece in found if piece[1]] or [(None, "")]
         for place, (number, text) in enumerate(found, 1):
-            yield Token(line, number, text, place == 1, place == len(found))
+            is_first, is_last = place == 1, place == len(found)
+            is_carried = is_first and above is not None and not MOVE_NUMBER.match(line.text)
+            yield Token(line, number, text, is_first, is_last, is_carried)
 
 
 def same_variation(tokens: Sequence[Token], index: int) -> Iterator[Token]:
@@ -64,6 +68,17 @@ def same_variation(tokens: Sequence[Token], index: int) -> Iterator[Token]:
             depth -= 1
         elif before.number or before.text == CLOSES:  # and not the end of a comment's sentence
             return
+
+
+def spread(tokens: Sequence[Token], index: int) -> list[str]:
+    """A token's text, and that of the lines onto which it may have been wrapped."""
+    parts = [tokens[index].text]
+    for before, token in pairwise(tokens[index : index + _MOST_LINES]):
+        is_apart = token.number is not None or token.text in (OPENS, CLOSES)
+        if is_apart or before.line.has_comment or not token.starts_line:
+            break
+        parts.append(token.text)
+    return parts
 
 
 def _bracketed(text: str, below: str) -> list[str]:

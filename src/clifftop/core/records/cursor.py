@@ -1,14 +1,17 @@
-"""Where in the tree the next move of a record goes, as its brackets open and close."""
+"""The place in the tree that a reader has come to, and what can be played there."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import NoReturn
 
-from clifftop.core.errors import InvalidInput
-from clifftop.core.events import Event
+from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.events import Event, apply, read_event
 from clifftop.core.messages import msg, plural
 from clifftop.core.records.limits import MAX_VARIATION_MOVES
-from clifftop.core.records.lines import at_line
+from clifftop.core.records.lines import Line, at_line, rejoined
 from clifftop.core.records.tree import Node, new_child
 from clifftop.core.state import State
+from clifftop.core.text import quote
 
 _TOO_MANY = plural(
     "A record has at most {count:,} move in its variations.",
@@ -19,7 +22,7 @@ _TOO_MANY = plural(
 
 @dataclass(frozen=True, slots=True)
 class _Branch:
-    line: int  # of its opening bracket
+    line: Line  # of its opening bracket
     node: Node  # the rest is where to go on once it is closed
     moves: int
     next_number: int
@@ -40,6 +43,11 @@ class Cursor:
     def in_variation(self) -> bool:
         return bool(self._open)
 
+    @property
+    def opened_on(self) -> Line | None:
+        """Where the innermost variation starts."""
+        return self._open[-1].line if self._open else None
+
     def advance(self, event: Event, state: State, number: int | None, line: int) -> None:
         self._variation_moves += self.in_variation
         if self._variation_moves > MAX_VARIATION_MOVES:
@@ -54,7 +62,7 @@ class Cursor:
         self.moves += 1
         self.next_number = (number or self.next_number) + 1
 
-    def open(self, number: int | None, line: int) -> None:
+    def open(self, number: int | None, line: Line) -> None:
         """Takes back the last move, for the variation to replace."""
         if self.node.parent is None or number != self.next_number - 1:
             misplaced = msg(
@@ -63,7 +71,7 @@ class Cursor:
                 number=number or 0,
                 last=self.next_number - 1,
             )
-            raise InvalidInput(at_line(line, misplaced))
+            raise InvalidInput(at_line(line.number, misplaced))
         self._open.append(_Branch(line, self.node, self.moves, self.next_number))
         self.node = self.node.parent
         self.moves -= 1
@@ -78,4 +86,43 @@ class Cursor:
     def check_closed(self) -> None:
         if self._open:
             unclosed = msg("The variation that starts here has no closing bracket.")
-            raise InvalidInput(at_line(self._open[-1].line, unclosed))
+            raise InvalidInput(at_line(self._open[-1].line.number, unclosed))
+
+    def can_read(self, text: str) -> bool:
+        """Whether it is a move or a forfeit, legal or not."""
+        try:
+            with suppress(IllegalMove):
+                apply(self.node.state, read_event(text))
+        except InvalidInput:
+            return False
+        return True
+
+    def longest_legal(self, parts: list[str]) -> tuple[int, Event, State] | None:
+        """The event that the most of `parts` spell, with their number and the state after it."""
+        found = None
+        for count, part in enumerate(parts, 1):
+            # What can follow a whole move starts with a sign or a digit.
+            if not part or (found and part[0].isalpha()):
+                break
+            for event in map(read_event, rejoined(parts[:count])):
+                with suppress(InvalidInput, IllegalMove):
+                    found = count, event, apply(self.node.state, event)
+                    break
+        return found
+
+    def refuse(self, line: int, parts: list[str]) -> NoReturn:
+        """Gives the rule that the longest readable spelling breaks, or why there is none."""
+        spellings = (text for count in range(len(parts), 0, -1) for text in rejoined(parts[:count]))
+        text = next(filter(self.can_read, spellings), parts[0])
+        try:
+            apply(self.node.state, read_event(text))
+            raise InvalidInput(msg("It is not clear whether this is a move."))
+        except (InvalidInput, IllegalMove) as error:
+            refusal = msg(
+                "Line {line}, move {number}, {move}: {problem}",
+                line=line,
+                number=self.moves + 1,
+                move=quote(text),
+                problem=error.words,
+            )
+            raise type(error)(refusal) from None

@@ -85,7 +85,7 @@ def test_a_class_whose_bots_fail_gets_a_full_table_and_a_line_for_each_failure(t
     rows = list(csv.reader(io.StringIO((tmp_path / "out" / "table.csv").read_text("utf-8-sig"))))
     assert "'=1+1" in rows[0] and "'=1+1" in [row[0] for row in rows]
     shown = run("tournament", "spires", "easy", "class", *flags[:-1], cwd=tmp_path).stdout
-    assert "eats used too much memory, and so forfeited, in 7 of 12 games. It used" in shown
+    assert "eats used too much memory, and so forfeited, in 5 of 12 games. It used" in shown
 
 
 def test_a_bot_that_hangs_as_it_loads_is_waited_for_once(tmp_path):

@@ -114,14 +114,15 @@ def test_mining_puzzles(tmp_path):
     }
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/bots.md", "docs/learning.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/bots.md", "docs/arena.md", "docs/learning.md"])
 def test_the_examples_in_the_docs_run(page, tmp_path):
-    """A block that starts "# name.py" is saved; other Python runs, and so do matches."""
+    """A block that starts "# name.py" is saved; other Python runs, and so do bots' games."""
     ran = 0
     for language, block in re.findall(
         r"```(\w+)\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S
     ):
-        if saved := re.match(r"# (\w+\.py)", block):
+        if saved := re.match(r"# ([\w/]+\.py)", block):
+            (tmp_path / saved[1]).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / saved[1]).write_text(block, "utf-8")
         elif language == "python":
             subprocess.run([sys.executable, "-c", block], check=True, cwd=tmp_path)
@@ -132,5 +133,9 @@ def test_the_examples_in_the_docs_run(page, tmp_path):
             assert (
                 "Climber" not in line or "easy" not in line or summary["rating"]["score_low"] > 0.5
             )
+            ran += 1
+        for line in re.findall(r"(?m)^\./clifftop ((?:tournament|rate) .*)", block):
+            summary = json.loads(run(*shlex.split(line), "--json", cwd=tmp_path).stdout)
+            assert summary["games"] and not (summary.get("failures") or summary.get("forfeits"))
             ran += 1
     assert ran

@@ -88,8 +88,10 @@ def play_game(plan: Plan, number: int) -> Outcome:
         state = apply(state, events[-1])
     bots: dict[int, Bot] = {}
     faults, causes, explanations, comments = list[Text](), [], list[Text](), {}
+    absent = [seat for seat, whose in enumerate(seated) if plan.players[whose].absence]
     while state.result is None:
-        seat = mover(state)
+        # Before anyone else has the chance to fail.
+        seat = absent.pop(0) if absent else mover(state)
         seen, player = state.sample(seat, rng), plan.players[seated[seat]]
         try:
             if seat not in bots:

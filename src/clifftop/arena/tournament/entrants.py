@@ -121,7 +121,8 @@ def _is_python(entry: Path) -> bool:
 def _main_file(files: Sequence[Path]) -> Path:
     """The likeliest of one student's files to be the bot."""
     texts = {file: _read(file) for file in files}
-    imported, with_bots = _imported(texts), _with_bots(texts)
+    with_bots = _with_bots(texts)
+    imported = _imported({file: texts[file] for file in with_bots})
     return min(
         files,
         key=lambda file: (

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from clifftop.arena import ladder
-from clifftop.arena.ladder import Placing, estimate, level_elos
+from clifftop.arena.ladder import Gauntlet, estimate, level_elos
 from clifftop.arena.playing import Outcome
 from clifftop.arena.ratings import score_of
 from clifftop.arena.workers import Workers
@@ -30,10 +30,10 @@ def placed(monkeypatch):
 
         monkeypatch.setattr(ladder, "play_labelled", play)
         both = plan("spires", "easy", "easy")
-        placing = Placing(SPIRES, replace(both, players=both.players[:1]), games)
+        gauntlet = Gauntlet(SPIRES, replace(both, players=both.players[:1]), games)
         with ThreadPoolExecutor(1) as thread:
-            list(placing.play(Workers(thread, lambda: 1), seconds))
-        return placing.summary()
+            list(gauntlet.play(Workers(thread, lambda: 1), seconds))
+        return gauntlet.summary()
 
     return place
 

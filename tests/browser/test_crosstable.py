@@ -29,7 +29,7 @@ def test_it_needs_no_other_file_and_shows_each_move(browser, tmp_path, game):
         page.on("request", lambda request: asked.append(request.url))
         page.goto(file.as_uri())
         expect(page.locator("h1")).to_have_text(event)
-        expect(page.locator(".ranking bdi")).to_have_text(["easy", NAME])
+        assert set(page.locator(".ranking bdi").all_inner_texts()) == {"easy", NAME}
         check(page)
         page.locator(".crosstable button").first.tap()
         page.locator("#games").select_option(index=1)

@@ -59,8 +59,8 @@ def estimate(elos: Mapping[str, float], results: Mapping[str, tuple[float, int]]
     return Estimate(quantile(0.5), quantile(0.025), quantile(0.975))
 
 
-class Placing:
-    """`plan` has the bot as its one player. It plays a match against each level that it meets."""
+class Gauntlet:
+    """One bot’s matches against the levels that it meets. `plan` has it as its one player."""
 
     def __init__(self, game: Game, plan: Plan, games: int) -> None:
         self.plan, self.games, self.elos = plan, games, level_elos(game)
@@ -79,7 +79,7 @@ class Placing:
 
     @property
     def off_ladder(self) -> str | None:
-        """ "above" or "below", once the whole interval is."""
+        """The end, "above" or "below", that the whole interval is beyond."""
         if self.estimate.elo_low > max(self.elos.values()):
             return "above"
         return "below" if self.estimate.elo_high < 0 else None

@@ -32,14 +32,14 @@ def rate(
 ) -> None:
     """Place a bot on the ladder of built-in levels."""
     from clifftop.arena.journal import choose_seed
-    from clifftop.arena.ladder import Placing
+    from clifftop.arena.ladder import Gauntlet
     from clifftop.arena.players import read_player
     from clifftop.arena.playing import Plan
-    from clifftop.cli.shared import placings
+    from clifftop.cli.shared import gauntlets
     from clifftop.outside.process import Limits
 
     found = find(game)
     options = found.read_options(found.measured["ladder"]["options"], 2)
     player = read_player(found, bot, ms, Limits(memory_limit))
     plan = Plan(found.name, options, (player,), choose_seed(seed, None), move_limit=move_limit)
-    placings.run(Placing(found, plan, games), seconds, workers, cluster, as_json)
+    gauntlets.run(Gauntlet(found, plan, games), seconds, workers, cluster, as_json)

@@ -1,10 +1,10 @@
-"""Placing a bot on the ladder in view, and reporting where it stands."""
+"""Running a bot’s gauntlet in view, and reporting where it stands on the ladder."""
 
 import json
 import time
 
 from clifftop.arena.forfeits import forfeited
-from clifftop.arena.ladder import Placing
+from clifftop.arena.ladder import Gauntlet
 from clifftop.arena.workers import open_workers
 from clifftop.cli.shared.matches import reporting
 from clifftop.cli.shared.output import print_columns, say
@@ -15,30 +15,30 @@ from clifftop.games import GAMES
 
 
 def run(
-    placing: Placing, seconds: int, workers: int | None, cluster: str | None, as_json: bool
+    gauntlet: Gauntlet, seconds: int, workers: int | None, cluster: str | None, as_json: bool
 ) -> None:
-    game, told = GAMES[placing.plan.game], set[tuple[int, str]]()
+    game, told = GAMES[gauntlet.plan.game], set[tuple[int, str]]()
     if not cluster:
-        prepare_engine(game, game.new(placing.plan.options, 0))
+        prepare_engine(game, game.new(gauntlet.plan.options, 0))
     with (
-        reporting(lambda: _report(placing, seconds, as_json), lambda: placing.played),
+        reporting(lambda: _report(gauntlet, seconds, as_json), lambda: gauntlet.played),
         open_workers(workers, cluster) as pool,
         progress_bar() as progress,
     ):
         task, started = progress.add_task("", total=100), time.monotonic()
-        for outcome in placing.play(pool, seconds):
-            done = max((time.monotonic() - started) / seconds, placing.played / placing.games)
-            progress.update(task, completed=min(100 * done, 100), description=placing.nearest)
+        for outcome in gauntlet.play(pool, seconds):
+            done = max((time.monotonic() - started) / seconds, gauntlet.played / gauntlet.games)
+            progress.update(task, completed=min(100 * done, 100), description=gauntlet.nearest)
             for cause, fault in zip(outcome.causes, outcome.faults, strict=True):
                 if cause not in told:
                     told.add(cause)
                     say(fault, as_error=True)
 
 
-def _report(placing: Placing, seconds: int, as_json: bool) -> None:
-    if not placing.played:
+def _report(gauntlet: Gauntlet, seconds: int, as_json: bool) -> None:
+    if not gauntlet.played:
         return
-    summary = placing.summary()
+    summary = gauntlet.summary()
     if as_json:
         print(json.dumps(summary))
         return

@@ -41,9 +41,10 @@ def judge(state: State, move: str) -> review.Judgement:
     return review.judge(GAMES[state.game], state, move, random.Random(0))
 
 
-def best_lines(state: State) -> list[Analysis]:
+def best_lines(state: State, seat: int, turn: int) -> list[Analysis]:
+    """The best lines by what `seat` knows. `turn` counts the calls so far for this position."""
     engine, rng = GAMES[state.game].engine, random.Random()
-    seen = state.sample(state.to_move, rng)
+    seen = state.sample(seat, rng)
     # An engine may be able to give more than its best line.
     if (lines := getattr(engine, "lines", None)) is not None:
         return list(lines(seen, _EACH_LINE, rng, _LINES))

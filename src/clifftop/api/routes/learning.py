@@ -80,9 +80,10 @@ async def steps(call: Call, game: str, body: models.Begun) -> list[Choice]:
 @private.post("/catalog/{game}/analysis")
 async def analysis(call: Call, game: str, body: models.Study) -> list[models.AnalysisLine]:
     state = call.game(game).rules.parse(body["position"])
-    if state.result is not None:
+    if state.to_move is None:
         return []
-    return [frames.analysis_line(state, line) for line in await call.think(jobs.best_lines, state)]
+    lines = await call.think(jobs.best_lines, state, state.to_move, 0)
+    return [frames.analysis_line(state, line) for line in lines]
 
 
 @private.get("/catalog/{game}/puzzles")

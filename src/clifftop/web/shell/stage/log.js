@@ -1,49 +1,60 @@
 /** The log as a list. Each line leads to its position, and says when it is pointed at or tabbed to. */
 
-/** @import { Entry, LogEntry, Player } from "../types.js" */
+/** @import { Child, Entry, LogEntry, Player } from "../types.js" */
 
 import { goTo } from "../widgets/address.js";
-import { fill, h } from "../widgets/dom.js";
+import { h } from "../widgets/dom.js";
 import { msg } from "../widgets/messages.js";
 import { emblem } from "./pieces.js";
 
 /** @param {string} id @param {number | "last" | "review"} at */
 export const goToReplay = (id, at) => goTo(`#/replay/${id}/${at}`);
 
-/** @param {LogEntry[]} entries @param {Player[]} players @param {(number: number) => void} go @param {number} [current] */
-export function logList(entries, players, go, current) {
-  if (!entries.length) return h("p", { class: "note" }, msg("No move has been made yet."));
+/** @param {HTMLElement} element @param {Entry | null} detail */
+const point = (element, detail) =>
+  element.dispatchEvent(new CustomEvent("point", { bubbles: true, detail }));
+
+/** @param {LogEntry} entry @param {Player[]} players @param {() => void} onclick @param {Child} [mark] */
+export function logLine(entry, players, onclick, mark) {
+  const { number, seat, text } = entry;
   /** @type {HTMLElement} */
-  const list = h("ol", {
-    class: "log",
-    onpointerleave: () => point(null),
-    onfocusout: () => point(null),
-  });
-  const point = (/** @type {Entry | null} */ detail) =>
-    list.dispatchEvent(new CustomEvent("point", { bubbles: true, detail }));
-  const lines = entries.map((entry) => {
-    const { number, seat, text } = entry;
-    return h(
-      "li",
-      {
-        onpointermove: () => point(entry),
-        onkeyup: (/** @type {KeyboardEvent} */ { key }) => key === "Tab" && point(entry),
-      },
-      h(
-        "button",
-        { type: "button", "aria-current": number === current && "step", onclick: () => go(number) },
-        h("small", {}, number),
-        emblem(players[seat].colour),
-        h("span", {}, text),
-      ),
-    );
-  });
-  return fill(list, lines);
+  const line = h(
+    "li",
+    {
+      onpointermove: () => point(line, entry),
+      onkeyup: (/** @type {KeyboardEvent} */ { key }) => key === "Tab" && point(line, entry),
+    },
+    h(
+      "button",
+      { type: "button", onclick },
+      h("small", {}, number),
+      emblem(players[seat].colour),
+      h("span", {}, text),
+      mark,
+    ),
+  );
+  return line;
 }
 
-/** Scrolls the list that `holder` has to its current line, or else its last. @param {HTMLElement} holder */
-export function scrollLog(holder) {
+/** @param {HTMLElement[]} lines */
+export function logOf(lines) {
+  if (!lines.length) return h("p", { class: "note" }, msg("No move has been made yet."));
+  const leave = () => point(list, null);
+  /** @type {HTMLElement} */
+  const list = h("ol", { class: "log", onpointerleave: leave, onfocusout: leave }, lines);
+  return list;
+}
+
+/** @param {LogEntry[]} entries @param {Player[]} players @param {(number: number) => void} go */
+export const logList = (entries, players, go) =>
+  logOf(entries.map((entry) => logLine(entry, players, () => go(entry.number))));
+
+/** Scrolls the list that `holder` has to its current line. @param {HTMLElement} holder @param {"first" | "last"} [otherwise] */
+export function scrollLog(holder, otherwise = "last") {
   const list = holder.querySelector(".log");
-  const line = /** @type {HTMLElement | null} */ (holder.querySelector("[aria-current]"));
-  if (list) list.scrollTop = line ? line.offsetTop - list.clientHeight / 2 : list.scrollHeight;
+  const line = holder.querySelector("[aria-current]")?.parentElement;
+  if (!list) return;
+  // A line with a long comment is shown from its top.
+  const above = line ? Math.max(list.clientHeight - line.offsetHeight, 0) / 2 : 0;
+  list.scrollTop = line ? line.offsetTop - above : otherwise === "last" ? list.scrollHeight : 0;
 }

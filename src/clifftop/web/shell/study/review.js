@@ -1,9 +1,10 @@
-/** The review of a finished game: it fills in move by move, and leads with the plainest mistakes. */
+/** The review of a study's main line: it fills in move by move, and leads with the plainest mistakes. */
 
-/** @import { Stepper } from "./stepper.js" */
-/** @import { Entry, Judgement, Mistake } from "../types.js" */
+/** @import { Judgement, Mistake } from "../types.js" */
+/** @import { StudyBoard } from "./board.js" */
+/** @import { MoveNode } from "./tree.js" */
 
-import { Refused } from "../data/api.js";
+import { ask, Refused } from "../data/api.js";
 import { whyItEnded } from "../stage/captions.js";
 import { keyed } from "../stage/marks.js";
 import { readingTime, sleep } from "../stage/pace.js";
@@ -13,151 +14,186 @@ import { button, h, refill } from "../widgets/dom.js";
 import { iconButton } from "../widgets/icons.js";
 import { msg, percent, sentences } from "../widgets/messages.js";
 import { chancesGraph } from "./chances.js";
+import { entriesTo } from "./stepper.js";
+
+/** What this tab knows of a move, and of those after it. @typedef {{ judgement?: Judgement | null, next: Map<string, Known> }} Known */
 
 const MISTAKES_SHOWN = 3;
-/** Reviews made in this tab, by game and revision. @type {Map<string, Map<number, Judgement | null>>} */
-const made = new Map();
+const RETRY_MS = 2000;
+/** By a study's start and players, so that a review which is opened again is there at once. @type {Known} */
+const known = { next: new Map() };
+
+/** @param {Known} before @param {string} key */
+function after({ next }, key) {
+  const found = next.get(key) ?? { next: new Map() };
+  next.set(key, found);
+  return found;
+}
 
 export class Review {
-  /** @param {Stepper} stepper @param {boolean} leads whether to open the first mistake when all are known */
-  constructor(stepper, leads) {
-    const key = `${stepper.game.id} ${stepper.game.revision}`;
-    this.stepper = stepper;
-    this.leads = leads;
-    /** @type {Map<number, Judgement | null>} */
-    this.judged = made.get(key) ?? new Map();
-    made.set(key, this.judged);
-    stepper.onGo = () => this.#draw();
+  element = h("div", { class: "review" });
+  isRunning = false;
+  #isStarted = false;
+  #trouble = "";
+
+  /** @param {StudyBoard} board @param {number[]} you whose mistakes to list; with none, everybody's */
+  constructor(board, you) {
+    this.board = board;
+    this.you = you;
   }
 
-  /** @param {AbortSignal} signal */
-  async run(signal) {
-    const { stepper, judged } = this;
+  /** The main line's moves, each with what is known of it. @returns {[MoveNode, Known][]} */
+  get #line() {
+    const { root, players } = this.board.study;
+    let memory = after(known, JSON.stringify([root.position, namesOf(players)]));
+    return root.sequel.map((node) => {
+      memory = after(memory, node.move);
+      return [node, memory];
+    });
+  }
+
+  /** @param {boolean} [leads] whether to open the first mistake when all are known */
+  async start(leads = false) {
+    const { stepper, signal } = this.board;
     const { visit } = stepper;
-    while (judged.size < stepper.entries.length && !signal.aborted) {
-      this.#draw();
-      try {
-        const index = judged.size;
-        judged.set(
-          index,
-          (await stepper.seated.ask("ui/games/{id}/review/{index}", { params: { index } }))
-            .judgement,
-        );
-      } catch (error) {
-        if (!(error instanceof Refused)) throw error;
-        refill(stepper.stage.shelf, h("p", { class: "caution" }, error.message));
-        if (!error.passing) return;
-        await sleep(2000);
-      }
+    this.#isStarted = true;
+    await this.follow();
+    const [first] = this.#mistakes();
+    if (leads && first && visit === stepper.visit && !signal.aborted) await this.#explain(...first);
+  }
+
+  /** Keeps up with the board, and judges whatever is new for as long as the review is shown. */
+  async follow() {
+    this.#draw();
+    if (this.isRunning || !this.#isStarted) return;
+    this.isRunning = true;
+    try {
+      while (this.element.isConnected && (await this.#judgeNext())) this.#draw();
+    } finally {
+      this.isRunning = false;
     }
     this.#draw();
-    const [first] = this.#mistakes();
-    if (this.leads && first && visit === stepper.visit && !signal.aborted)
-      await this.#explain(...first);
   }
 
-  get #judgements() {
-    return /** @type {Map<number, Judgement>} */ (
-      new Map([...this.judged].filter(([, judgement]) => judgement))
-    );
+  /** @returns {Promise<boolean>} whether to go on */
+  async #judgeNext() {
+    const [node, memory] = this.#line.find(([, { judgement }]) => judgement === undefined) ?? [];
+    if (!node?.parent || !memory) return false;
+    const { params, body } = this.board.study.about(node.parent);
+    try {
+      const asked = { params, body: { ...body, move: node.move } };
+      memory.judgement = (await ask("ui/catalog/{game}/review", asked)).judgement;
+      this.#trouble = "";
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      this.#trouble = error.message;
+      this.#draw();
+      if (!error.passing) return false;
+      await sleep(RETRY_MS);
+    }
+    return true;
   }
 
-  /** The player's own, or everybody's for a spectator. */
+  /** Shows the first mistake after the position on the board, or else the first of all. */
+  nextMistake() {
+    const { at, isAtRest } = this.board;
+    const all = this.#mistakes();
+    const next = all.find(([{ number }]) => number > at.number + Number(!isAtRest)) ?? all[0];
+    if (next) void this.#explain(...next);
+  }
+
   #mistakes() {
-    const { you } = this.stepper.game;
     const loss = (/** @type {Judgement} */ { chance, chance_after }) => chance - chance_after;
     // A plain mistake always comes with its explanation.
-    const plain = /** @type {[number, Mistake][]} */ (
-      [...this.#judgements].filter(([, { plain }]) => plain)
+    const plain = /** @type {[MoveNode, Mistake][]} */ (
+      this.#line.flatMap(([node, { judgement }]) => (judgement?.plain ? [[node, judgement]] : []))
     );
     return plain
-      .filter(([, { seat }]) => !you.length || you.includes(seat))
+      .filter(([, { seat }]) => !this.you.length || this.you.includes(seat))
       .sort(([, a], [, b]) => loss(b) - loss(a))
       .filter(([, { decisive }], rank) => decisive || rank < MISTAKES_SHOWN)
-      .sort(([a], [b]) => a - b);
+      .sort(([a], [b]) => a.number - b.number);
   }
 
   #draw() {
-    const { stepper } = this;
-    const { entries, players, at } = stepper;
-    const divided = !stepper.seated.kit.facts.has_secrets;
-    const graph = chancesGraph(this.#judgements, {
-      moves: entries.length,
-      at,
-      players,
-      divided,
-      go: (to) => stepper.go(to),
+    const [{ at, study, stepper, isAtRest }, line] = [this.board, this.#line];
+    if (!line.length)
+      return refill(
+        this.element,
+        h("p", { class: "note" }, msg("Play some moves, and they can be reviewed here.")),
+      );
+    if (!this.#isStarted)
+      return refill(
+        this.element,
+        button(msg("Review the main line"), () => this.start()),
+      );
+    if (this.#trouble) return refill(this.element, h("p", { class: "caution" }, this.#trouble));
+    const judged = line.flatMap(([, { judgement }], index) =>
+      judgement ? [/** @type {const} */ ([index, judgement])] : [],
+    );
+    const graph = chancesGraph(new Map(judged), {
+      moves: line.length,
+      at: at.path.filter((node, index) => node === line[index]?.[0]).length,
+      players: study.players,
+      divided: !study.kit.facts.has_secrets,
+      go: (number) => stepper.go(line[Math.min(number, line.length) - 1]?.[0] ?? study.root),
     });
-    const done = this.judged.size >= entries.length;
-    const chips = this.#mistakes().map(([index, judged]) =>
+    const mistakes = this.#mistakes();
+    stepper.list.markMistakes(mistakes.map(([node]) => node));
+    const chips = mistakes.map(([node, judgement]) =>
       button(
-        [emblem(players[judged.seat].colour), msg("Move {number}", { number: index + 1 })],
-        () => this.#explain(index, judged),
-        `mistake ${index === at ? "primary" : ""}`,
+        [
+          emblem(study.players[judgement.seat].colour),
+          msg("Move {number}", { number: node.number }),
+        ],
+        () => this.#explain(node, judgement),
+        `mistake ${node.parent === at && !isAtRest ? "primary" : ""}`,
       ),
     );
+    const done = line.filter(([, { judgement }]) => judgement !== undefined).length / line.length;
     const dots = graph.querySelector(".turning-point") && msg("The dots are turning points.");
-    const status = done
-      ? h(
-          "span",
-          { class: "note" },
-          chips.length ? msg("Mistakes") : sentences(msg("No plain mistake."), dots),
-        )
-      : h(
-          "span",
-          { class: "note busy" },
-          msg("Reviewing {percent}", { percent: percent(this.judged.size / entries.length) }),
-        );
-    refill(
-      stepper.stage.shelf,
-      h("div", { class: "panel review" }, graph, h("div", { class: "mistakes" }, status, chips)),
-    );
-    stepper.stage.shelf
+    const found = chips.length ? msg("Mistakes") : sentences(msg("No plain mistake."), dots);
+    const status =
+      done < 1
+        ? h("span", { class: "note busy" }, msg("Reviewing {percent}", { percent: percent(done) }))
+        : h("span", { class: "note" }, found);
+    refill(this.element, graph, h("div", { class: "mistakes" }, status, chips));
+    return this.element
       .querySelector(".mistake.primary")
       ?.scrollIntoView({ block: "nearest", inline: "center" });
   }
 
-  /** Shows the position before a mistake, with it, its reply and the better move drawn. @param {number} index @param {Mistake} judged */
-  async #explain(index, judged) {
-    const { stepper } = this;
+  /** Shows the position before a mistake, with it, its reply and the better move drawn. @param {MoveNode} node @param {Mistake} judged */
+  async #explain(node, judged) {
+    const { board } = this;
+    const before = node.parent ?? node;
     const buttons = [
-      iconButton("steps", msg("Step through from here"), () => stepper.go(index)),
-      button(msg("Play it out"), () => this.#punish(index, judged)),
-      button(msg("Try it again"), () => stepper.playOn(judged.seat), "primary"),
+      iconButton("steps", msg("Step through from here"), () => board.go(before)),
+      button(msg("Play it out"), () => this.#punish(node, judged)),
+      button(msg("Try it again"), () => board.playFrom(judged.seat), "primary"),
     ];
-    await stepper.go(index, {
-      frame: { ...judged.before, steps: null },
-      sketches: judged.sketches,
-      lead: "",
-      say: keyed(judged.sketches),
-      buttons,
-    });
+    const say = keyed(judged.sketches);
+    await board.go(before, { sketches: judged.sketches, told: undefined, lead: "", say, buttons });
+    board.stepper.list.mark(node);
   }
 
-  /** @param {number} index @param {Mistake} judged */
-  async #punish(index, judged) {
-    const { stepper } = this;
+  /** @param {MoveNode} node @param {Mistake} judged */
+  async #punish(node, judged) {
+    const { stepper, stage, study } = this.board;
+    const { players } = study;
     const visit = ++stepper.visit;
-    /** @type {Entry[]} */
-    const entries = stepper.entries.slice(0, index);
+    const entries = entriesTo(node).slice(0, -1);
     for (const frame of judged.punishment) {
       entries.push(frame.entry);
-      await stepper.stage.perform(frame.entry, {
-        frame,
-        entries: [...entries],
-        players: stepper.players,
-      });
+      await stage.perform(frame.entry, { frame, entries: [...entries], players });
       await sleep(readingTime(frame.entry.text));
       if (visit !== stepper.visit) return;
     }
     const { entry, result, view } = judged.punishment[judged.punishment.length - 1];
-    stepper.stage.update({
+    stage.update({
       lead: msg("So it could go."),
-      say: sentences(
-        entry.text,
-        result && whyItEnded(stepper.seated.kit, result, namesOf(stepper.players), view),
-      ),
-      buttons: button(msg("Back to the mistake"), () => this.#explain(index, judged), "primary"),
+      say: sentences(entry.text, result && whyItEnded(study.kit, result, namesOf(players), view)),
+      buttons: button(msg("Back to the mistake"), () => this.#explain(node, judged), "primary"),
     });
   }
 }

@@ -1,133 +1,130 @@
-/** Shows any position of a game, with the buttons that step through it. */
+/** Steps through a tree of moves on a stage, by buttons, keys and a list. */
 
-/** @import { Seated } from "../seats/seated.js" */
 /** @import { Showing, Stage } from "../stage/stage.js" */
-/** @import { LogEntry, Frame, Snapshot } from "../types.js" */
+/** @import { Child, Frame, Player } from "../types.js" */
+/** @import { MoveNode } from "./tree.js" */
 
 import { attempt } from "../data/attempt.js";
-import { player } from "../data/player.js";
-import { isComputer } from "../data/snapshots.js";
-import { enter } from "../setup/enter.js";
-import { levelField } from "../setup/levels.js";
-import { logList, scrollLog } from "../stage/log.js";
-import { playersOf } from "../stage/players.js";
-import { button, h, refill } from "../widgets/dom.js";
+import { h } from "../widgets/dom.js";
 import { iconButton } from "../widgets/icons.js";
-import { msg, sentences, term } from "../widgets/messages.js";
-import { sheet, toast } from "../widgets/sheets.js";
+import { onKeys } from "../widgets/keys.js";
+import { msg, term } from "../widgets/messages.js";
 import { repeatable } from "../widgets/taps.js";
+import { MoveList } from "./moves.js";
 
+/** The log entries that lead to a position. @param {MoveNode} node */
+export const entriesTo = (node) => node.path.flatMap(({ entry }) => entry ?? []);
+
+/** @template {Frame} [F=Frame] */
 export class Stepper {
-  /** How many moves have been played in the position shown. */
-  at = 0;
   /** Counts changes of position, so that a slower one can tell that it was overtaken. */
   visit = 0;
+  /** Of the position shown. @type {F | null} */
+  frame = null;
+  /** Gives what else is shown of a position. @type {(node: MoveNode, frame: F) => { buttons?: Child, words?: Child } & Partial<Showing>} */
+  dress = () => ({});
   onGo = () => {};
-  /** @type {Frame[]} */
-  #frames = [];
 
-  /** @param {Stage} stage @param {Seated} seated @param {Snapshot} game @param {LogEntry[]} entries */
-  constructor(stage, seated, game, entries) {
+  /**
+   * @param {Stage} stage
+   * @param {{ root: MoveNode, players: Player[], frameAt(node: MoveNode): Promise<F> }} source
+   * @param {AbortSignal} signal
+   */
+  constructor(stage, source, signal) {
     this.stage = stage;
-    this.seated = seated;
-    this.game = game;
-    this.entries = entries;
-    this.players = playersOf(seated.kit.facts, game).map((each) =>
-      game.online && !each.isViewer ? { ...each, role: "", away: false } : each,
-    );
+    this.source = source;
+    this.signal = signal;
+    this.at = source.root;
+    this.list = new MoveList(source, (node) => this.go(node));
+    const keys = {
+      ArrowLeft: () => this.#back(),
+      ArrowRight: () => this.#on(),
+      ArrowUp: () => this.#across(-1),
+      ArrowDown: () => this.#across(1),
+      Home: () => this.go(source.root),
+      End: () => this.#toEnd(),
+    };
+    onKeys(keys, signal);
   }
 
-  /** @param {number} wanted @param {Partial<Showing>} [more] */
-  async go(wanted, more = {}) {
-    const at = Math.min(Math.max(wanted, 0), this.entries.length);
+  /** @param {MoveNode} node @param {Partial<Showing>} [more] in place of the usual */
+  async go(node, more = {}) {
     const visit = ++this.visit;
-    this.at = at;
-    if (!this.#frames[at]) {
-      const first = Math.max(at - 25, 0);
-      await attempt(async () => {
-        for (const [n, frame] of (await this.seated.frames(first)).entries())
-          this.#frames[first + n] = frame;
-      })();
-    }
-    if (visit !== this.visit || !this.#frames[at]) return;
-    const [frame, entries] = [this.#frames[at], this.entries.slice(0, at)];
-    const lead = at
-      ? term("moves", "{number} of {total}.", { number: at, total: this.entries.length })
-      : msg("The start.");
+    const shown = this.at;
+    this.at = node;
+    await attempt(async () => {
+      const frame = await this.source.frameAt(node).catch((error) => {
+        if (visit === this.visit) this.at = shown;
+        throw error;
+      });
+      if (visit === this.visit && !this.signal.aborted) this.#show(node, frame, more);
+    })();
+  }
+
+  /** @param {MoveNode} node @param {F} frame @param {Partial<Showing>} more */
+  #show(node, frame, more) {
+    const { buttons, words, ...dressed } = this.dress(node, frame);
+    const said = h("span", {}, node.entry && `${node.entry.text} `, words);
+    this.frame = frame;
     this.stage.show({
       frame,
-      entries,
-      players: this.players,
-      lead,
-      say: entries.at(-1)?.text,
-      buttons: this.#buttons(frame),
+      entries: entriesTo(node),
+      told: node.entry ?? undefined,
+      players: this.source.players,
+      lead: this.#place(node, frame),
+      say: said.textContent ? said : undefined,
+      buttons: [this.#buttons(), buttons],
+      ...dressed,
       ...more,
     });
-    // A mistake is shown in the position before it.
-    const current = more.sketches ? at + 1 : at;
-    refill(
-      this.stage.aside,
-      h("h2", {}, term("of moves", "Log")),
-      logList(this.entries, this.players, (number) => this.go(number), current),
-    );
-    scrollLog(this.stage.aside);
+    this.list.mark(node);
     this.onGo();
+    // So that the next step needs no wait.
+    for (const near of [node.children[0], node.parent])
+      if (near) this.source.frameAt(near).catch(() => {});
   }
 
-  /** Starts a game against the computer from the position shown. @param {number} seat */
-  playOn(seat) {
-    const level = levelField(
-      this.seated.kit.facts,
-      this.game.seats.find(isComputer)?.kind ?? "normal",
-    );
-    // While the game goes on, only a token that holds the seat may play on from it.
-    const own = player();
-    const token = this.game.result || this.game.seats[seat].player === own?.id ? own?.token : null;
-    const start = attempt(async () =>
-      enter(
-        await this.seated.ask("games/{id}/branch", {
-          body: { moves: this.at, seat, level: level.read() },
-          token,
-        }),
-      ),
-    );
-    const words = sentences(
-      msg("A new game, with you as {player}.", { player: this.players[seat].name }),
-      this.seated.kit.facts.has_secrets && msg("What you could not see is dealt afresh."),
-      msg("This one is kept."),
-    );
-    sheet(msg("Play on from here"), [h("p", {}, words), level.element], {
-      footer: button(term("a game", "Start"), start, "primary"),
-    });
+  /** @param {MoveNode} node @param {Frame} frame */
+  #place(node, { view, steps }) {
+    const total = node.number + node.sequel.length;
+    if (node.fork) return msg("Variation, move {number}.", { number: node.number });
+    if (node.parent) return term("moves", "{number} of {total}.", { number: node.number, total });
+    return total || !steps || view.to_move === null
+      ? msg("The start.")
+      : msg("{player} to move.", { player: this.source.players[view.to_move].name });
   }
 
-  /** @param {Frame} frame */
-  #buttons(frame) {
-    const { game } = this;
-    const mover = frame.view.to_move;
-    const allowed = mover !== null && (game.result || (!game.online && game.you.length > 0));
-    // Your own seat, or the one to move if that is yours too, or if you have none.
-    const seat =
-      mover !== null && (!game.you.length || game.you.includes(mover)) ? mover : game.you[0];
-    const playOn = button(term("from this position", "Play on"), () =>
-      this.seated.curtained && !game.result
-        ? toast(msg("Playing on shows a hand, so it waits until the game is over."))
-        : this.playOn(seat),
-    );
-    playOn.setAttribute("aria-label", msg("Play on from here"));
-    playOn.disabled = !allowed;
+  #back() {
+    return this.go(this.at.parent ?? this.at);
+  }
+
+  #on() {
+    return this.go(this.at.children[0] ?? this.at);
+  }
+
+  #toEnd() {
+    return this.go(this.at.sequel.at(-1) ?? this.at);
+  }
+
+  /** To another move from the same position, here or at the last fork. @param {number} way */
+  #across(way) {
+    const from = this.at.path.findLast(({ parent }) => Number(parent?.children.length) > 1);
+    const others = from?.parent?.children ?? [];
+    if (from) void this.go(others.at((others.indexOf(from) + way) % others.length) ?? from);
+  }
+
+  #buttons() {
     return [
-      iconButton("first", msg("To the start"), () => this.go(0)),
+      iconButton("first", msg("To the start"), () => this.go(this.source.root)),
       repeatable(
         "back",
-        iconButton("back", msg("One move back"), () => this.go(this.at - 1)),
+        iconButton("back", msg("One move back"), () => this.#back()),
       ),
       repeatable(
         "next",
-        iconButton("next", msg("One move on"), () => this.go(this.at + 1)),
+        iconButton("next", msg("One move on"), () => this.#on()),
       ),
-      iconButton("last", msg("To the end"), () => this.go(this.entries.length)),
-      (game.result || !game.online) && playOn,
+      iconButton("last", msg("To the end"), () => this.#toEnd()),
     ];
   }
 }

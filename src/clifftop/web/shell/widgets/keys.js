@@ -9,3 +9,18 @@ export function letterOf({ key, code }) {
   const isOtherScript = /[\p{Letter}\p{Mark}]/u.test(key) && !/\p{Script=Latin}/u.test(key);
   return (isOtherScript ? code.replace(/^Key/, "") : key).toLowerCase();
 }
+
+/**
+ * A screen's shortcuts, by a key's name or its lower-case letter. A sheet or a field has the keys first.
+ * @param {Record<string, () => unknown>} actions @param {AbortSignal} signal
+ */
+export function onKeys(actions, signal) {
+  const pressed = (/** @type {KeyboardEvent} */ event) => {
+    const action = actions[event.key] ?? actions[letterOf(event)];
+    const isTaken = document.querySelector("dialog, :is(input, select, textarea):focus");
+    if (!action || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    action();
+  };
+  addEventListener("keydown", pressed, { signal });
+}

@@ -1,0 +1,71 @@
+/** Setting up a position by tapping. What is set up starts a study of its own. */
+
+/** @import { Editor } from "../types.js" */
+/** @import { StudyBoard } from "./board.js" */
+
+import { ask } from "../data/api.js";
+import { attempt } from "../data/attempt.js";
+import { positionAddress } from "../data/studies.js";
+import { goTo } from "../widgets/address.js";
+import { button } from "../widgets/dom.js";
+import { msg, term } from "../widgets/messages.js";
+
+export class SettingUp {
+  /** @type {Editor | null} */
+  editor = null;
+
+  /** @param {StudyBoard} board */
+  constructor(board) {
+    this.board = board;
+  }
+
+  async begin() {
+    const { board } = this;
+    const { stage, study, frame } = board;
+    const { ui, reference } = study.kit;
+    if (this.editor || !frame || !ui.analysis) return;
+    const done = attempt(async () => openPosition(board, await this.position()));
+    const buttons = [
+      button(msg("Cancel"), () => board.go(board.at), "quiet"),
+      button(msg("Done"), done, "primary"),
+    ];
+    const draw = () =>
+      stage.show({
+        frame: { view: editor.view(), scene: editor.scene() },
+        players: study.players,
+        lead: term("a position", "Set up."),
+        say: msg("Choose a piece, then tap the board."),
+        buttons,
+      });
+    const editor = await ui.analysis.editor(frame, reference, draw);
+    board.stepper.visit++;
+    [this.editor, stage.onTap] = [editor, editor.tap];
+    board.panels.cover(editor.element);
+    draw();
+  }
+
+  end() {
+    const { stage, panels } = this.board;
+    if (!this.editor) return;
+    [this.editor, stage.onTap] = [null, null];
+    panels.choose(panels.chosen);
+  }
+
+  /** What is on the board. It is refused if what has been set up so far is no possible position. */
+  async position() {
+    const { study, frame } = this.board;
+    return checked(study.game, this.editor?.position() ?? String(frame?.position));
+  }
+}
+
+/** As the rules write it. @param {string} game @param {string} position */
+export const checked = async (game, position) =>
+  (await ask("ui/catalog/{game}/position", { params: { game }, body: { position } })).position;
+
+/** The moves that led to a position are kept as long as it is. @param {StudyBoard} board @param {string} position */
+export function openPosition(board, position) {
+  if (position === board.frame?.position) return board.go(board.at);
+  // A board with nothing on it but a position is not worth coming back to.
+  const isBare = !board.game && !board.study.key && !board.study.root.children.length;
+  return goTo(positionAddress(board.study.game, position), { replace: isBare });
+}

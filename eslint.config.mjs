@@ -15,7 +15,7 @@ const LAYERS = [
   ["seats"],
   ["notices"],
   ["play"],
-  ["club"],
+  ["club", "exercises"],
   ["home", "study", "tournaments"],
 ];
 /** All of the shell that a game's folder may import. */

@@ -1,7 +1,7 @@
 """One request: who is calling, how they read, and what a route needs from its back end."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Container, Iterable
+from collections.abc import Awaitable, Callable, Container, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
@@ -20,6 +20,7 @@ from clifftop.table.table import Table
 
 T = TypeVar("T")
 
+_LONGEST_NAME = 60  # with room for what tells two players apart
 _ATTEMPTS = 10  # at a change that others keep getting ahead of
 
 
@@ -47,9 +48,14 @@ class Call(ABC):
         self.caller = Caller(token, seat, self.reader.translations)
         self._named: object = None  # the seats whose names the reader knows
 
-    def game(self, name: str) -> Game:
+    def game(self, name: str, names: Sequence[str] = ()) -> Game:
+        """A seat that `names` leaves out goes by its side."""
         game = find(name)
-        self._named, self.reader = None, replace(self.reader, names=game.side_titles)
+        given = [*names, *[""] * game.most_players]
+        shown = tuple(
+            own[:_LONGEST_NAME] or side for own, side in zip(given, game.side_titles, strict=False)
+        )
+        self._named, self.reader = None, replace(self.reader, names=shown)
         return game
 
     def at(self, table: Table) -> Table:
@@ -127,6 +133,10 @@ class Call(ABC):
     @abstractmethod
     async def check(self, job: Callable[..., T], *arguments: Any) -> T:
         """Runs a short job of plain Python, for which a player's move is waiting."""
+
+    @abstractmethod
+    async def compute(self, job: Callable[..., T], *arguments: Any) -> T:
+        """Runs a long job of plain Python."""
 
     @abstractmethod
     async def replay(self, work: Callable[..., T], *arguments: Any) -> T:

@@ -86,6 +86,10 @@ class Presenter(ABC, Generic[S]):
         """
         return None
 
+    def needs_history(self, state: S) -> bool:
+        """Whether how the game goes on depends on more than `str(state)` tells."""
+        return False
+
     def undo_passes(self, earlier: S, later: S) -> bool:
         """Whether an Undo from `later` goes on past `earlier`, to take back a whole turn."""
         return False

@@ -78,6 +78,9 @@ class BrowserCall(Call):
     async def check(self, job: Callable[..., T], *arguments: Any) -> T:
         return job(*arguments)
 
+    async def compute(self, job: Callable[..., T], *arguments: Any) -> T:
+        return job(*arguments)
+
     async def replay(self, work: Callable[..., T], *arguments: Any) -> T:
         return work(*arguments)
 

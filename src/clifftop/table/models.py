@@ -81,9 +81,12 @@ class Draw(TypedDict, total=False):
     agree: Annotated[bool, "False declines an offer, or withdraws one.", {"default": True}]
 
 
-class Branch(TypedDict):
+class Point(TypedDict):
     moves: Annotated[int, "How many of the game’s moves to keep.", {"minimum": 0}]
     seat: Annotated[int, {"minimum": 0}]
+
+
+class Branch(Point):
     level: str
 
 

@@ -207,19 +207,26 @@ def legal_moves(table: Table, caller: Caller) -> models.Moves:
 
 def record(table: Table) -> str:
     """It is a file for any reader, so it is the same in every language."""
+    check_record_is_open(table)
+    return record_of(table.setup, table.events, table.result)
+
+
+def check_record_is_open(table: Table) -> None:
     if table.game.has_secrets and table.status != "over":
         raise Forbidden(msg("The record shows every card, so it is kept until the game is over."))
     state_or_refuse(table)
-    return record_of(table.setup, table.events, table.result)
 
 
 def record_of(setup: Setup, events: tuple[Event, ...], result: core_models.Result | None) -> str:
     """It is made from what is stored, with no replay."""
+    ended = Result(**result) if result and not setup.cancelled else None
+    return write_events(begun_record(setup), events, ended)
+
+
+def begun_record(setup: Setup) -> Record:
     game = GAMES[setup.game]
     start = game.rules.parse(setup.position) if setup.position else int(setup.seed or 0)
-    ended = Result(**result) if result and not setup.cancelled else None
-    begun = Record.begin(game, setup.options, start, setup.names, setup.date, setup.event)
-    return write_events(begun, events, ended)
+    return Record.begin(game, setup.options, start, setup.names, setup.date, setup.event)
 
 
 def summary(

@@ -1,6 +1,6 @@
 """The routes that every back end has."""
 
-from clifftop.api.routes import games, learning, page, rematches
+from clifftop.api.routes import games, learning, page, rematches, study
 
 # They are matched in order, so the busiest come first.
 SHARED = (
@@ -10,4 +10,5 @@ SHARED = (
     learning.public,
     learning.private,
     page.private,
+    study.private,
 )

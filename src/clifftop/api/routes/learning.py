@@ -1,4 +1,4 @@
-"""Hints, warnings, review, playing on, lessons, puzzles and positions to study."""
+"""Hints, warnings, playing on, lessons and puzzles."""
 
 import random
 
@@ -38,15 +38,6 @@ async def warning(call: Call, id: str, body: Move) -> models.MoveWarning:
     return advice.warning(await call.check(jobs.warning, seen, body["move"]), call.reader)
 
 
-@private.get("/games/{id}/review/{index}")
-async def review(call: Call, id: str, index: int) -> models.Review:
-    """One move at a time, so that the page fills in as it goes and live games get their turn."""
-    chosen = advice.move_to_review(await call.table(id), index)
-    if chosen is None:
-        return {"judgement": None}
-    return {"judgement": advice.judgement(await call.think(jobs.judge, *chosen), call.reader)}
-
-
 @private.get("/catalog/{game}/lessons")
 async def lessons(call: Call, game: str) -> list[models.Lesson]:
     return exercises.lessons(call.game(game))
@@ -54,7 +45,7 @@ async def lessons(call: Call, game: str) -> list[models.Lesson]:
 
 @private.post("/catalog/{game}/lessons/{lesson}/{task}")
 async def try_task(
-    call: Call, game: str, lesson: int, task: int, body: models.Study
+    call: Call, game: str, lesson: int, task: int, body: models.Tried
 ) -> models.LessonVerdict:
     return exercises.try_task(call.game(game), lesson, task, body, call.reader)
 
@@ -64,26 +55,9 @@ async def trial(call: Call, game: str, name: str) -> models.Trial:
     return exercises.trial(call.game(game), name)
 
 
-@private.post("/catalog/{game}/study")
-async def study(call: Call, game: str, body: models.Study) -> models.StudyFrame:
-    state, move = call.game(game).rules.parse(body["position"]), body.get("move")
-    if move is None:
-        return frames.study_frame(state, None)
-    return frames.played_out(state, [move], None, call.reader)[0]
-
-
 @private.post("/catalog/{game}/steps")
 async def steps(call: Call, game: str, body: models.Begun) -> list[Choice]:
     return continuations.continuation(call.game(game), body)
-
-
-@private.post("/catalog/{game}/analysis")
-async def analysis(call: Call, game: str, body: models.Study) -> list[models.AnalysisLine]:
-    state = call.game(game).rules.parse(body["position"])
-    if state.to_move is None:
-        return []
-    lines = await call.think(jobs.best_lines, state, state.to_move, 0)
-    return [frames.analysis_line(state, line) for line in lines]
 
 
 @private.get("/catalog/{game}/puzzles")

@@ -11,6 +11,7 @@ from starlette.requests import Request
 
 from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import Words, msg
+from clifftop.table.errors import Forbidden
 
 _NOT_AN_OBJECT = msg("The request needs a JSON object, sent as application/json.")
 # Another site's form cannot send these types.
@@ -28,8 +29,13 @@ _LOOSE_FIELDS: dict[str, TypeAdapter[Any]] = {
 
 
 async def read_body(request: Request, model: Any) -> Any:
-    """An empty body is read as null."""
+    """An empty body is read as null, unless the model is `bytes`."""
     data = await request.body()
+    if model is bytes:
+        # Unlike JSON, another site's form can send these.
+        if request.headers.get("sec-fetch-site") == "cross-site":
+            raise Forbidden(msg("Another site cannot open a record here."))
+        return data
     if data and not _JSON.match(request.headers.get("content-type", "")):
         raise InvalidInput(_NOT_AN_OBJECT)
     return read_json(data, model)

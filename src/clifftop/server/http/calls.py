@@ -152,7 +152,6 @@ class HttpCall(Call):
         return await self._waited(self.site.engines.check(self.address, job, *arguments))
 
     async def compute(self, job: Callable[..., T], *arguments: Any) -> T:
-        """Runs a long job of plain Python."""
         return await self._waited(self.site.engines.compute(self.address, job, *arguments))
 
     async def replay(self, work: Callable[..., T], *arguments: Any) -> T:

@@ -3,11 +3,13 @@
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from clifftop.api.routes.study import WHOLE_STUDIES
 from clifftop.core.messages import msg
 from clifftop.core.records import MAX_RECORD_BYTES
 from clifftop.server import limits
 from clifftop.server.http.answers import HttpRefusal, error_response
 from clifftop.server.http.calls import reader_of
+from clifftop.table.study.trees import MAX_STUDY_BYTES
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
@@ -36,7 +38,7 @@ class Guard:
                 message["headers"] = [*message["headers"], *extra]
             await send(message)
 
-        limit = MAX_RECORD_BYTES if scope["path"] == "/api/records" else limits.BODY_BYTES
+        limit = _body_limit(scope["path"])
         try:
             body = await read_whole(scope, receive, limit)
         except ClientDisconnect:
@@ -52,6 +54,12 @@ class Guard:
             return waiting.pop() if waiting else await receive()
 
         await self._app(scope, replay, send_guarded)
+
+
+def _body_limit(path: str) -> int:
+    if path.startswith(WHOLE_STUDIES):
+        return MAX_STUDY_BYTES
+    return MAX_RECORD_BYTES if path == "/api/records" else limits.BODY_BYTES
 
 
 async def read_whole(scope: Scope, receive: Receive, limit: int) -> bytes | None:

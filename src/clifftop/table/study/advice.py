@@ -7,6 +7,7 @@ import random
 from dataclasses import replace
 
 from clifftop.core.board.places import for_page
+from clifftop.core.events import read_event
 from clifftop.core.messages import Reader, Text, msg, sentences, term
 from clifftop.core.review import Judgement, Remark
 from clifftop.core.state import State
@@ -18,9 +19,9 @@ from clifftop.table.access import (
     seats_or_refuse,
     state_or_refuse,
 )
-from clifftop.table.errors import Forbidden, NotFound
+from clifftop.table.errors import Forbidden
 from clifftop.table.study import models
-from clifftop.table.study.frames import played_out, study_frame, taps
+from clifftop.table.study.frames import played_out, taps
 from clifftop.table.table import Table
 
 _LEAST_FALL_TOLD = 0.01
@@ -54,14 +55,10 @@ def warning(question: Text | None, reader: Reader) -> models.MoveWarning:
     return {"warning": for_page(question, reader)[0] if question else None}
 
 
-def move_to_review(table: Table, index: int) -> tuple[State, str] | None:
-    """The event at `index` and the position before it, unless it was no choice of a move."""
-    if table.status != "over":
-        raise Forbidden(msg("A game is reviewed once it is over."))
-    if index not in range(len(table.events)):
-        raise NotFound(msg("There is no such move."))
-    move, state = table.events[index], table.state_after(index)
-    return (state, move) if isinstance(move, str) and not table.forced_move(state) else None
+def is_a_choice(state: State, event: str) -> bool:
+    """Only a move that somebody chose is reviewed."""
+    is_move = isinstance(read_event(event), str)
+    return is_move and not (state.result is None and GAMES[state.game].presenter.forced_move(state))
 
 
 def judgement(judged: Judgement, reader: Reader) -> models.Judgement:
@@ -81,7 +78,6 @@ def judgement(judged: Judgement, reader: Reader) -> models.Judgement:
         why = sentences(fall if judged.loss >= _LEAST_FALL_TOLD else None, played.why)
         lead = replace(played, opening=msg("The mistake was {move}."), why=why)
         moves = (judged.move, *judged.punishment)
-        told["before"] = study_frame(judged.seen, judged.seat)
         told["sketches"] = [_sketch(remark, reader) for remark in (lead, *others)]
         told["punishment"] = played_out(judged.seen, moves, judged.seat, reader)
     return told

@@ -27,7 +27,7 @@ def lessons(game: Game) -> list[models.Lesson]:
 
 
 def try_task(
-    game: Game, lesson: int, task: int, request: models.Study, reader: Reader
+    game: Game, lesson: int, task: int, request: models.Tried, reader: Reader
 ) -> models.LessonVerdict:
     known = game.coach.LESSONS
     if lesson not in range(len(known)) or task not in range(len(known[lesson].tasks)):

@@ -2,24 +2,28 @@
 
 from collections.abc import Iterable
 
-from clifftop.core.bots import Analysis
 from clifftop.core.messages import Reader
 from clifftop.core.state import State
 from clifftop.core.steps import path_of
 from clifftop.games import GAMES
 from clifftop.table import views
-from clifftop.table.study.models import AnalysisLine, PlayedFrame, StudyFrame, Tap
+from clifftop.table.study.models import PlayedFrame, StudyFrame, Tap
 
 
 def study_frame(state: State, viewer: int | None) -> StudyFrame:
     """It is playable if `viewer` is to move, or is nobody in particular."""
-    game, result = GAMES[state.game], state.result
+    result = state.result
     return {
         **views.frame(state, viewer, playable=viewer is None or viewer == state.to_move),
         "position": str(state),
-        "rules": game.ruleset(game.options_at(state, {})).number,
+        "rules": rules_of(state),
         "result": {"winner": result.winner, "reason": result.reason} if result else None,
     }
+
+
+def rules_of(state: State) -> int:
+    game = GAMES[state.game]
+    return game.ruleset(game.options_at(state, {})).number
 
 
 def played_out(
@@ -41,15 +45,3 @@ def taps(state: State, move: str) -> list[Tap]:
     return [
         {"kind": s.kind, "target": s.target, "label": s.label, "show": s.show} for s in path or ()
     ]
-
-
-def analysis_line(state: State, found: Analysis) -> AnalysisLine:
-    return {
-        "move": found.move,
-        "score": found.score,
-        "depth": found.depth,
-        "nodes": found.nodes,
-        "line": list(found.line),
-        "ends_in": found.ends_in,
-        "taps": taps(state, found.move),
-    }

@@ -1,4 +1,4 @@
-"""The JSON of the catalog, hints, reviews, lessons, puzzles and the analysis board."""
+"""The JSON of the catalog, hints, reviews, lessons, puzzles and the study board."""
 
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
@@ -11,9 +11,64 @@ from clifftop.table.models import Frame
 # Requests.
 
 
-class Study(TypedDict):
+class Tried(TypedDict):
     position: str
     move: NotRequired[str | None]
+
+
+class Start(TypedDict, total=False):
+    position: str | None
+
+
+class Reached(TypedDict):
+    """A position on the study board: an earlier one, and the moves since."""
+
+    position: str
+    since: NotRequired[list[str]]
+    names: NotRequired[list[str]]
+    seat: NotRequired[int | None]  # whose knowledge counts; left out, the mover's
+
+
+class MoveAt(Reached):
+    move: str
+
+
+class Deepening(Reached, total=False):
+    turn: int  # how often this position has been asked about before
+
+
+class PlayFrom(Reached):
+    side: int
+    level: str
+
+
+class StudyMove(TypedDict):
+    """`after` is the place in the list, from 1, of the move before it, or 0 for the start."""
+
+    after: int
+    move: str
+    comment: NotRequired[str]
+
+
+class Study(TypedDict):
+    """All that a record holds. Browsers keep it, so add to it and change nothing."""
+
+    game: str
+    options: dict[str, Any]
+    seed: str | None  # in decimal
+    position: str | None
+    names: list[str]
+    date: str
+    event: str
+    verdict: Result | None  # an ending of the main line that the rules know nothing of
+    comment: str
+    moves: list[StudyMove]
+
+
+class Packed(TypedDict):
+    """A record, compressed for a link."""
+
+    packed: str
 
 
 class Begun(TypedDict):
@@ -72,7 +127,7 @@ class Readiness(TypedDict):
 
 
 class StudyFrame(Frame):
-    """A frame outside any game: in a lesson, a puzzle, a review or on the analysis board."""
+    """A frame outside any game: in a lesson, a puzzle, a review or on the study board."""
 
     position: str
     rules: int
@@ -83,6 +138,42 @@ class PlayedFrame(StudyFrame):
     """With the log entry of the move that led to it."""
 
     entry: Entry
+
+
+class BoardFrame(StudyFrame):
+    """A frame on the study board."""
+
+    is_whole: bool  # its position leaves out no history that matters
+    forced: str | None  # a move that nobody need be asked for
+
+
+class PlayedOnBoard(BoardFrame):
+    entry: Entry
+
+
+class ToldNode(TypedDict):
+    entry: Entry | None
+    position: str | None
+
+
+class ToldStudy(TypedDict):
+    """A study's start, and then each of its moves."""
+
+    rules: int
+    names: list[Text]
+    nodes: list[ToldNode]
+
+
+class WrittenStudy(Packed):
+    record: str
+
+
+class Form(TypedDict):
+    """A position in one notation, or why it has none."""
+
+    title: Text
+    text: str
+    refusal: Text
 
 
 class Tap(TypedDict):
@@ -119,7 +210,7 @@ class MoveWarning(TypedDict):
 
 
 class Judgement(TypedDict):
-    """How good a move was. The last three come only with a mistake."""
+    """How good a move was. The last two come only with a mistake."""
 
     seat: int
     move: str
@@ -128,7 +219,6 @@ class Judgement(TypedDict):
     better: str | None
     plain: bool
     decisive: bool
-    before: NotRequired[StudyFrame]
     sketches: NotRequired[list[Sketch]]
     punishment: NotRequired[list[PlayedFrame]]
 
@@ -141,11 +231,13 @@ class Review(TypedDict):
 
 class AnalysisLine(TypedDict):
     move: str
+    name: str  # the move in words
     score: float
     depth: int
     nodes: int
     line: list[str]
-    ends_in: int | None
+    is_proved: bool
+    turns: int | None  # those that the winner needs, if that is known
     taps: list[Tap]
 
 

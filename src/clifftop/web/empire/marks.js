@@ -6,7 +6,7 @@
 /** @import { Empire } from "./types.js" */
 
 import { corners, outline } from "../shell/stage/hexes.js";
-import { cased, sketchArt } from "../shell/stage/marks.js";
+import { cased, isAdvice, sketchArt } from "../shell/stage/marks.js";
 import { tileArt } from "./land.js";
 
 /** @param {string} place a space or a cell */
@@ -33,6 +33,6 @@ export function empireSketch({ role, taps }, spaces, tile) {
   const edges = taps.find(({ kind }) => kind === "rotation")?.show?.edges;
   const laid = tile &&
     edges &&
-    role === "better" && { ...tile, cell: String(places[0].target), edges };
+    isAdvice(role) && { ...tile, cell: String(places[0].target), edges };
   return sketchArt(role, { framed, size: 0.72 }, laid && tileArt(laid, "faint"));
 }

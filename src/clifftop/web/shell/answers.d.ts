@@ -28,7 +28,9 @@ export interface Entry<G extends Models = Models> extends Omit<sent.Entry, "ui">
   ui: G["entryUi"] & sent.Spoken & { news?: number[] };
 }
 
-export interface Sketch<G extends Models = Models> extends Omit<sent.Sketch, "taps"> {
+export interface Sketch<G extends Models = Models> extends Omit<sent.Sketch, "role" | "taps"> {
+  /** The engine's lines go by their rank. */
+  role: sent.Sketch["role"] | "first" | "second" | "third";
   taps: Step<G>[];
 }
 
@@ -43,6 +45,9 @@ export interface Frame<G extends Models = Models> {
 type With<Sent, Own> = Omit<Sent, keyof Own> & Own;
 
 export type StudyFrame<G extends Models = Models> = With<sent.StudyFrame, Frame<G>>;
+export type BoardFrame = With<sent.BoardFrame, Frame>;
+export type PlayedOnBoard = With<sent.PlayedOnBoard, Frame & { entry: Entry }>;
+export type AnalysisLine = With<sent.AnalysisLine, { taps: Step[] }>;
 export type PlayedFrame = With<sent.PlayedFrame, Frame & { entry: Entry }>;
 export type LogEntry = With<sent.LogEntry, Entry>;
 export type Log = With<sent.Log, { log: LogEntry[] }>;
@@ -52,7 +57,7 @@ export type Trial = With<sent.Trial, { frame: StudyFrame; taps: Step[] }>;
 export type Verdict = With<sent.Verdict, { frames: PlayedFrame[] }>;
 export type LessonVerdict = With<sent.LessonVerdict, Verdict>;
 
-type Explanation = { before: StudyFrame; sketches: Sketch[]; punishment: PlayedFrame[] };
+type Explanation = { sketches: Sketch[]; punishment: PlayedFrame[] };
 export type Judgement = With<sent.Judgement, Partial<Explanation>>;
 export type Mistake = With<sent.Judgement, Explanation>;
 export type Review = With<sent.Review, { judgement: Judgement | null }>;

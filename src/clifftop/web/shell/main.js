@@ -33,17 +33,22 @@ const CLUB_SCREENS = {
   tournament: () => import("./tournaments/tournament.js"),
 };
 
+/** @param {keyof typeof import("./study/screens.js")} way in */
+const studyBoard = (way) => async () => ({ show: (await import("./study/screens.js"))[way] });
+
 /** @type {Screens} */
 const SCREENS = {
   "": () => import("./home/home.js"),
   game: () => import("./play/game.js"),
   join: () => import("./seats/join.js"),
   seat: () => import("./seats/switch.js"),
-  replay: () => import("./study/replay.js"),
-  learn: () => import("./study/lessons.js"),
-  try: () => import("./study/trial.js"),
-  puzzle: () => import("./study/puzzles.js"),
-  analysis: () => import("./study/analysis.js"),
+  learn: () => import("./exercises/lessons.js"),
+  try: () => import("./exercises/trial.js"),
+  puzzle: () => import("./exercises/puzzles.js"),
+  replay: studyBoard("showGame"),
+  analysis: studyBoard("showPosition"),
+  study: studyBoard("showKept"),
+  shared: studyBoard("showShared"),
   ...(IS_STATIC ? {} : CLUB_SCREENS),
 };
 

@@ -555,6 +555,11 @@ export interface Draw {
   agree?: boolean;
 }
 
+export interface Point {
+  moves: number;
+  seat: number;
+}
+
 export interface Branch {
   moves: number;
   seat: number;
@@ -773,9 +778,72 @@ export interface NextGame {
   id: string;
 }
 
-export interface Study {
+export interface Tried {
   position: string;
   move?: string | null;
+}
+
+export interface Start {
+  position?: string | null;
+}
+
+/** A position on the study board: an earlier one, and the moves since. */
+export interface Reached {
+  position: string;
+  since?: string[];
+  names?: string[];
+  seat?: number | null;
+}
+
+export interface MoveAt {
+  position: string;
+  since?: string[];
+  names?: string[];
+  seat?: number | null;
+  move: string;
+}
+
+export interface Deepening {
+  position: string;
+  since?: string[];
+  names?: string[];
+  seat?: number | null;
+  turn?: number;
+}
+
+export interface PlayFrom {
+  position: string;
+  since?: string[];
+  names?: string[];
+  seat?: number | null;
+  side: number;
+  level: string;
+}
+
+/** `after` is the place in the list, from 1, of the move before it, or 0 for the start. */
+export interface StudyMove {
+  after: number;
+  move: string;
+  comment?: string;
+}
+
+/** All that a record holds. Browsers keep it, so add to it and change nothing. */
+export interface Study {
+  game: string;
+  options: Record<string, unknown>;
+  seed: string | null;
+  position: string | null;
+  names: string[];
+  date: string;
+  event: string;
+  verdict: Result | null;
+  comment: string;
+  moves: StudyMove[];
+}
+
+/** A record, compressed for a link. */
+export interface Packed {
+  packed: string;
 }
 
 /** The start of a move. Each tap is its step's place in its choice. */
@@ -827,7 +895,7 @@ export interface Readiness {
   ready: boolean;
 }
 
-/** A frame outside any game: in a lesson, a puzzle, a review or on the analysis board. */
+/** A frame outside any game: in a lesson, a puzzle, a review or on the study board. */
 export interface StudyFrame {
   view: Record<string, unknown>;
   scene: Record<string, unknown>;
@@ -846,6 +914,54 @@ export interface PlayedFrame {
   rules: number;
   result: Result | null;
   entry: Entry;
+}
+
+/** A frame on the study board. */
+export interface BoardFrame {
+  view: Record<string, unknown>;
+  scene: Record<string, unknown>;
+  steps: Choice[] | null;
+  position: string;
+  rules: number;
+  result: Result | null;
+  is_whole: boolean;
+  forced: string | null;
+}
+
+export interface PlayedOnBoard {
+  view: Record<string, unknown>;
+  scene: Record<string, unknown>;
+  steps: Choice[] | null;
+  position: string;
+  rules: number;
+  result: Result | null;
+  is_whole: boolean;
+  forced: string | null;
+  entry: Entry;
+}
+
+export interface ToldNode {
+  entry: Entry | null;
+  position: string | null;
+}
+
+/** A study's start, and then each of its moves. */
+export interface ToldStudy {
+  rules: number;
+  names: string[];
+  nodes: ToldNode[];
+}
+
+export interface WrittenStudy {
+  packed: string;
+  record: string;
+}
+
+/** A position in one notation, or why it has none. */
+export interface Form {
+  title: string;
+  text: string;
+  refusal: string;
 }
 
 /** A step of a move that is known already. */
@@ -883,7 +999,7 @@ export interface MoveWarning {
   warning: string | null;
 }
 
-/** How good a move was. The last three come only with a mistake. */
+/** How good a move was. The last two come only with a mistake. */
 export interface Judgement {
   seat: number;
   move: string;
@@ -892,7 +1008,6 @@ export interface Judgement {
   better: string | null;
   plain: boolean;
   decisive: boolean;
-  before?: StudyFrame;
   sketches?: Sketch[];
   punishment?: PlayedFrame[];
 }
@@ -904,11 +1019,13 @@ export interface Review {
 
 export interface AnalysisLine {
   move: string;
+  name: string;
   score: number;
   depth: number;
   nodes: number;
   line: string[];
-  ends_in: number | null;
+  is_proved: boolean;
+  turns: number | null;
   taps: Tap[];
 }
 

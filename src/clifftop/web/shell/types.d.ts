@@ -5,7 +5,6 @@ import type { GameFacts, HowToPlay, Result } from "./models.js";
 
 export type * from "./answers.js";
 export type {
-  AnalysisLine,
   Catalog,
   Created,
   GameFacts,

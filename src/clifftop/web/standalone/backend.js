@@ -19,7 +19,7 @@ const TOKEN = "this-device";
 const RUNTIME = ["pyodide", "python", "clifftop"];
 const FOR_ENGINES = ["extras", "numpy", "engines"];
 /** The routes that need a library which no game does. */
-const NEED_EXTRAS = ["records", "ui/qr"];
+const NEED_EXTRAS = ["records", "ui/qr", "ui/studies/read", "ui/studies/unpack"];
 const RETRY_MS = 2000;
 
 /** Tells of each change to a game, by its id, in this tab and in the others. */

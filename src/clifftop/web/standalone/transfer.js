@@ -1,6 +1,6 @@
 /** Exports all that this browser keeps as one file, and imports such a file. */
 
-/** @import { Stored } from "../shell/data/stored.js" */
+/** @import { KeptStudy, Stored } from "../shell/data/stored.js" */
 
 import { ask, Refused } from "../shell/data/api.js";
 import { attempt } from "../shell/data/attempt.js";
@@ -14,19 +14,27 @@ import { allRows } from "./store.js";
 
 const LARGEST_MB = 20;
 const LISTS = /^(finished|puzzles)\./;
+const STUDIES = /^study\./;
 const OBJECTS = /^(preferences$|(setup|results|game)\.)/;
 
 /** @param {string} key */
 const stored = (key) => /** @type {keyof Stored} */ (key);
 
 async function exportAll() {
-  const keys = keptKeys().filter((key) => LISTS.test(key) || OBJECTS.test(key));
+  const keys = keptKeys().filter((key) => [LISTS, STUDIES, OBJECTS].some((kind) => kind.test(key)));
   const kept = Object.fromEntries(keys.map((key) => [key, recall(stored(key), {})]));
   saveExport("clifftop", { clifftop_export: 1, games: await allRows(), kept });
 }
 
 /** @param {unknown} value @returns {value is Record<string, unknown>} */
 const isObject = (value) => value?.constructor === Object;
+
+/** Enough to list it. The rest is checked when it is opened. @param {unknown} value @returns {value is KeptStudy} */
+const isStudy = (value) =>
+  isObject(value) &&
+  isObject(value.study) &&
+  Number.isInteger(value.changed) &&
+  [value.study.names, value.study.moves].every(Array.isArray);
 
 /** The entries of an imported object that the page can use. @param {string} key @param {object} value */
 function usable(key, value) {
@@ -44,6 +52,7 @@ function takeIn(kept, known) {
     const here = recall(stored(key), LISTS.test(key) ? [] : {});
     if (LISTS.test(key) && Array.isArray(value) && Array.isArray(here))
       remember(stored(key), [...new Set([...here, ...value])]);
+    if (STUDIES.test(key) && isStudy(value) && !known.includes(key)) remember(stored(key), value);
     if (!OBJECTS.test(key) || !isObject(value)) continue;
     if (!key.startsWith("game."))
       remember(stored(key), Object.assign(Object.fromEntries(usable(key, value)), here));
@@ -79,7 +88,7 @@ export function storageSettings() {
       isPersistent
         ? msg("They are stored in this browser only.")
         : msg("They are stored in this browser only, and it may clear them to make room."),
-      msg("An export is a copy of them, with your progress and settings, for any device."),
+      msg("An export is a copy of them, with your studies, progress and settings, for any device."),
     );
   });
   const file = h("input", { type: "file", hidden: true });

@@ -12,8 +12,7 @@ from clifftop.core.ruleset import Ruleset
 from clifftop.core.steps import Choice
 from clifftop.games.rise.models import Gap, Reference, Scene
 from clifftop.games.rise.presenter import log, steps
-from clifftop.games.rise.rules import RiseRuleset, tactics
-from clifftop.games.rise.rules import new
+from clifftop.games.rise.rules import RiseRuleset, new, tactics
 from clifftop.games.rise.rules.ruleset import NEVER, TOWERS
 from clifftop.games.rise.rules.state import RiseState
 

@@ -53,6 +53,9 @@ class SpiresPresenter(Presenter[SpiresState]):
     def name_move(self, state: SpiresState, move: str) -> Text:
         return log.name(state, move)
 
+    def needs_history(self, state: SpiresState) -> bool:
+        return bool(state.history)
+
     def undo_passes(self, earlier: SpiresState, later: SpiresState) -> bool:
         # A side's builders are taken back together.
         return earlier.stage == "place" and bool(earlier.builders[earlier.side])

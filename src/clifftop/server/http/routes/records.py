@@ -4,11 +4,10 @@ from dataclasses import replace
 
 from clifftop.api import jobs
 from clifftop.api.routing import TEXT, Routes
-from clifftop.core.messages import msg
 from clifftop.server import limits
+from clifftop.server.http.bodies import read_body
 from clifftop.server.http.calls import HttpCall
 from clifftop.table import membership, models
-from clifftop.table.errors import Forbidden
 
 public = Routes("/api", "games")
 
@@ -16,9 +15,7 @@ public = Routes("/api", "games")
 @public.post("/records", {"requestBody": TEXT}, status=201)
 async def load_record(call: HttpCall) -> models.Created:
     """Opens a record as a game whose every seat is the caller’s."""
-    if call.request.headers.get("sec-fetch-site") == "cross-site":
-        raise Forbidden(msg("Another site cannot open a record here."))
-    data = await call.request.body()
+    data = await read_body(call.request, bytes)
     call.site.spend(limits.NEW_GAMES, call.address)
     game_id, token = call.new_seat()
     table = await call.compute(jobs.open_record, data, token, game_id)

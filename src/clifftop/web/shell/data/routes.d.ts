@@ -63,7 +63,8 @@ interface Routes {
   "ui/import": Post<Blob, sent.Imported>;
   "ui/qr": Post<sent.Link, string[]>;
   "ui/games/{id}/frames": Get<own.Frame[]>;
-  "ui/games/{id}/review/{index}": Get<own.Review>;
+  "ui/games/{id}/study": Get<sent.Study>;
+  "ui/games/{id}/imagined": Post<sent.Point, sent.Reached>;
   "ui/games/{id}/invite": Post<sent.Invite, unknown>;
   "ui/games/{id}/offer": Post<sent.Offer, sent.NextGame>;
   "ui/games/{id}/warning": Post<sent.Move, sent.MoveWarning>;
@@ -75,10 +76,20 @@ interface Routes {
   "ui/catalog/{game}/puzzles": Get<sent.Puzzle[]>;
   "ui/catalog/{game}/prepare": Post<sent.Prepare, sent.Readiness>;
   "ui/catalog/{game}/steps": Post<sent.Begun, own.Choice[]>;
-  "ui/catalog/{game}/study": Post<sent.Study, own.StudyFrame | own.PlayedFrame>;
-  "ui/catalog/{game}/analysis": Post<sent.Study, sent.AnalysisLine[]>;
-  "ui/catalog/{game}/lessons/{lesson}/{task}": Post<sent.Study, own.LessonVerdict>;
+  "ui/catalog/{game}/lessons/{lesson}/{task}": Post<sent.Tried, own.LessonVerdict>;
   "ui/catalog/{game}/puzzles/{number}": Post<sent.Attempt, own.Verdict | sent.Solution>;
+
+  "ui/studies/tell": Post<sent.Study, sent.ToldStudy>;
+  "ui/studies/write": Post<sent.Study, sent.WrittenStudy>;
+  "ui/studies/read": Post<Blob, sent.Study>;
+  "ui/studies/unpack": Post<sent.Packed, sent.Study>;
+  "ui/catalog/{game}/study": Post<sent.Start, sent.Study>;
+  "ui/catalog/{game}/position": Post<sent.Reached, own.BoardFrame>;
+  "ui/catalog/{game}/move": Post<sent.MoveAt, own.PlayedOnBoard>;
+  "ui/catalog/{game}/forms": Post<sent.Reached, sent.Form[]>;
+  "ui/catalog/{game}/analysis": Post<sent.Deepening, own.AnalysisLine[]>;
+  "ui/catalog/{game}/review": Post<sent.MoveAt, own.Review>;
+  "ui/catalog/{game}/games": Post<sent.PlayFrom, sent.Created>;
 }
 
 export type Route = keyof Routes;

@@ -40,6 +40,17 @@ export function remember(key, value) {
   keepInHistory();
 }
 
+/** @param {keyof Stored} key */
+export function forget(key) {
+  unsaved.delete(key);
+  keepInHistory();
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Then it was never there.
+  }
+}
+
 // Each game has a key of its own, so that two tabs cannot overwrite each other's seats.
 
 /** @param {string} id */
@@ -59,8 +70,8 @@ export function keepSeat(id, token) {
   keepGame(id, { token, ...rest });
 }
 
-/** Whether a game's seat will be lost with this tab. @param {string} id */
-export const isFleeting = (id) => unsaved.has(`game.${id}`);
+/** Whether it will be lost with this tab. @param {keyof Stored} key */
+export const isFleeting = (key) => unsaved.has(key);
 
 export function keptKeys() {
   const keys = [...unsaved.keys()];

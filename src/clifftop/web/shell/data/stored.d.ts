@@ -1,5 +1,7 @@
 // What the browser keeps, by key. It is a stored format: add to it, and change nothing.
 
+import type { Study } from "../models.js";
+
 export interface KeptGame {
   token: string | null;
   /** The tokens of other seats that were opened here. */
@@ -43,6 +45,14 @@ export interface KeptPlayer {
   claiming?: boolean;
 }
 
+export interface KeptStudy {
+  study: Study;
+  /** Where it opens: the place in `study.moves`, from 1, or 0 for the start. */
+  at: number;
+  /** In milliseconds since 1970. */
+  changed: number;
+}
+
 export interface Stored {
   player: KeptPlayer | null;
   /** Whether the server has been asked who is here, since the storage was last empty. */
@@ -55,6 +65,7 @@ export interface Stored {
   /** This browser's secret for joining games. */
   key: string;
   [byId: `game.${string}`]: KeptGame;
+  [byKey: `study.${string}`]: KeptStudy | null;
   [byGame: `setup.${string}`]: LastSetup;
   /** By game id, oldest first. */
   [byGame: `results.${string}`]: Record<string, { level: string; won: boolean }>;

@@ -3,7 +3,7 @@
 /** @import { Study } from "../models.js" */
 /** @import { KeptStudy } from "./stored.js" */
 
-import { forget, isUnsaved, keptKeys, recall, remember } from "./storage.js";
+import { forget, isFleeting, keptKeys, recall, remember } from "./storage.js";
 
 const PREFIX = "study.";
 
@@ -13,7 +13,7 @@ export const keptStudy = (key) => recall(`study.${key}`, null);
 /** @param {string} key @param {KeptStudy} kept @returns {boolean} whether it will outlast this tab */
 export function keepStudy(key, kept) {
   remember(`study.${key}`, kept);
-  return !isUnsaved(`study.${key}`);
+  return !isFleeting(`study.${key}`);
 }
 
 /** @param {string} key */

@@ -1,14 +1,16 @@
 /** "Win in N" puzzles: one for each day, and all the others, with the solved ones kept. */
 
-/** @import { Entry, Puzzle, Verdict } from "../types.js" */
+/** @import { Entry, Puzzle, StudyFrame, Verdict } from "../types.js" */
 
 import { ask } from "../data/api.js";
 import { attempt } from "../data/attempt.js";
 import { factsOf, kitOf, prepare } from "../data/catalog.js";
 import { solvedPuzzles, solvePuzzle } from "../data/progress.js";
+import { positionAddress } from "../data/studies.js";
 import { pause } from "../stage/pace.js";
 import { plainPlayers } from "../stage/players.js";
 import { Stage } from "../stage/stage.js";
+import { goTo } from "../widgets/address.js";
 import { button, fill, h, link } from "../widgets/dom.js";
 import { icon, iconButton } from "../widgets/icons.js";
 import { msg, plural, term } from "../widgets/messages.js";
@@ -84,7 +86,8 @@ export async function show(screen, [game = "", wanted], signal) {
   const daily = !puzzles[Number(wanted) - 1];
   const number = daily ? dailyNumber(puzzles) : Number(wanted) - 1;
   const { position, turns } = puzzles[number];
-  let frame = await ask("ui/catalog/{game}/study", { params: { game }, body: { position } });
+  /** @type {StudyFrame} */
+  let frame = await ask("ui/catalog/{game}/position", { params: { game }, body: { position } });
   const kit = await kitOf(name, frame.rules);
   let [entries, ready] = [/** @type {Entry[]} */ ([]), await prepare(name, { position })];
   const you = frame.view.to_move ?? 0;
@@ -120,6 +123,7 @@ export async function show(screen, [game = "", wanted], signal) {
   });
   const tools = [
     iconButton("hint", msg("Show the move"), hint),
+    iconButton("search", msg("Study this position"), () => goTo(positionAddress(name, position))),
     iconButton("more", msg("All puzzles"), () => sheet(msg("Puzzles"), contents(name, puzzles))),
   ];
   const stage = new Stage(screen, kit, {
@@ -169,7 +173,7 @@ export async function show(screen, [game = "", wanted], signal) {
     releaseLanterns(players[you].colour);
     list();
     const buttons = [
-      kit.ui.analysis && link(msg("Analyse"), `#/analysis/${name}/${encodeURIComponent(position)}`),
+      link(term("a position", "Study"), positionAddress(name, position)),
       link(
         msg("Next puzzle"),
         nextLink(name, puzzles, (puzzle) => puzzle.turns === turns, number),

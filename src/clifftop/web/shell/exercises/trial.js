@@ -66,7 +66,7 @@ export async function show(screen, [game = "", name = "", openGame], signal) {
 
   takeMoves(stage, async (move) => {
     const from = frames[frames.length - 1];
-    const next = await ask("ui/catalog/{game}/study", {
+    const next = await ask("ui/catalog/{game}/move", {
       params: { game },
       body: { position: from.position, move },
     });

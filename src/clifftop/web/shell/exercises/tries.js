@@ -1,4 +1,4 @@
-/** Moves that are tried outside any game: in a lesson, a puzzle or on the analysis board. */
+/** Moves that are tried outside any game: in a lesson, a puzzle or on the study board. */
 
 /** @import { Stage } from "../stage/stage.js" */
 /** @import { Entry, Player, PlayedFrame } from "../types.js" */

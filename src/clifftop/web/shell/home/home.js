@@ -8,8 +8,8 @@ import { standalone } from "../data/standalone.js";
 import { keptIds } from "../data/storage.js";
 import { openManual } from "../manual/manual.js";
 import { openSettings } from "../settings/settings.js";
-import { openRecordLoader } from "../setup/from-record.js";
 import { openSetup } from "../setup/setup.js";
+import { openStudies, openText } from "../setup/studies.js";
 import { openNeedsServer } from "../sharing/hosting.js";
 import { button, fill, h, link } from "../widgets/dom.js";
 import { icon, iconButton } from "../widgets/icons.js";
@@ -136,14 +136,7 @@ function extras(kits) {
           `#/puzzle/${facts.name}`,
         ),
     ),
-    kits.map(
-      ({ facts, ui }) =>
-        ui.analysis &&
-        link(
-          [icon("search"), msg("{game} analysis board", { game: facts.title })],
-          `#/analysis/${facts.name}`,
-        ),
-    ),
-    button([icon("file"), msg("Open a record")], openRecordLoader),
+    button([icon("search"), msg("Study board")], openStudies),
+    button([icon("file"), msg("Open a record")], openText),
   );
 }

@@ -10,7 +10,7 @@ import { pinNotice } from "./bar.js";
 
 /** Where the browser stores nothing, a seat lasts only as long as its tab. @param {Seated} seated @param {AbortSignal} signal */
 export function warnIfFleeting(seated, signal) {
-  if (standalone || !keptGame(seated.id).token || !isFleeting(seated.id)) return;
+  if (standalone || !keptGame(seated.id).token || !isFleeting(`game.${seated.id}`)) return;
   const open = attempt(() => openSeatLink(seated, msg("Your seat’s link")));
   const text = msg("This browser will forget your seat.");
   pinNotice(

@@ -78,6 +78,10 @@ class GameScreen {
       msg("Hint"),
       attempt(() => showHint(this.stage, seated, () => this.game.revision)),
     );
+    this.studyButton = iconButton("search", msg("Study this game"), () =>
+      goToReplay(game.id, "last"),
+    );
+    this.studyButton.hidden = game.online;
     this.marks = h("small", { class: "game-marks" });
     const tools = [
       this.marks,
@@ -85,6 +89,7 @@ class GameScreen {
         game.you.length > 0 &&
         iconButton("speech", msg("Say something"), () => openPhrases(this.live)),
       helps && this.hintButton,
+      this.studyButton,
       iconButton("more", msg("Menu"), () => openMenu(seated, this)),
     ];
     this.stage = new Stage(screen, seated.kit, {
@@ -243,6 +248,7 @@ class GameScreen {
     });
     this.#drawAround();
     this.hintButton.disabled = !isYourTurn(game);
+    this.studyButton.hidden = game.online && !game.result;
     const whole = button(msg("Step through the game"), () => goToReplay(game.id, "last"), "quiet");
     refill(
       this.stage.aside,

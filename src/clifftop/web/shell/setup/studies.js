@@ -32,7 +32,11 @@ export async function openStudies() {
   };
   draw();
   const fresh = games.map(({ name, title }) =>
-    link([icon("plus"), msg("New {game} study", { game: title })], `#/analysis/${name}`, "menu-item"),
+    link(
+      [icon("plus"), msg("New {game} study", { game: title })],
+      `#/analysis/${name}`,
+      "menu-item",
+    ),
   );
   const pasted = button([icon("file"), msg("Open a record or a position")], openText, "menu-item");
   sheet(msg("Study board"), [h("div", { class: "menu" }, fresh, pasted), kept]);

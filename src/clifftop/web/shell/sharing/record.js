@@ -10,8 +10,11 @@ import { sheet } from "../widgets/sheets.js";
 import { copyButton } from "./links.js";
 
 /** @param {Snapshot} game */
-export async function openRecord({ id, game }) {
-  const text = await ask("games/{id}/record", { params: { id } });
+export const openRecord = async ({ id, game }) =>
+  showRecord(game, await ask("games/{id}/record", { params: { id } }));
+
+/** @param {string} game @param {string} text */
+export function showRecord(game, text) {
   const field = h("textarea", { readonly: true, rows: 12, "aria-label": msg("The record") }, text);
   const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
   const download = `${game}-${new Date().toISOString().slice(0, 10)}.txt`;

@@ -6,6 +6,8 @@ import { h, ornament, path, placed, s } from "../widgets/dom.js";
 import { allOf, msg, term } from "../widgets/messages.js";
 import { outline } from "./hexes.js";
 
+const DISC = "M-11.500 0a11.500 11.500 0 1023 0 11.500 11.500 0 10-23 0Z";
+
 /** `corner` and `inset` keep the marks of three moves apart on one place. */
 const ROLES = {
   played: {
@@ -24,12 +26,36 @@ const ROLES = {
   },
   better: {
     name: term("what a place is marked for", "the suggested move"),
-    badge: "M-11.500 0a11.500 11.500 0 1023 0 11.500 11.500 0 10-23 0Z",
+    badge: DISC,
     sign: "M-5.500 .500L-1.500 4.500 5.500-4",
     corner: [1, -1],
     inset: 0.86,
   },
+  first: {
+    name: term("what a place is marked for", "the best move"),
+    badge: DISC,
+    sign: "M-3-3.500L1-6.500V6.500",
+    corner: [1, -1],
+    inset: 1,
+  },
+  second: {
+    name: term("what a place is marked for", "the second-best move"),
+    badge: DISC,
+    sign: "M-4-3.500C-3.500-8 4-7.500 4-3 4 0-1 3-4 6H4.500",
+    corner: [-1, 1],
+    inset: 0.86,
+  },
+  third: {
+    name: term("what a place is marked for", "the third-best move"),
+    badge: DISC,
+    sign: "M-3.500-5C0-8.500 7-4 0-.500 8 2 1 9.500-4 5",
+    corner: [1, 1],
+    inset: 0.72,
+  },
 };
+
+/** Whether it is the one move that is recommended. @param {Sketch["role"]} role */
+export const isAdvice = (role) => role === "better" || role === "first";
 
 /** @param {Sketch["role"]} role */
 const badge = (role) =>
@@ -79,15 +105,15 @@ export function sketchArt(role, { framed, named = [], badged = framed.slice(-1),
 /** Every badge lies over every line. @param {SVGElement[][]} sketches each from `sketchArt` */
 export const layered = (sketches) => [0, 1].map((layer) => sketches.map((art) => art[layer]));
 
+/** A badge to stand beside words. @param {Sketch["role"]} role */
+export const roleSign = (role) => ornament("-15 -15 30 30", classOf(role), badge(role));
+
 /** The words of some sketches, each after its badge, which makes them the board's key. @param {Sketch[]} sketches */
 export const keyed = (sketches) =>
   h(
     "span",
     { class: "keyed" },
-    sketches.map(({ role, words }) => [
-      ornament("-15 -15 30 30", classOf(role), badge(role)),
-      h("span", {}, `${words} `),
-    ]),
+    sketches.map(({ role, words }) => [roleSign(role), h("span", {}, `${words} `)]),
   );
 
 /** The places that the words on the screen refer to. @param {Picture} picture */

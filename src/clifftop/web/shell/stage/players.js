@@ -16,10 +16,10 @@ export const colourOf = (facts, seat, number) => seat.colour ?? facts.side_colou
 export const namesOf = (players) => players.map(({ name }) => name);
 
 /** The sides of a position that belongs to no game. @param {GameFacts} facts @param {number | null} you @returns {Player[]} */
-export const plainPlayers = (facts, you) =>
-  facts.side_colours.slice(0, facts.players[0]).map((colour, seat) => ({
-    name: facts.sides[seat],
-    colour,
+export const plainPlayers = (facts, you, names = facts.sides.slice(0, facts.players[0])) =>
+  names.map((name, seat) => ({
+    name,
+    colour: facts.side_colours[seat],
     role: seat === you ? msg("You") : "",
     isViewer: seat === you,
   }));

@@ -9,6 +9,7 @@ import { repeatable } from "../widgets/taps.js";
 import { Chooser } from "./chooser.js";
 import { refocus } from "./focus.js";
 import { fetchLaterSteps } from "./later.js";
+import { isAdvice } from "./marks.js";
 import { News } from "./news.js";
 import { pause, readingTime } from "./pace.js";
 import { plate } from "./plates.js";
@@ -26,7 +27,7 @@ import { plate } from "./plates.js";
  * @property {Step[]} [hint] the taps of a move to suggest, where no words go with it
  * @property {Step[]} [guide] the taps of a move to suggest one at a time
  * @property {Sketch[]} [sketches] the moves that `say` speaks of
- * @property {Entry} [told] the entry that `say` gives, if it is not the last of `entries`
+ * @property {Entry} [told] the entry that `say` gives; left out, the last of `entries`, unless there are sketches
  * @property {HTMLElement | null} [curtain]
  * @property {Picture["secrets"]} [secrets]
  */
@@ -276,13 +277,13 @@ export class Stage {
       scene: frame.scene,
       players,
       entries,
-      told: this.#pointedAt ?? (sketches.length ? undefined : (told ?? entries.at(-1))),
+      told: this.#pointedAt ?? told ?? (sketches.length ? undefined : entries.at(-1)),
       sketches,
       path,
       offered,
       refused,
       asking: rivals?.[0].target ?? undefined,
-      hint: sketches.find(({ role }) => role === "better")?.taps ?? [],
+      hint: sketches.find(({ role }) => isAdvice(role))?.taps ?? [],
       curtain,
       secrets,
     };
@@ -322,7 +323,10 @@ export class Stage {
       (Boolean(showing.busy) && !news) || this.#chooser.isWaiting,
     );
     this.#prompt.classList.toggle("urgent", Boolean(this.#refusal));
-    this.element.classList.toggle("explaining", picture.sketches.length > 1);
+    this.element.classList.toggle(
+      "explaining",
+      picture.sketches.some(({ role }) => role === "played"),
+    );
     this.element.toggleAttribute("data-playable", picture.offered.length > 0 || this.#unconfirmed);
     refill(this.#buttons, this.#stepButtons(picture), !begun && showing.buttons);
     if (hadFocus && !this.element.contains(document.activeElement)) refocus(this.element);

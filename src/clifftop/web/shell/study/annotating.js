@@ -31,7 +31,12 @@ export class Annotating {
       ["bin", term("a move", "Delete"), () => this.remove(), this.#mayRemove],
     ];
     const buttons = tools.map(([sign, label, onclick, isOpen]) =>
-      h("button", { type: "button", onclick, disabled: !isOpen }, icon(sign), h("small", {}, label)),
+      h(
+        "button",
+        { type: "button", onclick, disabled: !isOpen },
+        icon(sign),
+        h("small", {}, label),
+      ),
     );
     refill(this.element, buttons);
   }

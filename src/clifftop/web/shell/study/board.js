@@ -32,7 +32,6 @@ import { Stepper } from "./stepper.js";
 export class StudyBoard {
   /** The visit in which the position is shown plainly, and no mistake is being explained. */
   #plainVisit = -1;
-  #isPlain = true;
 
   /** @param {HTMLElement} screen @param {Study} study @param {AbortSignal} signal @param {{ title: string, panel: PanelName, game?: Studied }} options */
   constructor(screen, study, signal, { title, panel, game }) {

@@ -75,7 +75,7 @@ export class Engine {
   /** @param {number} rank */
   play(rank) {
     const line = this.#isShown && this.board.frame?.steps && this.#search.lines[rank];
-    if (line) void this.board.play(line.move);
+    if (line) this.board.stage.onMove(line.move);
   }
 
   /** Keeps up with the board. One request is out at a time, however quickly it is stepped through. */
@@ -169,7 +169,12 @@ export class Engine {
         onclick: () => this.play(rank),
       },
       roleSign(RANKS[rank]),
-      h("span", {}, h("b", {}, line.name), h("small", {}, line.line.slice(1).join(" · "))),
+      h(
+        "span",
+        {},
+        h("b", { class: !line.name.startsWith(line.move) && "words" }, line.name),
+        h("small", {}, line.line.slice(1).join(" · ")),
+      ),
       h("b", { class: "tag" }, verdict(line)),
     );
   }

@@ -15,7 +15,7 @@ import { button, h } from "../widgets/dom.js";
 import { choices, labelled } from "../widgets/fields.js";
 import { icon } from "../widgets/icons.js";
 import { msg, term } from "../widgets/messages.js";
-import { menuSheet, sheet } from "../widgets/sheets.js";
+import { sheet } from "../widgets/sheets.js";
 import { checked, openPosition } from "./setting-up.js";
 
 const LONGEST_DETAIL = 100;
@@ -114,7 +114,11 @@ async function openAsText(board) {
 function openDetails({ study, at, stage, game }) {
   /** @param {"event" | "date"} name @param {string} label */
   const field = (name, label) => {
-    const input = h("input", { type: "text", value: study.heading[name], maxlength: LONGEST_DETAIL });
+    const input = h("input", {
+      type: "text",
+      value: study.heading[name],
+      maxlength: LONGEST_DETAIL,
+    });
     input.addEventListener("input", () => {
       study.heading[name] = input.value.trim();
       study.save(at);

@@ -1,6 +1,6 @@
 /** The tree as a list: each variation is indented below the move that it replaces. */
 
-/** @import { Player } from "../types.js" */
+/** @import { Entry, Player } from "../types.js" */
 /** @import { MoveNode } from "./tree.js" */
 
 import { logLine, logOf, scrollLog } from "../stage/log.js";
@@ -12,7 +12,7 @@ const DEEPEST = 4;
 
 /** In the order of a printed game. @param {MoveNode} root @returns {[MoveNode, number][]} each with its depth */
 function inReadingOrder(root) {
-  /** @type {[MoveNode, number][]} */
+  /** @type {[MoveNode, number][][]} */
   const [rows, waiting] = [[], root.children.slice(0, 1).map((node) => [node, 0])];
   for (let row = waiting.pop(); row; row = waiting.pop()) {
     const [node, depth] = row;
@@ -29,8 +29,8 @@ export const commentOf = (text) => text && h("q", { class: "comment", dir: "auto
 
 export class MoveList {
   element = h("div", { class: "move-list" });
-  /** The moves that are marked as mistakes. @type {Set<MoveNode>} */
-  mistakes = new Set();
+  /** @type {MoveNode[]} */
+  #mistakes = [];
   /** @type {Map<MoveNode, HTMLElement>} */
   #lines = new Map();
   /** @type {MoveNode | null} */
@@ -53,6 +53,13 @@ export class MoveList {
     if (this.#current) this.mark(this.#current);
   }
 
+  /** @param {MoveNode[]} nodes */
+  markMistakes(nodes) {
+    const before = this.#mistakes;
+    this.#mistakes = nodes;
+    if (nodes.length !== before.length || nodes.some((node, n) => node !== before[n])) this.draw();
+  }
+
   /** @param {MoveNode} node the one that is on the board */
   mark(node) {
     this.#current = node;
@@ -63,12 +70,11 @@ export class MoveList {
 
   /** @param {MoveNode} node @param {number} depth */
   #line(node, depth) {
-    const entry = { .../** @type {NonNullable<MoveNode["entry"]>} */ (node.entry) };
     const line = logLine(
-      Object.assign(entry, { number: node.number }),
+      { .../** @type {Entry} */ (node.entry), number: node.number },
       this.source.players,
       () => this.go(node),
-      this.mistakes.has(node) && h("b", { class: "tag wrong" }, msg("Mistake")),
+      this.#mistakes.includes(node) && h("b", { class: "tag wrong" }, msg("Mistake")),
     );
     line.append(commentOf(node.comment));
     line.setAttribute("aria-level", String(depth + 1));

@@ -39,7 +39,7 @@ export const branchOf = (seated, game, moves) => (seat, level) => {
 /** @param {Study} study @param {MoveNode} node @returns {Start} */
 export const gameFrom = (study, node) => (seat, level) => {
   const { params, body } = study.about(node);
-  const asked = { params, body: { ...body, seat, level }, token: playerToken() };
+  const asked = { params, body: { ...body, side: seat, level }, token: playerToken() };
   return ask("ui/catalog/{game}/games", asked);
 };
 

@@ -23,6 +23,7 @@ export class Stepper {
   frame = null;
   /** Gives what else is shown of a position. @type {(node: MoveNode, frame: F) => { buttons?: Child, words?: Child } & Partial<Showing>} */
   dress = () => ({});
+  /** @type {(isPlain: boolean) => void} */
   onGo = () => {};
 
   /**
@@ -48,7 +49,7 @@ export class Stepper {
   }
 
   /** @param {MoveNode} node @param {Partial<Showing>} [more] in place of the usual */
-  async go(node, more = {}) {
+  async go(node, more) {
     const visit = ++this.visit;
     const shown = this.at;
     this.at = node;
@@ -61,7 +62,7 @@ export class Stepper {
     })();
   }
 
-  /** @param {MoveNode} node @param {F} frame @param {Partial<Showing>} more */
+  /** @param {MoveNode} node @param {F} frame @param {Partial<Showing>} [more] */
   #show(node, frame, more) {
     const { buttons, words, ...dressed } = this.dress(node, frame);
     const said = h("span", {}, node.entry && `${node.entry.text} `, words);
@@ -78,7 +79,7 @@ export class Stepper {
       ...more,
     });
     this.list.mark(node);
-    this.onGo();
+    this.onGo(!more);
     // So that the next step needs no wait.
     for (const near of [node.children[0], node.parent])
       if (near) this.source.frameAt(near).catch(() => {});

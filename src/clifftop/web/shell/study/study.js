@@ -83,11 +83,13 @@ export class Study {
     return { params: { game: this.game }, body };
   }
 
-  /** @param {MoveNode} node */
-  frameAt(node) {
+  /** @param {MoveNode} node @param {BoardFrame} [known] */
+  frameAt(node, known) {
     const [frames, { seat }] = [this.#frames.get(node) ?? new Map(), this];
     /** @type {Promise<BoardFrame>} */
-    const frame = frames.get(seat) ?? ask("ui/catalog/{game}/position", this.about(node));
+    const frame = Promise.resolve(
+      known ?? frames.get(seat) ?? ask("ui/catalog/{game}/position", this.about(node)),
+    );
     this.#frames.set(node, frames.set(seat, frame));
     frame.then(
       ({ position, is_whole: isWhole }) => {
@@ -100,16 +102,15 @@ export class Study {
 
   /** The node that a move leads to, which is added unless it is there. @param {MoveNode} from @param {string} move */
   async play(from, move) {
-    if (from.child(move)) return /** @type {MoveNode} */ (from.child(move));
+    const known = from.child(move);
+    if (known) return known;
     const { params, body } = this.about(from);
-    const { entry, position } = await ask("ui/catalog/{game}/move", {
-      params,
-      body: { ...body, move },
-    });
+    const frame = await ask("ui/catalog/{game}/move", { params, body: { ...body, move } });
     // A move can be spelt in several ways.
     for (const child of from.children)
-      if ((await this.frameAt(child)).position === position) return child;
-    const node = from.child(move) ?? Object.assign(new MoveNode(from, move), { entry });
+      if ((await this.frameAt(child)).position === frame.position) return child;
+    const node = Object.assign(new MoveNode(from, move), { entry: frame.entry });
+    if (body.seat === this.seat) void this.frameAt(node, frame);
     this.save(node);
     return node;
   }

@@ -6,6 +6,8 @@
 export class MoveNode {
   /** @type {MoveNode[]} */
   children = [];
+  /** How many moves lead here. */
+  number = 0;
   comment = "";
   /** @type {Entry | null} */
   entry = null;
@@ -18,7 +20,6 @@ export class MoveNode {
   constructor(parent = null, move = "") {
     this.parent = parent;
     this.move = move;
-    /** @type {number} */
     this.number = parent ? parent.number + 1 : 0;
     parent?.children.push(this);
   }
@@ -69,7 +70,8 @@ export class MoveNode {
 
   /** This node and all below it, each before its children. Studies are stored in this order. */
   get all() {
-    const [found, waiting] = [[], [/** @type {MoveNode} */ (this)]];
+    /** @type {MoveNode[][]} */
+    const [found, waiting] = [[], [this]];
     for (let node = waiting.pop(); node; node = waiting.pop()) {
       found.push(node);
       waiting.push(...[...node.children].reverse());

@@ -38,6 +38,10 @@ const ICONS = {
   speech: "M4 5h16v11h-9l-4 4v-4H4z",
   half: "M3 12a9 9 0 1018 0 9 9 0 10-18 0M8 10h8M8 14h8",
   pause: "M9 5v14M15 5v14",
+  play: "M8 5l11 7-11 7z",
+  up: "M12 20V5M6 11l6-6 6 6",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+  keys: "M2.500 6h19v12h-19zM7 10v.1M12 10v.1M17 10v.1M8 14.500h8",
   check: "M5 13l4.500 4.500L19 7",
 };
 

@@ -4,7 +4,7 @@
 /** @import { StudyBoard } from "./board.js" */
 
 import { button, h, refill } from "../widgets/dom.js";
-import { icon } from "../widgets/icons.js";
+import { toolButton } from "../widgets/icons.js";
 import { msg, plural, term } from "../widgets/messages.js";
 import { confirmed, sheet, toast } from "../widgets/sheets.js";
 
@@ -30,13 +30,8 @@ export class Annotating {
       ["up", term("a variation", "Promote"), () => this.promote(), Boolean(this.board.at.fork)],
       ["bin", term("a move", "Delete"), () => this.remove(), this.#mayRemove],
     ];
-    const buttons = tools.map(([sign, label, onclick, isOpen]) =>
-      h(
-        "button",
-        { type: "button", onclick, disabled: !isOpen },
-        icon(sign),
-        h("small", {}, label),
-      ),
+    const buttons = tools.map(([sign, label, act, isOpen]) =>
+      Object.assign(toolButton(sign, label, act), { disabled: !isOpen }),
     );
     refill(this.element, buttons);
   }

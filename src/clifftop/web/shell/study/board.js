@@ -40,7 +40,9 @@ export class StudyBoard {
     this.signal = signal;
     this.game = game;
     this.settingUp = new SettingUp(this);
+    this.playButton = playFromButton(() => this.playFrom());
     const tools = [
+      this.playButton,
       kit.ui.analysis &&
         iconButton("edit", term("a position", "Set up"), () => this.settingUp.begin()),
       kit.facts.has_secrets && iconButton("eye", msg("Whose cards to see"), () => chooseSeat(this)),
@@ -62,7 +64,8 @@ export class StudyBoard {
     this.annotating = new Annotating(this);
     const moves = h("div", { class: "moves" }, this.stepper.list.element, this.annotating.element);
     const elements = { moves, engine: this.engine.element, review: this.review.element };
-    this.panels = new Panels(this.stage, elements, panel, signal);
+    this.panels = new Panels(this.stage, elements, signal);
+    this.stepper.toolbar.append(this.panels.tabs);
     this.panels.choose(panel);
     this.#wire();
   }
@@ -116,6 +119,7 @@ export class StudyBoard {
     stepper.dress = (node, frame) => this.#dress(node, frame);
     stepper.onGo = (isPlain) => {
       this.#plainVisit = isPlain ? stepper.visit : -1;
+      this.playButton.disabled = this.frame?.view.to_move === null;
       this.settingUp.end();
       annotating.draw();
       void engine.follow();
@@ -123,11 +127,7 @@ export class StudyBoard {
     };
     panels.onChange = () => {
       if (panels.chosen === "engine" && !panels.shows("review")) engine.isOn = true;
-      if (this.isAtRest) this.stage.update({ sketches: engine.sketches });
-      else if (!panels.shows("review") && !this.settingUp.editor) void this.go(this.at);
-      stepper.list.mark(this.at);
-      void engine.follow();
-      void review.follow();
+      void this.go(this.at);
     };
     study.onChange = () => {
       stepper.list.draw();
@@ -167,9 +167,8 @@ export class StudyBoard {
           player: players[mover].name,
           viewer: players[seat].name,
         }),
-      commentOf(node.comment),
+      !this.panels.shows("moves") && commentOf(node.comment),
     ];
-    const buttons = playFromButton(frame, () => this.playFrom());
-    return { words, buttons, sketches: this.engine.sketches };
+    return { words, sketches: this.engine.sketches };
   }
 }

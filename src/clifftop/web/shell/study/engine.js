@@ -172,7 +172,7 @@ export class Engine {
       h(
         "span",
         {},
-        h("b", { class: !line.name.startsWith(line.move) && "words" }, line.name),
+        h("b", { class: /^\p{Letter}{2}/u.test(line.name) && "words" }, line.name),
         h("small", {}, line.line.slice(1).join(" · ")),
       ),
       h("b", { class: "tag" }, verdict(line)),

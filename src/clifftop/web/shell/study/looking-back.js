@@ -103,7 +103,7 @@ function offerToImagine(stepper, seated, game) {
       level: game.seats.find(isComputer)?.kind,
       start: branchOf(seated, game, stepper.at.number),
     });
-  stepper.dress = (_, frame) => ({ buttons: playFromButton(frame, unlessCurtained(playFrom)) });
+  stepper.stage.heading.after(playFromButton(unlessCurtained(playFrom)));
   fill(
     stepper.stage.shelf,
     shelfNote(

@@ -27,6 +27,7 @@ export function openMenu(board) {
     showRecord(study.game, (await ask("ui/studies/write", { body: study.written })).record);
   /** @type {[IconName, string, () => unknown][]} */
   const items = [
+    ["swords", msg("Play from here"), () => board.playFrom()],
     ["copy", msg("Position as text"), () => openAsText(board)],
     ["file", term("a game as text", "Record"), record],
     ["info", msg("Title and date"), () => openDetails(board)],

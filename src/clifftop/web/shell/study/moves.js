@@ -4,7 +4,8 @@
 /** @import { MoveNode } from "./tree.js" */
 
 import { logLine, logOf, scrollLog } from "../stage/log.js";
-import { h, refill } from "../widgets/dom.js";
+import { roleSign } from "../stage/marks.js";
+import { h, readAs, refill } from "../widgets/dom.js";
 import { msg } from "../widgets/messages.js";
 
 /** Deeper variations are indented no further. */
@@ -74,7 +75,7 @@ export class MoveList {
       { .../** @type {Entry} */ (node.entry), number: node.number },
       this.source.players,
       () => this.go(node),
-      this.#mistakes.includes(node) && h("b", { class: "tag wrong" }, msg("Mistake")),
+      this.#mistakes.includes(node) && readAs(msg("Mistake"), roleSign("played")),
     );
     line.append(commentOf(node.comment));
     line.setAttribute("aria-level", String(depth + 1));

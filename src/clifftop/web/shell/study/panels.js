@@ -4,11 +4,12 @@
 /** @import { IconName } from "../widgets/icons.js" */
 
 import { fill, h, refill } from "../widgets/dom.js";
-import { icon } from "../widgets/icons.js";
+import { toolButton } from "../widgets/icons.js";
 import { msg, term } from "../widgets/messages.js";
 
 /** @typedef {"moves" | "engine" | "review"} PanelName */
 
+// eslint-disable-next-line no-restricted-syntax -- a media query
 const WIDE = matchMedia("(min-width: 1100px) and (min-height: 680px)");
 
 /** @type {[PanelName, IconName, string][]} */
@@ -20,13 +21,14 @@ const TABS = [
 
 export class Panels {
   onChange = () => {};
-  #tabs = h("div", { class: "rail", role: "group", "aria-label": msg("What to show") });
+  tabs = h("div", { class: "tabs", role: "group", "aria-label": msg("What to show") });
 
-  /** @param {Stage} stage @param {Record<PanelName, HTMLElement>} elements @param {PanelName} chosen @param {AbortSignal} signal */
-  constructor(stage, elements, chosen, signal) {
+  /** @param {Stage} stage @param {Record<PanelName, HTMLElement>} elements @param {AbortSignal} signal */
+  constructor(stage, elements, signal) {
     this.stage = stage;
     this.elements = elements;
-    this.chosen = chosen;
+    /** With none, the board has their room. @type {PanelName | null} */
+    this.chosen = null;
     WIDE.addEventListener("change", () => this.choose(this.chosen), { signal });
   }
 
@@ -38,36 +40,26 @@ export class Panels {
   /** Something else takes their place until `choose`. @param {HTMLElement} element */
   cover(element) {
     fill(this.stage.shelf, element);
+  }
+
+  /** @param {PanelName | null} chosen */
+  choose(chosen) {
+    const { stage, elements } = this;
+    /** @type {PanelName[]} */
+    const shown = WIDE.matches ? ["engine", "review"] : chosen ? [chosen] : [];
+    this.chosen = chosen;
+    stage.element.classList.toggle("wide", WIDE.matches);
+    fill(stage.aside, WIDE.matches && [h("h2", {}, msg("Moves")), elements.moves]);
+    fill(stage.shelf, ...shown.map((name) => h("div", { class: "panel pane" }, elements[name])));
+    refill(this.tabs, !WIDE.matches && TABS.map((tab) => this.#tab(...tab)));
     this.onChange();
   }
 
-  /** @param {PanelName} chosen */
-  choose(chosen) {
-    const { stage, elements } = this;
-    this.chosen = chosen;
-    stage.element.classList.toggle("wide", WIDE.matches);
-    if (WIDE.matches) {
-      fill(stage.aside, h("h2", {}, msg("Moves")), elements.moves);
-      const shown = [elements.engine, elements.review];
-      fill(stage.shelf, ...shown.map((element) => h("div", { class: "panel" }, element)));
-    } else {
-      const tabs = TABS.map(([name, sign, label]) =>
-        h(
-          "button",
-          {
-            type: "button",
-            "aria-pressed": String(name === chosen),
-            onclick: () => this.choose(name),
-          },
-          icon(sign),
-          h("small", {}, label),
-        ),
-      );
-      fill(stage.aside);
-      refill(this.#tabs, tabs);
-      if (this.#tabs.isConnected) this.#tabs.nextElementSibling?.replaceWith(elements[chosen]);
-      else fill(stage.shelf, h("div", { class: "panel tabbed" }, this.#tabs, elements[chosen]));
-    }
-    this.onChange();
+  /** @param {PanelName} name @param {IconName} sign @param {string} label */
+  #tab(name, sign, label) {
+    const isChosen = name === this.chosen;
+    const tab = toolButton(sign, label, () => this.choose(isChosen ? null : name));
+    tab.setAttribute("aria-pressed", String(isChosen));
+    return tab;
   }
 }

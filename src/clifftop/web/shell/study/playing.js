@@ -1,7 +1,7 @@
 /** A new game from a position on the study board. */
 
 /** @import { Seated } from "../seats/seated.js" */
-/** @import { Created, Frame, Kit, Player, Snapshot } from "../types.js" */
+/** @import { Created, Kit, Player, Snapshot } from "../types.js" */
 /** @import { Study } from "./study.js" */
 /** @import { MoveNode } from "./tree.js" */
 
@@ -12,6 +12,7 @@ import { enter } from "../setup/enter.js";
 import { levelField } from "../setup/levels.js";
 import { button, h } from "../widgets/dom.js";
 import { choices } from "../widgets/fields.js";
+import { iconButton } from "../widgets/icons.js";
 import { msg, sentences, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
 
@@ -20,13 +21,8 @@ import { sheet } from "../widgets/sheets.js";
 /** Your own seat, or the one to move if that is yours too, or if you have none. @param {number} mover @param {number[]} you */
 export const seatAt = (mover, you) => (!you.length || you.includes(mover) ? mover : you[0]);
 
-/** @param {Frame} frame @param {() => unknown} act */
-export function playFromButton({ view }, act) {
-  const control = button(term("from this position", "Play"), act);
-  control.setAttribute("aria-label", msg("Play from here"));
-  control.disabled = view.to_move === null;
-  return control;
-}
+/** @param {() => unknown} act */
+export const playFromButton = (act) => iconButton("swords", msg("Play from here"), act);
 
 /** From a point of a game, whose names and colours it keeps. @param {Seated} seated @param {Snapshot} game @param {number} moves @returns {Start} */
 export const branchOf = (seated, game, moves) => (seat, level) => {

@@ -11,7 +11,6 @@ import { readingTime, sleep } from "../stage/pace.js";
 import { emblem } from "../stage/pieces.js";
 import { namesOf } from "../stage/players.js";
 import { button, h, refill } from "../widgets/dom.js";
-import { iconButton } from "../widgets/icons.js";
 import { msg, percent, sentences } from "../widgets/messages.js";
 import { chancesGraph } from "./chances.js";
 import { entriesTo } from "./stepper.js";
@@ -168,7 +167,6 @@ export class Review {
     const { board } = this;
     const before = node.parent ?? node;
     const buttons = [
-      iconButton("steps", msg("Step through from here"), () => board.go(before)),
       button(msg("Play it out"), () => this.#punish(node, judged)),
       button(msg("Try it again"), () => board.playFrom(judged.seat), "primary"),
     ];

@@ -41,6 +41,7 @@ export class SettingUp {
     board.stepper.visit++;
     [this.editor, stage.onTap] = [editor, editor.tap];
     board.panels.cover(editor.element);
+    stage.element.classList.add("editing");
     draw();
   }
 
@@ -48,6 +49,7 @@ export class SettingUp {
     const { stage, panels } = this.board;
     if (!this.editor) return;
     [this.editor, stage.onTap] = [null, null];
+    stage.element.classList.remove("editing");
     panels.choose(panels.chosen);
   }
 

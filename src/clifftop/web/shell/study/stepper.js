@@ -21,7 +21,7 @@ export class Stepper {
   visit = 0;
   /** Of the position shown. @type {F | null} */
   frame = null;
-  /** Gives what else is shown of a position. @type {(node: MoveNode, frame: F) => { buttons?: Child, words?: Child } & Partial<Showing>} */
+  /** Gives what else is shown of a position. @type {(node: MoveNode, frame: F) => { words?: Child } & Partial<Showing>} */
   dress = () => ({});
   /** @type {(isPlain: boolean) => void} */
   onGo = () => {};
@@ -46,6 +46,10 @@ export class Stepper {
       End: () => this.#toEnd(),
     };
     onKeys(keys, signal);
+    // They have a row of their own, so that they stay under the finger.
+    this.toolbar = h("div", { class: "toolbar panel" }, this.#buttons());
+    stage.element.classList.add("stepped");
+    stage.element.insertBefore(this.toolbar, stage.aside);
   }
 
   /** @param {MoveNode} node @param {Partial<Showing>} [more] in place of the usual */
@@ -64,7 +68,7 @@ export class Stepper {
 
   /** @param {MoveNode} node @param {F} frame @param {Partial<Showing>} [more] */
   #show(node, frame, more) {
-    const { buttons, words, ...dressed } = this.dress(node, frame);
+    const { words, ...dressed } = this.dress(node, frame);
     const said = h("span", {}, node.entry && `${node.entry.text} `, words);
     this.frame = frame;
     this.stage.show({
@@ -74,7 +78,6 @@ export class Stepper {
       players: this.source.players,
       lead: this.#place(node, frame),
       say: said.textContent ? said : undefined,
-      buttons: [this.#buttons(), buttons],
       ...dressed,
       ...more,
     });

@@ -64,3 +64,7 @@ export const iconButton = (name, label, onclick) =>
     },
     icon(name),
   );
+
+/** An icon over its name. @param {IconName} name @param {string} label @param {() => unknown} onclick */
+export const toolButton = (name, label, onclick) =>
+  h("button", { type: "button", class: "tool", onclick }, icon(name), h("small", {}, label));

@@ -50,7 +50,7 @@ def duel(
     position = position_of(start)
     for searcher in searchers:
         searcher.pairing.fit(position)
-        searcher.record["truncated"] = searcher.record["excluded"] = 0
+        searcher.record["truncated"] = 0
         searcher.record["node_limit"] = budget.nodes or NO_LIMIT
     for turn in range(MOST_TURNS):
         seat = turn % 2

@@ -36,7 +36,7 @@ def best_replies(number: int) -> tuple[str, dict[str, float]]:
         budget = Budget(None, nodes)
         searcher = engine.searcher_for(SpiresState(), budget)
         scores = {
-            tide: searcher.lines(SpiresState(builders=(ember, tide)), budget)[0].score
+            tide: searcher.analyse(SpiresState(builders=(ember, tide)), budget).score
             for tide in sorted(scores)
         }
         scores = dict(sorted(scores.items(), key=lambda item: item[1])[:kept])

@@ -3,8 +3,9 @@
 import random
 from typing import cast
 
+from clifftop.api.deepening import Deepening
 from clifftop.core import review
-from clifftop.core.bots import Analysis, Budget
+from clifftop.core.bots import Analysis
 from clifftop.core.messages import Text
 from clifftop.core.parts import Puzzles
 from clifftop.core.state import Json, State
@@ -12,7 +13,7 @@ from clifftop.games import GAMES, find
 from clifftop.table import seating
 from clifftop.table.table import Table
 
-_LINES, _EACH_LINE = 3, Budget(250)
+_DEEPENING = Deepening()
 
 
 def wake() -> None:
@@ -43,12 +44,8 @@ def judge(state: State, move: str) -> review.Judgement:
 
 def best_lines(state: State, seat: int, turn: int) -> list[Analysis]:
     """The best lines by what `seat` knows. `turn` counts the calls so far for this position."""
-    engine, rng = GAMES[state.game].engine, random.Random()
-    seen = state.sample(seat, rng)
-    # An engine may be able to give more than its best line.
-    if (lines := getattr(engine, "lines", None)) is not None:
-        return list(lines(seen, _EACH_LINE, rng, _LINES))
-    return [engine.analyse(seen, _EACH_LINE, rng)]
+    # The same deal is imagined each time, so a search is found again by what the seat knows.
+    return _DEEPENING.lines(state.sample(seat, random.Random(0)), turn)
 
 
 def open_record(data: bytes, token: str, game_id: str) -> Table:

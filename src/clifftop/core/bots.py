@@ -13,6 +13,7 @@ DEFAULT_MS = 500
 MAX_MS = 3_600_000
 MAX_NODES = 10**12
 MAX_THREADS = 64
+MAX_LINES = 256
 
 _LEVEL_TITLES = {
     "random": term("level", "Random"),
@@ -56,6 +57,11 @@ class Budget:
     nodes: int | None = None
     threads: int = 1  # for an engine that can use more
 
+    def share(self, parts: int) -> "Budget":
+        """One of so many equal parts."""
+        ms, nodes = (limit and max(limit // parts, 1) for limit in (self.ms, self.nodes))
+        return Budget(ms, nodes, self.threads)
+
     @classmethod
     def of(cls, ms: int | None = None, nodes: int | None = None, threads: int = 1) -> "Budget":
         """Checked limits; with neither, the default time."""
@@ -83,6 +89,20 @@ class Analysis:
     nodes: int
     line: tuple[str, ...]
     ends_in: int | None = None  # where the result is proved, the moves until then
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """The play that is expected, starting with `move`."""
+        return self.line
+
+
+def count_lines(wanted: int) -> int:
+    """How many lines to search for, when somebody asks for `wanted`."""
+    if type(wanted) is not int or wanted < 1:
+        raise InvalidInput(
+            msg("lines is a whole number from 1 up, not {value}.", value=quote(wanted))
+        )
+    return min(wanted, MAX_LINES)
 
 
 def mover(state: State) -> int:

@@ -35,6 +35,13 @@ class Bots(Protocol):
     def make(self, level: str, rng: random.Random, budget: Budget) -> Bot: ...
 
 
+class Analyser(Protocol):
+    """A search for the best lines of one position, which keeps its work from call to call."""
+
+    def deepen(self, budget: Budget) -> list[Analysis]:
+        """The lines after that much more work. Their `nodes` is the total so far."""
+
+
 class Engine(Protocol):
     """The game's `engine` module. Importing it compiles nothing and does not load Numba.
 
@@ -53,6 +60,12 @@ class Engine(Protocol):
         """Compiles `variant`, or loads it from the cache. Quick when it is already loaded."""
 
     def analyse(self, state: State, budget: Budget, rng: random.Random) -> Analysis: ...
+
+    def lines(self, state: State, budget: Budget, rng: random.Random, count: int) -> list[Analysis]:
+        """The best `count` moves, or all if there are fewer, best first. They share `budget`."""
+
+    def analyser(self, state: State, size: Budget, rng: random.Random, count: int) -> Analyser:
+        """The search behind `lines`. It takes the memory that suits a search of `size`."""
 
     def perft(self, state: State, depth: int) -> int:
         """The number of ways to play `depth` moves."""

@@ -17,8 +17,9 @@ PROVEN = WIN - 500  # values beyond this are wins
 LOWER_BOUND, UPPER_BOUND, EXACT = 1, 2, 3
 
 ENTRY_BYTES = 16
-# The fields that a search's record needs: the table's address, and its entries less one.
-FIELDS = [("tt", "i8"), ("tt_mask", "i8")]
+# The fields that a search's record needs: the table's address, its entries less one, and by how
+# much an entry must be deeper than a new one to be kept. With 0, as in play, none is kept.
+FIELDS = [("tt", "i8"), ("tt_mask", "i8"), ("tt_keeps", "i8")]
 
 _DETAILS = (1 << 25) - 1
 _DEPTH_OFFSET = 16  # quiescence searches have depths below zero
@@ -73,6 +74,10 @@ def store(s: Record, key: int, ply: int, move: int, value: int, depth: int, boun
     stored_depth = max(depth + _DEPTH_OFFSET, 0)
     details = key & ~_DETAILS | bound << 23 | stored_depth << 16 | value + 0x8000
     address = s.tt + (key & s.tt_mask) * ENTRY_BYTES
+    if s.tt_keeps:
+        old_depth = (read_word(address + 8) ^ read_word(address)) >> 16 & 127
+        if old_depth >= stored_depth + s.tt_keeps:
+            return
     write_word(address, move)
     write_word(address + 8, details ^ move)
 

@@ -8,6 +8,7 @@ import functools
 import json
 import math
 import random
+from collections.abc import Iterator
 from importlib import resources
 
 from clifftop.games.spires.rules.squares import NAMES, SYMMETRIES, Square, read_square, ring
@@ -36,6 +37,24 @@ def _pair(text: str, images: tuple[Square, ...]) -> Pair:
 
 
 def placement(state: SpiresState, rng: random.Random) -> str:
+    if not (scores := _scores(state)):
+        return central_placement(state, rng)
+    (pair,) = rng.choices(list(scores), [math.exp(score / _VARIETY) for score in scores.values()])
+    return NAMES[rng.choice(sorted(pair - set(state.builders[state.side])))]
+
+
+def plans(state: SpiresState) -> Iterator[list[str]]:
+    """The mover's placements that the book has, best first, each with any best reply to come."""
+    scores = _scores(state)
+    for pair in sorted(scores, key=lambda pair: -scores[pair]):
+        squares = sorted(pair - set(state.builders[state.side]))
+        if state.side == 0 and not state.builders[1]:
+            squares += sorted(min(_replies()[pair].items(), key=lambda reply: reply[1])[0])
+        yield [NAMES[square] for square in squares]
+
+
+def _scores(state: SpiresState) -> dict[Pair, float]:
+    """The mover's expected result with each pair of the book that it can still make."""
     placed = frozenset(state.builders[state.side])
     if state.side == 0:
         scores = {pair: min(replies.values()) for pair, replies in _replies().items()}
@@ -44,12 +63,9 @@ def placement(state: SpiresState, rng: random.Random) -> str:
         scores = {pair: -score for pair, score in replies.items()}
     # The book is for two builders each, placed freely on an empty board.
     allowed = set(map(read_square, state.moves())) | placed
-    pairs = [pair for pair in scores if placed < pair <= allowed]
-    has_two = state.talent_of(state.side).builders == 2
-    if not (pairs and has_two) or any(state.heights) or state.caps:
-        return central_placement(state, rng)
-    (pair,) = rng.choices(pairs, [math.exp(scores[pair] / _VARIETY) for pair in pairs])
-    return NAMES[rng.choice(sorted(pair - placed))]
+    if state.talent_of(state.side).builders != 2 or any(state.heights) or state.caps:
+        return {}
+    return {pair: score for pair, score in scores.items() if placed < pair <= allowed}
 
 
 def central_placement(state: SpiresState, rng: random.Random) -> str:

@@ -51,7 +51,7 @@ def mine(seed: int) -> list[Json]:
     ]:
         if position.winning_moves():
             continue
-        (best,) = scout.lines(position, _SCOUT)
+        best = scout.analyse(position, _SCOUT)
         if best.score < 1 or best.ends_in is None or best.ends_in > 2 * LONGEST + 1:
             break
         try:

@@ -5,6 +5,7 @@ from typing import cast
 
 from clifftop.core.bots import Bot, Budget, RandomBot, mover
 from clifftop.core.ladder import Lapsing
+from clifftop.core.progress import Watched
 from clifftop.core.state import State
 from clifftop.games.empire import engine
 from clifftop.games.empire.bots.easy import Easy
@@ -33,7 +34,7 @@ class Hard:
 
     def choose(self, state: State) -> str:
         mover(state)
-        if len(moves := state.moves()) == 1:
+        if len(moves := state.moves()) == 1 and not isinstance(self._budget, Watched):
             return moves[0]
         return engine.best_move(cast(EmpireState, state), self._budget, self._rng, self._network)
 

@@ -4,6 +4,7 @@ import random
 from typing import TYPE_CHECKING
 
 from clifftop.core.bots import Analysis, Budget
+from clifftop.core.parts import Analyser
 from clifftop.core.ruleset import FIRST_RULES
 from clifftop.games.empire.rules.playing import Play
 from clifftop.games.empire.rules.state import EmpireState
@@ -29,6 +30,17 @@ def prepare(variant: str) -> None:
 
 def analyse(state: EmpireState, budget: Budget, rng: random.Random) -> Analysis:
     return _search(state, budget, rng).appraise()[0]
+
+
+def lines(state: EmpireState, budget: Budget, rng: random.Random, count: int) -> list[Analysis]:
+    return analyser(state, budget, rng, count).deepen(budget)
+
+
+def analyser(state: EmpireState, size: Budget, rng: random.Random, count: int) -> Analyser:
+    from clifftop.games.empire.engine.deepening import Races
+    from clifftop.games.empire.engine.nnue import shape
+
+    return Races(state, shape.NETWORKS.shipped(variant(state)), rng, count)
 
 
 def appraise(

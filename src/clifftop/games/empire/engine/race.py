@@ -9,7 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from clifftop.engine.native.bits import count_bits, lowest_bit, scramble
+from clifftop.core.bots import MAX_LINES
+from clifftop.engine.native.bits import count_bits, scramble
 from clifftop.engine.native.jit import entry, inline, inner
 from clifftop.engine.native.memory import Record
 from clifftop.games.empire.engine import policy
@@ -17,7 +18,7 @@ from clifftop.games.empire.engine.codes import TARGET_SHIFT
 from clifftop.games.empire.engine.dealing import determinize
 from clifftop.games.empire.engine.game import DEALT, MOST_MOVES, PLAYED, ROOT, SEATS
 from clifftop.games.empire.engine.greedy import list_choices, weigh_moves
-from clifftop.games.empire.engine.moves import decider
+from clifftop.games.empire.engine.moves import decider, list_moves
 from clifftop.games.empire.engine.nnue.facts import FACTS
 from clifftop.games.empire.engine.playing import play
 from clifftop.games.empire.engine.tuning import (
@@ -29,7 +30,7 @@ from clifftop.games.empire.engine.tuning import (
 )
 from clifftop.games.empire.rules.ruleset import MOST_IN_A_DECK
 
-_PLACES = MOST_CANDIDATES + 1  # with the move that is asked about
+_PLACES = max(MOST_CANDIDATES, MAX_LINES) + 1  # with the move that is asked about
 
 SEARCH = np.dtype(
     [
@@ -41,6 +42,8 @@ SEARCH = np.dtype(
         ("respects_rivals", "i8"),  # they too follow the network in a rollout
         ("extra_rounds", "i8"),  # that a rollout plays after its first
         ("asked", "i8"),  # a move that is never dropped, or NONE
+        ("runners_up", "i8"),  # how many of the next best are wanted, besides the leader
+        ("keeps_alike", "i8"),  # moves that are alike are all candidates
         ("clues", "i8"),
         ("clue_cards", "i1", 3 * MOST_IN_A_DECK),
         ("clue_holders", "i1", 3 * MOST_IN_A_DECK),
@@ -48,9 +51,9 @@ SEARCH = np.dtype(
         ("candidates", "i8"),
         ("moves", "i8", _PLACES),
         ("wins", "f8", _PLACES),  # summed over the deals, the prior's among them
-        ("squares", "f8", (_PLACES, _PLACES)),  # of the differences between two, summed likewise
         ("payoffs", "f8", _PLACES),  # on the latest deal
-        ("running", "i8"),  # a mask of those that have not been dropped
+        ("is_running", "u1", _PLACES),  # it has not been dropped
+        ("running", "i8"),  # how many are
         ("leader", "i8"),
         ("deals", "i8"),
         ("nodes", "i8"),
@@ -65,6 +68,9 @@ SEARCH = np.dtype(
         ("values", "f8", MOST_MOVES),
         ("likenesses", "i8", MOST_MOVES),
         ("backs", "i8", SEATS),
+        # Last, as a race for one move touches little of it: the squares of the differences
+        # between two candidates, summed like `wins`.
+        ("squares", "f8", (_PLACES, _PLACES)),
     ],
     align=True,
 )
@@ -88,7 +94,8 @@ def _enter(s: Record, move: int, wins: float) -> None:
 @inner
 def _start(s: Record, games: Any, moves: Any) -> None:
     games[PLAYED] = games[ROOT]
-    count = list_choices(s, games[PLAYED], moves)
+    g = games[PLAYED]
+    count = list_moves(g, moves) if s.keeps_alike else list_choices(s, g, moves)
     s.nodes = s.deals = s.rollouts = s.moves_played = 0
     weigh_moves(s, games, moves, count)
     asked_wins = -1.0
@@ -98,32 +105,49 @@ def _start(s: Record, games: Any, moves: Any) -> None:
         # Targets that the network cannot tell apart are nearly always alike.
         for other in range(s.candidates):
             is_new &= s.wins[other] != wins or (s.moves[other] ^ move) % (1 << TARGET_SHIFT) != 0
-        if is_new and move != s.asked:
+        if (is_new or s.keeps_alike) and move != s.asked:
             _enter(s, move, wins)
-            s.candidates = min(s.candidates, MOST_CANDIDATES)
+            s.candidates = min(s.candidates, max(MOST_CANDIDATES, 1 + s.runners_up))
     if asked_wins >= 0:
         _enter(s, s.asked, asked_wins)
-    s.running = (1 << s.candidates) - 1
+    s.running = s.candidates
     for one in range(s.candidates):
+        s.is_running[one] = True
         for other in range(s.candidates):
             s.squares[one, other] = 0
 
 
 @inner
+def _rank(s: Record, one: int) -> int:
+    """How many that are still running are ahead of it. A tie goes by the network's order."""
+    ahead = 0
+    for other in range(s.candidates):
+        is_ahead = s.wins[other] >= s.wins[one] if other < one else s.wins[other] > s.wins[one]
+        ahead += is_ahead and s.is_running[other] != 0
+    return ahead
+
+
+@inner
 def _drop_laggards(s: Record) -> None:
-    """Drops those that can hardly be much better than the leader. More work makes it stricter."""
-    s.leader = lowest_bit(s.running)
+    """Drops those that can hardly be much better than the last one that is wanted.
+
+    More work makes it stricter.
+    """
+    last = 0
     for one in range(s.candidates):
-        if s.running >> one & 1 and s.wins[one] > s.wins[s.leader]:
-            s.leader = one
-    best = win_chance(s, s.leader)
+        if s.is_running[one]:
+            rank = _rank(s, one)
+            s.leader = one if rank == 0 else s.leader
+            last = one if rank == s.runners_up else last
+    best = win_chance(s, last)
     guess = VARIANCE_PRIOR_DEALS * ROLLOUT_DEVIATION**2 * 4 * best * (1 - best)
     errors, tolerance = math.log10(s.budget / 20 + 1), TOLERANCE / math.sqrt(s.budget)
     for one in range(s.candidates):
-        variance = (guess + s.squares[s.leader, one]) / (VARIANCE_PRIOR_DEALS + s.deals)
+        variance = (guess + s.squares[last, one]) / (VARIANCE_PRIOR_DEALS + s.deals)
         hope = win_chance(s, one) + errors * math.sqrt(variance / (PRIOR_DEALS + s.deals))
-        if hope <= best + tolerance and one != s.leader and s.moves[one] != s.asked:
-            s.running &= ~(1 << one)
+        is_hopeless = s.is_running[one] and hope <= best + tolerance and s.moves[one] != s.asked
+        if is_hopeless and _rank(s, one) > s.runners_up:
+            s.is_running[one], s.running = False, s.running - 1
 
 
 @inner
@@ -160,18 +184,18 @@ def run(s: Record, games: Any, moves: Any, nodes: int) -> bool:
         _start(s, games, moves)
     while True:
         _drop_laggards(s)
-        is_over = count_bits(s.running) == 1 and s.deals >= s.least_deals
+        is_over = s.running == 1 and s.deals >= s.least_deals
         if is_over or s.nodes >= nodes:
             return is_over
         games[DEALT] = games[ROOT]
         games[DEALT].chance = s.chance = scramble(s.chance + 2)
         determinize(s, games[DEALT])
         for one in range(s.candidates):
-            if s.running >> one & 1:
+            if s.is_running[one]:
                 s.payoffs[one] = roll_out(s, games, moves, s.moves[one])
                 s.wins[one] += s.payoffs[one]
                 for other in range(one):
                     s.squares[one, other] += (s.payoffs[one] - s.payoffs[other]) ** 2
                     s.squares[other, one] = s.squares[one, other]
         # A deal counts as a node, as a game that ends at once is never evaluated.
-        s.deals, s.nodes, s.rollouts = s.deals + 1, s.nodes + 1, s.rollouts + count_bits(s.running)
+        s.deals, s.nodes, s.rollouts = s.deals + 1, s.nodes + 1, s.rollouts + s.running

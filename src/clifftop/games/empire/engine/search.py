@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from clifftop.core.bots import Analysis, Budget
+from clifftop.core.progress import Progress
 from clifftop.engine.native.jit import compile_for
 from clifftop.engine.native.limits import NO_LIMIT
 from clifftop.engine.native.memory import Record
@@ -16,9 +17,15 @@ from clifftop.engine.nnue.network import Network
 from clifftop.games.empire.engine import bridge, pieces, policy, race, tuning
 from clifftop.games.empire.engine.codes import NONE
 from clifftop.games.empire.engine.game import GAME, GAMES, MOST_MOVES, ROOT
+from clifftop.games.empire.rules.legality import question
+from clifftop.games.empire.rules.moves import Move
+from clifftop.games.empire.rules.playing import Play
 from clifftop.games.empire.rules.state import EmpireState
 
 SEED_BITS = 62
+
+_REVEALING = ("drew", "stole", "revealed", "ruined", "eliminated")
+_OPEN_QUESTIONS = ("setup", "rebuild", "settle", "action")  # their answers need no card
 
 
 @functools.cache
@@ -58,8 +65,10 @@ class Search:
         self._state, self._network, self._budget = state, network, budget
         self._started = time.perf_counter()
         # A sample, so that nothing in the search depends on the true deal.
-        self._games = bridge.load(state.sample(state.decider, rng), 0)
+        self._seen = state.sample(state.decider, rng)
+        self._games, self._moves = bridge.load(self._seen, 0), room_for_moves()
         self._legal = bridge.numbered_moves(state)
+        self._lines: dict[Move, tuple[str, ...]] = {}
         by_time = budget.ms * tuning.NODES_PER_MS if budget.ms else NO_LIMIT
         self._s = new_search(network, min(by_time, budget.nodes or NO_LIMIT), rng)
         bridge.remember(self._s, state)
@@ -78,17 +87,70 @@ class Search:
         if move is not None:
             asked = self._state.check(move)
             s["asked"] = next(number for number, legal in self._legal.items() if legal == asked)
-        best = self._run()
-        scores = (2 * s["wins"] / (tuning.PRIOR_DEALS + s["deals"]) - 1).tolist()
-        depth = max(int(s["moves_played"] // max(s["rollouts"], 1)), 1)
+        self._run()
         place = s["leader"] if move is None else s["moves"].tolist().index(s["asked"])
-        return Analysis(best, scores[s["leader"]], depth, int(s["nodes"]), (best,)), scores[place]
+        return self._analysis(s["leader"], 1), self._score(place)
+
+    def widen(self, count: int, extra_rounds: int) -> None:
+        """Makes it a race for the best `count` moves, which goes on for as long as it is run."""
+        s, count = self._s, min(count, len(self._legal))
+        s["runners_up"], s["extra_rounds"] = count - 1, extra_rounds
+        s["least_deals"], s["respects_rivals"] = NO_LIMIT, True
+        self.run_to(0)
+        if s["candidates"] < count:
+            s["candidates"], s["keeps_alike"] = 0, True
+            self.run_to(0)
+
+    @property
+    def nodes(self) -> int:
+        return int(self._s["nodes"])
+
+    def run_to(self, nodes: int) -> bool:
+        """Goes on until it has taken `nodes` in all, and says whether the race is over."""
+        return race.run(self._s, self._games, self._moves, nodes)
+
+    def lines(self) -> list[Analysis]:
+        s = self._s
+        running = np.flatnonzero(s["is_running"][: s["candidates"]]).tolist()
+        running.sort(key=lambda place: -s["wins"][place])
+        return [self._analysis(place) for place in running[: 1 + s["runners_up"]]]
 
     def _run(self) -> str:
-        s, moves, ms = self._s, room_for_moves(), self._budget.ms
+        s, ms, progress = self._s, self._budget.ms, Progress.of(self._budget)
         nodes, size = self._budget.nodes or NO_LIMIT, tuning.NODES_PER_SLICE
-        while not race.run(s, self._games, moves, min(int(s["nodes"]) + size, nodes)):
+        while not self.run_to(min(self.nodes + size, nodes)):
             spent = (time.perf_counter() - self._started) * 1000
-            if s["nodes"] >= nodes or (ms and spent >= ms * tuning.TIME_SHARE):
+            if self.nodes >= nodes or (ms and spent >= ms * tuning.TIME_SHARE):
                 break
+            if progress and progress.is_due():
+                progress.report(self._analysis(s["leader"], progress.longest_line))
+        if progress:
+            progress.report(self._analysis(s["leader"], progress.longest_line))
         return str(self._legal[s["moves"][s["leader"]]])
+
+    def _score(self, place: int) -> float:
+        return float(2 * self._s["wins"][place] / (tuning.PRIOR_DEALS + self._s["deals"]) - 1)
+
+    def _analysis(self, place: int, longest: int = tuning.LONGEST_LINE) -> Analysis:
+        s = self._s
+        move = self._legal[s["moves"][place]]
+        if move not in self._lines:
+            self._lines[move] = self._line(move, min(longest, tuning.LONGEST_LINE))
+        depth = max(int(s["moves_played"] // max(s["rollouts"], 1)), 1)
+        return Analysis(str(move), self._score(place), depth, self.nodes, self._lines[move])
+
+    def _line(self, move: Move, longest: int) -> tuple[str, ...]:
+        """`move` and the network's choices after it, for as long as they hold on every deal."""
+        line, state = [str(move)], self._seen
+        while len(line) < longest:
+            play = Play(state)
+            state = play.move(move)
+            if state.result or any(each.what in _REVEALING for each in play.happenings):
+                break
+            if state.decider != self._seen.decider and question(state) not in _OPEN_QUESTIONS:
+                break
+            s = new_search(self._network, 1, random.Random(0))
+            race.run(s, bridge.load(state, 0), self._moves, 0)
+            move = bridge.numbered_moves(state)[s["moves"][s["leader"]]]
+            line.append(str(move))
+        return tuple(line)

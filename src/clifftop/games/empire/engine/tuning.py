@@ -17,6 +17,10 @@ LEAST_NODES_FOR_EXTRA_ROUNDS = 200_000
 NODES_PER_MS = 2500  # about; it only sets how soon a search by time gives a candidate up
 NODES_PER_SLICE = 2000  # between looks at the clock
 TIME_SHARE = 0.95  # of a time budget; the rest is for answering
+LONGEST_LINE = 4
+# An analysis runs one race after another. The first has so many nodes for each line, and each
+# later one has twice the nodes and rollouts that are a round longer.
+FIRST_RACE_NODES = 50_000
 # A player who could have played a card mostly has. So among the cards that a rival kept through
 # its turn, one that it could not play is this many times as likely.
 KEPT_ODDS = 4

@@ -3,6 +3,7 @@
 import random
 
 from clifftop.core.bots import Analysis, Budget
+from clifftop.core.parts import Analyser
 from clifftop.games.rise.rules.ruleset import TOWERS
 from clifftop.games.rise.rules.state import RiseState
 
@@ -30,6 +31,17 @@ def analyse(
 
     loaded = NETWORKS.read(network) if network else NETWORKS.shipped(variant(state))
     return searcher.analyse(state, budget, rng, loaded)
+
+
+def lines(state: RiseState, budget: Budget, rng: random.Random, count: int) -> list[Analysis]:
+    return analyser(state, budget, rng, count).deepen(budget)
+
+
+def analyser(state: RiseState, size: Budget, rng: random.Random, count: int) -> Analyser:
+    from clifftop.games.rise.engine import searcher
+    from clifftop.games.rise.engine.nnue.shape import NETWORKS
+
+    return searcher.BestActions(state, size, NETWORKS.shipped(variant(state)), count)
 
 
 def plan_turn(state: RiseState, rng: random.Random) -> str:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from clifftop.engine.native import limits, transposition
+from clifftop.engine.native import limits, root, transposition
 from clifftop.engine.native.grid import CELLS
 
 MAX_PLY = 32
@@ -40,6 +40,8 @@ SEARCH = np.dtype(
         # Each ply's move list, and the same with each action's static value above it.
         ("actions", "i8", (MAX_PLY + 2) * ACTIONS_PER_PLY),
         ("scored", "i8", (MAX_PLY + 1) * ACTIONS_PER_PLY),
+        *root.FIELDS,
+        ("tries_every_pair", "i8"),  # of workers, in a sacrifice at the root
     ],
     align=True,
 )

@@ -39,7 +39,9 @@ def _move_count_limit(ply: int, depth: int) -> int:
 
 
 @inline
-def _spare_count(p: Position, ply: int, depth: int) -> int:
+def _spare_count(s: Record, p: Position, ply: int, depth: int) -> int:
+    if ply == 0 and s.tries_every_pair:
+        return count_bits(p.own)
     if ply < tuning.NEAR_ROOT_PLIES and count_bits(p.own) <= tuning.ALL_PAIRS_NEAR_ROOT:
         return tuning.ALL_PAIRS_NEAR_ROOT
     return tuning.SPARE_WORKERS if depth >= tuning.MORE_PAIRS_DEPTH else 2
@@ -76,8 +78,11 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int) 
     # Step 2. Move ordering. At the frontier the static values are final, so the best is the answer.
     first, is_frontier = ply * ACTIONS_PER_PLY, depth == 1
     cutoff = beta if is_frontier else plain(WIN)
-    end = scoring.score_actions(s, p, ply, _spare_count(p, ply, depth), cutoff)
+    end = scoring.score_actions(s, p, ply, _spare_count(s, p, ply, depth), cutoff)
     s.nodes += end - first
+    is_partial_root = ply == 0 and s.exclusions > 0
+    if is_partial_root:
+        end, tt_action = ranking.drop_excluded(s, first, end), s.best_action
     best, best_action, top = -WIN, 0, -WIN
     for move_count in range(end - first):
         preferred = tt_action if move_count == 0 and not is_frontier else plain(0)
@@ -123,16 +128,18 @@ def search(s: Record, p: Position, ply: int, depth: int, alpha: int, beta: int) 
                 break
 
     # Step 7. Transposition table store.
-    bound = transposition.bound_of(best, first_alpha, beta)
-    transposition.store(s, key, ply, best_action, best, depth, bound)
+    if not is_partial_root:
+        bound = transposition.bound_of(best, first_alpha, beta)
+        transposition.store(s, key, ply, best_action, best, depth, bound)
     return best
 
 
 @entry
 def iterative_deepening(s: Record, p: Position, last_depth: int) -> None:
     """Searches ever deeper until it is stopped, but always to the end of the mover's turn."""
-    s.may_stop = 0
-    for depth in range(p.actions_left, last_depth + 1):
+    if not s.resumes:
+        s.may_stop = s.depth = 0
+    for depth in range(max(s.depth + 1, p.actions_left), last_depth + 1):
         value = search(s, p, plain(0), depth, plain(-WIN), plain(WIN))
         if stopped(s):
             return

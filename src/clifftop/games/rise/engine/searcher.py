@@ -6,6 +6,8 @@ import random
 import numpy as np
 
 from clifftop.core.bots import Analysis, Budget
+from clifftop.core.progress import Progress
+from clifftop.engine import multipv
 from clifftop.engine.native import limits, transposition
 from clifftop.engine.native.jit import compile_for, compile_recursive
 from clifftop.engine.native.memory import Record
@@ -18,6 +20,8 @@ from clifftop.games.rise.engine.nnue import patterns
 from clifftop.games.rise.engine.normal import planning
 from clifftop.games.rise.engine.position import Position
 from clifftop.games.rise.rules.state import RiseState
+
+_TILE_FIELDS = ("tile_at", "cell_of", "rings", "beside", "order")
 
 
 def examples() -> tuple[Record, Position]:
@@ -62,22 +66,77 @@ def analyse(
     rng: random.Random,
     network: Network,
 ) -> Analysis:
+    def found() -> Analysis:
+        line = principal_variation(record, position, state, int(record["best_action"]), longest)
+        value, depth, nodes = (int(record[name]) for name in ("best_value", "depth", "nodes"))
+        score = transposition.expected_result(value, tuning.LOGIT)
+        return Analysis(line[0], score, depth, nodes, line, transposition.plies_to_end(value))
+
     compile_all()
     record, position = bridge.load(state)
-    table = _table_for(budget)
+    table, progress = _table_for(budget), Progress.of(budget)
+    longest = progress.longest_line if progress else tuning.LONGEST_LINE
     attach(record, network, table)
     record["noise_seed"], record["noise_mask"] = rng.getrandbits(62), tuning.NOISE
     record["node_limit"] = budget.nodes or limits.NO_LIMIT
+    deepen = functools.partial(search.iterative_deepening, record, position)
     with stop_after(budget.ms and budget.ms * tuning.SEARCH_TIME_SHARE, [record]):
-        search.iterative_deepening(record, position, search.MAX_DEPTH)
-    action, line = int(record["best_action"]), list[str]()
-    while action and not state.result and len(line) < tuning.LONGEST_LINE:
-        line.append(str(bridge.action_of(state, action)))
-        state = state.play(line[-1])
-        position, action = search.follow(record, position, action)
-    value, depth, nodes = (int(record[name]) for name in ("best_value", "depth", "nodes"))
-    score = transposition.expected_result(value, tuning.LOGIT)
-    return Analysis(line[0], score, depth, nodes, tuple(line), transposition.plies_to_end(value))
+        if progress is None:
+            deepen(search.MAX_DEPTH)
+        else:
+            for _ in multipv.iterations(record, deepen, _depths(position)):
+                if progress.is_due():
+                    progress.report(found())
+    best = found()
+    if progress:
+        progress.report(best)
+    return best
+
+
+class BestActions(multipv.MultiPV):
+    BEST_MOVE, LOGIT = "best_action", tuning.LOGIT
+
+    def __init__(self, state: RiseState, size: Budget, network: Network, count: int) -> None:
+        compile_all()
+        record, self._position = bridge.load(state)
+        self._state, self._network, self._table = state, network, _table_for(size)
+        attach(record, network, self._table)
+        super().__init__(record, count, _depths(self._position))
+
+    def _search(self, depth: int) -> None:
+        search.iterative_deepening(self.record, self._position, depth)
+
+    def _widen(self) -> bool:
+        was_narrow = not self.record["tries_every_pair"]
+        self.record["tries_every_pair"] = 1
+        return was_narrow
+
+    def _line(self, move: int) -> tuple[str, ...]:
+        return principal_variation(self.record, self._position, self._state, move)
+
+
+def principal_variation(
+    record: Record,
+    position: Position,
+    state: RiseState,
+    action: int,
+    longest: int = tuning.LONGEST_LINE,
+) -> tuple[str, ...]:
+    """It puts the record's tiles back as they were, so that the search can go on."""
+    line, tiles = list[str](), {name: record[name].copy() for name in _TILE_FIELDS}
+    try:
+        while action and not state.result and len(line) < min(longest, tuning.LONGEST_LINE):
+            line.append(str(bridge.action_of(state, action)))
+            state = state.play(line[-1])
+            position, action = search.follow(record, position, action)
+    finally:
+        for name, before in tiles.items():
+            record[name] = before
+    return tuple(line)
+
+
+def _depths(position: Position) -> range:
+    return range(position.actions_left, search.MAX_DEPTH + 1)
 
 
 def _table_for(budget: Budget) -> TranspositionTable:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from clifftop.core.bots import Analysis, Budget
+from clifftop.core.parts import Analyser
 from clifftop.games.spires import book, drafting
 from clifftop.games.spires.rules.state import SpiresState
 from clifftop.games.spires.rules.talents import TALENTS
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from clifftop.games.spires.engine.searcher import Searcher
 
 VARIANTS = ("base", "talents")
+
+_GLANCE = Budget(None, 1900)  # too little to search for a placing, which the book then gives
 
 
 def variant(state: SpiresState) -> str:
@@ -80,11 +83,7 @@ def searcher_for(state: SpiresState, budget: Budget, network: bytes | None = Non
 
 
 def analyse(state: SpiresState, budget: Budget, rng: random.Random) -> Analysis:
-    return lines(state, budget, rng, 1)[0]
-
-
-def lines(state: SpiresState, budget: Budget, rng: random.Random, count: int) -> list[Analysis]:
-    """Up to `count` best moves. Of picks and placements it gives only one."""
+    """A pick or a placement is chosen as Hard would choose it."""
     opening: list[str] = []
     played = state
     while played.phase == "draft":
@@ -92,24 +91,46 @@ def lines(state: SpiresState, budget: Budget, rng: random.Random, count: int) ->
         played = played.play(opening[-1])
     searcher = searcher_for(played, budget)
     if played.phase == "place" and any(played.talents):
-        budget = replace(budget, ms=_half(budget.ms), nodes=_half(budget.nodes))
+        budget = budget.share(2)
     planned = placements(played, searcher, budget, rng) if played.phase == "place" else []
     while played.phase == "place":
         opening.append(planned.pop(0) if planned else book.placement(played, rng))
         played = played.play(opening[-1])
     if played.result:
         score = 1.0 if played.result.winner == state.side else -1
-        return [Analysis(opening[0], score, len(opening), 0, tuple(opening))]
-    found = searcher.lines(played, budget, 1 if opening else count)
+        return Analysis(opening[0], score, len(opening), 0, tuple(opening))
+    best = searcher.analyse(played, budget)
     if not opening:
-        return found
-    (best,) = found
+        return best
     score = best.score if played.side == state.side else -best.score
-    return [replace(best, move=opening[0], score=score, line=(*opening, *best.line), ends_in=None)]
+    return replace(best, move=opening[0], score=score, line=(*opening, *best.line), ends_in=None)
 
 
-def _half(limit: int | None) -> int | None:
-    return limit and max(limit // 2, 1)
+def glance(state: SpiresState, move: str) -> Analysis:
+    """What a very short search expects after a pick or a placement."""
+    after = state.play(move)
+    if after.result:
+        return Analysis(move, 1.0 if after.result.winner == state.side else -1.0, 1, 0, (move,))
+    best = analyse(after, _GLANCE, random.Random(0))
+    score = best.score if after.side == state.side else -best.score
+    return replace(best, move=move, score=score, line=(move, *best.line), ends_in=None)
+
+
+def lines(state: SpiresState, budget: Budget, rng: random.Random, count: int) -> list[Analysis]:
+    return analyser(state, budget, rng, count).deepen(budget)
+
+
+def analyser(state: SpiresState, size: Budget, rng: random.Random, count: int) -> Analyser:
+    from clifftop.games.spires.engine.analysis.openings import BestOpenings
+    from clifftop.games.spires.engine.analysis.turns import BestTurns
+
+    prepare(variant(state))
+    prepare_extras(state)  # now, so that no search's clock runs meanwhile
+    # Each pick leads to other talents, and so has a search of its own.
+    each = replace(size.share(max(len(state.offer), 1)), threads=1)
+    if state.phase == "play":
+        return BestTurns(state, searcher_for(state, each), count)
+    return BestOpenings(state, lambda start: searcher_for(start, each), rng, count)
 
 
 def placements(

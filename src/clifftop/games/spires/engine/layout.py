@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from clifftop.engine.native import limits, transposition
+from clifftop.engine.native import limits, root, transposition
 from clifftop.engine.native.lanes import LANES
 from clifftop.engine.native.memory import Record, new_record
 from clifftop.games.spires.engine.movegen import hooks
@@ -10,7 +10,6 @@ from clifftop.games.spires.engine.movegen.buffers import MAX_PLY, PREFIXES, SCRA
 from clifftop.games.spires.engine.nnue.shape import STANDS
 from clifftop.games.spires.engine.nnue.weights import SETS
 
-MAX_LINES = 8
 MAX_BUILDERS = 25
 
 CACHED_ACCUMULATORS = SETS * STANDS * 25
@@ -51,7 +50,6 @@ SEARCH = np.dtype(
         ("best_turn", "i8"),
         ("best_value", "i8"),
         ("noise_seed", "i8"),  # varies the root's choice among nearly equal turns; 0 for none
-        ("excluded", "i8", MAX_LINES),  # turns that the root leaves out
         ("last_prefix", "i8"),  # the index past which the generator may not write
         ("truncated", "i8"),  # 1 once any turn has been left out for lack of room
         ("on_duty", "i8"),  # 1 while only turns with a required step are generated
@@ -70,6 +68,7 @@ SEARCH = np.dtype(
         ("turns", "i8", TURNS),
         ("ranks", "i4", TURNS),
         ("values", "i2", TURNS),
+        *root.FIELDS,
     ],
     align=True,
 )

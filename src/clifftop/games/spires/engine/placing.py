@@ -7,7 +7,9 @@ mover's line-ups against the rival's replies, and rounds of ever longer searches
 import functools
 import math
 import random
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -87,12 +89,19 @@ def best(state: SpiresState, searcher: Searcher, budget: Budget, rng: random.Ran
 
     It is empty if the budget is too small to tell, or the board has no room for a whole line-up.
     """
+    return next(plans(state, searcher, budget, rng), [])
+
+
+def plans(
+    state: SpiresState, searcher: Searcher, budget: Budget, rng: random.Random
+) -> Iterator[list[str]]:
+    """`best`, and then the same for each of the other line-ups, from the better to the worse."""
     nodes = min(budget.nodes or math.inf, (budget.ms or math.inf) * _NODES_PER_MS)
     if nodes < _LEAST_NODES:
-        return []
+        return iter(())
     searcher.record["stop"] = 0
     with stop_after(budget.ms and budget.ms * _TIME_SHARE, [searcher.record]):
-        return _Sieve(state, searcher, rng).best(int(nodes))
+        return _Sieve(state, searcher, rng).plans(int(nodes))
 
 
 class _Sieve:
@@ -105,30 +114,35 @@ class _Sieve:
         searcher.pairing.fit(self._start)
         self._own, self._rival = (_line_ups(state, seat) for seat in state.by_side((0, 1)))
 
-    def best(self, nodes: int) -> list[str]:
+    def plans(self, nodes: int) -> Iterator[list[str]]:
         rows, columns = self._choices(min(int(nodes * _STATIC_SHARE), _MOST_STATIC))
         own, rival = self._own.words[rows], self._rival.words[columns]
         values = self._static_values(own, rival)
         playable = values.min(axis=1, initial=_UNKNOWN) < _UNKNOWN
         if not playable.any():
-            return []
+            return iter(())
         rows, own, values = rows[playable], own[playable], values[playable]
         liking = self._chance.gumbel(0, _VARIETY, len(rows))
+        dropped: list[Iterable[tuple[int, Integers]]] = []
         for share, line_ups, replies in _ROUNDS:
             # With no reply to come, the same searches go to more line-ups.
             line_ups, replies = (line_ups, replies) if len(rival) > 1 else (line_ups * replies, 1)
             each = int(nodes * share) // (line_ups * replies)
             if each < _LEAST_SEARCH:
                 continue
-            kept = np.argsort(-values.min(axis=1) - liking, kind="stable")[:line_ups]
+            kept, rest = np.split(_best_first(values, liking), [line_ups])
+            dropped.insert(0, zip(rows[rest], values[rest], strict=True))
             rows, own, values, liking = rows[kept], own[kept], values[kept], liking[kept]
             searched = self._searched_values(own, rival, values, replies, each)
             if self._record["stop"]:
                 break
             values = searched
-        row = np.argmax(values.min(axis=1) + liking)
-        reply = self._rival.squares[columns[values[row].argmin()]]
-        return [NAMES[square] for square in (*self._own.squares[rows[row]], *reply)]
+        order = _best_first(values, liking)
+        ranking = chain(zip(rows[order], values[order], strict=True), *dropped)
+        return (self._plan(row, columns[replies.argmin()]) for row, replies in ranking)
+
+    def _plan(self, row: int, column: int) -> list[str]:
+        return [NAMES[at] for at in (*self._own.squares[row], *self._rival.squares[column])]
 
     def _choices(self, room: int) -> tuple[Integers, Integers]:
         """As many line-ups and replies as there is room to evaluate, the most central first."""
@@ -164,11 +178,15 @@ class _Sieve:
 
     def _search(self, own: int, rival: int, nodes: int) -> int:
         record = self._record
-        record["nodes"] = record["noise_seed"] = record["excluded"] = 0
+        record["nodes"] = record["noise_seed"] = 0
         record["node_limit"] = nodes
         start = _lined_up(self._start, *self._state.by_side((own, rival)))
         alphabeta.deepen(record, start, 1, MAX_DEPTH)
         return -int(record["best_value"]) if self._state.side else int(record["best_value"])
+
+
+def _best_first(values: Integers, liking: NDArray[np.float64]) -> NDArray[np.intp]:
+    return np.argsort(-values.min(axis=1) - liking, kind="stable")
 
 
 def _line_ups(state: SpiresState, seat: int) -> _LineUps:

@@ -3,11 +3,12 @@
 import functools
 import threading
 import time
-from collections.abc import Sequence
 
 import numpy as np
 
 from clifftop.core.bots import Analysis, Budget
+from clifftop.core.progress import Progress
+from clifftop.engine import multipv
 from clifftop.engine.native.jit import compile_for, compile_recursive
 from clifftop.engine.native.limits import NO_LIMIT
 from clifftop.engine.native.memory import Record
@@ -16,7 +17,7 @@ from clifftop.engine.native.transposition import PROVEN, WIN, expected_result, p
 from clifftop.engine.nnue.inference import LOGIT
 from clifftop.engine.nnue.network import Network
 from clifftop.games.spires.engine.bridge import move_reaching, position_of
-from clifftop.games.spires.engine.layout import MAX_LINES, SEARCH, new_search
+from clifftop.games.spires.engine.layout import SEARCH, new_search
 from clifftop.games.spires.engine.movegen import listing
 from clifftop.games.spires.engine.movegen.position import Position
 from clifftop.games.spires.engine.pairing import Pairing
@@ -80,11 +81,11 @@ class Searcher:
         *,
         noise_seed: int = 0,
         depth: int = MAX_DEPTH,
-        excluded: Sequence[int] = (),
+        progress: Progress | None = None,
     ) -> tuple[int, int]:
         """The best turn and its value, for a mover with no win at once.
 
-        The turn is 0 if all but those `excluded` let the rival win at once.
+        The turn is 0 if they all let the rival win at once.
         """
         position = position_of(state)
         self.pairing.fit(position)
@@ -92,7 +93,6 @@ class Searcher:
             record["nodes"] = record["searched"] = record["stop"] = 0
             record["noise_seed"] = noise_seed
             record["node_limit"] = (budget.nodes or NO_LIMIT) // len(self._records)
-            record["excluded"] = [*excluded, *[0] * (MAX_LINES - len(excluded))]
         # Lazy SMP: helpers search the same position out of step, sharing the transposition table.
         helpers = [
             threading.Thread(target=alphabeta.deepen, args=(record, position, 1 + n % 2, depth))
@@ -101,51 +101,84 @@ class Searcher:
         for helper in helpers:
             helper.start()
         with stop_after(budget.ms, self._records):
-            alphabeta.deepen(self.record, position, 1, depth)
+            if progress is None:
+                alphabeta.deepen(self.record, position, 1, depth)
+            else:
+                self._deepen_aloud(state, depth, progress)
         for helper in helpers:
             helper.join()
+        return int(self.record["best_turn"]), self.value
+
+    @property
+    def value(self) -> int:
+        """That of the best turn so far."""
         value = int(self.record["best_value"])
         # Once a turn has been left out, nothing is proved, and the transposition table keeps that.
         if any(record["truncated"] for record in self._records):
-            value = min(max(value, -PROVEN), PROVEN)
-        return int(self.record["best_turn"]), value
+            return min(max(value, -PROVEN), PROVEN)
+        return value
 
     def choose(self, state: SpiresState, budget: Budget, noise_seed: int) -> str:
-        started = time.perf_counter()
-        if wins := state.winning_moves():
-            return _listed(state, wins[0])
-        if budget.ms is not None:
-            spent = (time.perf_counter() - started) * 1000 + _RESERVE_MS
-            budget = Budget(max(round(budget.ms - spent), 1), budget.nodes)
-        turn, _ = self.think(state, budget, noise_seed=noise_seed)
-        return _move_of(self.record, state, turn) if turn else look_ahead(state, 1, 0)
+        started, progress = time.perf_counter(), Progress.of(budget)
+        if wins := winning_lines(state, 1):
+            found = wins[0]
+        else:
+            if budget.ms is not None:
+                spent = (time.perf_counter() - started) * 1000 + _RESERVE_MS
+                budget = Budget(max(round(budget.ms - spent), 1), budget.nodes)
+            turn, _ = self.think(state, budget, noise_seed=noise_seed, progress=progress)
+            if progress is None:
+                return _move_of(self.record, state, turn) if turn else look_ahead(state, 1, 0)
+            found = self._analysis(state, progress.longest_line)
+        if progress:
+            progress.report(found)
+        return found.move
 
-    def lines(self, state: SpiresState, budget: Budget, count: int = 1) -> list[Analysis]:
-        """Up to `count` best moves, each searched with the whole budget."""
-        if wins := state.winning_moves():
-            moves = dict.fromkeys(_listed(state, move) for move in wins)
-            return [Analysis(move, 1.0, 1, 1, (move,), 1) for move in moves][:count]
-        found: dict[str, Analysis] = {}
-        turns: list[int] = []
-        while len(found) < count and len(turns) <= MAX_LINES:
-            turn, value = self.think(state, budget, excluded=turns)
-            if not turn and found:
-                break
-            turns.append(turn)
-            line = self._principal_variation(state, turn) if turn else (look_ahead(state, 1, 0),)
-            nodes = sum(int(record["nodes"]) for record in self._records)
-            score, depth = expected_result(value, LOGIT), int(self.record["depth"])
-            analysis = Analysis(line[0], score, depth, nodes, line, plies_to_end(value))
-            found.setdefault(line[0], analysis)
-        return sorted(found.values(), key=lambda analysis: -analysis.score)
+    def analyse(self, state: SpiresState, budget: Budget) -> Analysis:
+        if wins := winning_lines(state, 1):
+            return wins[0]
+        self.think(state, budget)
+        return self._analysis(state, _LONGEST_LINE)
 
-    def _principal_variation(self, state: SpiresState, turn: int) -> tuple[str, ...]:
+    def principal_variation(
+        self, state: SpiresState, turn: int, longest: int = _LONGEST_LINE
+    ) -> tuple[str, ...]:
         line: list[str] = []
-        while turn and len(line) < _LONGEST_LINE and not state.verdict:
+        while len(line) < min(longest, _LONGEST_LINE) and not state.verdict:
+            if not turn:
+                # A position whose mover can win at once is never searched.
+                return (*line, *(win.move for win in winning_lines(state, 1)))
             line.append(_move_of(self.record, state, turn))
             state = state.play(line[-1])
             turn = alphabeta.stored_turn(self.record, position_of(state))
         return tuple(line)
+
+    def _deepen_aloud(self, state: SpiresState, last_depth: int, progress: Progress) -> None:
+        def search(depth: int) -> None:
+            alphabeta.deepen(self.record, position, depth, depth)
+
+        position = position_of(state)
+        for _ in multipv.iterations(self.record, search, range(1, last_depth + 1)):
+            if progress.is_due():
+                progress.report(self._analysis(state, progress.longest_line))
+
+    def _analysis(self, state: SpiresState, longest: int) -> Analysis:
+        turn, value, depth = int(self.record["best_turn"]), self.value, int(self.record["depth"])
+        line = (
+            self.principal_variation(state, turn, longest) if turn else (look_ahead(state, 1, 0),)
+        )
+        score, nodes = expected_result(value, LOGIT), multipv.count_nodes(self._records)
+        return Analysis(line[0], score, depth, nodes, line, plies_to_end(value))
+
+
+def winning_lines(state: SpiresState, most: int) -> list[Analysis]:
+    """Up to `most` moves that win at once."""
+    moves: dict[str, None] = {}
+    for move in state.winning_moves():
+        moves[_listed(state, move)] = None
+        if len(moves) == most:
+            break
+    return [Analysis(move, 1.0, 1, 1, (move,), 1) for move in moves]
 
 
 def _move_of(record: Record, state: SpiresState, turn: int) -> str:

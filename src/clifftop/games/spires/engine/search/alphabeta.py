@@ -4,14 +4,13 @@
 turn before it. Each turn comes with the network's value of its result, so a leaf needs no call.
 """
 
-from clifftop.engine.native import transposition
+from clifftop.engine.native import root, transposition
 from clifftop.engine.native.bits import plain, scramble
 from clifftop.engine.native.jit import entry, inline, macro
 from clifftop.engine.native.limits import stopped
 from clifftop.engine.native.memory import Record
 from clifftop.engine.native.transposition import LOWER_BOUND, PROVEN, UPPER_BOUND, WIN
 from clifftop.games.spires.engine import accumulator
-from clifftop.games.spires.engine.layout import MAX_LINES
 from clifftop.games.spires.engine.movegen.buffers import MAX_PLY, turns_start
 from clifftop.games.spires.engine.movegen.position import Position, key_of
 from clifftop.games.spires.engine.movegen.turns import after
@@ -24,9 +23,8 @@ from clifftop.games.spires.engine.search.selectivity import Entry, Node
 @inline
 def _admit_at_root(s: Record, turn: int, value: int) -> bool:
     """Whether the root searches `turn`. The first is an answer, however soon the search stops."""
-    for line in range(MAX_LINES):
-        if s.excluded[line] == turn:
-            return False
+    if root.is_excluded(s, turn):
+        return False
     if not s.best_turn:
         s.best_turn, s.best_value, s.may_stop = turn, value, 1
     return True
@@ -172,7 +170,7 @@ def search(
         return ply - WIN
     if best >= beta and best_turn and depth > 0:
         _record_cutoff(s, picker, p, node, best_turn)
-    if not excluded:
+    if not excluded and (ply > 0 or not s.exclusions):
         bound = transposition.bound_of(best, first_alpha, beta)
         if not threatened:
             _record_error(s, p, node, static, best, bound)
@@ -200,8 +198,10 @@ def _aspiration_search(s: Record, p: Position, depth: int, expected: int, static
 @entry
 def deepen(s: Record, p: Position, first_depth: int, last_depth: int) -> None:
     """Iterative deepening, until it is stopped. `best_turn` stays 0 if every turn loses at once."""
-    s.best_turn = s.best_value = s.depth = s.may_stop = 0
-    static = value = accumulator.evaluate(s, p)
+    if not s.resumes:
+        s.best_turn = s.best_value = s.depth = s.may_stop = 0
+    static = accumulator.evaluate(s, p)
+    value = s.best_value if s.best_turn else static
     for depth in range(first_depth, last_depth + 1):
         value = _aspiration_search(s, p, depth, value, static)
         if stopped(s):

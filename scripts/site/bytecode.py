@@ -64,6 +64,7 @@ def search() -> None:
         for variant in game.engine.VARIANTS:
             state = game.new(game.training.options(variant) if game.training else {}, 1)
             game.engine.analyse(state, Budget(None, 20_000), random.Random(1))
+            game.engine.lines(state, Budget(None, 20_000), random.Random(1), 3)
 
 
 def write(pack: str, path: PurePath, content: bytes) -> None:

@@ -2,19 +2,21 @@
 
 import random
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterable
+from dataclasses import astuple, replace
 
 from clifftop.arena.players import Player, release
-from clifftop.core.bots import Bot, Budget, mover
+from clifftop.core.bots import Analysis, Bot, Budget, mover
 from clifftop.core.chance import fresh_seed
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.game import Game
 from clifftop.core.messages import msg, plural
-from clifftop.core.text import MAX_POSITION_LENGTH, normalise, quote
+from clifftop.core.progress import Watched
+from clifftop.core.text import MAX_MOVE_LENGTH, MAX_POSITION_LENGTH, normalise, quote
+from clifftop.outside import questions
 from clifftop.outside.faults import Fault
 
-LONGEST_LINE = MAX_POSITION_LENGTH + 20
+LONGEST_LINE = MAX_POSITION_LENGTH + MAX_MOVE_LENGTH + 20
 _TOO_LONG = plural(
     "A line has at most {count:,} character.",
     "A line has at most {count:,} characters.",
@@ -22,9 +24,18 @@ _TOO_LONG = plural(
 )
 
 
-def answers(
-    game: Game, lines: Iterable[str], player: Player, move_limit: float | None = None
-) -> Iterator[str]:
+def info(found: Analysis) -> str:
+    line = questions.SEPARATOR.join(found.line)
+    return f"info depth {found.depth} score {found.score:.3f} nodes {found.nodes} line {line}"
+
+
+def speak(
+    game: Game,
+    lines: Iterable[str],
+    say: Callable[[str], None],
+    player: Player,
+    move_limit: float | None = None,
+) -> None:
     rng = random.Random()
     # A bot's memory helps it through a game, for as long as it is told the same time.
     bots: dict[int | None, Bot] = {}
@@ -43,7 +54,7 @@ def answers(
                     release([player.make(game, game.new({}), fresh_seed())])
                 elif game.level(player.level).compiled:
                     game.compile()
-                yield "ok"
+                say("ok")
             elif command == "new":
                 forget()
             elif go := re.fullmatch("go ([0-9]{1,9}) (.+)", command):
@@ -52,17 +63,24 @@ def answers(
                 seen = state.sample(mover(state), rng)
                 if ms not in bots:
                     forget()
-                    budget = Budget.of(ms, player.budget.nodes, player.budget.threads)
+                    limits = astuple(Budget.of(ms, player.budget.nodes, player.budget.threads))
+                    budget = Watched(*limits, report=lambda found: say(info(found)))
                     bots[ms] = replace(player, budget=budget).make(
                         game, seen, fresh_seed(), move_limit
                     )
-                yield bots[ms].choose(seen)
+                say(bots[ms].choose(seen))
+            elif questions.is_question(command):
+                say(questions.answer(game, command))
             elif command:
                 raise InvalidInput(
-                    msg("{text} is not ready, new or go MS POSITION.", text=quote(command))
+                    msg(
+                        "{text} is not ready, new, go MS POSITION, moves POSITION,"
+                        " turn POSITION or after POSITION;MOVE.",
+                        text=quote(command),
+                    )
                 )
         except (InvalidInput, IllegalMove) as error:
-            yield f"error {error}"
+            say(f"error {error}")
         except Fault as fault:
             forget()
-            yield f"error {player.name} failed. {fault}"
+            say(f"error {player.name} failed. {fault}")

@@ -17,15 +17,17 @@ def engine(
 ) -> None:
     """Speak the engine protocol on standard input and output."""
     from clifftop.arena.players import read_player
-    from clifftop.arena.protocol import LONGEST_LINE, answers
+    from clifftop.arena.protocol import LONGEST_LINE, speak
 
     found = find(game)
     seated = read_player(found, player)
     budget = replace(seated.budget, threads=max(threads, seated.budget.threads))
-    lines = _lines(LONGEST_LINE + 1)
-    for answer in answers(found, lines, replace(seated, budget=budget), move_limit):
-        sys.stdout.buffer.write(f"{answer}\n".encode())
-        sys.stdout.buffer.flush()
+    speak(found, _lines(LONGEST_LINE + 1), _say, replace(seated, budget=budget), move_limit)
+
+
+def _say(line: str) -> None:
+    sys.stdout.buffer.write(f"{line}\n".encode())
+    sys.stdout.buffer.flush()
 
 
 def _lines(limit: int) -> Iterator[str]:

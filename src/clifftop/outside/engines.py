@@ -3,13 +3,16 @@
 import os
 import shlex
 import shutil
+import threading
 from collections.abc import Iterator
 
 from clifftop.core.errors import InvalidInput
+from clifftop.core.game import Game
 from clifftop.core.messages import msg
 from clifftop.core.state import State
 from clifftop.core.text import quote
 from clifftop.games import GAMES
+from clifftop.outside import questions
 from clifftop.outside.bots import OutsideBot
 from clifftop.outside.faults import Fault, excerpt
 from clifftop.outside.process import Command
@@ -48,9 +51,7 @@ class EngineBot(OutsideBot):
 
     def _ask(self, state: State) -> str:
         self.process.tell(f"go {self._ms} {state}")
-        lines = filter(None, self._lines(self._seconds))
-        while (answer := next(lines)).startswith("info"):
-            self.info = answer
+        answer = self._hear_out(GAMES[state.game])
         if answer.startswith("error"):
             raise Fault("error", msg("It reported: {answer}.", answer=excerpt(answer)))
         parse = GAMES[state.game].rules.parse
@@ -66,3 +67,22 @@ class EngineBot(OutsideBot):
             )
             raise Fault("illegal", why)
         return move
+
+    def _hear_out(self, game: Game) -> str:
+        """Its answer to `go`. Until then its questions about the rules are answered."""
+        # Writing to an engine that asks but does not read would otherwise block for ever.
+        cut_off = threading.Timer(self._seconds + _GRACE_SECONDS, self.process.close)
+        cut_off.daemon = True
+        lines = filter(None, self._lines(self._seconds))
+        try:
+            while True:
+                if (line := next(lines)).startswith("info"):
+                    self.info = line
+                elif questions.is_question(line):
+                    if cut_off.ident is None:
+                        cut_off.start()
+                    self.process.tell(questions.answer(game, line))
+                else:
+                    return line
+        finally:
+            cut_off.cancel()

@@ -59,7 +59,7 @@ class Computer:
 
     async def _choose(self, table: Table, level: str, seen: State) -> str:
         if table.game.level(level).compiled:
-            move, seconds = await self._engines.search(jobs.choose, seen, level)
+            move, seconds = await self._engines.choose(seen, level, not table.only_computers_left)
         else:
             started = time.perf_counter()
             move, seconds = jobs.choose(seen, level), time.perf_counter() - started

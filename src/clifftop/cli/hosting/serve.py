@@ -35,7 +35,9 @@ def serve(
     proxies: Annotated[
         str, _setting("proxies", "Whose X-Forwarded-For to trust.")
     ] = "127.0.0.1,::1",
-    bot: Annotated[list[str] | None, _setting("bot", "Offer FILE.py:Class as an opponent.")] = None,
+    bot: Annotated[
+        list[str] | None, _setting("bot", "Offer FILE.py:Class or cmd:COMMAND as an opponent.")
+    ] = None,
     password: Annotated[
         str | None, _setting("password", "The club's password, best set as the variable.")
     ] = None,

@@ -14,7 +14,7 @@ from clifftop.core.state import State
 from clifftop.core.system.processes import usable_cores
 from clifftop.games import GAMES
 from clifftop.server import limits
-from clifftop.server.bots.pool import Lane, WarmUp
+from clifftop.server.bots.pool import Lane, WarmUp, in_background
 from clifftop.server.bots.shares import Quota
 
 T = TypeVar("T")
@@ -35,14 +35,15 @@ class _Preparation:
 class Engines:
     """Live games have processes of their own, and all other work shares the spare ones.
 
-    Plain Python is kept apart in both, so Easy never waits behind a search or a compile.
+    Plain Python is kept apart in both, so Easy never waits behind a search or a compile. So is the
+    study board's analysis, which never ends, and gets only the time that nobody else wants.
     """
 
     def __init__(self, workers: int, rate_limit: bool) -> None:
         size = min(max(usable_cores() // workers, 2), _MOST_PROCESSES)
         self._live_plain, self._live_compiled = Lane(2), Lane(size)
         self._spare_plain, self._spare_compiled = Lane(1), Lane(size - 1)
-        self._bulk = Lane(1)
+        self._bulk, self._analysis = Lane(1), Lane(size - 1)
         self._each = limits.QUEUED_THINKING_PER_ADDRESS if rate_limit else math.inf
         self._searches, self._checks, self._computations = (self.new_quota() for _ in range(3))
         self._prepared: dict[WarmUp, _Preparation] = {}
@@ -77,6 +78,10 @@ class Engines:
     async def search(self, address: str, job: Callable[..., T], state: State, *more: Any) -> T:
         with self._searches.admitted(address):
             needs = await self._engine_for(state)
+            if job is jobs.best_lines:
+                return await self._analysis.run(
+                    in_background, job, state, *more, owner=address, needs=needs
+                )
             return await self._spare_compiled.run(job, state, *more, owner=address, needs=needs)
 
     async def check(self, address: str, job: Callable[..., T], *arguments: Any) -> T:
@@ -99,7 +104,7 @@ class Engines:
             preparation.task.cancel()
         for lane in (
             *(self._live_plain, self._live_compiled),
-            *(self._spare_plain, self._spare_compiled, self._bulk),
+            *(self._spare_plain, self._spare_compiled, self._bulk, self._analysis),
         ):
             lane.close()
 

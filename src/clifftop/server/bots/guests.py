@@ -4,13 +4,21 @@ import asyncio
 import logging
 import os
 import secrets
+import shlex
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain, count
+from pathlib import Path
 
+from clifftop.core.bots import DEFAULT_MS
+from clifftop.core.errors import InvalidInput
 from clifftop.core.events import FAULTS, Event, Forfeit
+from clifftop.core.messages import msg, sentences
 from clifftop.core.state import State
 from clifftop.outside import process
+from clifftop.outside.engines import EngineBot, split_command
 from clifftop.outside.faults import Fault
 from clifftop.outside.plugins import Plugin, PluginBot
 from clifftop.server import metrics
@@ -23,10 +31,45 @@ _ATTEMPTS = 3  # a process that was killed may not be to blame
 _NICENESS = 5  # so that thinking gives way to requests
 
 
+@dataclass(frozen=True, slots=True)
+class Program:
+    """A guest that speaks the engine protocol."""
+
+    command: process.Command
+
+    @property
+    def path(self) -> Path:
+        """Its script, or else its program. Players see nothing else of the command."""
+        program, *arguments = self.command
+        return Path(next(filter(os.path.isfile, arguments), program))
+
+    def check(self) -> None:
+        """Starts it once, so that a mistake in its command is told before any game."""
+        name = shlex.join(self.command)
+        try:
+            EngineBot(name, self.command, DEFAULT_MS, None).process.close()
+        except Fault as fault:
+            failed = msg("{bot} failed to load.", bot=name)
+            raise InvalidInput(sentences(failed, fault.words)) from None
+
+
+def find_guest(text: str) -> Plugin | Program:
+    if text.startswith("cmd:"):
+        return Program(split_command(text.removeprefix("cmd:")))
+    return Plugin.find(text)
+
+
 class Guests:
     def __init__(self, bots: Iterable[str]) -> None:
-        plugins = list(map(Plugin.find, bots))
-        self.offered = {f"bot:{_title(plugin, plugins)}": plugin for plugin in plugins}
+        guests = list(dict.fromkeys(map(find_guest, bots)))
+        plugins = [guest for guest in guests if isinstance(guest, Plugin)]
+        self.offered: dict[str, Plugin | Program] = {
+            f"bot:{_title(plugin, plugins)}": plugin for plugin in plugins
+        }
+        for program in (guest for guest in guests if isinstance(guest, Program)):
+            first = f"bot:{program.path.name}"
+            kinds = chain([first], (f"{first} ({number})" for number in count(2)))
+            self.offered[next(kind for kind in kinds if kind not in self.offered)] = program
         self._threads = {kind: ThreadPoolExecutor(AT_ONCE, "guest") for kind in self.offered}
 
     async def choose(self, kind: str, seat: int, seen: State) -> Event:
@@ -39,7 +82,10 @@ class Guests:
                 if cause != "crashed":
                     break
                 metrics.BOT_CRASHES.inc()
-        log.error("%s resigns. %s\nPosition: %s\nSeed: %s", kind, report, seen, seed)
+        if isinstance(self.offered[kind], Program):
+            log.error("%s resigns. %s Position: %s", kind, report, seen)
+        else:
+            log.error("%s resigns. %s\nPosition: %s\nSeed: %s", kind, report, seen, seed)
         return Forfeit(seat, "resigned", cause if cause in FAULTS else "")
 
     def close(self) -> None:
@@ -49,7 +95,12 @@ class Guests:
 
     def _ask(self, kind: str, seen: State, seed: int) -> str:
         """A new instance makes each move: after an undo or a restart, its memory would be false."""
-        bot = PluginBot(kind, self.offered[kind], seed, _GUEST_SECONDS)
+        guest = self.offered[kind]
+        bot = (
+            EngineBot(kind, guest.command, DEFAULT_MS, _GUEST_SECONDS)
+            if isinstance(guest, Program)
+            else PluginBot(kind, guest, seed, _GUEST_SECONDS)
+        )
         if hasattr(os, "setpriority"):
             with suppress(OSError):
                 os.setpriority(os.PRIO_PGRP, bot.process.pid, _NICENESS)

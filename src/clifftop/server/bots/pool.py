@@ -31,6 +31,7 @@ log = logging.getLogger("clifftop")
 
 _ATTEMPTS = 3
 _NICENESS = 5  # so that thinking gives way to requests
+_MOST_NICENESS = 19
 _JOB_SECONDS, _WARM_UP_SECONDS = 60, 900
 _WARNINGS_KEPT = 100
 
@@ -60,6 +61,20 @@ def _serve(pipe: Connection) -> None:
                 answer = None, JobFailed(traceback.format_exc())
             pipe.send((*answer, [record.getMessage() for record in logged.buffer]))
             logged.flush()
+
+
+def in_background(job: Callable[..., T], *arguments: Any) -> T:
+    """Runs a job at the lowest priority, which leaves the processor to all other work.
+
+    On Linux that is only its own thread's, so a busy machine can still load an engine.
+    """
+
+    def give_way() -> None:
+        if hasattr(os, "nice"):
+            os.nice(_MOST_NICENESS)
+
+    with ThreadPoolExecutor(1, initializer=give_way) as thread:
+        return thread.submit(job, *arguments).result()
 
 
 @functools.lru_cache(_WARNINGS_KEPT)

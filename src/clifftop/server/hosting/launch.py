@@ -19,8 +19,8 @@ from uvicorn.supervisors import Multiprocess
 from clifftop.core.messages import Text, msg
 from clifftop.core.messages.catalogues import terminal_reader
 from clifftop.core.system.files import cache_root
-from clifftop.outside.plugins import Plugin
 from clifftop.server import limits
+from clifftop.server.bots.guests import find_guest
 from clifftop.server.hosting import addresses, tunnel
 from clifftop.server.hosting.protocols import Http, WebSocket
 from clifftop.server.settings import Settings
@@ -46,7 +46,7 @@ def serve(
 ) -> None:
     url, trusted = database.read_url(settings.db), addresses.read_proxies(proxies)
     for bot in settings.bots:
-        Plugin.find(bot).check()
+        find_guest(bot).check()
     if share:
         tunnel.find_program()
     # Having shut down, uvicorn raises the signal again. This lets the clean-up around it run.

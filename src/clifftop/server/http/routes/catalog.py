@@ -17,10 +17,10 @@ async def read_catalog(call: HttpCall) -> Catalog:
         {
             "name": kind,
             "title": kind.removeprefix("bot:"),
-            "blurb": msg("A guest bot, from {file}.", file=plugin.path.name),
+            "blurb": msg("A guest bot, from {file}.", file=guest.path.name),
             "rung": False,
         }
-        for kind, plugin in call.site.guests.offered.items()
+        for kind, guest in call.site.guests.offered.items()
     ]
     shared_url = call.site.settings.shared_url
     return {

@@ -112,6 +112,7 @@ def test_our_own_engine_speaks_the_protocol(game):
     lines = run(
         "engine", game, stdin=f"ready\r\nnew\n\nwhat\ngo 0 x\n{'x' * 9000}\ngo 20 {state}\n"
     ).stdout.splitlines()
+    lines = [line for line in lines if not line.startswith("info")]
     assert [line.split()[0] for line in lines[:-1]] == ["ok", "error", "error", "error"]
     assert lines[-1] in state.moves()
 

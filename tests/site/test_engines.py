@@ -30,6 +30,8 @@ SETTINGS = [
 
 def comparable(answer):
     """Two maths libraries may round the last digit of a score's `tanh` differently."""
+    if isinstance(answer, list):
+        return list(map(comparable, answer))
     is_search = isinstance(answer, Analysis)
     return replace(answer, score=round(answer.score, 12)) if is_search else answer
 
@@ -63,6 +65,13 @@ def test_a_search_finds_the_same_move_score_and_node_count(agrees, game, options
         for number, state in enumerate(some_positions(game, 8, **options))
     ]
     assert max(analysis.nodes for analysis in found) >= 20_000
+
+
+@pytest.mark.parametrize(("game", "options"), SETTINGS[::2], ids=str)
+def test_so_does_a_search_for_three_lines(agrees, game, options):
+    for state in some_positions(game, 3, **options):
+        lines = agrees(GAMES[game].engine.lines, state, Budget(None, 20_000), random.Random(1), 3)
+        assert len(lines) == min(len(state.moves()), 3)
 
 
 def test_so_does_a_search_with_each_talent(agrees):

@@ -110,15 +110,6 @@ def test_the_prover_agrees_with_the_rules_alone():
     assert len(set(expected)) == 2
 
 
-def test_three_lines_are_different_playable_and_in_order():
-    state = parse("00000/00020/01000/01000/00000 b4,d3 b3,e5 e -,-")
-    lines = engine.lines(state, Budget(None, 40_000, threads=2), rng(), 3)
-    assert len({line.move for line in lines}) == 3
-    assert [line.score for line in lines] == sorted((line.score for line in lines), reverse=True)
-    for move in lines[0].line:
-        state = state.play(move)
-
-
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_a_level_places_near_the_middle_and_varies(level):
     openings = [tuple(random_game("spires", seed, 4, level)[1]) for seed in range(30)]

@@ -1,8 +1,11 @@
-"""How fast the engines search in Chromium, beside the native ones, and how soon they stop."""
+"""How fast the engines search in Chromium, beside the native ones, and how soon they give way."""
 
 import random
+import statistics
+import time
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
 from playwright.sync_api import Page
 
@@ -11,8 +14,10 @@ from benchmarks.speed import middle_games, timed
 from clifftop.core.bots import Budget
 from clifftop.core.state import State
 from clifftop.games import GAMES
+from tests.browser.screens import Screen
 from tests.kit import random_game
 from tests.site.hosts import Host
+from tests.site.standins import ASK
 from tests.site.thinking import ABANDON_SOON, in_browser
 
 
@@ -57,7 +62,26 @@ def stopping(page: Page) -> None:
     print(f"Of {len(delays)} abandoned searches, the slowest stopped in {max(delays):.0f} ms")
 
 
+def giving_way(user: Screen) -> None:
+    """Hard is asked to move just after the study board has asked for a second of analysis."""
+    waits: dict[bool, list[float]] = {False: [], True: []}
+    for state, is_studying in product(middle_games("-,-"), waits):
+        asked = {"params": {"game": "spires"}, "body": {"position": str(state), "turn": 9}}
+        if is_studying:
+            request = ["ui/catalog/{game}/analysis", asked | {"languages": []}]
+            user.page.evaluate(f"(request) => {{ globalThis.lines = ({ASK})(request) }}", request)
+        seats = ["hard" if seat == state.to_move else "human" for seat in range(2)]
+        started, game = time.perf_counter(), user.server.begin(seats=seats, position=str(state))
+        while not user.server.table(game).events:
+            time.sleep(0.005)
+        waits[is_studying].append(1000 * (time.perf_counter() - started))
+        assert not is_studying or user.page.evaluate("globalThis.lines")[0] == 200
+    alone, studying = map(statistics.median, waits.values())
+    print(f"Hard moves after {alone:.0f} ms, and during an analysis after {studying:.0f} ms")
+
+
 if __name__ == "__main__":
     with chromium() as browser, Host(built()) as host, visitor(browser, host) as user:
         searching(user.visit().page)
         stopping(user.page)
+        giving_way(user)

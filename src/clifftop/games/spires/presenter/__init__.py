@@ -59,6 +59,9 @@ class SpiresPresenter(Presenter[SpiresState]):
     def talent_title(self, name: str) -> Text:
         return TALENTS[name].title
 
+    def needs_history(self, state: SpiresState) -> bool:
+        return bool(state.history)
+
     def undo_passes(self, earlier: SpiresState, later: SpiresState) -> bool:
         # A side's builders are taken back together.
         return earlier.stage == "place" and bool(earlier.builders[earlier.side])

@@ -59,6 +59,14 @@ def test_a_reviewed_record_still_replays(game):
     assert run("replay", "-", stdin=reviewed).stdout.splitlines()[0] == str(states[-1])
 
 
+def test_replay_shows_the_event_the_date_and_a_stated_result():
+    record = 'Game: spires\nDate: 3/5/26\nEvent: "Cup\\u001b"\nResult: absent (0-1)\n1. b4'
+    shown = run("replay", "-", stdin=record).stdout.splitlines()[1:]
+    assert shown == ["Event: Cup\ufffd", "Date: 3/5/26", "Tide (seat 1) wins: absent."]
+    summary = json.loads(run("replay", "-", "--json", stdin=record).stdout)
+    assert (summary["date"], summary["result"]) == ("3/5/26", {"winner": 1, "reason": "absent"})
+
+
 @every_game
 def test_playing_in_the_terminal(game, tmp_path):
     state = clifftop.new(game, seed=1)

@@ -4,6 +4,7 @@ import copy
 import pickle
 import random
 import re
+import textwrap
 from dataclasses import replace
 
 import pytest
@@ -13,7 +14,7 @@ from clifftop import Result, read_record
 from clifftop.core.records.limits import MAX_VARIATION_MOVES
 from clifftop.games import GAMES
 from tests.core.test_pasted_records import NAMES, PASTED, WRAPS, quoted
-from tests.kit import random_game
+from tests.kit import ROOT, random_game
 
 OPTIONS = {"spires": {"talents": "mason,-"}, "rise": {}, "empire": {"players": 3}}
 COMMENTS = [
@@ -166,6 +167,22 @@ def test_nothing_recurses_with_the_depth_of_a_tree():
     assert again == record and last.state == node.state and last in again.root.walk()
     node.promote()
     assert record.events == tuple(moves)
+
+
+def test_the_records_in_the_manual_are_as_we_write_them():
+    manual = (ROOT / "docs" / "formats.md").read_text("utf-8")
+    examples = re.findall(r"(?m)^    Clifftop record.*\n(?:    .*\n|\n)*", manual)
+    assert len(examples) == 2
+    for text in map(textwrap.dedent, examples):
+        assert str(read_record(text)).strip() == text.strip()
+
+
+def test_a_move_in_santorini_ais_notation_is_written_in_ours():
+    start = "Game: spires\nPosition: 00000/02000/00300/00000/00000 b4,d2 a1,e5 e -,-\n"
+    record = read_record(f"{start}1. B4>C3#\n(1. D2>D3^D4)")
+    assert [node.move for node in record.root.children] == ["b4-c3", "d2-d3+d4"]
+    record.root.children[0].remove()
+    assert record.root.play("B4>C3#").move == "b4-c3"
 
 
 def test_editing_a_tree():

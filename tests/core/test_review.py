@@ -132,3 +132,14 @@ def test_a_decisive_mistake_is_not_crowded_out():
 def test_the_command_names_the_move_that_lost_a_lost_game():
     record = record_of("spires", ["b3-c3+b3", "a4-b3"], position=BEHIND)
     assert "# Mistake at move 1: Ember 0%" in run("review", "-", "--ms", 5, stdin=record).stdout
+
+
+def test_the_command_keeps_a_records_notes_and_adds_the_better_move():
+    record = clifftop.read_record(record_of("spires", ["b3-c3+b3", "a4-b3"], position=BEHIND))
+    record.root.comment, record.root.children[0].comment = "Ours", "Why?"
+    record.root.play("forfeit 0 resigned").comment = "At once"
+    reviewed = clifftop.read_record(run("review", "-", "--ms", 5, stdin=str(record)).stdout)
+    played, own, better = reviewed.root.children
+    assert reviewed.root.comment.startswith("Ours\nMistake at move 1")
+    assert played.comment.startswith("Why?\nEmber 0%") and own.comment == "At once"
+    assert f"Better was {better.move}." in played.comment and reviewed.events == record.events

@@ -55,12 +55,12 @@ def test_a_record_names_its_rules_and_without_them_has_the_first(game, newest):
     states, moves = random_game(game, 1, 10, rules=newest)
     assert read(record_of(game, moves, 1, rules=newest)).states == tuple(states)
     unnamed = read(f"Game: {game}\nSeed: 1")
-    assert (unnamed.record.options["rules"], unnamed.states[0].ruleset.number) == (1, 1)
+    assert (unnamed.options["rules"], unnamed.states[0].ruleset.number) == (1, 1)
 
 
 def test_a_records_rules_follow_from_its_position_and_may_not_contradict_it(game, newest):
     state = clifftop.new(game, seed=1, rules=newest)
-    assert read(f"Game: {game}\nPosition: {state}").record.options["rules"] == newest
+    assert read(f"Game: {game}\nPosition: {state}").options["rules"] == newest
     with pytest.raises(clifftop.InvalidInput, match=f"the position has rules={newest}"):
         read(record_of(game, [], position=state))
 

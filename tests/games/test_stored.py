@@ -33,6 +33,15 @@ def test_a_record_keeps_why_each_bot_forfeited(game, faults, winner):
     assert replay.states[-1].result.winner == winner
 
 
+@pytest.mark.parametrize("game", ["spires", "rise", "empire"])
+def test_a_record_of_the_second_version_keeps_its_tree(game):
+    folder = STORED.with_name("record-2")
+    expected = json.loads((folder / "expected.json").read_text("utf-8"))[game]
+    record = clifftop.read_record(folder / f"{game}.txt")
+    nodes = [[node.move, len(node.children), node.comment] for node in record.root.walk()]
+    assert [record.date, record.event, record.result.reason, *nodes] == expected
+
+
 def test_the_database_opens_whole_and_its_games_go_on(serve, tmp_path):
     shutil.copy(STORED / "games.sqlite3", tmp_path / "old.db")
     server = serve("--keep-days", "0", db=f"sqlite:///{tmp_path / 'old.db'}")

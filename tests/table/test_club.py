@@ -1,6 +1,7 @@
 """What the club adds to a table: players' seats, draw offers, phrases and slow clocks."""
 
 import textwrap
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -171,11 +172,14 @@ def test_a_slow_clock_that_cannot_be_is_refused(clock):
 def test_the_record_of_a_game_that_was_called_off_reads_back(game, winner, reason):
     for table in (start := table_of(game), moved(moved(moved(start)))):
         text = views.record(table.decided(winner, reason))
-        assert f"({reason})" in text.splitlines()[-1]
+        assert "\nDate: 2026-01-01\n" in text
         wrapped = [textwrap.fill(line, 40) for line in text.splitlines()]
         for copy in (text, "\n".join(wrapped)):
             replay = read_record(copy.encode(), find)
             assert (replay.states[-1], replay.names) == (table.state, ("Ada", "Ben"))
+        opened = seating.opened(replace(replay, event="Club night"), "token", "id")
+        assert opened.result == {"winner": winner, "reason": reason}
+        assert views.record(opened) == text.replace("Result:", "Event: Club night\nResult:")
 
 
 @every_game

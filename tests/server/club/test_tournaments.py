@@ -50,8 +50,10 @@ def test_each_game_is_played_with_its_options_clock_byes_and_alternate_sides(
     server, system, game, options, clock
 ):
     cup = opened(server, "ABC", system=system, game=game, options=options, clock=clock, rated=True)
-    for _ in range(3):
+    for played in range(3):
         (seats,) = cup.begin()
+        if game != "empire":  # whose record is kept until the end
+            assert f", round {played + 1}\nResult: *" in seats[0].get("/record").text
         for number, seat in enumerate(seats):
             shown, player = seat.game(), cup.holder(seat)
             assert (shown["you"], shown["status"]) == ([number], "playing")

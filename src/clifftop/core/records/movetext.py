@@ -177,7 +177,8 @@ class Movetext:
         if self._skipped and not self._tokens[index].starts_line:
             return False
         is_apart = self._in_chatter or first.line.opens_paragraph
-        return not is_apart or self._looks_like_move(first)
+        fits = first.number == self._at.next_number - 1 and self._is_indented(first.line)
+        return not is_apart or fits or self._looks_like_move(first)
 
     def _reads_as_variation(self, index: int) -> bool:
         """Whether it replaces the last move, and its line has nothing but moves."""
@@ -206,7 +207,9 @@ class Movetext:
         line, text = token.line, token.text
         if token.number is not None:
             is_apart = self._in_chatter or (line.opens_paragraph and token.starts_line)
-            return not is_apart or self._is_next(index) or self._looks_like_move(token)
+            if not is_apart or self._is_next(index) or self._looks_like_move(token):
+                return True
+            return token.number == self._at.next_number and self._longest_legal(index) is not None
         if field := _FIELD.fullmatch(text):
             meant = get_close_matches(field[1], ("options", "position"), cutoff=0.8)
             if meant and re.search("[0-9=]", field[2] or ""):

@@ -97,6 +97,12 @@ def test_a_bot_that_hangs_as_it_loads_is_waited_for_once(tmp_path):
     ]
 
 
+def test_what_an_engine_said_as_it_failed_to_start_is_kept(tmp_path):
+    finished(held("cmd:sh -c 'echo no Java >&2; exit 3'", "random", games=1, folder=tmp_path))
+    (log,) = tmp_path.glob("*/*.log")
+    assert "status 3.\nno Java\n" in log.read_text()
+
+
 def test_a_bot_that_always_hangs_is_withdrawn_and_stays_so(tmp_path, monkeypatch):
     # The levels are not timed here, so that a busy machine cannot make one late.
     monkeypatch.setattr("clifftop.arena.players._Timed", lambda bot, seconds: bot)

@@ -1,4 +1,4 @@
-"""A match's folder: its plan, a record of each game, and a line for each result."""
+"""A match's folder: its plan, a record and perhaps a log of each game, and a line for each result."""
 
 import hashlib
 import json
@@ -74,8 +74,9 @@ class Journal:
 
     def add(self, outcome: Outcome) -> None:
         write_whole(self._record_path(outcome), outcome.record.encode())
-        if outcome.printed:
-            write_whole(self._record_path(outcome).with_suffix(".log"), outcome.printed.encode())
+        if log := "\n".join(filter(None, [outcome.printed, *map(str, outcome.faults)])):
+            data = f"{log}\n".encode(errors="replace")
+            write_whole(self._record_path(outcome).with_suffix(".log"), data)
         with self._results.open("ab") as results:
             results.write(_line(outcome))
 

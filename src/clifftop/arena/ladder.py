@@ -16,8 +16,7 @@ from clifftop.core.bots import RANDOM, Budget
 from clifftop.core.game import Game
 from clifftop.core.state import Json
 
-TIGHT = 200  # the widest interval that tells a step from its neighbours, in Elo
-
+_TIGHT = 200  # the widest interval that tells a step from its neighbours, in Elo
 _REACH = 400  # how far beyond either end of the ladder a bot is looked for
 _GRAIN = 5
 _ROUND = 2  # games, one in each seat
@@ -79,10 +78,11 @@ class Gauntlet:
 
     @property
     def off_ladder(self) -> str | None:
-        """The end, "above" or "below", that the whole interval is beyond."""
-        if self.estimate.elo_low > max(self.elos.values()):
+        """The end, "above" or "below", that the whole interval is beyond, or its middle far so."""
+        found, top = self.estimate, max(self.elos.values())
+        if found.elo_low > top or found.elo > top + _REACH / 2:
             return "above"
-        return "below" if self.estimate.elo_high < 0 else None
+        return "below" if found.elo_high < 0 or found.elo < -_REACH / 2 else None
 
     def play(self, workers: Workers, seconds: float) -> Iterator[Outcome]:
         """Games that are unfinished after `seconds` are dropped, unless none has ended."""
@@ -119,7 +119,7 @@ class Gauntlet:
             "elo_high": found.elo_high,
             "level": self.nearest,
             "off_ladder": self.off_ladder,
-            "too_slow": self._is_out_of_time and found.elo_high - found.elo_low > TIGHT,
+            "too_slow": self._is_out_of_time and found.elo_high - found.elo_low > _TIGHT,
             "games": self.played,
             "distinct": sum(each["distinct"] for each in met.values()),
             "seed": self.plan.seed,

@@ -27,8 +27,13 @@ class OutsideBot(ABC):
                 waited=patience,
                 most=most,
             )
-            with self._supervised():
-                self._get_ready(self.process.lines(most, remark))
+            try:
+                with self._supervised():
+                    self._get_ready(self.process.lines(most, remark))
+            except Fault as fault:
+                # There will be no bot to ask for it.
+                fault.traceback = fault.traceback or self.process.take_printed().rstrip()
+                raise
 
     def choose(self, state: State) -> str:
         if state in self._planned:

@@ -52,7 +52,7 @@ def _report(gauntlet: Gauntlet, seconds: int, as_json: bool) -> None:
     for cause, count in summary["forfeits"].items():
         say(forfeited(bot, cause, count, games))
     say(_verdict(summary))
-    if summary["too_slow"] and not summary["off_ladder"]:
+    if summary["too_slow"]:
         say(
             msg(
                 "The games were too slow for a tight interval. For one half as wide, use"
@@ -82,14 +82,14 @@ def _verdict(summary: Json) -> Words:
     bot, level = summary["player"], summary["level"]
     if summary["off_ladder"] == "above":
         return msg(
-            "{bot} is off the top of the ladder: stronger than {level}, and {low} Elo or more.",
+            "{bot} played off the top of the ladder, above {level}. It has at least {low} Elo.",
             bot=bot,
             level=level,
             low=summary["elo_low"],
         )
     if summary["off_ladder"] == "below":
         return msg(
-            "{bot} is off the bottom of the ladder: weaker than {level}, and {high} Elo or less.",
+            "{bot} played off the bottom of the ladder, below {level}. It has at most {high} Elo.",
             bot=bot,
             level=level,
             high=summary["elo_high"],

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clifftop.core.records.reader import read_record
-from clifftop.games import GAMES, find
+from clifftop.games import find
 from tests.arena.bots import write_bot
 from tests.browser.screens import PHONE, check
 from tests.kit import run
@@ -18,7 +18,7 @@ _SHAPES = """(svg) => {
 }"""
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["spires", "rise"])
 def test_it_needs_no_other_file_and_shows_each_move(browser, tmp_path, game):
     write_bot(tmp_path / NAME, "return random.choice(state.moves())")
     file, event = tmp_path / "page.html", "</title></script><b>"

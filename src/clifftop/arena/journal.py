@@ -25,10 +25,10 @@ def choose_seed(given: int | None, folder: Path | None, file: str = MATCH_FILE) 
 
 
 def keep_plan(file: Path, facts: Json, refusal: Message) -> None:
-    """Refuses a folder that holds another plan. `refusal` has the blanks `folder` and `key`."""
+    """Refuses a folder that holds another plan. `refusal` has the blank `key`."""
     saved = _saved_plan(file)
     if different := [key for key in facts if saved and saved.get(key) != facts[key]]:
-        raise InvalidInput(refusal.filled(folder=file.parent, key=different[0]))
+        raise InvalidInput(refusal.filled(key=different[0]))
     file.parent.mkdir(parents=True, exist_ok=True)
     write_whole(file, json.dumps(facts, indent=1).encode())
 
@@ -53,7 +53,9 @@ class Journal:
         # A match that a bot has held up is resumed with a limit.
         del facts["move_limit"], facts["event"]
         keep_plan(
-            folder / MATCH_FILE, facts, msg("{folder} holds a match that differs in its {key}.")
+            folder / MATCH_FILE,
+            facts,
+            msg("{folder} holds a match that differs in its {key}.", folder=folder),
         )
 
     def outcomes(self) -> list[Outcome]:

@@ -58,7 +58,7 @@ class Tournament:
         if folder:
             shared = {key: getattr(plan, key) for key in ("game", "options", "seed", "opening")}
             refusal = msg("{folder} holds a tournament that differs in its {key}.")
-            keep_plan(folder / PLAN_FILE, {"format": 1, **shared}, refusal)
+            keep_plan(folder / PLAN_FILE, {"format": 1, **shared}, refusal.filled(folder=folder))
         pairs = sorted(combinations(range(len(entrants)), 2), key=lambda p: (p[0] // _BLOCK, p[1]))
         self.pairings = [self._pair(*pair) for pair in pairs]
         self._timeouts, self._finishers = Counter[int](), set[int]()

@@ -93,7 +93,7 @@ def test_a_sheet_that_leads_to_another_screen_is_not_come_back_to(screen):
 
 def test_a_position_loaded_from_a_sheet_stays_in_the_address(screen):
     user = screen().visit().visit("analysis/spires")
-    user.press("As text")
+    user.press("Menu", "Position as text")
     user.page.get_by_role("textbox").fill("00000/00000/00000/00000/00000 a1,a2 - t -,-")
     user.press("Load")
     expect(user.page).to_have_url(re.compile("a1%2Ca2"))

@@ -45,6 +45,6 @@ def test_an_instant_lies_apart_from_the_hand(screen, server):
 def test_playing_on_waits_for_the_end_where_hands_are_hidden(screen, server):
     player = shared(server, "r.topple", "b.ward")
     user = screen().sit(player)
-    user.press("Menu", "Step through", "Play on from here")
+    user.press("Menu", "Step through", "Play from here")
     user.sees("waits until the game is over")
     assert user.page.locator("dialog").count() == 0

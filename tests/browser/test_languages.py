@@ -183,9 +183,9 @@ def test_each_kind_of_tap_then_the_ending_and_looking_back(reader, server, game)
         "(buttons) => buttons.forEach((button) => button.click())"
     )
     # Its review would take minutes.
-    user.page.route("**/review/*", lambda route: None)
+    user.page.route("**/review", lambda route: None)
     user.visit(f"replay/{user.game_id}/0").sees("The start.")
-    user.looks_at("Play on from here")
+    user.looks_at("Play from here")
     lines = user.page.locator(".log button")
     for number in range(len(moves), 0, -len(moves) // POSITIONS_SEEN):
         lines.nth(number - 1).dispatch_event("click")
@@ -262,14 +262,17 @@ def test_a_lesson_and_a_puzzle_with_wrong_and_right_moves(reader):
     user.sees("Solved!")
 
 
-def test_the_analysis_board_and_its_editor(reader):
+def test_the_study_board_and_its_editor(reader):
     user = reader().visit(f"analysis/spires/{ABOUT_TO_LOSE}")
     user.page.locator(".lines button").first.dispatch_event("click")
-    expect(user.page.locator(".log li")).to_have_count(1)
-    user.looks_at("Share this position")
-    user.looks_at("As text")
+    user.page.wait_for_url("**/#/study/*")
+    user.looks_at("Share")
+    user.looks_at("Comment")
+    for item in ("Title and date", "Your studies", "Keyboard"):
+        user.looks_at("Menu", item)
+    user.looks_at("Menu", "Position as text")
     user.press("Set up")
-    user.sees("Choose a piece, then tap squares.")
+    user.sees("Choose a piece, then tap the board.")
     user.tap("a5")
     user.press("Done")
 

@@ -153,21 +153,18 @@ def test_a_pasted_record_is_stepped_through_played_on_and_saved(screen, game):
         "buffer": record_of(game, moves).upper().encode("utf-16"),
     }
     user.page.locator("input[type=file]").set_input_files(record)
-    first = user.game_id
-    user.press("Menu", "Step through")
+    user.sees("The start.")
+    user.press("To the end")
     expect(user.prompt).to_contain_text("9 of 9")
     user.press("One move back")
     user.page.keyboard.press("ArrowLeft")
     expect(user.prompt).to_contain_text("7 of 9")
     user.check()
-    if GAMES[game].has_secrets:
-        user.press("Play on from here")
-        user.sees("waits until the game is over")
-        user.press("Back to the game", "Menu", "Resign", "Resign")
-        user.page.locator("dialog.ending").wait_for()
-        user.visit(f"replay/{first}/7").sees("7 of 10")
-    user.press("Play on from here", "Start")
-    assert user.game_id != first
+    user.press("Play from here", "No computer")
+    assert user.table.state == states[7]
+    user.page.go_back()
+    user.sees("7 of 9")
+    user.press("Play from here", "Start")
     assert user.table.setup.start().view(None) == states[7].view(None)
     user.press("Menu", "Resign", "Resign")
     user.page.locator("dialog.ending").wait_for()
@@ -238,29 +235,6 @@ def test_a_puzzle_refuses_a_wrong_move_and_is_kept_once_solved(screen):
     user.sees(re.compile(r"1 of \d+ solved"))
 
 
-def test_the_analysis_board_is_set_up_pasted_into_and_shared(screen):
-    user = screen().visit("analysis/spires")
-    expect(user.page.locator(".lines button")).to_have_count(3)
-    user.check()
-    user.press("Set up")
-    user.choose("2")
-    user.tap("c3")
-    user.choose("3")
-    user.tap("d3")
-    user.check()
-    user.press("Done")
-    user.sees("Wins in 1")
-    user.press("Share this position")
-    link = user.page.get_by_label("Link to this position").input_value()
-    friend = screen(DESKTOP)
-    friend.page.goto(link)
-    friend.sees("Wins in 1")
-    friend.press("As text")
-    friend.page.get_by_role("textbox").fill("00000/00000/00000/00000/00000  B2,B4 D2,D4 T MASON,–")
-    friend.press("Load")
-    friend.sees("Tide to move")
-
-
 @pytest.mark.server_only
 def test_a_game_keeps_its_own_ruleset_and_a_new_one_gets_the_newest(screen, server):
     """The page is told of a ruleset 99, and shown the first in its place."""
@@ -278,7 +252,7 @@ def test_a_game_keeps_its_own_ruleset_and_a_new_one_gets_the_newest(screen, serv
     user.page.route("**/api/ui/catalog", catalog)
     user.page.route("**/api/ui/catalog/rise?*", reference)
     user.sit(server.create("rise")).press("Menu", "Step through")
-    user.sees("The start.")
+    user.sees("Ember to move.")
     user.visit("learn/rise").visit(f"game/{server.create('rise').id}")
     assert asked == ["1"]
     with user.page.expect_request("**/api/games") as creation:

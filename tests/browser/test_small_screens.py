@@ -76,9 +76,13 @@ def test_a_review(screen, server, game):
     expect(user.page.get_by_role("button", name="Try it again")).to_be_visible()
     fits(user)
     user.check()
-    user.press("Step through from here")
+    user.press("One move on")
     expect(user.prompt).to_contain_text(re.compile(r"\d+ of \d+"))
     fits(user)
+    for tab, shown in (("Moves", ".log"), ("Engine", ".engine")):
+        user.press(tab)
+        user.page.locator(shown).wait_for()
+        fits(user)
 
 
 @pytest.mark.server_only
@@ -93,7 +97,7 @@ def test_a_timed_game_its_menu_and_a_lesson(screen, server, game):
     fits(user)
 
 
-def test_a_full_hand_a_draft_and_the_analysis_board(screen, server):
+def test_a_full_hand_a_draft_and_the_study_board(screen, server):
     hand = "r.topple y.scaffold r.seize b.ward b.pickpocket"
     state = arranged("0,0a:0:1 1,0a:1:2 0,1a:2:1 1,-1a:3:1", hand, players=4, tiles=())
     user = screen().sit(server.load(record_of("empire", [], position=state, players=4)))

@@ -195,7 +195,7 @@ def test_a_challenge_is_declined_or_accepted_and_opens_on_any_device(screen, ser
     assert elsewhere.token not in user.page.content()
 
     ugo.seat(game.id).post("/resign")
-    user.visit(f"replay/{game.id}/1").press("Play on from here")
+    user.visit(f"replay/{game.id}/1").press("Play from here")
     user.choose("Easy")
     user.press("Start")
     assert user.game_id in [each["id"] for each in ida.games()]

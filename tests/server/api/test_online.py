@@ -47,7 +47,7 @@ def test_undo_hints_warnings_review_and_playing_on_are_off_while_it_runs(server,
         mover.undo(),
         mover.get("/hint"),
         mover.post("/branch", moves=1, seat=0, level="hard"),
-        mover.get("/review/0", "/api/ui/games"),
+        mover.get("/study", "/api/ui/games"),
         mover.post("/warning", "/api/ui/games", revision=revision, move=mover.moves()[0]),
         server.http.post(
             f"/api/ui/catalog/{game}/analysis", json={"position": str(server.table(mover.id).state)}
@@ -55,7 +55,7 @@ def test_undo_hints_warnings_review_and_playing_on_are_off_while_it_runs(server,
     )
     assert [response.status_code for response in refused] == [403] * 6
     mover.post("/resign")
-    assert mover.get("/review/0", "/api/ui/games").status_code == 200
+    assert mover.get("/study", "/api/ui/games").status_code == 200
 
 
 def test_birthdays_choose_who_starts_and_are_erased_unseen(server):

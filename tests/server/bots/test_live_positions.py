@@ -59,9 +59,8 @@ def test_a_copy_of_the_position_gets_no_hint_and_no_review(servers, game):
     state = played_on(servers[0].online(game), 11)
     copy = servers[1].create(game, position=str(state))
     assert copy.get("/hint").status_code == 403
-    copy.play(copy.moves()[0])
-    copy.post("/resign", seat=0)
-    assert servers[1].http.get(f"/api/ui/games/{copy.id}/review/0").status_code == 403
+    body = {"position": str(state), "move": copy.moves()[0]}
+    assert servers[1].http.post(f"/api/ui/catalog/{game}/review", json=body).status_code == 403
 
 
 def test_a_game_on_one_device_may_be_analysed(servers):

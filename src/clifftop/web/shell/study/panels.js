@@ -49,6 +49,7 @@ export class Panels {
     const shown = WIDE.matches ? ["engine", "review"] : chosen ? [chosen] : [];
     this.chosen = chosen;
     stage.element.classList.toggle("wide", WIDE.matches);
+    stage.element.classList.toggle("paned", shown.length > 0);
     fill(stage.aside, WIDE.matches && [h("h2", {}, msg("Moves")), elements.moves]);
     fill(stage.shelf, ...shown.map((name) => h("div", { class: "panel pane" }, elements[name])));
     refill(this.tabs, !WIDE.matches && TABS.map((tab) => this.#tab(...tab)));

@@ -1,0 +1,110 @@
+"""Puzzles' hints, lessons' ticks, and setting up a position."""
+
+import re
+from urllib.parse import unquote
+
+import pytest
+from playwright.sync_api import expect
+
+import clifftop
+from clifftop.games import GAMES
+from clifftop.games.spires import puzzles
+from tests.browser.screens import DESKTOP
+
+BANNED = "00000/00000/01000/00000/00000 b2,b4 d2,d4 e -,warden noclimb"
+
+
+def ticks(user):
+    rows = user.page.locator(".aside .menu-item").all_inner_texts()
+    return [number for number, row in enumerate(rows, 1) if "Finished" in row]
+
+
+def finish(user, game, number):
+    lesson = GAMES[game].coach.LESSONS[number - 1]
+    user.visit(f"learn/{game}/{number}")
+    user.learn(game, lesson)
+
+
+@pytest.mark.server_only
+@pytest.mark.parametrize("answered", [True, False], ids=["after the answer", "before it"])
+def test_the_bulb_takes_back_a_wrong_move_and_shows_the_right_one(screen, answered):
+    puzzle, user, held = puzzles.shipped()[0], screen().visit("puzzle/spires/1"), []
+    state = clifftop.parse("spires", puzzle["position"])
+    if not answered:
+        user.page.route("**/puzzles/0", lambda route: held.append(route), times=1)
+    user.make(state, "c3-b4+a5")
+    if answered:
+        user.sees("Not that one")
+    user.press("Show the move")
+    for route in held:
+        route.continue_()
+    expect(user.prompt).to_have_text(re.compile(r"wins in \d turns\. This is the move\.$"))
+    expect(user.spot("c3")).to_have_attribute("aria-label", re.compile("builder"))
+    assert user.page.locator(".hint .arrow").count() > 0
+    user.make(state, puzzles.solution(state, puzzle["turns"]))
+    user.sees("stiffest defence")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_finishing_only_the_last_lesson_gives_one_tick(screen, game):
+    user, last = screen(DESKTOP), len(GAMES[game].coach.LESSONS)
+    finish(user, game, last)
+    assert ticks(user) == [last]
+    user.visit(f"learn/{game}").sees(f"1/{last}")
+    assert ticks(user) == [last]
+    assert user.visit().page.locator(".welcome").count() == 0
+
+
+def test_a_phone_can_list_the_lessons_and_skip_to_one(screen):
+    user = screen().visit("learn/rise")
+    user.press("All lessons", "Break a ring")
+    user.sees("4/5 Break a ring")
+
+
+def test_the_first_releases_count_of_lessons_keeps_its_meaning(screen):
+    user = screen(DESKTOP).visit()
+    user.page.evaluate("localStorage['clifftop.1.lessons.spires'] = '2'")
+    user.visit("learn/spires").sees(str(GAMES["spires"].coach.LESSONS[2].tasks[0].ask))
+    assert ticks(user) == [1, 2]
+    finish(user, "spires", 4)
+    assert ticks(user) == [1, 2, 4]
+
+
+def as_text(user):
+    user.press("Menu", "Position as text")
+    text = user.page.get_by_role("textbox").input_value()
+    user.press("Close")
+    return text
+
+
+def test_set_up_keeps_all_of_a_position(screen):
+    user = screen()
+    for position in (
+        BANNED + " unlimited",
+        "00000/00000/00000/00000/00000 - - t -,- offer:mason,porter,warden",
+        "00000/00000/03000/00000/00000 b3,b4 d2,d4 t -,- won:e",
+        "00000/00000/03000/00000/00000 b3,b4 d2,d4 t acrobat,- won:e leapt",
+        "0000x/0000y/0000z/00004/00000 b3,b4 d2,d4 t -,- resigned:e",
+    ):
+        user.visit().visit(f"analysis/spires/{position}")
+        user.press("Set up", "Done")
+        assert as_text(user) == position
+
+
+def test_set_up_is_shared_as_it_stands_and_a_flag_can_be_turned_off(screen):
+    user = screen().visit(f"analysis/spires/{BANNED}")
+    user.press("Set up")
+    user.choose("2")
+    user.tap("a5")
+    user.press("Share")
+    link, edited = user.page.get_by_label("Link to this position").input_value(), "2" + BANNED[1:]
+    assert unquote(link).endswith(f"spires/{edited}")
+    user.press("Close")
+
+    user.page.get_by_label("Tide’s talent").select_option("mason")
+    user.press("Share")
+    user.sees("No moving up, the flag noclimb, follows only a turn of the Warden or Miner’s")
+    user.page.get_by_role("checkbox", name="No moving up").uncheck()
+    user.page.get_by_role("checkbox", name="No limit on pieces").check()
+    user.press("Done")
+    assert as_text(user) == edited.replace("warden noclimb", "mason unlimited")

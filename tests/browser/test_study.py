@@ -32,13 +32,14 @@ def without_the_engine(user):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_variation_is_played_commented_on_kept_shared_promoted_and_deleted(screen, server, game):
     states, moves = random_game(game, 0, 4, "easy")
-    other = next(move for move in states[1].moves() if move != moves[1])
+    other = next(move for move in states[0].moves() if move != moves[0])
     player = server.load(record_of(game, moves))
     player.post("/resign", seat=0)
-    user = screen().sit(player).visit(f"replay/{player.id}/1")
+    user = screen().sit(player).visit(f"replay/{player.id}/0")
     user.press("Moves")
-    user.make(states[1], other)
-    expect(user.prompt).to_contain_text("Variation, move 2.")
+    user.make(states[0], other)
+    user.tap_on(user.page.locator(".log .fork button"))
+    expect(user.prompt).to_contain_text("Variation, move 1.")
     user.press("Comment")
     user.page.get_by_role("textbox").fill(MARKUP)
     user.press("Done")
@@ -51,14 +52,14 @@ def test_a_variation_is_played_commented_on_kept_shared_promoted_and_deleted(scr
     user.press("Share")
     friend = screen(DESKTOP)
     friend.page.goto(user.page.get_by_label("Link to this study").input_value() + ".")
-    expect(friend.prompt).to_contain_text("Variation, move 2.")
+    expect(friend.prompt).to_contain_text("Variation, move 1.")
     friend.check()
     friend.press("Promote")
-    promoted, played = record_shown(friend).root.children[0].children
-    assert (promoted.move, promoted.comment, played.move) == (other, MARKUP, moves[1])
+    promoted, played = record_shown(friend).root.children
+    assert (promoted.move, promoted.comment, played.move) == (other, MARKUP, moves[0])
 
     user.press("Close", "Delete", "Delete")
-    expect(user.prompt).to_contain_text("1 of 5.")
+    expect(user.prompt).to_contain_text("The start.")
     expect(user.page.get_by_role("button", name="Delete")).to_be_disabled()
     assert [node.move for node in record_shown(user).root.walk()][1:5] == moves
 
@@ -220,7 +221,7 @@ def test_a_running_online_game_can_only_be_looked_back_at(screen, server):
 
 @pytest.mark.server_only
 def test_a_puzzle_opens_with_one_tap_and_a_full_store_is_told_of(screen):
-    user = without_the_engine(screen()).visit("puzzle/spires/1")
+    user = screen().visit("puzzle/spires/1")
     user.press("Study this position")
     user.sees("Spires: study")
     user.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error() } }")

@@ -188,12 +188,15 @@ def test_everything_moves_to_another_device_and_no_import_loses_a_move(device):
     phone.play("b2-a1+a2")
     phone.page.evaluate("localStorage['clifftop.1.finished.rise'] = '[0, 1]'")
     laptop.page.evaluate("localStorage['clifftop.1.finished.rise'] = '[3]'")
+    study = (STORED.parents[1] / "study-1" / "kept.json").read_text("utf-8")
+    phone.page.evaluate("(kept) => localStorage['clifftop.1.study.1'] = kept", study)
     early = exported(phone)
     laptop.press("Settings")
     imports(laptop, early, "1 game was imported.")
     laptop.check()
     expect(laptop.page.locator(".game-rows a")).to_contain_text("1 move")
     assert laptop.page.evaluate("localStorage['clifftop.1.finished.rise']") == "[3,0,1]"
+    assert laptop.page.evaluate("JSON.parse(localStorage['clifftop.1.study.1'])") == json.loads(study)
 
     phone.visit(f"game/{game}").play("d2-e1+e2")
     imports(laptop, exported(phone), "1 game was imported.")

@@ -13,7 +13,7 @@ from tests.empire.positions import arranged
 from tests.kit import random_game, record_of
 
 every_game = pytest.mark.parametrize("game", GAMES)
-SHUFFLE = "00000/00000/00000/00000/00000 a1,a2 e5,e4 e banker,banker"
+SHUFFLE = "00000/00000/00000/00000/00000 a1,a2 e5,e4 e banker,runner"
 
 
 def post(server, route, **body):
@@ -73,7 +73,7 @@ def test_a_link_that_unpacks_to_more_than_a_record_is_refused():
 
 
 def test_a_draw_by_repetition_is_reached_from_the_last_whole_position(server):
-    moves = ["a1-b1", "e5-d5", "b1-a1", "d5-e5"] * 3
+    moves = MOVES * 3
     states = [clifftop.parse("spires", SHUFFLE)]
     while states[-1].result is None:
         states.append(states[-1].play(moves[len(states) - 1]))

@@ -3,13 +3,16 @@
 /** @import { Study as Written } from "../models.js" */
 /** @import { BoardFrame, Kit, Player } from "../types.js" */
 
-import { ask } from "../data/api.js";
+import { ask, Refused } from "../data/api.js";
 import { kitOf } from "../data/catalog.js";
 import { keepStudy, keptStudy, newStudyKey } from "../data/studies.js";
 import { namesOf, plainPlayers } from "../stage/players.js";
 import { msg } from "../widgets/messages.js";
 import { toast } from "../widgets/sheets.js";
 import { flattened, graft, MoveNode } from "./tree.js";
+
+/** As many as the server opens. */
+const MOST_MOVES = 5000;
 
 /** @param {Written} written */
 export function treeOf({ comment, moves }) {
@@ -46,7 +49,9 @@ export class Study {
    */
   static async open(heading, { root = treeOf(heading), key = "", players, end } = {}) {
     const names = players ? namesOf(players) : heading.names;
-    const body = { ...heading, names, moves: flattened(root) };
+    // Without its comments, so that no amount of them keeps it from opening.
+    const moves = flattened(root).map(({ after, move }) => ({ after, move }));
+    const body = { ...heading, names, comment: "", moves };
     const told = await ask("ui/studies/tell", { body });
     const kit = await kitOf(heading.game, told.rules);
     for (const [place, node] of root.all.entries()) Object.assign(node, told.nodes[place]);
@@ -104,6 +109,8 @@ export class Study {
   async play(from, move) {
     const known = from.child(move);
     if (known) return known;
+    if (this.root.all.length > MOST_MOVES)
+      throw new Refused(422, msg("This study is full. Delete a variation to make room."));
     const { params, body } = this.about(from);
     const frame = await ask("ui/catalog/{game}/move", { params, body: { ...body, move } });
     // A move can be spelt in several ways.

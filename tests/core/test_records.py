@@ -34,6 +34,7 @@ AS_PEOPLE_SAVE_IT = {
     "no move numbers": lambda text: re.sub(r"(?m)^\d+\. ", "", text).encode(),
     "other move numbers": lambda text: re.sub(r"(?m)^(\d+)\. ", r"\1) ", text).encode(),
     "moves on one line": lambda text: re.sub(r"\n(\d+\. )", r" \1", text).encode(),
+    "colour codes": lambda text: re.sub(".+", "\x1b[1;32m\\g<0>\x1b[0m", text).encode(),
     "comments": lambda text: text.replace("\n", " # so\n").encode(),
 }
 

@@ -1,4 +1,4 @@
-"""A game as readable text: a few headers, then one numbered event a line."""
+"""A game as readable text: a few headers, then one numbered event a line, with variations."""
 
 from clifftop.core.records.limits import MAX_RECORD_BYTES
 from clifftop.core.records.record import Record, write_events, write_record

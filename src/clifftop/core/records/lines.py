@@ -30,6 +30,7 @@ _ENCODINGS = [  # the likeliest first
 ]
 _WITH_A_HEADER = re.compile("[^\0:：]*[:：][^\0]*")
 _LINE_END = re.compile("\r\n?|[\n\x85\u2028\u2029]")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # as in a terminal's log
 _MARGIN = re.compile(r"[\s>\ufeff]*")
 # A code fence, or the rule above a signature.
 _DIVIDER = re.compile(r"(?:```+|~~~+) ?[\w-]*|--+|__+")
@@ -85,7 +86,7 @@ def split_lines(text: str) -> list[Line]:
     """Those that are not blank."""
     lines: list[Line] = []
     after_blank = after_divider = False
-    for number, whole in enumerate(_LINE_END.split(text.rstrip("\x1a")), 1):
+    for number, whole in enumerate(_LINE_END.split(_COLOUR_CODE.sub("", text.rstrip("\x1a"))), 1):
         raw = whole and _MARGIN.sub("", whole, count=1)
         if not raw:
             after_blank = True

@@ -27,6 +27,7 @@ __all__ = [
     "new_record",
     "parse",
     "read_record",
+    "write_position",
     "write_record",
 ]
 
@@ -37,8 +38,13 @@ def new(game: str, /, *, seed: int | None = None, **options: object) -> State:
 
 
 def parse(game: str, position: str) -> State:
-    """The state that `position` describes, in the form that ``str(state)`` writes."""
+    """The state that `position` describes, as ``str(state)`` or `write_position` writes it."""
     return _find(game).rules.parse(position)
+
+
+def write_position(state: State, notation: str) -> str:
+    """`state` as another program writes it. Spires has one such notation, "santorini-ai"."""
+    return _find(state.game).notation(notation).write(state)
 
 
 def bot(

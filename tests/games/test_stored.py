@@ -103,5 +103,6 @@ def test_the_public_names():
         "new_record",
         "parse",
         "read_record",
+        "write_position",
         "write_record",
     ]

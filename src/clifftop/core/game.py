@@ -15,7 +15,7 @@ from clifftop.core.bots import RANDOM, Bot, Budget, Level, RandomBot
 from clifftop.core.chance import check_seed, fresh_seed
 from clifftop.core.encoding import Encoding
 from clifftop.core.errors import InvalidInput
-from clifftop.core.messages import Words, all_of, msg, one_of, plural
+from clifftop.core.messages import Words, all_of, msg, one_of, plural, sentences
 from clifftop.core.options import Option, Options, read_options, write_value
 from clifftop.core.parts import (
     Bots,
@@ -149,6 +149,15 @@ class Game:
                 names=all_of(level.name for level in levels),
             )
         )
+
+    def notation(self, title: str) -> Notation:
+        for notation in self.notations:
+            if notation.title == title:
+                return notation
+        refusal = msg("{game} has no notation {name}.", game=self.title, name=quote(title))
+        known = [notation.title for notation in self.notations]
+        advice = msg("It can be written for {names}.", names=one_of(known)) if known else None
+        raise InvalidInput(sentences(refusal, advice))
 
     def bot(self, level: str, seed: int | None = None, budget: Budget | None = None) -> Bot:
         """A built-in player. A compiled one loads its engine at its first move."""

@@ -9,7 +9,7 @@ from clifftop.core.events import Event, apply, read_event
 from clifftop.core.messages import msg, plural
 from clifftop.core.records.limits import MAX_VARIATION_MOVES
 from clifftop.core.records.lines import Line, at_line, rejoined
-from clifftop.core.records.tree import Node, new_child
+from clifftop.core.records.tree import Node
 from clifftop.core.state import State
 from clifftop.core.text import quote
 
@@ -54,7 +54,7 @@ class Cursor:
             raise InvalidInput(at_line(line, _TOO_MANY))
         child = self._children.get((self.node, state))
         if child is None:
-            child = self._children[self.node, state] = new_child(self.node, str(event), state)
+            child = self._children[self.node, state] = Node(state, str(event), self.node)
         if not self.in_variation:  # A variation may have repeated it, and got here first.
             self.node.children.remove(child)
             self.node.children.insert(0, child)
@@ -101,8 +101,8 @@ class Cursor:
         """The event that the most of `parts` spell, with their number and the state after it."""
         found = None
         for count, part in enumerate(parts, 1):
-            # What can follow a whole move starts with a sign or a digit.
-            if not part or (found and part[0].isalpha()):
+            # What can follow a whole move of ours starts with a sign or a digit.
+            if not part or (found and part[0].isalpha() and ">" not in str(found[1])):
                 break
             for event in map(read_event, rejoined(parts[:count])):
                 with suppress(InvalidInput, IllegalMove):

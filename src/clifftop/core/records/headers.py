@@ -28,7 +28,7 @@ from clifftop.core.records.lines import (
 )
 from clifftop.core.records.record import Record
 from clifftop.core.records.tree import Node
-from clifftop.core.text import MAX_POSITION_LENGTH
+from clifftop.core.text import MAX_POSITION_LENGTH, normalise
 
 T = TypeVar("T")
 
@@ -36,6 +36,8 @@ _MOST_LINES, _MOST_POSITION_LINES = 12, 150  # of one header
 _MOST_TRIES = 1024  # shared among the lines of a header, for each place where it may end
 _QUOTED = re.compile(r'(?:"((?:\\.|[^"\\])*)"|[“„]([^”“]*)[”“])\s*(?:#(.*))?')
 _UNQUOTED_COMMENT = re.compile(r"\s#(?![0-9])")  # "Cup #3" has none
+_SPACED_COMMENT = re.compile(r"\s#|#\s")
+_WINNER_MARK = re.compile(r"/[12]/(?:[^/]{0,80}/)?(?:-?#[-a-z]|[a-z]{1,20}#[:[])")
 _DETAIL = re.compile(r"(date|event|result) ?: ?(.*)")  # a mail may have such lines too
 _TOO_LONG = plural(
     "A header has at most {count:,} character.",
@@ -140,6 +142,8 @@ class _Headers:
         # A comment ends the value.
         last = next((n for n, line in enumerate(lines) if line.has_comment), len(lines))
         parts = [value, *(line.text for line in lines[1 : last + 1])]
+        if key == "position" and (marked := _with_winner_mark(lines)):
+            parts, value = marked, marked[0]
         for count in range(len(parts), 0, -1):
             for text in rejoined(parts[:count], _MOST_TRIES // count):
                 with suppress(InvalidInput):
@@ -234,6 +238,17 @@ def _from_title(lines: list[Line], find: Callable[[str], Game]) -> list[Line]:
             return lines if has_begun else lines[index:]
         has_begun |= _names_a_game(line, find)
     return lines
+
+
+def _with_winner_mark(lines: list[Line]) -> list[str] | None:
+    """A position's parts, if its "#" is another program's mark for the winner, and no comment."""
+    cut = [_SPACED_COMMENT.split(line.raw, maxsplit=1) for line in lines]
+    first, *parts = (normalise(words) for words, *_ in cut)
+    if not _WINNER_MARK.search("".join((first, *parts))):
+        return None
+    for line, (_, *comment) in zip(lines, cut, strict=True):
+        line.comment = next(iter(comment), None)
+    return [first.partition(":")[2], *parts]
 
 
 def _is_header(line: Line) -> bool:

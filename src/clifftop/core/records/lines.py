@@ -33,6 +33,9 @@ _LINE_END = re.compile("\r\n?|[\n\x85\u2028\u2029]")
 _MARGIN = re.compile(r"[\s>\ufeff]*")
 # A code fence, or the rule above a signature.
 _DIVIDER = re.compile(r"(?:```+|~~~+) ?[\w-]*|--+|__+")
+# In another program's moves, such as B4>C3#, ">" is no quote mark and "#" starts no comment.
+_BEFORE_ARROW, _AFTER_ARROW = re.compile(r"[0-9()<]"), re.compile(r"[*(]?[a-z](?:[0-9]|$)", re.I)
+_COMMENT = re.compile(r"(?<!>[a-z][0-9])(?<!>\*[a-z][0-9])(?<!>[a-z][0-9]\^[a-z][0-9])#|$", re.I)
 _NARROWEST_WRAP = 20
 
 
@@ -91,6 +94,9 @@ def split_lines(text: str) -> list[Line]:
             after_blank = True
             continue
         margin = whole.removesuffix(raw)
+        if lines and not after_blank and _starts_with_arrow(lines[-1], margin, raw):
+            margin, raw = margin[:-1], f">{raw}"
+        raw = _without_win_marks(raw)
         tidied = "" if raw[0] == "#" else _tidied(raw, number)
         if _DIVIDER.fullmatch(tidied):
             after_divider = True
@@ -117,6 +123,18 @@ def split_lines(text: str) -> list[Line]:
         follows_comment = before.has_comment or before.may_be_comment
         line.may_be_comment = line.overflowed and follows_comment and not line.after_blank
     return lines
+
+
+def _starts_with_arrow(before: Line, margin: str, raw: str) -> bool:
+    is_deeper = margin.endswith(">") and margin.count(">") == before.margin.count(">") + 1
+    return is_deeper and bool(_BEFORE_ARROW.match(before.text[-1:]) and _AFTER_ARROW.match(raw))
+
+
+def _without_win_marks(raw: str) -> str:
+    if "#" not in raw or ">" not in raw:
+        return raw
+    cut = next(_COMMENT.finditer(raw)).start()
+    return raw[:cut].replace("#", "") + raw[cut:]
 
 
 def _comment_in(raw: str) -> str | None:

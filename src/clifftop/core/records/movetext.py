@@ -254,7 +254,10 @@ class Movetext:
         if (found := self._longest_legal(index)) is None:
             self._at.refuse(token.line.number, spread(self._tokens, index))
         count, event, state = found
-        self._at.advance(event, state, token.number, token.line.number)
+        *leading, last = self._at.node.state.own_moves(event) if isinstance(event, str) else [event]
+        for move in leading:
+            self._at.advance(move, self._at.node.state.play(str(move)), token.number, token.line.number)
+        self._at.advance(last, state, token.number, token.line.number)
         self._last_move = token.line.number
         self._verbs.update(filter(str.isalpha, str(event).split()[:1]))
         self._is_numbered &= token.number is not None

@@ -11,6 +11,9 @@ from clifftop.core.records.results import Results
 # At the start of a line, "12 " or "12: " is a move number too.
 _BARE_NUMBER = re.compile(r"([0-9]{1,5})(?: ?[.):] ?| )(?=[a-z]|$)")
 _ENDS_IN_NUMBER = re.compile(r"[0-9][.)] $")
+# Another program's moves, such as (B3>D3)C3>C4^B4, cut where a number or a variation would show.
+_CUT_SQUARE = re.compile(r"(?:.?[>,^]| ?[pfm])[a-e]\n[1-5][ )]")
+_CUT_BRACKET = re.compile(r" ?\(\n[a-e][1-5][>,]")
 _MOST_LINES = 6  # of one move
 _LOOKAHEAD = 500  # tokens
 
@@ -122,7 +125,11 @@ def _mend_breaks(lines: Sequence[Line], results: Results) -> None:
             continue
         rest, _, word = line.text.rpartition(" ")
         number = word.isdigit() and MOVE_NUMBER.match(word + below.text)
-        if number and number[1] == str(expected):
+        if _CUT_SQUARE.fullmatch(f"{line.text[-3:]}\n{below.text[:2]}"):
+            line.text, below.text = (line.text + below.text[:2]).strip(), below.text[2:].strip()
+        elif _CUT_BRACKET.fullmatch(f"{line.text[-2:]}\n{below.text[:3]}"):
+            line.text, below.text = line.text[:-1].strip(), OPENS + below.text
+        elif number and number[1] == str(expected):
             line.text, below.text = rest, word + below.text
         elif line.text.startswith("result") or not results.is_result(below.text):
             for joined in (line.text + below.text, f"{line.text} {below.text}"):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import reduce
 from typing import Any
 
 from clifftop.core.errors import InvalidInput
@@ -12,7 +13,6 @@ from clifftop.core.text import tidy
 
 # What would steer a terminal, or cannot be saved.
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
-_FOREIGN_SIGNS = re.compile("[#()<>]")
 
 # A node apart from its tree: the place of its parent in `walk`, its move, state and comment.
 _Row = tuple[int, str | None, State, str]
@@ -55,8 +55,10 @@ class Node:
         """The child that a move or a forfeit leads to. A new one comes after the others."""
         text = tidy(move)
         state = apply(self.state, read_event(text))
-        known = next((child for child in self.children if child.state == state), None)
-        return known or new_child(self, text, state)
+        *leading, last = self.state.own_moves(text)
+        node = reduce(Node.play, leading, self)
+        known = next((child for child in node.children if child.state == state), None)
+        return known or Node(state, last, node)
 
     def promote(self) -> None:
         """Makes the moves that lead here the main line."""
@@ -97,13 +99,6 @@ class Node:
             path.append(node.parent.children.index(node))
             node = node.parent
         return (_follow, (node, path[::-1])) if path else (_grow, (rows(self),))
-
-
-def new_child(parent: Node, move: str, state: State) -> Node:
-    """A move in another program's notation is respelled, as its signs mean other things here."""
-    if _FOREIGN_SIGNS.search(move):
-        move = parent.state.move_to(state) or move
-    return Node(state, move, parent)
 
 
 def rows(root: Node) -> list[_Row]:

@@ -39,11 +39,11 @@ _TURN = re.compile(
 class _Outline:
     """What a move's text says of its turn."""
 
-    steps: list[tuple[Square, Square]]
+    sources: list[Square]  # of builders that move, in whichever order
+    targets: list[Square]  # where those end up, and where a new builder enters
     early: list[Square]  # built on before the move
     late: list[Action]  # the other builds
     uses: list[Square]
-    brought: Square | None  # where a new builder enters
     wind: str | None  # what its talent keeps afterwards
     signs: set[object]  # see `_signs_of`
 
@@ -91,10 +91,9 @@ def find_turn(referee: Referee, written: re.Match[str]) -> Turn:
 
 def _fitting(referee: Referee, outline: _Outline) -> Turn | None:
     start = referee.start
-    own = set(start.own)
-    for source, target in outline.steps:
-        own = own - {source} | {target} if source in own else set()
-    own |= {outline.brought} if outline.brought is not None else set()
+    if not set(outline.sources) <= set(start.own):
+        return None
+    own = set(start.own).difference(outline.sources).union(outline.targets)
     board = start.board
     for action in (*(Action("build", at) for at in outline.early), *outline.late):
         board = board.built(action.square, action.kind == "cap" or board.takes_cap(action.square))
@@ -110,7 +109,7 @@ def _fitting(referee: Referee, outline: _Outline) -> Turn | None:
             return True
         if len(turn.builds) < len(outline.early):
             return not turn.moves and action.square in outline.early
-        has_arrived = set(turn.own) == own and (bool(turn.moves) or not outline.steps)
+        has_arrived = set(turn.own) == own and (bool(turn.moves) or not outline.sources)
         return has_arrived and turn.builds.count(action.square) < sites[action.square]
 
     def fits(turn: Turn) -> bool:
@@ -139,8 +138,8 @@ def _squares(text: str | None) -> list[Square]:
 
 def _outline(written: re.Match[str], start: Turn) -> _Outline:
     path = _squares(written["steps"])
-    sources, targets = _squares(written["sources"]), _squares(written["targets"])
-    steps = list(zip(sources + path[::2], targets + path[1::2], strict=True))
+    sources = path[::2] or _squares(written["sources"])
+    targets = path[1::2] or _squares(written["targets"] or written["brought"])
     doubled = re.sub(rf"\^\^({_AT})", r"^\1^\1", written["builds"])
     late = [Action("cap" if written["low_cap"] else "build", at) for at in _squares(doubled)]
     # Its X is a cap and its x removes a rival, but we read any letter case.
@@ -162,8 +161,7 @@ def _outline(written: re.Match[str], start: Turn) -> _Outline:
         uses += _squares(written["forced"])
         signs.add(("forced to", forced_to[0]))
     wind = "calm" if written["wind"] == "-" else written["wind"]
-    brought = next(iter(_squares(written["brought"])), None)
-    return _Outline(steps, _squares(written["early"]), late, uses, brought, wind, signs)
+    return _Outline(sources, targets, _squares(written["early"]), late, uses, wind, signs)
 
 
 def _signs_of(referee: Referee, turn: Turn) -> set[object]:
@@ -185,9 +183,10 @@ def _signs_of(referee: Referee, turn: Turn) -> set[object]:
 
 def _broken_rule(referee: Referee, outline: _Outline) -> Words | None:
     """Only of a move that can be taken at its word: one step, and builds."""
-    if len(outline.steps) != 1 or outline.uses:
+    if len(outline.sources) != 1 or outline.uses:
         return None
-    (source, target), early = outline.steps[0], [Action("build", at) for at in outline.early]
+    (source,), (target,) = outline.sources, outline.targets
+    early = [Action("build", at) for at in outline.early]
     may_go_far = referee.talent.name or referee.start.rival.shifts_rival
     if may_go_far and source in referee.start.own and target not in NEIGHBOURS[source]:
         return None

@@ -114,7 +114,9 @@ def test_mining_puzzles(tmp_path):
     }
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/bots.md", "docs/learning.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/bots.md", "docs/formats.md", "docs/learning.md"]
+)
 def test_the_examples_in_the_docs_run(page, tmp_path):
     """A block that starts "# name.py" is saved; other Python runs, and so do matches."""
     ran = 0

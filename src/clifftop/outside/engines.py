@@ -54,14 +54,14 @@ class EngineBot(OutsideBot):
         answer = self._hear_out(GAMES[state.game])
         if answer.startswith("error"):
             raise Fault("error", msg("It reported: {answer}.", answer=excerpt(answer)))
+        for notation in GAMES[state.game].notations:
+            if move := notation.move_to(state, answer):
+                return move
         parse = GAMES[state.game].rules.parse
         try:
             child = parse(answer)
         except InvalidInput:
             return answer
-        for notation in GAMES[state.game].notations:
-            if move := notation.move_to(state, answer):
-                return move
         # A position's text has no history, so the engine cannot know that its move draws the game.
         if (move := parse(str(state)).move_to(child)) is None:
             why = msg(

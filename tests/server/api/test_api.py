@@ -30,6 +30,13 @@ def test_a_whole_game_against_easy_and_its_record(server, game):
     assert log[-20:] == final["log"]
 
 
+def test_moves_in_another_notation_are_kept_in_ours(server):
+    player = server.create(seats=["human", "human"])
+    for move in ("PB4 PD2", "PD4 PB2", "B4>C3^C4"):
+        game = player.play(move)
+    assert [entry["move"] for entry in game["log"]] == ["b4", "d2", "d4", "b2", "b4-c3+c4"]
+
+
 def test_a_move_is_checked_in_the_stated_order(server):
     host = server.create(seats=["human", "friend"])
     assert host.spectator.post("/moves", revision=99, move="?").status_code == 403

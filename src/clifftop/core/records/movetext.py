@@ -256,7 +256,9 @@ class Movetext:
         count, event, state = found
         *leading, last = self._at.node.state.own_moves(event) if isinstance(event, str) else [event]
         for move in leading:
-            self._at.advance(move, self._at.node.state.play(str(move)), token.number, token.line.number)
+            self._at.advance(
+                move, self._at.node.state.play(str(move)), token.number, token.line.number
+            )
         self._at.advance(last, state, token.number, token.line.number)
         self._last_move = token.line.number
         self._verbs.update(filter(str.isalpha, str(event).split()[:1]))

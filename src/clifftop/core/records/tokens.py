@@ -12,7 +12,7 @@ from clifftop.core.records.results import Results
 _BARE_NUMBER = re.compile(r"([0-9]{1,5})(?: ?[.):] ?| )(?=[a-z]|$)")
 _ENDS_IN_NUMBER = re.compile(r"[0-9][.)] $")
 # Another program's moves, such as (B3>D3)C3>C4^B4, cut where a number or a variation would show.
-_CUT_SQUARE = re.compile(r"(?:.?[>,^]| ?[pfm])[a-e]\n[1-5][ )]")
+_CUT_SQUARE = re.compile(r"(?:.?[>,^]| ?[pfm])[a-e]\n[1-5][ )]|.\(s\n\) ?")
 _CUT_BRACKET = re.compile(r" ?\(\n[a-e][1-5][>,]")
 _MOST_LINES = 6  # of one move
 _LOOKAHEAD = 500  # tokens

@@ -4,13 +4,15 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 
-from clifftop.core.errors import IllegalMove
+from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.parts import Notation
 from clifftop.core.text import tidy_position
 from clifftop.games.spires.rules.board import TOP_LEVEL
+from clifftop.games.spires.rules.moves import write_actions
 from clifftop.games.spires.rules.santorini_positions import (
     is_position,
     read_position,
+    winners_builders,
     write_position,
 )
 from clifftop.games.spires.rules.squares import NAMES, SQUARES
@@ -20,14 +22,27 @@ _MOST_LOW_CAPS = 3  # in one turn
 
 
 def _move_to(state: SpiresState, position: str) -> str | None:
-    text = tidy_position(position)
-    if not is_position(text) or (child := read_position(text)).talents != state.talents:
+    with suppress(InvalidInput):
+        if is_position(text := tidy_position(position)):
+            return _win(state, text) or _leading_to(state, read_position(text))
+    return None
+
+
+def _win(state: SpiresState, text: str) -> str | None:
+    """A winning step is known by where it ends: the rival may not be left as we leave it."""
+    own = winners_builders(text, state.side)
+    wins = state.winning_turns(state.side) if own else ()
+    return next(
+        (write_actions(win.actions) for win in wins if win.victory and win.own == own), None
+    )
+
+
+def _leading_to(state: SpiresState, child: SpiresState) -> str | None:
+    if child.talents != state.talents:
         return None
     if state.phase == "place":
         return _placing(state, child)
-    if child.side == state.side and not child.verdict:
-        return None
-    return _turn(state, child) or _win(state, child)
+    return _turn(state, child) if child.side != state.side or child.verdict else None
 
 
 def _placing(state: SpiresState, child: SpiresState) -> str | None:
@@ -52,14 +67,6 @@ def _turn(state: SpiresState, child: SpiresState) -> str | None:
         if move := state.move_reaching(goal):
             return move
     return None
-
-
-def _win(state: SpiresState, child: SpiresState) -> str | None:
-    """What a winning move does to the rival's builders is not the same there."""
-    if child.result is None or child.result.winner != state.side:
-        return None
-    own, wins = child.builders[state.side], state.winning_moves()
-    return next((win for win in wins if state.play(win).builders[state.side] == own), None)
 
 
 NOTATIONS = (Notation("santorini-ai", write_position, _move_to),)

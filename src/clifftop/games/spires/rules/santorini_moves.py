@@ -8,7 +8,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from clifftop.core.errors import IllegalMove, InvalidInput
-from clifftop.core.messages import Words, msg
+from clifftop.core.messages import Text, msg
 from clifftop.core.text import quote
 from clifftop.games.spires.rules.referee import Referee
 from clifftop.games.spires.rules.squares import NEIGHBOURS, Square, read_square
@@ -181,7 +181,7 @@ def _signs_of(referee: Referee, turn: Turn) -> set[object]:
     return signs
 
 
-def _broken_rule(referee: Referee, outline: _Outline) -> Words | None:
+def _broken_rule(referee: Referee, outline: _Outline) -> Text | None:
     """Only of a move that can be taken at its word: one step, and builds."""
     if len(outline.sources) != 1 or outline.uses:
         return None

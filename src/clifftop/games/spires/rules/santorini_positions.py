@@ -15,6 +15,7 @@ from clifftop.core.text import quote
 from clifftop.games.spires.rules import notation, parsing
 from clifftop.games.spires.rules.board import TOP_LEVEL
 from clifftop.games.spires.rules.position import Position
+from clifftop.games.spires.rules.rulesets import RULESETS
 from clifftop.games.spires.rules.squares import NAMES, SIZE, SQUARES, Square, read_square
 from clifftop.games.spires.rules.state import SpiresState
 from clifftop.games.spires.rules.talent import Talent
@@ -24,6 +25,8 @@ _EXAMPLE = "0000000000001000000000000/1/mortal:B4,D2/artemis:D4,B2"
 _NO_TALENT = "mortal"
 _ONLY_THEIRS = ("apollov2", "charonv2")
 _ONLY_OURS = ("atalanta", "medea", "odysseus", "terpsichore", "triton")
+# Of the talents in the second rules: any later one is unknown to it too.
+_SHARED = {"", *(name for name in RULESETS[2].pool if TALENTS[name].classic not in _ONLY_OURS)}
 # It numbers the squares from a5 = 0 to e1 = 24.
 _IN_ORDER = tuple(sorted(SQUARES, key=lambda square: -(square // SIZE)))
 _BY_NUMBER = {str(number): square for number, square in enumerate(_IN_ORDER)}
@@ -86,6 +89,13 @@ def write_position(state: SpiresState) -> str:
     heights = "".join("4" if at in state.caps else str(state.heights[at]) for at in _IN_ORDER)
     side = state.placing_order.index(state.side) if state.stage == "place" else state.side
     return f"{heights}/{side + 1}/{_write_guild(state, 0)}/{_write_guild(state, 1)}"
+
+
+def winners_builders(text: str, seat: int) -> tuple[Square, ...]:
+    """Those of `seat`, if tidied `text` marks it as the winner, whatever else it holds."""
+    whole = _WHOLE.fullmatch(text.replace(" ", ""))
+    guild = whole and _read_guild(whole[3 + seat])
+    return tuple(sorted(guild.builders)) if guild and guild.has_won else ()
 
 
 def _read_levels(text: str) -> dict[Square, int]:
@@ -196,7 +206,7 @@ def _gap(state: SpiresState) -> Words | None:
     if state.offer:
         return msg("That engine has no draft.")
     for talent in talents:
-        if talent.classic in _ONLY_OURS:
+        if talent.name not in _SHARED:
             return msg("That engine has no power like the {talent}’s.", talent=talent.title)
     if state.result and (state.result.winner is None or state.result.reason in FORFEIT_REASONS):
         return msg("That engine has no draws, resignations or losses on time.")

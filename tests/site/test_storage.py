@@ -196,7 +196,9 @@ def test_everything_moves_to_another_device_and_no_import_loses_a_move(device):
     laptop.check()
     expect(laptop.page.locator(".game-rows a")).to_contain_text("1 move")
     assert laptop.page.evaluate("localStorage['clifftop.1.finished.rise']") == "[3,0,1]"
-    assert laptop.page.evaluate("JSON.parse(localStorage['clifftop.1.study.1'])") == json.loads(study)
+    assert laptop.page.evaluate("JSON.parse(localStorage['clifftop.1.study.1'])") == json.loads(
+        study
+    )
 
     phone.visit(f"game/{game}").play("d2-e1+e2")
     imports(laptop, exported(phone), "1 game was imported.")

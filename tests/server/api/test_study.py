@@ -13,7 +13,7 @@ from tests.empire.positions import arranged
 from tests.kit import random_game, record_of
 
 every_game = pytest.mark.parametrize("game", GAMES)
-SHUFFLE = "00000/00000/00000/00000/00000 a1,a2 e5,e4 e banker,runner"
+SHUFFLE = "00000/00000/00000/00000/00000 a1,b1 d5,e5 e wrecker,teamster"
 
 
 def post(server, route, **body):
@@ -73,12 +73,8 @@ def test_a_link_that_unpacks_to_more_than_a_record_is_refused():
 
 
 def test_a_draw_by_repetition_is_reached_from_the_last_whole_position(server):
-    moves = MOVES * 3
-    states = [clifftop.parse("spires", SHUFFLE)]
-    while states[-1].result is None:
-        states.append(states[-1].play(moves[len(states) - 1]))
-    since = moves[: len(states) - 1]
-    last = post(server, "catalog/spires/position", position=SHUFFLE, since=since).json()
+    moves = ["a1-a2+b2@b2", "e5-e4,d5-d4", "a2-a1+b2@b2", "d4-d5,e4-e5"] * 2
+    last = post(server, "catalog/spires/position", position=SHUFFLE, since=moves).json()
     assert (last["result"]["reason"], last["is_whole"]) == ("repeated", False)
 
 

@@ -7,7 +7,7 @@ import pytest
 import clifftop
 from clifftop.api import deepening, jobs
 from clifftop.core.bots import Budget
-from clifftop.core.progress import Watched
+from clifftop.core.progress import Progress, Watched
 from clifftop.games import GAMES
 from tests.kit import played, random_game, rng
 
@@ -167,3 +167,11 @@ def test_hard_searches_the_same_when_it_reports(game, monkeypatch):
         state, Watched(None, 60_000, report=told.append), random.Random(1)
     )
     assert (aloud.move, aloud.score, aloud.nodes) == (quiet.move, quiet.score, quiet.nodes)
+
+
+def test_a_report_keeps_the_rest_of_a_line_that_still_stands():
+    told = []
+    progress = Progress(Watched(report=told.append))
+    for line in ("abc", "a", "ad", "e"):
+        progress.report(clifftop.Analysis(line[0], 0, 1, 1, tuple(line)))
+    assert ["".join(each.moves) for each in told] == ["abc", "abc", "ad", "e"]

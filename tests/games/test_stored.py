@@ -91,6 +91,7 @@ def test_players_ratings_and_a_tournament_go_on_from_the_third_database(serve, t
 
 def test_the_public_names():
     assert clifftop.__all__ == [
+        "Analysis",
         "Bot",
         "IllegalMove",
         "InvalidInput",
@@ -98,6 +99,7 @@ def test_the_public_names():
         "Record",
         "Result",
         "State",
+        "analyse",
         "bot",
         "new",
         "new_record",

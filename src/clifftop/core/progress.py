@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from clifftop.core.bots import MAX_MS, Analysis, Budget
 
@@ -23,13 +23,19 @@ class Progress:
     """The reports of one search."""
 
     def __init__(self, budget: Watched) -> None:
-        self.report = budget.report
+        self._report, self._line = budget.report, tuple[str, ...]()
         self.longest_line = 1 + (budget.ms or MAX_MS) // _MS_PER_MOVE
         self._started, self._due = time.perf_counter(), _FIRST_SECONDS
 
     @classmethod
     def of(cls, budget: Budget) -> "Progress | None":
         return cls(budget) if isinstance(budget, Watched) else None
+
+    def report(self, found: Analysis) -> None:
+        # An unfinished iteration may have overwritten the rest of the line that was last told.
+        if found.line != self._line[: len(found.line)]:
+            self._line = found.line
+        self._report(replace(found, line=self._line))
 
     def is_due(self) -> bool:
         """Whether to report now. Each wait is as long as all before it."""

@@ -5,7 +5,6 @@ import time
 
 from benchmarks.common import print_table
 from clifftop.api import jobs
-from clifftop.core.bots import mover
 from clifftop.games import GAMES
 from tests.kit import random_game
 
@@ -27,7 +26,7 @@ def measure(name: str, marks: list[float]) -> list[str]:
     answers, turns = [], list[float]()
     while sum(turns) < max(marks):
         started = time.perf_counter()
-        answers.append(jobs.best_lines(state, mover(state), len(turns))[0])
+        answers.append(jobs.best_lines(state, len(turns))[0])
         turns.append(time.perf_counter() - started)
     had = [max(n for n in range(len(turns)) if sum(turns[: n + 1]) <= at or not n) for at in marks]
     depths = [f"{answers[n].depth} ({answers[n].nodes / 1e6:.1f})" for n in had]

@@ -41,7 +41,8 @@ def played(state, *moves):
 
 def record_of(game, moves, seed=0, position=None, **options):
     chosen = GAMES[game].read_options(options)
-    return write_events(Record.begin(GAMES[game], chosen, position or seed), moves, None)
+    start = clifftop.parse(game, str(position)) if position else seed
+    return write_events(Record.begin(GAMES[game], chosen, start), moves, None)
 
 
 def plan(game, *players, opening=0, ms=None):

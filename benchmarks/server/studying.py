@@ -10,7 +10,6 @@ import psutil
 from benchmarks.common import print_table
 from benchmarks.speed import middle_games
 from clifftop.api import jobs
-from clifftop.core.bots import mover
 from clifftop.core.state import State
 from clifftop.core.system.processes import usable_cores
 from clifftop.server.bots.engines import Engines
@@ -20,7 +19,7 @@ MOVES, READERS = 10, 4
 
 async def study(engines: Engines, state: State, reader: int) -> None:
     for turn in itertools.count():
-        await engines.search(f"reader {reader}", jobs.best_lines, state, mover(state), turn)
+        await engines.search(f"reader {reader}", jobs.best_lines, state, turn)
 
 
 async def play(engines: Engines, state: State, games: int) -> list[float]:
@@ -40,7 +39,7 @@ async def measure() -> None:
     try:
         await play(engines, states[0], usable_cores())
         playing = psutil.Process().children()
-        await engines.search("", jobs.best_lines, states[0], mover(states[0]), 0)
+        await engines.search("", jobs.best_lines, states[0], 0)
         for readers in (0, READERS):
             studies = [asyncio.create_task(study(engines, states[n], n)) for n in range(readers)]
             before = sum(process.cpu_times().user for process in playing)

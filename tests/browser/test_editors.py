@@ -110,4 +110,7 @@ def test_an_impossible_position_is_refused_and_the_board_can_start_again(screen)
 
 def test_a_link_may_hold_a_position_of_santorini_ai(screen):
     user = opened(screen(), "0000000000003000000000000/2/#pan:C3,D2/athena:D4,B2", "spires")
-    addressed(user, "00000/00000/00300/00000/00000 c3,d2 b2,d4 t acrobat,warden won:e")
+    user.press("Menu", "Position as text")
+    expect(user.page.get_by_role("textbox")).to_have_value(
+        "00000/00000/00300/00000/00000 c3,d2 b2,d4 t acrobat,warden won:e"
+    )

@@ -152,7 +152,7 @@ def test_the_engine_is_asked_again_until_it_is_stopped_and_a_shallower_answer_is
         turns.append(turn := route.request.post_data_json["turn"])
         depth = (5, 9, 7)[min(turn, 2)]
         line = {"move": "b3-a3+a4", "name": "b3-a3+a4", "score": 0, "line": [], "taps": []}
-        route.fulfill(json=[line | {"depth": depth, "nodes": depth, "is_proved": turn == 3}])
+        route.fulfill(json=[line | {"depth": depth, "nodes": depth, "is_proved": False}])
 
     user.page.route("**/analysis", answer)
     with user.page.expect_response(lambda response: len(turns) > 4):

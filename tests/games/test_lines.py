@@ -9,6 +9,7 @@ from clifftop.api import deepening, jobs
 from clifftop.core.bots import Budget
 from clifftop.core.progress import Progress, Watched
 from clifftop.games import GAMES
+from clifftop.table.study import positions
 from tests.kit import played, random_game, rng
 
 SETTINGS = [
@@ -128,9 +129,10 @@ def test_the_study_board_knows_only_what_its_seat_does(study):
     seat = 1 - state.to_move
     other = state.sample(seat, rng(1))
     assert other.hands != state.hands
-    apart = [jobs.best_lines(state, seat, 0), jobs.best_lines(other, seat, 1)]
+    state, other = (positions.as_seen_by(each, seat) for each in (state, other))
+    apart = [jobs.best_lines(state, 0), jobs.best_lines(other, 1)]
     jobs._DEEPENING = deepening.Deepening()
-    assert apart == [jobs.best_lines(state, seat, turn) for turn in (0, 1)]
+    assert apart == [jobs.best_lines(state, turn) for turn in (0, 1)]
 
 
 @pytest.mark.parametrize(
@@ -138,7 +140,7 @@ def test_the_study_board_knows_only_what_its_seat_does(study):
 )
 def test_the_study_board_goes_on_where_it_stopped(study, game, moves):
     state = unfinished(game)[moves]
-    answers = [jobs.best_lines(state, state.to_move, turn) for turn in range(12)]
+    answers = [jobs.best_lines(state, turn) for turn in range(12)]
     check(state, answers[-1], 3)
     nodes, depths = zip(*((lines[0].nodes, lines[0].depth) for lines in answers), strict=True)
     assert nodes[-1] > 1_100_000 and list(nodes) == sorted(nodes)
@@ -148,11 +150,11 @@ def test_the_study_board_goes_on_where_it_stopped(study, game, moves):
 def test_few_searches_are_kept_and_newcomers_do_not_push_out_a_deep_one(study, monkeypatch):
     monkeypatch.setattr(deepening, "_FORSAKEN_SECONDS", float("inf"))
     first, *others = unfinished("spires")[4 : 6 + 2 * deepening.MOST_KEPT]
-    deep = [jobs.best_lines(first, 0, turn) for turn in range(3)][-1]
+    deep = [jobs.best_lines(first, turn) for turn in range(3)][-1]
     for state in others:
-        jobs.best_lines(state, 0, 0)
+        jobs.best_lines(state, 0)
     assert len(jobs._DEEPENING._kept) == deepening.MOST_KEPT
-    assert jobs.best_lines(first, 0, 3)[0].nodes > deep[0].nodes
+    assert jobs.best_lines(first, 3)[0].nodes > deep[0].nodes
 
 
 @pytest.mark.parametrize("game", GAMES)

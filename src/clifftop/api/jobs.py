@@ -42,10 +42,10 @@ def judge(state: State, move: str) -> review.Judgement:
     return review.judge(GAMES[state.game], state, move, random.Random(0))
 
 
-def best_lines(state: State, seat: int, turn: int) -> list[Analysis]:
-    """The best lines by what `seat` knows. `turn` counts the calls so far for this position."""
-    # The same deal is imagined each time, so a search is found again by what the seat knows.
-    return _DEEPENING.lines(state.sample(seat, random.Random(0)), turn)
+def best_lines(state: State, turn: int) -> list[Analysis]:
+    """The best lines by what the mover knows. `turn` counts the calls so far for this position."""
+    # The same deal is imagined each time, so a search is found again by what the mover knows.
+    return _DEEPENING.lines(state.sample(state.to_move, random.Random(0)), turn)
 
 
 def open_record(data: bytes, token: str, game_id: str) -> Table:

@@ -60,7 +60,7 @@ class Worker:
 def test_in_a_browser_a_move_interrupts_it_and_it_goes_on_afterwards():
     async def play():
         engines = standalone.Engines(worker)
-        analysis = asyncio.create_task(engines.search(jobs.best_lines, START, 0, 5))
+        analysis = asyncio.create_task(engines.search(jobs.best_lines, START, 5))
         move = asyncio.create_task(engines.choose(START, "hard", live=True))
         await worker.finish("the move")
         await worker.finish("the lines")

@@ -80,7 +80,7 @@ async def analysis(call: Call, game: str, body: models.Deepening) -> list[models
     state = positions.as_seen_by(await _reached(call, game, body), body.get("seat"))
     if state.to_move is None:
         return []
-    lines = await call.think(jobs.best_lines, state, state.to_move, max(body.get("turn", 0), 0))
+    lines = await call.think(jobs.best_lines, state, max(body.get("turn", 0), 0))
     return [positions.analysis_line(state, line, call.reader) for line in lines]
 
 

@@ -104,9 +104,10 @@ export class Engine {
     try {
       const asked = { params, body: { ...body, turn: search.turns } };
       const lines = await ask("ui/catalog/{game}/analysis", asked);
+      const gain = lines[0].nodes - (search.lines[0]?.nodes ?? -1);
       // Another of the server's processes may have searched it less.
-      if (!search.lines.length || lines[0].nodes >= search.lines[0].nodes) search.lines = lines;
-      search.isDone = search.lines.every((line) => line.is_proved);
+      if (gain > 0) search.lines = lines;
+      search.isDone = !gain || search.lines.every((line) => line.is_proved);
       [search.turns, search.trouble, this.#isReady] = [search.turns + 1, "", true];
     } catch (error) {
       if (!(error instanceof Refused)) throw error;

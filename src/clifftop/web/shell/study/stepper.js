@@ -74,7 +74,8 @@ export class Stepper {
     this.stage.show({
       frame,
       entries: entriesTo(node),
-      told: node.entry ?? undefined,
+      // A copy, or a board would take it for the latest of a game, and mark the whole turn.
+      told: node.entry ? { ...node.entry } : undefined,
       players: this.source.players,
       lead: this.#place(node, frame),
       say: said.textContent ? said : undefined,

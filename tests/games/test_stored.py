@@ -100,6 +100,7 @@ def test_players_ratings_and_a_tournament_go_on_from_the_third_database(serve, t
 
 def test_the_public_names():
     assert clifftop.__all__ == [
+        "Analysis",
         "Bot",
         "IllegalMove",
         "InvalidInput",
@@ -107,10 +108,12 @@ def test_the_public_names():
         "Record",
         "Result",
         "State",
+        "analyse",
         "bot",
         "new",
         "new_record",
         "parse",
         "read_record",
+        "write_position",
         "write_record",
     ]

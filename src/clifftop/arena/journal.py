@@ -1,4 +1,4 @@
-"""A match's folder: its plan, a record and perhaps a log of each game, and a line for each result."""
+"""A match's folder: its plan, each game's record and log, and a line for each result."""
 
 import hashlib
 import json

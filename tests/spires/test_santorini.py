@@ -220,3 +220,11 @@ def test_an_outside_engine_may_answer_in_its_notation():
         assert [bot.choose(parse(position)) for position, *_ in talks] == [t[2] for t in talks]
     finally:
         bot.process.close()
+
+
+def test_a_move_that_places_several_builders_is_told_whole():
+    start = clifftop.new("spires")
+    after = start.play("PB4 PD2")
+    entry = GAMES["spires"].presenter.describe(start, "PB4 PD2", after, None)
+    assert start.play(entry.move) == after
+    assert "on b4" in str(entry.text) and "on d2" in str(entry.text)

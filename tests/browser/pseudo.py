@@ -15,7 +15,13 @@ from tests.servers import eventually
 NAMES = ("Ada", "Bo")
 _CLASSIC_NAMES = [talent.classic.capitalize() for talent in TALENTS.values()]
 # What reads the same in every language. The last is the example of a record.
-_VERBATIM = (*NAMES, *_CLASSIC_NAMES, "Clifftop", "Clifftop record 1\nGame: spires\n\n1. b4\n2. d2")
+_VERBATIM = (
+    *NAMES,
+    *_CLASSIC_NAMES,
+    "Clifftop",
+    "santorini-ai",
+    "Clifftop record 1\nGame: spires\n\n1. b4\n2. d2",
+)
 
 _ACCENTS = {letter: languages.accented(letter) for letter in string.ascii_letters}
 _COLLECT = f"window.pseudoLanguage = {json.dumps([languages.TAG, _ACCENTS])};\n" + (

@@ -100,6 +100,7 @@ def test_set_up_is_shared_as_it_stands_and_a_flag_can_be_turned_off(screen):
     link, edited = user.page.get_by_label("Link to this position").input_value(), "2" + BANNED[1:]
     assert unquote(link).endswith(f"spires/{edited}")
     user.press("Close")
+    expect(user.page).to_have_url(link)
 
     user.page.get_by_label("Tide’s talent").select_option("mason")
     user.press("Share")

@@ -6,9 +6,16 @@
 import { ask } from "../data/api.js";
 import { attempt } from "../data/attempt.js";
 import { positionAddress } from "../data/studies.js";
-import { goTo } from "../widgets/address.js";
+import { goTo, readdress } from "../widgets/address.js";
 import { button } from "../widgets/dom.js";
 import { msg, term } from "../widgets/messages.js";
+
+/** It has only a position, so nothing is lost when another takes its address. @param {StudyBoard} board */
+const isBare = ({ game, study }) => !game && !study.key && !study.root.children.length;
+
+/** So that a reload keeps what has been set up. @param {StudyBoard} board @param {string} position */
+const address = ({ study, signal }, position) =>
+  readdress(positionAddress(study.game, position), signal);
 
 export class SettingUp {
   /** @type {Editor | null} */
@@ -37,7 +44,13 @@ export class SettingUp {
         say: msg("Choose a piece, then tap the board."),
         buttons,
       });
-    const editor = await ui.analysis.editor(frame, reference, draw);
+    const changed = async () => {
+      draw();
+      const edited = editor.position();
+      const position = isBare(board) && (await this.position().catch(() => null));
+      if (position && edited === this.editor?.position()) address(board, position);
+    };
+    const editor = await ui.analysis.editor(frame, reference, changed);
     board.stepper.visit++;
     [this.editor, stage.onTap] = [editor, editor.tap];
     board.panels.cover(editor.element);
@@ -50,6 +63,7 @@ export class SettingUp {
     if (!this.editor) return;
     [this.editor, stage.onTap] = [null, null];
     stage.element.classList.remove("editing");
+    if (isBare(this.board)) address(this.board, String(this.board.study.root.position));
     panels.choose(panels.chosen);
   }
 
@@ -67,7 +81,7 @@ export const checked = async (game, position) =>
 /** The moves that led to a position are kept as long as it is. @param {StudyBoard} board @param {string} position */
 export function openPosition(board, position) {
   if (position === board.frame?.position) return board.go(board.at);
-  // A board with nothing on it but a position is not worth coming back to.
-  const isBare = !board.game && !board.study.key && !board.study.root.children.length;
-  return goTo(positionAddress(board.study.game, position), { replace: isBare });
+  // The address may have it already, and then going there would do nothing.
+  if (isBare(board)) address(board, String(board.study.root.position));
+  return goTo(positionAddress(board.study.game, position), { replace: isBare(board) });
 }

@@ -5,11 +5,23 @@ The names in ``__all__`` are the library's public interface. Every submodule is 
 
 from clifftop.core.bots import Bot
 from clifftop.core.bots import Budget as _Budget
+from clifftop.core.encoding import Encoding
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.state import Result, State
 from clifftop.games import find as _find
 
-__all__ = ["Bot", "IllegalMove", "InvalidInput", "Result", "State", "bot", "new", "parse"]
+__all__ = [
+    "Bot",
+    "Encoding",
+    "IllegalMove",
+    "InvalidInput",
+    "Result",
+    "State",
+    "bot",
+    "encoding",
+    "new",
+    "parse",
+]
 
 
 def new(game: str, /, *, seed: int | None = None, **options: object) -> State:
@@ -20,6 +32,11 @@ def new(game: str, /, *, seed: int | None = None, **options: object) -> State:
 def parse(game: str, position: str) -> State:
     """The state that `position` describes, in the form that ``str(state)`` writes."""
     return _find(game).rules.parse(position)
+
+
+def encoding(game: str, /, **options: object) -> Encoding:
+    """The numbers for the states and moves of games with these options, which are `new`'s."""
+    return Encoding._for(_find(game), options)
 
 
 def bot(

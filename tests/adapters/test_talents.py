@@ -2,12 +2,12 @@
 
 import pyspiel
 import pytest
+from clifftop.adapters.taps import Tapping
 
 import clifftop
 import clifftop.adapters.openspiel
 from clifftop.adapters import openspiel_taps
 from clifftop.adapters.pettingzoo import env
-from clifftop.adapters.taps import Tapping
 from clifftop.core.text import MAX_MOVE_LENGTH
 from clifftop.games.spires.rules.talents import TALENTS
 from tests.kit import rng

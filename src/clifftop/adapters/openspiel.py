@@ -1,166 +1,209 @@
-"""Importing this registers Spires with OpenSpiel, as `clifftop_spires`.
+"""Importing this registers `clifftop_spires`, `clifftop_rise` and `clifftop_empire` with OpenSpiel.
 
-The base game has the actions and observation planes of `batch.SpiresBatch`. With talents it has
-those of the PettingZoo environment.
+Spires without talents has the actions and observation planes of `batch.SpiresBatch`. Every other
+game has those of `clifftop.encoding`.
 """
 
-import threading
 from functools import lru_cache
-from typing import Any, cast
+from typing import Any, ClassVar, cast
 
 import numpy as np
 import pyspiel
 
-from clifftop.adapters.openspiel_taps import MOST_TAPS, TappedState
-from clifftop.adapters.taps import Tapping
-from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.adapters.nodes import Node
+from clifftop.adapters.openspiel_taps import SecretState, TappedState, loss
+from clifftop.adapters.openspiel_turns import MOST_TURNS, TurnState
+from clifftop.core.encoding import Encoding
+from clifftop.core.errors import InvalidInput
+from clifftop.core.game import Game
 from clifftop.core.messages import msg
 from clifftop.games import GAMES
-from clifftop.games.spires.encoding import WIDE
-from clifftop.games.spires.engine import batch, batch_text
-from clifftop.games.spires.engine.layout import new_search
-from clifftop.games.spires.rules import SpiresState
+from clifftop.games.spires.engine import batch
 
 __all__: list[str] = []
 
+Parameters = dict[str, Any]
+
 _KIND = pyspiel.GameType
-_TYPE = _KIND(
-    short_name="clifftop_spires",
-    long_name="Clifftop Spires",
-    dynamics=_KIND.Dynamics.SEQUENTIAL,
-    chance_mode=_KIND.ChanceMode.DETERMINISTIC,
-    information=_KIND.Information.PERFECT_INFORMATION,
-    utility=_KIND.Utility.ZERO_SUM,
-    reward_model=_KIND.RewardModel.TERMINAL,
-    max_num_players=2,
-    min_num_players=2,
-    provides_information_state_string=True,
-    provides_information_state_tensor=False,
-    provides_observation_string=True,
-    provides_observation_tensor=True,
-    # A talent has a parameter for each side, as a comma ends a value in a game's name.
-    parameter_specification={"supply": "box", "ember": "none", "tide": "none"},
-)
-_MOST_TURNS = 4 + 4 * 25 + 1  # the builders, a piece a turn, and a winning move
-_SCRATCH = threading.local()
+# A parameter needs a value even where its option follows from the others.
+_LEFT_OUT = "default"
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
-    def __init__(self, params: dict[str, Any] | None = None) -> None:
-        has_talents = any(_start(params or {}).talents)
-        info = pyspiel.GameInfo(
-            num_distinct_actions=WIDE.ACTIONS if has_talents else batch.ACTIONS,
-            max_chance_outcomes=0,
-            num_players=2,
-            min_utility=-1.0,
-            max_utility=1.0,
-            utility_sum=0.0,
-            max_game_length=MOST_TAPS if has_talents else _MOST_TURNS,
-        )
-        super().__init__(_TYPE, info, params or {})
+    """A copy of a game loses its attributes, so it keeps none but those of its class."""
 
-    def new_initial_state(self, position: object = None) -> "_State | TappedState":
+    GAME: ClassVar[Game]
+
+    def __init__(self, params: Parameters | None = None) -> None:
+        params = self._checked(self._defaults() | (params or {}))
+        root = self._root(tuple(params.items()))
+        super().__init__(self._type(has_chance=bool(root.outcomes)), self._info(root), params)
+
+    def new_initial_state(self, position: object = None) -> Any:
         # OpenSpiel rebuilds a state from its actions, which would lose any other start.
         if position is not None:
             raise InvalidInput(
-                msg("clifftop_spires starts from the empty board, not from a position.")
+                msg(
+                    "{game} starts from the beginning, not from a position.",
+                    game=self.get_type().short_name,
+                )
             )
-        start = _start(self.get_parameters())
-        if any(start.talents):
-            return TappedState(self, Tapping(start, is_wide=True))
-        return _State(self, start.unlimited)
+        return self._state(self._own_root())
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":
-        has_talents = any(_start(self.get_parameters()).talents)
-        shape = (WIDE.OBSERVATION_SIZE,) if has_talents else (batch.PLANES, 5, 5)
-        return _Observer(shape, recalls=kind is not None and kind.perfect_recall)
+        # When it has no kind to give, OpenSpiel passes the parameters first.
+        if not isinstance(kind, pyspiel.IIGObservationType):
+            kind = pyspiel.IIGObservationType(perfect_recall=False)
+        return _Observer(self._shape(self._own_root()), kind, self.GAME.has_secrets)
+
+    @classmethod
+    def register(cls) -> None:
+        root = cls._root(tuple(cls._defaults().items()))
+        pyspiel.register_game(cls._type(has_chance=bool(root.outcomes)), cls)
+
+    @classmethod
+    def _type(cls, has_chance: bool) -> Any:
+        game, chance, information = cls.GAME, _KIND.ChanceMode, _KIND.Information
+        return _KIND(
+            short_name=f"clifftop_{game.name}",
+            long_name=f"Clifftop {game.title}",
+            dynamics=_KIND.Dynamics.SEQUENTIAL,
+            chance_mode=chance.EXPLICIT_STOCHASTIC if has_chance else chance.DETERMINISTIC,
+            information=information.IMPERFECT_INFORMATION
+            if game.has_secrets
+            else information.PERFECT_INFORMATION,
+            utility=_KIND.Utility.ZERO_SUM,
+            reward_model=_KIND.RewardModel.TERMINAL,
+            max_num_players=game.most_players,
+            min_num_players=game.fewest_players,
+            provides_information_state_string=True,
+            provides_information_state_tensor=False,
+            provides_observation_string=True,
+            provides_observation_tensor=True,
+            parameter_specification=cls._defaults(),
+        )
+
+    @classmethod
+    def _defaults(cls) -> Parameters:
+        return {
+            option.name: _LEFT_OUT
+            if option.default is None or option.default_from
+            else option.default
+            for option in cls.GAME.options
+        }
+
+    def _own_root(self) -> Node:
+        return self._root(tuple(self.get_parameters().items()))
+
+    @classmethod
+    @lru_cache(maxsize=32)  # OpenSpiel makes a new state for every copy of one
+    def _root(cls, params: tuple[tuple[str, Any], ...]) -> Node:
+        given = {name: value for name, value in params if value != _LEFT_OUT}
+        return cls._root_for(given)
+
+    @classmethod
+    def _root_for(cls, params: Parameters) -> Node:
+        return Node.root(cls.GAME, cls.GAME.read_options(params), Encoding._for(cls.GAME, params))
+
+    def _checked(self, params: Parameters) -> Parameters:
+        return params
+
+    def _info(self, root: Node) -> Any:
+        return _game_info(root, root.tapping.encoding.action_count, root.taps_left)
+
+    def _shape(self, root: Node) -> tuple[int, ...]:
+        return (root.tapping.encoding.observation_size,)
+
+    def _state(self, root: Node) -> Any:
+        return (SecretState if self.GAME.has_secrets else TappedState)(self, root)
 
 
-def _start(params: dict[str, Any]) -> SpiresState:
-    pair = ",".join(params.get(side, "none") for side in ("ember", "tide"))
-    return _new_game(pair, params.get("supply", "box"))
+class _Rise(_Game):
+    GAME = GAMES["rise"]
 
 
-@lru_cache(maxsize=16)  # OpenSpiel makes a new state for every copy of one
-def _new_game(talents: str, supply: str) -> SpiresState:
-    return cast(SpiresState, GAMES["spires"].new({"talents": talents, "supply": supply}))
+class _Empire(_Game):
+    GAME = GAMES["empire"]
 
 
-class _State(pyspiel.State):  # type: ignore[misc]
-    """OpenSpiel copies a state's attributes deeply, so they are few and small."""
+class _Spires(_Game):
+    """A named talent has a parameter for each side, as a comma ends a value in a game's name."""
 
-    def __init__(self, game: _Game, unlimited: bool) -> None:
-        super().__init__(game)
-        self._unlimited = unlimited
-        self._row = np.zeros((1, batch.ROW), np.int64)
-        self._mask = (np.arange(batch.ACTIONS) >= batch.PLACE)[None]
-        self._over = False
+    GAME = GAMES["spires"]
 
-    @property
-    def position(self) -> SpiresState:
-        """The same position as a Clifftop state, for a Clifftop bot to choose in."""
-        # A blocked player's mask is empty; after a climb, the winner's is left as it was.
-        climbed = self._over and bool(self._mask.any())
-        return batch_text.state_of(self._row[0].tolist(), self._unlimited, climbed)
+    @classmethod
+    def _defaults(cls) -> Parameters:
+        return super()._defaults() | {"ember": "none", "tide": "none"}
 
-    def current_player(self) -> int:
-        return int(pyspiel.PlayerId.TERMINAL if self._over else self._row[0, batch.SEAT])
+    def _checked(self, params: Parameters) -> Parameters:
+        talents = str(self.GAME.read_options({"talents": params["talents"]})["talents"])
+        if talents != "off" and (params["ember"], params["tide"]) != ("none", "none"):
+            raise InvalidInput(msg("Give either the parameter talents, or ember and tide."))
+        if "," not in talents:
+            return params | {"talents": talents}
+        ember, tide = ("none" if name == "-" else name for name in talents.split(","))
+        return params | {"talents": "off", "ember": ember, "tide": tide}
 
-    def is_terminal(self) -> bool:
-        return self._over
+    @classmethod
+    def _root_for(cls, params: Parameters) -> Node:
+        pair = ",".join(params.pop(side, "none") for side in ("ember", "tide"))
+        named = {"talents": pair} if params["talents"] == "off" else {}
+        return Node.root(cls.GAME, cls.GAME.read_options(params | named), Encoding(cls.GAME, True))
 
-    def returns(self) -> list[float]:
-        first = (1.0 if self._row[0, batch.SEAT] else -1.0) if self._over else 0.0
-        return [first, 0.0 - first]
+    def _info(self, root: Node) -> Any:
+        return (
+            _game_info(root, batch.ACTIONS, MOST_TURNS) if _is_base(root) else super()._info(root)
+        )
 
-    def _legal_actions(self, player: int) -> list[int]:
-        return list(self._mask[0].nonzero()[0].tolist())
+    def _shape(self, root: Node) -> tuple[int, ...]:
+        return (batch.PLANES, 5, 5) if _is_base(root) else super()._shape(root)
 
-    def _apply_action(self, action: int) -> None:
-        if not hasattr(_SCRATCH, "record"):
-            _SCRATCH.record = new_search()
-        actions, won = np.array([action], np.int64), np.zeros(1, np.bool_)
-        if (
-            self._over
-            or batch.advance(
-                _SCRATCH.record,
-                self._row,
-                actions,
-                self._mask,
-                won,
-                batch_text.BOXES[self._unlimited],
-                False,
-            )
-            >= 0
-        ):
-            raise IllegalMove(msg("Action {action} is not legal here.", action=action))
-        self._over = bool(won[0])
+    def _state(self, root: Node) -> Any:
+        is_unlimited = root.options["supply"] == "unlimited"
+        return TurnState(self, is_unlimited) if _is_base(root) else super()._state(root)
 
-    def _action_to_string(self, player: int, action: int) -> str:
-        legal = not self._over and 0 <= action < batch.ACTIONS and self._mask[0, action]
-        return batch_text.move_of(self._row[0].tolist(), action) if legal else f"action {action}"
 
-    def observed_by(self, player: int) -> Any:
-        row = self._row[0]
-        planes = row[[0, 1, 2, 3, 4, 5] if player == row[batch.SEAT] else [0, 1, 2, 3, 5, 4]]
-        return (planes[:, None] >> np.arange(25) & 1).ravel()
+def _is_base(root: Node) -> bool:
+    return root.options["talents"] == "-,-"
 
-    def __str__(self) -> str:
-        return str(self.position)
+
+def _game_info(root: Node, actions: int, length: int) -> Any:
+    players = root.tapping.position.players
+    return pyspiel.GameInfo(
+        num_distinct_actions=actions,
+        max_chance_outcomes=len(root.outcomes),
+        num_players=players,
+        min_utility=loss(players),
+        max_utility=1.0,
+        utility_sum=0.0,
+        max_game_length=length,
+    )
 
 
 class _Observer:
-    def __init__(self, shape: tuple[int, ...], recalls: bool) -> None:
-        self._recalls = recalls
-        self.tensor = None if recalls else np.zeros(shape, np.float32).ravel()
+    """Only a player's own view of the present has a tensor. The others are strings."""
+
+    def __init__(self, shape: tuple[int, ...], kind: Any, has_secrets: bool) -> None:
+        whose = pyspiel.PrivateInfoType
+        if has_secrets and (kind.private_info == whose.ALL_PLAYERS or not kind.public_info):
+            raise InvalidInput(
+                msg("An observer sees what is public, with one player’s secrets or with none.")
+            )
+        self._recalls = kind.perfect_recall
+        self._is_public = has_secrets and kind.private_info == whose.NONE
+        has_tensor = not (self._recalls or self._is_public)
+        self.tensor = np.zeros(shape, np.float32).ravel() if has_tensor else None
         self.dict = {} if self.tensor is None else {"observation": self.tensor.reshape(shape)}
 
-    def set_from(self, state: _State | TappedState, player: int) -> None:
+    def set_from(self, state: TurnState | TappedState, player: int) -> None:
         if self.tensor is not None:
             self.tensor[:] = state.observed_by(player)
 
-    def string_from(self, state: _State | TappedState, player: int) -> str:
-        return str(state.history_str() if self._recalls else state)
+    def string_from(self, state: TurnState | TappedState, player: int) -> str:
+        if isinstance(state, SecretState):
+            return state.known_to(None if self._is_public else player, self._recalls)
+        return cast(str, state.history_str()) if self._recalls else str(state)
 
 
-pyspiel.register_game(_TYPE, _Game)
+for _game in (_Spires, _Rise, _Empire):
+    _game.register()

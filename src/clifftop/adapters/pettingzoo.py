@@ -9,16 +9,14 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from clifftop.adapters.taps import Tapping
+from clifftop.adapters.rewards import rewards
 from clifftop.core.chance import SEED_BITS
-from clifftop.core.encoding import Widening
+from clifftop.core.encoding import Encoding, Tapping
 from clifftop.core.errors import IllegalMove, InvalidInput
-from clifftop.core.game import Game
 from clifftop.core.messages import msg, plural
-from clifftop.core.ruleset import FIRST_RULES
 from clifftop.core.state import State
 from clifftop.core.text import quote
-from clifftop.games import GAMES, find
+from clifftop.games import find
 
 __all__ = ["env"]
 
@@ -51,13 +49,11 @@ class _Environment(AECEnv):  # type: ignore[misc]
             raise InvalidInput(msg("render_mode is 'ansi', 'human' or None."))
         if max_cycles is not None and (type(max_cycles) is not int or max_cycles < 1):
             raise InvalidInput(msg("max_cycles is a whole number, 1 or more, or None."))
-        self._name, self.render_mode, self.max_cycles = find(game).name, render_mode, max_cycles
+        self._game, self.render_mode, self.max_cycles = find(game), render_mode, max_cycles
         self._rng = random.Random(str(options.pop("seed")) if "seed" in options else None)
         self._options = options
-        start = self._game.new(options)
-        is_wide = self._game.ruleset(options).number != FIRST_RULES or self._outgrows(start)
-        self._tapping = Tapping(start, is_wide)
-        encoding = self._tapping.encoding
+        self._encoding = encoding = Encoding._for(self._game, options)
+        self._tapping = Tapping(encoding, self._game.new(options))
         self.metadata = {
             "name": f"clifftop_{self._game.name}_v1",
             "render_modes": self._RENDER_MODES,
@@ -65,12 +61,12 @@ class _Environment(AECEnv):  # type: ignore[misc]
         }
         self.possible_agents = [f"player_{seat}" for seat in range(self.position.players)]
         self.action_spaces = {
-            agent: spaces.Discrete(encoding.ACTIONS) for agent in self.possible_agents
+            agent: spaces.Discrete(encoding.action_count) for agent in self.possible_agents
         }
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(-_LARGEST, _LARGEST, (encoding.OBSERVATION_SIZE,), np.int16),
-                action_mask=spaces.Box(0, 1, (encoding.ACTIONS,), np.int8),
+                observation=spaces.Box(-_LARGEST, _LARGEST, (encoding.observation_size,), np.int16),
+                action_mask=spaces.Box(0, 1, (encoding.action_count,), np.int8),
             )
             for agent in self.possible_agents
         }
@@ -79,15 +75,6 @@ class _Environment(AECEnv):  # type: ignore[misc]
     @property
     def position(self) -> State:
         return self._tapping.position
-
-    @property
-    def _game(self) -> Game:
-        """Kept by name, as a game holds modules, which cannot be copied or pickled."""
-        return GAMES[self._name]
-
-    def _outgrows(self, state: State) -> bool:
-        first = self._game.encoding
-        return isinstance(first, Widening) and first.outgrows(state)
 
     def action_space(self, agent: str) -> Any:
         return self.action_spaces[agent]
@@ -108,11 +95,11 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
         self._steps_taken = 0
         start = start or self._game.new(self._options, self._rng.getrandbits(SEED_BITS))
-        self._enter(Tapping(start, self._tapping.is_wide))
+        self._enter(Tapping(self._encoding, start))
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat, tapping = self.possible_agents.index(agent), self._tapping
-        mask = np.zeros(tapping.encoding.ACTIONS, np.int8)
+        mask = np.zeros(self._encoding.action_count, np.int8)
         mask[list(tapping.offered) if seat == self.position.to_move else []] = 1
         return {"observation": np.array(tapping.observation(seat), np.int16), "action_mask": mask}
 
@@ -157,11 +144,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
                     agents=len(self.possible_agents),
                 )
             )
-        if self._outgrows(state) and not self._tapping.is_wide:
-            raise InvalidInput(
-                msg("That position needs larger spaces. Give its options to env as well.")
-            )
-        if state.result is not None:
+        if not Tapping.of(self._encoding, state).offered:
             raise InvalidInput(msg("The game is over in that position."))
         return state
 
@@ -170,6 +153,6 @@ class _Environment(AECEnv):  # type: ignore[misc]
         if (seat := self.position.to_move) is not None:
             self.agent_selection: str = self.possible_agents[seat]
         else:
-            self.rewards = dict(zip(self.possible_agents, tapping.rewards(), strict=True))
+            self.rewards = dict(zip(self.possible_agents, rewards(self.position), strict=True))
             self.terminations = dict.fromkeys(self.possible_agents, True)
             self._accumulate_rewards()

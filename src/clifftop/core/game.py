@@ -13,11 +13,21 @@ from typing import Any, cast
 from clifftop.core.board.colours import COLOUR_TITLES
 from clifftop.core.bots import RANDOM, Bot, Budget, Level, RandomBot
 from clifftop.core.chance import check_seed, fresh_seed
-from clifftop.core.encoding import Encoding
 from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import Words, all_of, msg, one_of, plural
 from clifftop.core.options import Option, Options, read_options, write_value
-from clifftop.core.parts import Bots, Coach, Engine, Manual, Puzzles, Rules, Setup, Training
+from clifftop.core.parts import (
+    Bots,
+    Coach,
+    Dealing,
+    Encodings,
+    Engine,
+    Manual,
+    Puzzles,
+    Rules,
+    Setup,
+    Training,
+)
 from clifftop.core.presenter import Presenter
 from clifftop.core.ruleset import FIRST_RULES, Ruleset
 from clifftop.core.state import Json, State
@@ -27,6 +37,10 @@ from clifftop.core.text import quote
 @cache
 def _rules_option(numbers: tuple[int, ...]) -> Option:
     return Option("rules", FIRST_RULES, numbers, msg("The version of the rules."))
+
+
+def _game_in(package: str) -> "Game":
+    return cast(Game, importlib.import_module(package).GAME)
 
 
 @dataclass(frozen=True)
@@ -43,6 +57,10 @@ class Game:
     has_secrets: bool = False
     # The options for a rematch in which seat n goes to whoever had seat `order[n]`.
     reseat: Callable[[Options, Sequence[int]], Options] = lambda options, order: options
+
+    def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
+        """By its name, as it holds modules, which cannot be copied or pickled."""
+        return _game_in, (self.package,)
 
     @property
     def most_players(self) -> int:
@@ -199,8 +217,12 @@ class Game:
         return cast(Puzzles | None, self._optional_part("puzzles"))
 
     @cached_property
-    def encoding(self) -> Encoding:
-        return cast(Encoding, self._part("encoding"))
+    def encoding(self) -> Encodings:
+        return cast(Encodings, self._part("encoding"))
+
+    @cached_property
+    def dealing(self) -> Dealing | None:
+        return cast(Dealing | None, self._optional_part("dealing"))
 
     def _part(self, name: str) -> Any:
         return importlib.import_module(f"{self.package}.{name}")

@@ -4,13 +4,14 @@ import random
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from clifftop.core.bots import Analysis, Bot, Budget
 from clifftop.core.messages import Words
 from clifftop.core.options import Fitting, Options
 from clifftop.core.ruleset import Ruleset
 from clifftop.core.state import Json, State
+from clifftop.core.steps import Step
 from clifftop.core.teaching.lessons import Lesson
 from clifftop.core.teaching.manual import Chapter
 
@@ -106,6 +107,73 @@ class Puzzles(Protocol):
         """
 
     def solution(self, state: State, turns: int) -> str | None: ...
+
+
+class Numbering(Protocol):
+    """Numbers for a game's steps, and for what a seat sees. docs/learning.md gives each layout."""
+
+    ACTIONS: int
+    OBSERVATION_SIZE: int
+
+    def actions(self, state: State, steps: Sequence[Step]) -> list[int]:
+        """The number of each step on offer."""
+
+    def observation(self, state: State, seat: int, taps: Sequence[Step]) -> list[int]:
+        """What `seat` may know, with the taps that it has made in this move."""
+
+
+class Encodings(Numbering, Protocol):
+    """The game's `encoding` module, which is itself the numbering that was first released."""
+
+    def most_taps(self, start: State) -> int:
+        """For a library that needs a limit. A game that reaches it is drawn there."""
+
+
+@runtime_checkable
+class Widening(Protocol):
+    """An `encoding` whose released spaces have no room for what was added to the game since."""
+
+    WIDE: Numbering
+
+    def outgrows(self, state: State) -> bool:
+        """Whether `state` needs the wide numbering."""
+
+
+class Fact(Protocol):
+    """Something that happened, and that a move's text does not tell. `str` writes it."""
+
+    def seen_by(self, seat: int | None) -> "Fact":
+        """Without what `seat` did not see of it. None is a spectator."""
+
+
+class Dealer(Protocol):
+    """Stands in for a state's own chance, so that each event can be a chance node."""
+
+    def pick(self, weights: Mapping[str, float]) -> str:
+        """One of these outcomes, whose chances are in proportion to their weights."""
+
+    def note(self, fact: Fact) -> None: ...
+
+
+class Dealing(Protocol):
+    """The `dealing` module of a game with chance: the game, with a `Dealer` for its seed."""
+
+    def outcomes(self, ruleset: Ruleset, options: Options) -> Sequence[str]:
+        """All that can be picked, in the order of their numbers. Empty if there is no chance."""
+
+    def undealt(self, ruleset: Ruleset, options: Options) -> State:
+        """The first position, before any chance."""
+
+    def deal(self, undealt: State, options: Options, dealer: Dealer) -> State: ...
+
+    def play(self, state: State, move: str, dealer: Dealer) -> State: ...
+
+
+class SecretDealing(Dealing, Protocol):
+    """That of a game with secrets."""
+
+    def redeal(self, seen: Sequence[Any], rng: random.Random) -> list[str]:
+        """An outcome for each pick so far, which fits all the facts as one seat saw them."""
 
 
 class Trainer(Protocol):

@@ -12,6 +12,7 @@ from clifftop.core.ruleset import FIRST_RULES
 from clifftop.core.steps import Step
 from clifftop.games.empire.rules.cards import COLOURS, Cards
 from clifftop.games.empire.rules.legality import question
+from clifftop.games.empire.rules.position import LAST_ROUND
 from clifftop.games.empire.rules.ruleset import MOST_DIFFERENT_CARDS, MOST_SPACES
 from clifftop.games.empire.rules.state import EmpireState
 
@@ -111,6 +112,15 @@ WIDE = _Encoding(spaces=MOST_SPACES, tiles=MOST_SPACES, cards=MOST_DIFFERENT_CAR
 
 ACTIONS, OBSERVATION_SIZE = _RELEASED.ACTIONS, _RELEASED.OBSERVATION_SIZE
 actions, observation = _RELEASED.actions, _RELEASED.observation
+
+
+def most_taps(start: EmpireState) -> int:
+    """No game is as long. A turn takes 8 taps at most, and 4 more for each card that is drawn.
+
+    A turn brings 7 cards at most, and a tower that is destroyed and started again on a boost gives
+    one card for two, which makes 14. Two more rounds cover the set-up and each boost's first card.
+    """
+    return (8 + 4 * 14) * start.players * (LAST_ROUND + 2)
 
 
 def outgrows(state: EmpireState) -> bool:

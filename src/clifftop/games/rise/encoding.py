@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from clifftop.core.board.hexes import write_cell
 from clifftop.core.encoding import free_cell_numbers, padded
 from clifftop.core.steps import Step
+from clifftop.games.rise.rules.ruleset import ACTIONS as ACTIONS_IN_A_TURN
 from clifftop.games.rise.rules.ruleset import MOST_TILES
 from clifftop.games.rise.rules.state import RiseState
 
@@ -16,6 +17,11 @@ _ROW = 8
 
 ACTIONS = _FIRST_BUTTON + len(_BUTTONS)
 OBSERVATION_SIZE = MOST_TILES * _ROW + 9
+
+
+def most_taps(start: RiseState) -> int:
+    """No game is longer. A strike or a drop takes four."""
+    return 4 * ACTIONS_IN_A_TURN * start.ruleset.last_turn
 
 
 def actions(state: RiseState, steps: Sequence[Step]) -> list[int]:

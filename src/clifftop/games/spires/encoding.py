@@ -16,6 +16,7 @@ from clifftop.games.spires.rules.turn import Turn
 
 _TALENT_ROOM, _WIDE_TALENT_ROOM, _BUTTON_ROOM = 50, 64, 16
 _LARGEST_NUMBER = 1000
+_MOST_TAPS = 5000
 _FIRST = {"select": 0, "move": 25, "build": 50, "cap": 75, "place": 100, "skip": 125, "pick": 127}
 _FIRST["use"] = _FIRST["pick"] + _WIDE_TALENT_ROOM
 _FIRST["button"] = _FIRST["use"] + len(SQUARES)
@@ -34,6 +35,11 @@ def observation(state: SpiresState, seat: int, taps: Sequence[Step]) -> list[int
 
 def outgrows(state: SpiresState) -> bool:
     return not {*state.talents, *state.offer} <= {None, *FIRST_RULESET.pool}
+
+
+def most_taps(start: SpiresState) -> int:
+    """The rules set no limit: some builders can walk round in circles within one turn."""
+    return _MOST_TAPS
 
 
 class _Wide:

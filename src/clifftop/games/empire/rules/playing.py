@@ -18,6 +18,7 @@ from clifftop.games.empire.rules.moves import Move, Site, Target
 from clifftop.games.empire.rules.position import LAST_ROUND, TOWERS_TO_WIN, Attack, Position, Tower
 
 P = TypeVar("P", bound=Position)
+Piece = TypeVar("Piece", Card, Face)
 What = Literal[
     "drew", "stole", "fizzled", "revealed", "started", "raised", "lowered", "destroyed", "seized",
     "ruined", "eliminated", "stranded",
@@ -132,7 +133,8 @@ class Play(Generic[P]):
             case "start":
                 self._start_tower(space, effect.amount)
             case "discover":
-                self._set(revealed=p.stack[0], stack=p.stack[1:])
+                face, stack = self._take_top(p.stack)
+                self._set(revealed=face, stack=stack)
                 self._tell("revealed", p.active)
             case "lower":
                 self._lower(p.tower_on[space], effect.amount)
@@ -156,18 +158,25 @@ class Play(Generic[P]):
             known = memory.after_running_out(p.known, p.hands, colour)
             self._set(piles=_with(p.piles, number, ()), chance=chance, known=known)
         if deck:
-            self._set(decks=_with(p.decks, number, deck[1:]))
-            self._tell("drew", p.active, deck[0])
-            if p.ruleset.is_instant(deck[0]):
-                self._set(instants=tuple(sorted((*p.instants, deck[0]))))
+            card, deck = self._take_top(deck)
+            self._set(decks=_with(p.decks, number, deck))
+            self._tell("drew", p.active, card)
+            if p.ruleset.is_instant(card):
+                self._set(instants=tuple(sorted((*p.instants, card))))
             else:
-                self._give(p.active, deck[0])
+                self._give(p.active, card)
+
+    def _take_top(self, heap: tuple[Piece, ...]) -> tuple[Piece, tuple[Piece, ...]]:
+        return heap[0], heap[1:]
+
+    def _pick_unseen(self, victim: int) -> Card:
+        place, chance = self.now.chance.below(len(self.now.hands[victim]))
+        self._set(chance=chance)
+        return self.now.hands[victim][place]
 
     def _steal(self, victim: int) -> None:
-        p = self.now
-        place, chance = p.chance.below(len(p.hands[victim]))
-        card = p.hands[victim][place]
-        self._set(hands=_with(p.hands, victim, _without(p.hands[victim], card)), chance=chance)
+        p, card = self.now, self._pick_unseen(victim)
+        self._set(hands=_with(p.hands, victim, _without(p.hands[victim], card)))
         self._set(known=memory.after_a_theft(p.known, p.hands, p.active, victim, card))
         self._give(p.active, card)
         self._tell("stole", p.active, card, None, victim)

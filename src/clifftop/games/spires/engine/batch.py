@@ -7,15 +7,24 @@ one on the square just left. From 128 on, an action places a builder on square a
 
 from typing import Any
 
-import numpy as np
-
-from clifftop.engine.native.bits import count_bits, lowest_bit, plain, scramble
+from clifftop.engine.native.bits import (
+    count_bits,
+    lowest_bit,
+    pack_bits,
+    plain,
+    scramble,
+    unpack_bits,
+)
 from clifftop.engine.native.jit import entry, inline
-from clifftop.engine.native.memory import Record
-from clifftop.games.spires.engine.movegen.bitboards import BOARD, lowest
-from clifftop.games.spires.engine.movegen.generator import generate_base
-from clifftop.games.spires.engine.movegen.position import Position, built, free, summits
-from clifftop.games.spires.engine.movegen.turns import WINS
+from clifftop.games.spires.engine.movegen.bitboards import around, lowest
+from clifftop.games.spires.engine.movegen.position import (
+    Position,
+    built,
+    free,
+    in_reach,
+    summits,
+    supplied,
+)
 
 DIRECTIONS = (-6, -5, -4, -1, 1, 4, 5, 6)  # what each adds to a square's number
 PLACE = 128
@@ -24,7 +33,8 @@ ACTIONS = PLACE + 25
 # rival's, and the seat to move. The first six are also its observation's planes.
 PLANES, SEAT, ROW = 6, 6, 7
 
-_DIRECTION_OF = np.array([DIRECTIONS.index(d) if d in DIRECTIONS else 0 for d in range(-6, 7)])
+# Masks and planes are read and written 64 bytes at a time, so the last 64 overlap those before.
+_MASK_TAIL, _PLANES_TAIL = ACTIONS - 64, 25 * PLANES - 64
 
 
 @inline
@@ -33,24 +43,51 @@ def _position(game: Any, box: int) -> Position:
 
 
 @inline
-def _fill_mask(s: Record, p: Position, mask: Any) -> int:
-    """Returns 0 if the mover is blocked."""
-    for action in range(ACTIONS):
-        mask[action] = False
+def _by_direction(squares: int, centre: int) -> int:
+    """A bit for each direction from `centre` that leads to one of `squares`, which are near it."""
+    window = squares << 12 >> centre + 6
+    return window & 7 | window >> 2 & 8 | window >> 3 & 16 | window >> 5 & 224
+
+
+@inline
+def _turns(p: Position, builder: int) -> int:
+    """A bit for each of the 64 turns of `builder`. It has no branch for a processor to guess."""
+    targets, winning = in_reach(p, builder) & free(p), summits(p, builder)
+    room, source, turns = supplied(p) & ~(p.rivals | p.own ^ builder), lowest_bit(builder), 0
+    for direction in range(8):
+        step = DIRECTIONS[direction]
+        target = builder << step + 6 >> 6 & targets
+        sites = builder if target & winning else around(target) & room
+        turns |= _by_direction(sites, source + step) << 8 * direction
+    return turns
+
+
+@inline
+def _fill_mask(p: Position, mask: Any) -> bool:
+    """Returns whether the mover is blocked."""
+    first = second = places = 0
     if count_bits(p.own) < 2:
-        for square in range(25):
-            mask[PLACE + square] = free(p) >> square & 1
-        return 1
-    count = generate_base(s, plain(0), p)
-    for index in range(count):
-        prefix = s.prefixes[index]
-        source, target = p.own & ~prefix, lowest_bit(prefix & BOARD & ~p.own)
-        stem = 64 * (source != lowest(p.own)) + 8 * _DIRECTION_OF[target - lowest_bit(source) + 6]
-        sites = source if prefix & WINS else s.sites[index]
-        while sites:
-            mask[stem + _DIRECTION_OF[lowest_bit(sites) - target + 6]] = True
-            sites &= sites - 1
-    return count
+        places = free(p)
+    else:
+        first, second = _turns(p, lowest(p.own)), _turns(p, p.own ^ lowest(p.own))
+    unpack_bits(mask, _MASK_TAIL, places << PLACE - _MASK_TAIL)
+    unpack_bits(mask, 0, first)
+    unpack_bits(mask, 64, second)
+    return first | second | places == 0
+
+
+@inline
+def _fill_planes(game: Any, planes: Any) -> None:
+    unpack_bits(planes, _PLANES_TAIL, (game[4] | game[5] << 25) << 14)
+    unpack_bits(planes, 0, game[0] | game[1] << 25)
+    unpack_bits(planes, 50, game[2] | game[3] << 25 | game[4] << 50)
+
+
+@inline
+def _restart(game: Any, start: Any, mask: Any, box: int) -> None:
+    for field in range(ROW):
+        game[field] = start[field]
+    _fill_mask(_position(game, box), mask)
 
 
 @inline
@@ -72,46 +109,71 @@ def _act(game: Any, action: int, box: int) -> bool:
     return wins
 
 
-@entry
-def advance(
-    s: Record, games: Any, actions: Any, masks: Any, won: Any, box: int, restart: bool
-) -> int:
-    """Plays an action in each game, and sets `won` where its player has won by it.
+@inline
+def _nth_bit(word: int, n: int) -> int:
+    """The index of the set bit that has `n` set bits below it."""
+    index = 0
+    for halving in range(6):
+        width = 32 >> halving
+        below = count_bits(word >> index & (1 << width) - 1)
+        is_above = -(n >= below)
+        index, n = index + (width & is_above), n - (below & is_above)
+    return index
 
-    If any action is not in its mask, it changes nothing and returns that game's index; else -1.
-    """
+
+@entry
+def play(game: Any, mask: Any, action: int, box: int) -> bool:
+    """Plays a legal action, and returns whether it wins. A climb leaves `mask` as it was."""
+    return _act(game, action, box) or _fill_mask(_position(game, box), mask)
+
+
+@entry
+def begin(games: Any, starts: Any, masks: Any, planes: Any, box: int) -> None:
     for index in range(len(games)):
+        _restart(games[index], starts[index], masks[index], box)
+        _fill_planes(games[index], planes[index])
+
+
+@entry
+def first_illegal(masks: Any, actions: Any) -> int:
+    """The index of the first action that is not in its mask, or -1."""
+    for index in range(len(masks)):
         if not (0 <= actions[index] < ACTIONS and masks[index, actions[index]]):
             return index
-    for index in range(len(games)):
-        game, mask = games[index], masks[index]
-        wins = _act(game, actions[index], box)
-        won[index] = wins or _fill_mask(s, _position(game, box), mask) == 0
-        if won[index] and restart:
-            for field in range(ROW):
-                game[field] = 0
-            _fill_mask(s, _position(game, box), mask)
     return -1
 
 
 @entry
-def observe(games: Any, planes: Any) -> None:
-    for index in range(len(games)):
-        for plane in range(PLANES):
-            squares, cells = games[index, plane], planes[index, plane]
-            for square in range(25):
-                cells[square] = squares >> square & 1
+def advance(
+    first: int,
+    end: int,
+    games: Any,
+    starts: Any,
+    masks: Any,
+    planes: Any,
+    actions: Any,
+    won: Any,
+    box: int,
+) -> None:
+    """Plays a legal action in each of these games. Where it wins, the game starts again."""
+    for index in range(first, end):
+        game, mask = games[index], masks[index]
+        won[index] = _act(game, actions[index], box) or _fill_mask(_position(game, box), mask)
+        if won[index]:
+            _restart(game, starts[index], mask, box)
+        _fill_planes(game, planes[index])
 
 
 @entry
-def draw_actions(masks: Any, chance: int, actions: Any) -> None:
-    """One of each mask's actions, all equally likely."""
-    for index in range(len(masks)):
-        mask, count = masks[index], 0
-        for action in range(ACTIONS):
-            count += mask[action]
-        chance = scramble(chance + 1)
-        left, action = (chance & 0xFFFFFFFF) * count >> 32, 0
-        while left >= mask[action]:
-            left, action = left - mask[action], action + 1
-        actions[index] = action
+def draw_actions(first: int, end: int, masks: Any, chance: int, actions: Any) -> None:
+    """One of each of these masks' actions, all equally likely."""
+    for index in range(first, end):
+        mask = masks[index]
+        low, high, base = pack_bits(mask, 0), pack_bits(mask, 64), 0
+        if low | high == 0:
+            low, base = pack_bits(mask, _MASK_TAIL), _MASK_TAIL
+        lows = count_bits(low)
+        n = (scramble(chance + index) & 0xFFFFFFFF) * (lows + count_bits(high)) >> 32
+        is_high = -(n >= lows)
+        word = high & is_high | low & ~is_high
+        actions[index] = base + (64 & is_high) + _nth_bit(word, n - (lows & is_high))

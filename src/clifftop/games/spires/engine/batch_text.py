@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 
 from clifftop.core.state import Result
-from clifftop.games.spires.engine.batch import DIRECTIONS, PLACE, SEAT
-from clifftop.games.spires.engine.bridge import box_of, squares_of
+from clifftop.games.spires.engine.batch import DIRECTIONS, PLACE, PLANES, SEAT
+from clifftop.games.spires.engine.bridge import box_of, position_of, squares_of
 from clifftop.games.spires.rules.squares import NAMES, SQUARES
 from clifftop.games.spires.rules.state import SpiresState
 
 # The box that `batch.advance` takes, by whether the supply is unlimited.
 BOXES = {unlimited: box_of(SpiresState(unlimited=unlimited)) for unlimited in (False, True)}
+
+
+def game_of(state: SpiresState) -> tuple[int, ...]:
+    return (*position_of(state)[:PLANES], state.side)
 
 
 def state_of(game: Sequence[int], unlimited: bool, climbed: bool = False) -> SpiresState:

@@ -1,4 +1,4 @@
-"""How fast the engines, the rules and the batched environment are, on one thread."""
+"""How fast the engines and the rules are, on one thread."""
 
 import argparse
 import random
@@ -10,7 +10,6 @@ from functools import partial
 from typing import TypeVar
 
 import clifftop
-from clifftop.adapters.batch import SpiresBatch
 from clifftop.core.board.hexes import write_cell
 from clifftop.core.bots import Budget
 from clifftop.core.messages import ENGLISH
@@ -165,43 +164,12 @@ def empire() -> None:
     print(f"Empire Hard at a table of four: {max(times):.3f} s at most")
 
 
-def batch() -> None:
-    games = SpiresBatch(1024, seed=1)
-    games.step(games.random_actions())
-    turns, started = 0, time.perf_counter()
-    for _ in range(2000):
-        actions = games.random_actions()
-        games.step(actions)
-        turns += int((actions < 128).sum())
-    print(
-        f"SpiresBatch: {turns / (time.perf_counter() - started) / 1e6:.2f} M random whole turns/s"
-    )
-
-
-def amazons() -> None:
-    import pyspiel
-
-    game, rng = pyspiel.load_game("amazons"), random.Random(1)
-    steps, started = 0, time.perf_counter()
-    while steps < 500_000:
-        state = game.new_initial_state()
-        while not state.is_terminal():
-            state.apply_action(rng.choice(state.legal_actions()))
-            steps += 1
-    print(
-        f"OpenSpiel's amazons: {steps / (time.perf_counter() - started) / 1e6:.2f}"
-        " M random steps/s, with no observations"
-    )
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer", help="the command of an outside Spires engine")
     spires(parser.parse_args().peer)
     rise()
     empire()
-    batch()
-    amazons()
 
 
 if __name__ == "__main__":

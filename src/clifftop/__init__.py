@@ -6,6 +6,7 @@ The names in ``__all__`` are the library's public interface. Every submodule is 
 from clifftop.core.bots import Bot
 from clifftop.core.bots import Budget as _Budget
 from clifftop.core.encoding import Encoding
+from clifftop.core.encoding import encoding_for as _encoding_for
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.state import Result, State
 from clifftop.games import find as _find
@@ -36,7 +37,7 @@ def parse(game: str, position: str) -> State:
 
 def encoding(game: str, /, **options: object) -> Encoding:
     """The numbers for the states and moves of games with these options, which are `new`'s."""
-    return Encoding._for(_find(game), options)
+    return _encoding_for(_find(game), options)
 
 
 def bot(

@@ -2,12 +2,11 @@
 
 import pyspiel
 import pytest
-from clifftop.adapters.taps import Tapping
 
 import clifftop
 import clifftop.adapters.openspiel
-from clifftop.adapters import openspiel_taps
 from clifftop.adapters.pettingzoo import env
+from clifftop.core.encoding import Tapping
 from clifftop.core.text import MAX_MOVE_LENGTH
 from clifftop.games.spires.rules.talents import TALENTS
 from tests.kit import rng
@@ -54,17 +53,16 @@ def test_a_bots_moves_become_openspiel_actions(pair):
         assert state.position == before.play(move)
 
 
-def test_a_builder_that_walks_in_circles_draws_in_openspiel(monkeypatch):
-    monkeypatch.setattr(openspiel_taps, "MOST_TAPS", 11)
+def test_a_builder_that_walks_in_circles_draws_in_openspiel():
     state = spiel("lamplighter").new_initial_state()
-    for text in ("a1", "c3", "d4", "e5", "a1", *("-a2", "-a1") * 3):
+    for text in ("a1", "c3", "d4", "e5", "a1", *("-a2", "-a1") * 2497, "-a2"):
         state.apply_action(state.string_to_action(text))
     assert state.is_terminal() and state.returns() == [0, 0]
 
 
 def test_a_turn_of_more_taps_than_a_moves_text_holds_is_played():
     start = clifftop.parse("spires", "0x000/0x000/00000/00000/00000 b2,d3 c4,d1 e runner,minstrel")
-    tapping, chance = Tapping(start, is_wide=True), rng("wander")
+    tapping, chance = Tapping(clifftop.encoding("spires", rules=2), start), rng("wander")
 
     def tapped(*kinds):
         return [action for action, step in tapping.offered.items() if step.kind in kinds]

@@ -92,11 +92,13 @@ def test_players_ratings_and_a_tournament_go_on_from_the_third_database(serve, t
 def test_the_public_names():
     assert clifftop.__all__ == [
         "Bot",
+        "Encoding",
         "IllegalMove",
         "InvalidInput",
         "Result",
         "State",
         "bot",
+        "encoding",
         "new",
         "parse",
     ]

@@ -13,7 +13,7 @@ import pyspiel
 from clifftop.adapters.nodes import Node
 from clifftop.adapters.openspiel_taps import SecretState, TappedState, loss
 from clifftop.adapters.openspiel_turns import MOST_TURNS, TurnState
-from clifftop.core.encoding import Encoding
+from clifftop.core.encoding import Encoding, encoding_for
 from clifftop.core.errors import InvalidInput
 from clifftop.core.game import Game
 from clifftop.core.messages import msg
@@ -103,7 +103,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 
     @classmethod
     def _root_for(cls, params: Parameters) -> Node:
-        return Node.root(cls.GAME, cls.GAME.read_options(params), Encoding._for(cls.GAME, params))
+        return Node.root(cls.GAME, cls.GAME.read_options(params), encoding_for(cls.GAME, params))
 
     def _checked(self, params: Parameters) -> Parameters:
         return params
@@ -148,7 +148,9 @@ class _Spires(_Game):
     def _root_for(cls, params: Parameters) -> Node:
         pair = ",".join(params.pop(side, "none") for side in ("ember", "tide"))
         named = {"talents": pair} if params["talents"] == "off" else {}
-        return Node.root(cls.GAME, cls.GAME.read_options(params | named), Encoding(cls.GAME, True))
+        return Node.root(
+            cls.GAME, cls.GAME.read_options(params | named), Encoding(cls.GAME, _is_wide=True)
+        )
 
     def _info(self, root: Node) -> Any:
         return (

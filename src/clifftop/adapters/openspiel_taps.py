@@ -11,6 +11,7 @@ from clifftop.adapters.nodes import Node, Played
 from clifftop.adapters.rewards import rewards
 from clifftop.core.parts import SecretDealing
 from clifftop.core.state import State
+from clifftop.core.steps import Step
 
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
@@ -18,6 +19,11 @@ _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL
 def loss(players: int) -> float:
     """The losers share the winner's 1, so that the sum is zero."""
     return -1 / (players - 1)
+
+
+def _name(tap: Step) -> str:
+    """Some taps, such as choosing a worker, add nothing to a move's text."""
+    return tap.text.strip() or " ".join(filter(None, (tap.kind, tap.target)))
 
 
 class TappedState(pyspiel.State):  # type: ignore[misc]
@@ -61,7 +67,7 @@ class TappedState(pyspiel.State):  # type: ignore[misc]
             return f"action {action}"
         if step.kind == "skip":
             return "end" if step.then is None else "next"
-        return step.text.strip() or f"{step.kind} {step.target or ''}".strip()
+        return _name(step)
 
     def observed_by(self, player: int) -> list[int]:
         return self._node.tapping.observation(player)
@@ -71,11 +77,8 @@ class TappedState(pyspiel.State):  # type: ignore[misc]
         return " ".join(filter(None, (str(self.position), self._taps(), *node.picked)))
 
     def _taps(self) -> str:
-        """Some taps add nothing to a move's text, and these are named."""
         tapping = self._node.tapping
-        if tapping.taps and not tapping.text:
-            return " ".join(f"{tap.kind} {tap.target or ''}".strip() for tap in tapping.taps)
-        return tapping.text
+        return tapping.text or " ".join(_name(tap) for tap in tapping.taps if tap.kind != "skip")
 
 
 class SecretState(TappedState):

@@ -11,7 +11,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from clifftop.adapters.rewards import rewards
 from clifftop.core.chance import SEED_BITS
-from clifftop.core.encoding import Encoding, Tapping
+from clifftop.core.encoding import Tapping, encoding_for
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.messages import msg, plural
 from clifftop.core.state import State
@@ -52,7 +52,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self._game, self.render_mode, self.max_cycles = find(game), render_mode, max_cycles
         self._rng = random.Random(str(options.pop("seed")) if "seed" in options else None)
         self._options = options
-        self._encoding = encoding = Encoding._for(self._game, options)
+        self._encoding = encoding = encoding_for(self._game, options)
         self._tapping = Tapping(encoding, self._game.new(options))
         self.metadata = {
             "name": f"clifftop_{self._game.name}_v1",
@@ -88,7 +88,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         if seed is not None:
             self._rng.seed(int(seed))
         self.agents = list(self.possible_agents)
-        self.rewards = dict.fromkeys(self.agents, 0)
+        self.rewards: dict[str, float] = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
 
 from clifftop.core.board.hexes import Cell, neighbours, write_cell
 from clifftop.core.errors import IllegalMove, InvalidInput
@@ -26,11 +25,6 @@ class Encoding:
 
     _game: Game
     _is_wide: bool
-
-    @classmethod
-    def _for(cls, game: Game, options: Mapping[str, object]) -> Self:
-        is_later = game.ruleset(options).number != FIRST_RULES
-        return cls(game, _outgrows(game, game.new(options, seed=0)) or is_later)
 
     @property
     def action_count(self) -> int:
@@ -148,6 +142,12 @@ class Tapping:
     def observation(self, seat: int) -> list[int]:
         taps = self.taps if seat == self.position.to_move else ()
         return self.encoding._numbering.observation(self.position, seat, taps)
+
+
+def encoding_for(game: Game, options: Mapping[str, object]) -> Encoding:
+    """With the first release's spaces if it had these options, and else with the wide ones."""
+    is_later = game.ruleset(options).number != FIRST_RULES
+    return Encoding(game, _outgrows(game, game.new(options, seed=0)) or is_later)
 
 
 def _outgrows(game: Game, state: State) -> bool:

@@ -76,7 +76,7 @@ def _action(state: SpiresState, step: Step) -> int:
 
 
 def _turn(state: SpiresState, taps: Sequence[Step]) -> Turn:
-    text = "".join(step.text for step in taps)
+    text = "".join(step.text for step in taps if step.kind not in ("pick", "place"))
     return state.referee().unfold(read_actions(text) if text else [])[-1]
 
 

@@ -9,7 +9,6 @@ less likely. Easy only measures it. The saved bot is a copy of this file, beside
 
 import argparse
 import math
-import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,67 +19,73 @@ from clifftop.adapters.batch import SpiresBatch
 
 Weights = dict[str, np.ndarray]
 
-GAMES, STEPS = 256, 32  # played for each update
-UPDATES_IN_A_ROUND = 50
-HIDDEN, LEARNING_RATE, DISCOUNT = 96, 0.003, 0.9
-EXPLORATION = 0.01  # the reward for keeping an open mind: the policy's entropy
-GOAL = 0.8  # the share of wins against Easy at which training stops
+GAMES, STEPS = 128, 32  # played for each update
+UPDATES_IN_A_ROUND = 25
+LEARNING_RATE, DISCOUNT = 0.01, 0.85
+GOAL = 0.95  # the share of wins against Easy at which training stops
 
-# The network judges each builder's 64 turns from the 7×7 squares around it, so what it learns in
-# one corner of the board holds in the others. A seventh plane marks the squares on the board.
-SIGHT = 7 * 7 * 7
+# One small network looks at each square in turn: at what is on it, and at what is beside it. It
+# gives nine scores: for moving there from each level, for building there from each level, and for
+# placing a builder there. A turn's score is that of its move plus that of its build.
+KINDS, HIDDEN, SCORES = 16, 32, 9
+MOVE, BUILD, PLACE = 0, 4, 8
+DIRECTIONS = np.array([-6, -5, -4, -1, 1, 4, 5, 6])
+SQUARES = np.array([divmod(square, 5) for square in range(25)])
+BESIDE = (np.abs(SQUARES[:, None] - SQUARES).max(2) == 1).astype(np.float32)
 
 
 def new_weights(rng: np.random.Generator) -> Weights:
     return {
-        "hidden": rng.normal(0, SIGHT**-0.5, (SIGHT, HIDDEN)).astype(np.float32),
-        "turns": np.zeros((HIDDEN, 64), np.float32),
-        "places": np.zeros(25, np.float32),
+        "hidden": rng.normal(0, 0.3, (2 * KINDS, HIDDEN)).astype(np.float32),
+        "scores": rng.normal(0, 0.01, (HIDDEN, SCORES)).astype(np.float32),
     }
 
 
-def sights(planes: np.ndarray) -> np.ndarray:
-    """What the mover's builders see: two rows for each game."""
-    padded = np.zeros((len(planes), 11, 11, 7), np.uint8)
-    padded[:, 3:8, 3:8, :6], padded[:, 3:8, 3:8, 6] = planes.transpose(0, 2, 3, 1), 1
-    own = planes[:, 4].reshape(-1, 25)
-    ranks, files = np.divmod(np.stack([own.argmax(1), 24 - own[:, ::-1].argmax(1)], 1), 5)
-    windows = np.lib.stride_tricks.sliding_window_view(padded, (7, 7, 7), (1, 2, 3))
-    seen = windows[np.arange(len(planes))[:, None], ranks, files]
-    return seen.reshape(-1, SIGHT).astype(np.float32)
+def look(games: SpiresBatch) -> tuple[np.ndarray, np.ndarray]:
+    """The network's input for every square, and where each action finds its two scores."""
+    *levels, caps, own, rivals = games.observations.reshape(-1, 6, 25).swapaxes(0, 1)
+    heights, game = sum(levels), np.arange(len(own))[:, None]
+    kinds = np.eye(KINDS, dtype=np.float32)[heights + 4 * (caps + 2 * own + 3 * rivals)]
+    seen = np.concatenate([kinds, BESIDE @ kinds / 2], 2).reshape(-1, 2 * KINDS)
+    # Steps off the board lead anywhere, as the masks forbid them.
+    sources = np.stack([own.argmax(1), 24 - own[:, ::-1].argmax(1)], 1).repeat(8, 1)
+    targets = (sources + np.tile(DIRECTIONS, 2)).clip(0, 24)
+    sites = (targets.repeat(8, 1) + np.tile(DIRECTIONS, 16)).clip(0, 24)
+    moves = (SCORES * targets + MOVE + heights[game, sources]).repeat(8, 1)
+    builds = SCORES * sites + BUILD + heights[game, targets].repeat(8, 1)
+    places = np.tile(SCORES * np.arange(25) + PLACE, (len(own), 1))
+    parts = np.stack([np.hstack([moves, places]), np.hstack([builds, places])])
+    return seen, parts + 25 * SCORES * game
 
 
 def policy(weights: Weights, games: SpiresBatch) -> tuple[np.ndarray, ...]:
-    """The chance of each action in each game, and the two layers that gave it."""
-    seen = sights(games.observations)
+    """The chance of each action in each game, and the workings that the gradient needs."""
+    seen, parts = look(games)
     hidden = np.maximum(seen @ weights["hidden"], 0)
-    turns = (hidden @ weights["turns"]).reshape(-1, 128)
-    logits = np.hstack([turns, np.tile(weights["places"], (len(turns), 1))])
-    logits = np.where(games.masks, logits, -np.inf)
+    logits = np.where(games.masks, (hidden @ weights["scores"]).take(parts).sum(0), -np.inf)
     odds = np.exp(logits - logits.max(1, keepdims=True))
-    return odds / odds.sum(1, keepdims=True), hidden, seen
+    return odds / odds.sum(1, keepdims=True), seen, parts, hidden
 
 
 def gradient(weights: Weights, games: SpiresBatch, rng: np.random.Generator) -> Weights:
     """Plays on in every game, and returns the direction in which the weights should change."""
     steps = []
     for _ in range(STEPS):
-        chances, hidden, seen = policy(weights, games)
+        chances, *workings = policy(weights, games)
         totals = chances.cumsum(1)
         actions = (totals <= rng.random((GAMES, 1)) * totals[:, -1:]).sum(1)
-        steps.append((chances, hidden, seen, actions, games.step(actions)))
-    total, value = {name: np.zeros_like(array) for name, array in weights.items()}, np.zeros(GAMES)
-    for chances, hidden, seen, actions, won in reversed(steps):
+        steps.append((chances, *workings, actions, games.step(actions)))
+    total = {name: np.zeros_like(array) for name, array in weights.items()}
+    value = np.zeros(GAMES, np.float32)
+    for chances, seen, parts, hidden, actions, won in reversed(steps):
         # A win is worth 1, and any other action the opposite of the rival's reply, a little less.
-        value = np.where(won, 1, -DISCOUNT * value).astype(np.float32)
-        surprise = -np.log(chances + 1e-9)
-        entropy = (chances * surprise).sum(1, keepdims=True)
-        by_logit = chances * (EXPLORATION * (surprise - entropy) - value[:, None])
+        value = np.where(won, 1, -DISCOUNT * value)
+        by_logit = -value[:, None] * chances
         by_logit[np.arange(GAMES), actions] += value
-        by_turn = by_logit[:, :128].reshape(-1, 64)
-        total["places"] += by_logit[:, 128:].sum(0)
-        total["turns"] += hidden.T @ by_turn
-        total["hidden"] += seen.T @ (by_turn @ weights["turns"].T * (hidden > 0))
+        by_score = np.bincount(parts.ravel(), np.tile(by_logit.ravel(), 2))
+        by_score = by_score.astype(np.float32).reshape(-1, SCORES)
+        total["scores"] += hidden.T @ by_score
+        total["hidden"] += seen.T @ (by_score @ weights["scores"].T * (hidden > 0))
     return total
 
 
@@ -109,16 +114,16 @@ def share_of_wins(bot: Bot, games: int, rng: np.random.Generator) -> float:
 
 def train(weights: Weights, rounds: int, rng: np.random.Generator) -> None:
     games, squares = SpiresBatch(GAMES), dict.fromkeys(weights, 0.0)
-    for number in range(1, rounds + 1):
+    for number in range(rounds + 1):
+        share = share_of_wins(Bot(weights), 50, rng)
+        played = number * UPDATES_IN_A_ROUND * STEPS * GAMES
+        print(f"After {played:,} actions, it wins {share:.0%} of 50 games.", flush=True)
+        if share >= GOAL or number == rounds:
+            return
         for _ in range(UPDATES_IN_A_ROUND):
             for name, slope in gradient(weights, games, rng).items():  # RMSProp
                 squares[name] = 0.9 * squares[name] + 0.1 * slope**2
                 weights[name] += LEARNING_RATE * slope / (np.sqrt(squares[name]) + 1e-6)
-        share = share_of_wins(Bot(weights), 50, rng)
-        played = number * UPDATES_IN_A_ROUND * STEPS * GAMES
-        print(f"After {played:,} actions, it wins {share:.0%} of 50 games.", flush=True)
-        if share >= GOAL:
-            return
 
 
 def interval(share: float, games: int) -> tuple[float, float]:
@@ -132,16 +137,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", nargs="?", type=Path, default="trained", help="for the bot")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=40, help="of training, at most")
+    parser.add_argument("--rounds", type=int, default=30, help="of training, at most")
     parser.add_argument("--games", type=int, default=400, help="for the last measure")
     given = parser.parse_args()
+    if min(given.seed, given.rounds) < 0 or given.games < 1:
+        parser.error("--seed and --rounds are 0 or more, and --games is 1 or more")
     given.folder.mkdir(parents=True, exist_ok=True)
     rng = np.random.default_rng(given.seed)
     weights = new_weights(rng)
     with suppress(KeyboardInterrupt):  # Ctrl-C ends the training, and keeps what it has learnt.
         train(weights, given.rounds, rng)
     np.savez(given.folder / "weights.npz", **weights)
-    shutil.copy(__file__, given.folder / "bot.py")
+    (given.folder / "bot.py").write_bytes(Path(__file__).read_bytes())
     print(f"Saved {given.folder / 'bot.py'}:Bot. It now plays {given.games} new games.", flush=True)
     share = share_of_wins(Bot(weights), given.games, rng)
     low, high = interval(share, given.games)

@@ -2,6 +2,9 @@
 
 import copy
 import multiprocessing
+import re
+import subprocess
+import sys
 from collections import Counter
 
 import numpy as np
@@ -10,7 +13,7 @@ import pytest
 import clifftop
 from clifftop.adapters import batch
 from clifftop.adapters.batch import SpiresBatch
-from tests.kit import random_game
+from tests.kit import ROOT, match, random_game
 
 START = "00000/00000/00000/00000/00000 b4,d2 d4,b2 e -,-"
 
@@ -112,3 +115,13 @@ def test_threads_change_no_result_even_after_a_fork(monkeypatch):
 def test_threads_are_a_positive_whole_number(threads):
     with pytest.raises(clifftop.InvalidInput, match="threads"):
         SpiresBatch(1, threads=threads)
+
+
+def test_the_example_learns_and_saves_a_bot_that_plays_a_match(tmp_path):
+    script = ROOT / "examples" / "train_policy.py"
+    command = [sys.executable, script, tmp_path, "--rounds", "1", "--games", "2"]
+    said = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    before, after = map(int, re.findall(r"wins (\d+)% of 50 games", said))
+    assert after > before + 20 and "95% interval" in said
+    summary, _ = match("spires", f"{tmp_path / 'bot.py'}:Bot", "easy", "--games", 2, "--workers", 1)
+    assert (summary["games"], summary["forfeits"]) == (2, 0)

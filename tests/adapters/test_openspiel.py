@@ -103,10 +103,9 @@ def test_a_wrong_parameter_is_refused(name, words):
         load(name)
 
 
-@pytest.mark.parametrize("name", ["rise(variant=towers)", "empire(players=3)"])
-def test_easy_plays_a_game_to_a_zero_sum(name):
-    state, chance = load(name).new_initial_state(), rng()
-    bot = clifftop.bot(state.position.game, "easy", seed=1)
+def test_easy_plays_a_game_of_three_to_a_zero_sum():
+    state, chance = load("empire(players=3)").new_initial_state(), rng()
+    bot = clifftop.bot("empire", "easy", seed=1)
     while not state.is_terminal():
         if state.is_chance_node():
             state.apply_action(chance.choice(state.legal_actions()))

@@ -7,6 +7,9 @@ one on the square just left. From 128 on, an action places a builder on square a
 
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from clifftop.engine.native.bits import (
     count_bits,
     lowest_bit,
@@ -16,7 +19,7 @@ from clifftop.engine.native.bits import (
     unpack_bits,
 )
 from clifftop.engine.native.jit import entry, inline
-from clifftop.games.spires.engine.movegen.bitboards import around, lowest
+from clifftop.games.spires.engine.movegen.bitboards import lowest
 from clifftop.games.spires.engine.movegen.position import (
     Position,
     built,
@@ -37,29 +40,49 @@ PLANES, SEAT, ROW = 6, 6, 7
 _MASK_TAIL, _PLANES_TAIL = ACTIONS - 64, 25 * PLANES - 64
 
 
+# A word has a bit for each of a builder's 64 turns, which is a move and a build.
+_MOVES, _BUILDS = np.repeat(DIRECTIONS, 8), np.tile(DIRECTIONS, 8)
+_REACH = 12  # how far a site's number can be from the builder's
+
+
+def _words(turns: NDArray[Any]) -> NDArray[np.int64]:
+    """Packs the last axis, which has 64 truths."""
+    return np.packbits(turns.astype(bool), axis=-1, bitorder="little").view("<i8")[..., 0].copy()
+
+
+_TARGETS, _SITES = np.arange(25)[:, None] + _MOVES, _MOVES + _BUILDS + _REACH
+# By a bit for each direction, the turns that move in those.
+_BY_MOVES = _words(np.arange(256)[:, None] >> np.arange(64) // 8 & 1)
+# By which nine of the squares within reach, and a bit for each of them, the turns that build there.
+_BY_SITES = _words((np.arange(512) << 9 * np.arange(3)[:, None])[..., None] >> _SITES & 1)
+# By the builder's square, the turns whose build does not wrap round the board's side.
+_ON_BOARD = _words(abs((_TARGETS + _BUILDS) % 5 - _TARGETS % 5) <= 1)
+_BUILDING_BEHIND = int(_words(_MOVES == -_BUILDS))
+
+
 @inline
 def _position(game: Any, box: int) -> Position:
     return Position(game[0], game[1], game[2], game[3], game[4], game[5], plain(0), box, None, None)
 
 
 @inline
-def _by_direction(squares: int, centre: int) -> int:
-    """A bit for each direction from `centre` that leads to one of `squares`, which are near it."""
-    window = squares << 12 >> centre + 6
-    return window & 7 | window >> 2 & 8 | window >> 3 & 16 | window >> 5 & 224
+def _moving_to(squares: int, source: int) -> int:
+    """The turns from `source` that move to any of `squares`, which are beside it."""
+    near = squares << 6 >> source
+    return _BY_MOVES[near & 7 | near >> 2 & 8 | near >> 3 & 16 | near >> 5 & 224]
 
 
 @inline
 def _turns(p: Position, builder: int) -> int:
-    """A bit for each of the 64 turns of `builder`. It has no branch for a processor to guess."""
-    targets, winning = in_reach(p, builder) & free(p), summits(p, builder)
-    room, source, turns = supplied(p) & ~(p.rivals | p.own ^ builder), lowest_bit(builder), 0
-    for direction in range(8):
-        step = DIRECTIONS[direction]
-        target = builder << step + 6 >> 6 & targets
-        sites = builder if target & winning else around(target) & room
-        turns |= _by_direction(sites, source + step) << 8 * direction
-    return turns
+    """The legal turns of `builder`, from tables, which leave a processor no branch to guess."""
+    source, targets = lowest_bit(builder), in_reach(p, builder) & free(p)
+    room = (supplied(p) & ~(p.rivals | p.own ^ builder)) << _REACH >> source
+    builds = (
+        _BY_SITES[0, room & 511] | _BY_SITES[1, room >> 9 & 511] | _BY_SITES[2, room >> 18 & 511]
+    )
+    winning = targets & summits(p, builder)
+    ordinary = _moving_to(targets ^ winning, source) & builds & _ON_BOARD[source]
+    return ordinary | _moving_to(winning, source) & _BUILDING_BEHIND
 
 
 @inline

@@ -188,18 +188,22 @@ class Screen:
         return state.result
 
     def check(self):
-        """No axe violation, nothing too wide for the screen, and no control too small to tap."""
-        axe = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-        needs(axe.exists(), "axe-core: run npm ci")
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(axe.read_text("utf-8"))
-        violations = self.page.evaluate(
-            "axe.run().then(r => r.violations.map(v => [v.id,"
-            " v.nodes[0].html, v.nodes[0].failureSummary]))"
-        )
-        assert not violations, violations
-        misfits = self.page.evaluate(_MISFITS)
-        assert not misfits, misfits
+        check(self.page)
+
+
+def check(page):
+    """No axe violation, nothing too wide for the screen, and no control too small to tap."""
+    axe = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+    needs(axe.exists(), "axe-core: run npm ci")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(axe.read_text("utf-8"))
+    violations = page.evaluate(
+        "axe.run().then(r => r.violations.map(v => [v.id,"
+        " v.nodes[0].html, v.nodes[0].failureSummary]))"
+    )
+    assert not violations, violations
+    misfits = page.evaluate(_MISFITS)
+    assert not misfits, misfits
 
 
 @contextmanager

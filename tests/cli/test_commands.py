@@ -59,6 +59,14 @@ def test_a_reviewed_record_still_replays(game):
     assert run("replay", "-", stdin=reviewed).stdout.splitlines()[0] == str(states[-1])
 
 
+def test_replay_shows_the_event_the_date_and_a_stated_result():
+    record = 'Game: spires\nDate: 3/5/26\nEvent: "Cup\\u001b"\nResult: absent (0-1)\n1. b4'
+    shown = run("replay", "-", stdin=record).stdout.splitlines()[1:]
+    assert shown == ["Event: Cup\ufffd", "Date: 3/5/26", "Tide (seat 1) wins: absent."]
+    summary = json.loads(run("replay", "-", "--json", stdin=record).stdout)
+    assert (summary["date"], summary["result"]) == ("3/5/26", {"winner": 1, "reason": "absent"})
+
+
 @every_game
 def test_playing_in_the_terminal(game, tmp_path):
     state = clifftop.new(game, seed=1)
@@ -114,14 +122,17 @@ def test_mining_puzzles(tmp_path):
     }
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/bots.md", "docs/learning.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/bots.md", "docs/arena.md", "docs/formats.md", "docs/learning.md"]
+)
 def test_the_examples_in_the_docs_run(page, tmp_path):
-    """A block that starts "# name.py" is saved; other Python runs, and so do matches."""
+    """A block that starts "# name.py" is saved; other Python runs, and so do bots' games."""
     ran = 0
     for language, block in re.findall(
         r"```(\w+)\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S
     ):
-        if saved := re.match(r"# (\w+\.py)", block):
+        if saved := re.match(r"# ([\w/]+\.py)", block):
+            (tmp_path / saved[1]).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / saved[1]).write_text(block, "utf-8")
         elif language == "python":
             subprocess.run([sys.executable, "-c", block], check=True, cwd=tmp_path)
@@ -132,5 +143,9 @@ def test_the_examples_in_the_docs_run(page, tmp_path):
             assert (
                 "Climber" not in line or "easy" not in line or summary["rating"]["score_low"] > 0.5
             )
+            ran += 1
+        for line in re.findall(r"(?m)^\./clifftop ((?:tournament|rate) .*)", block):
+            summary = json.loads(run(*shlex.split(line), "--json", cwd=tmp_path).stdout)
+            assert summary["games"] and not (summary.get("failures") or summary.get("forfeits"))
             ran += 1
     assert ran

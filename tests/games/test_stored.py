@@ -29,8 +29,17 @@ def test_a_record_plays_through_the_same_positions(name):
 )
 def test_a_record_keeps_why_each_bot_forfeited(game, faults, winner):
     replay = read_record((STORED.with_name("forfeits") / f"{game}.txt").read_bytes(), find)
-    assert [event.fault for event in replay.record.events[-len(faults) :]] == faults
+    assert [event.fault for event in replay.events[-len(faults) :]] == faults
     assert replay.states[-1].result.winner == winner
+
+
+@pytest.mark.parametrize("game", ["spires", "rise", "empire"])
+def test_a_record_of_the_second_version_keeps_its_tree(game):
+    folder = STORED.with_name("record-2")
+    expected = json.loads((folder / "expected.json").read_text("utf-8"))[game]
+    record = clifftop.read_record(folder / f"{game}.txt")
+    nodes = [[node.move, len(node.children), node.comment] for node in record.root.walk()]
+    assert [record.date, record.event, record.result.reason, *nodes] == expected
 
 
 def test_the_database_opens_whole_and_its_games_go_on(serve, tmp_path):
@@ -91,14 +100,22 @@ def test_players_ratings_and_a_tournament_go_on_from_the_third_database(serve, t
 
 def test_the_public_names():
     assert clifftop.__all__ == [
+        "Analysis",
         "Bot",
         "Encoding",
         "IllegalMove",
         "InvalidInput",
+        "Node",
+        "Record",
         "Result",
         "State",
+        "analyse",
         "bot",
         "encoding",
         "new",
+        "new_record",
         "parse",
+        "read_record",
+        "write_position",
+        "write_record",
     ]

@@ -14,7 +14,7 @@ from clifftop.core.board.colours import COLOUR_TITLES
 from clifftop.core.bots import RANDOM, Bot, Budget, Level, RandomBot
 from clifftop.core.chance import check_seed, fresh_seed
 from clifftop.core.errors import InvalidInput
-from clifftop.core.messages import Words, all_of, msg, one_of, plural
+from clifftop.core.messages import Words, all_of, msg, one_of, plural, sentences
 from clifftop.core.options import Option, Options, read_options, write_value
 from clifftop.core.parts import (
     Bots,
@@ -23,6 +23,7 @@ from clifftop.core.parts import (
     Encodings,
     Engine,
     Manual,
+    Notation,
     Puzzles,
     Rules,
     Setup,
@@ -158,6 +159,15 @@ class Game:
             )
         )
 
+    def notation(self, title: str) -> Notation:
+        for notation in self.notations:
+            if notation.title == title:
+                return notation
+        refusal = msg("{game} has no notation {name}.", game=self.title, name=quote(title))
+        known = [notation.title for notation in self.notations]
+        advice = msg("It can be written for {names}.", names=one_of(known)) if known else None
+        raise InvalidInput(sentences(refusal, advice))
+
     def bot(self, level: str, seed: int | None = None, budget: Budget | None = None) -> Bot:
         """A built-in player. A compiled one loads its engine at its first move."""
         rng = random.Random(seed)
@@ -215,6 +225,10 @@ class Game:
     @cached_property
     def puzzles(self) -> Puzzles | None:
         return cast(Puzzles | None, self._optional_part("puzzles"))
+
+    @cached_property
+    def notations(self) -> tuple[Notation, ...]:
+        return tuple(getattr(self._optional_part("notations"), "NOTATIONS", ()))
 
     @cached_property
     def encoding(self) -> Encodings:

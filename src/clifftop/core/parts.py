@@ -1,7 +1,8 @@
 """What shared code asks of the modules in a game's package."""
 
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import Any, Protocol, runtime_checkable
@@ -30,10 +31,31 @@ class Rules(Protocol):
     def fitting_options(self, state: State) -> Fitting: ...
 
 
+@dataclass(frozen=True)
+class Notation:
+    """Another program's form of a position. The optional `notations` module lists `NOTATIONS`.
+
+    The game's `parse` reads each of them, and its states' `play` reads their moves.
+    """
+
+    title: str
+    # Raises `InvalidInput`, with the reason, for a state that has no equal in this form.
+    write: Callable[[Any], str]
+    # The move from a state to a position in this form, which may show less than ours does.
+    move_to: Callable[[Any, str], str | None]
+
+
 class Bots(Protocol):
     """The game's `bots` module. Only a compiled level's `choose` may load the engine."""
 
     def make(self, level: str, rng: random.Random, budget: Budget) -> Bot: ...
+
+
+class Analyser(Protocol):
+    """A search for the best lines of one position, which keeps its work from call to call."""
+
+    def deepen(self, budget: Budget) -> list[Analysis]:
+        """The lines after that much more work. Their `nodes` is the total so far."""
 
 
 class Engine(Protocol):
@@ -54,6 +76,12 @@ class Engine(Protocol):
         """Compiles `variant`, or loads it from the cache. Quick when it is already loaded."""
 
     def analyse(self, state: State, budget: Budget, rng: random.Random) -> Analysis: ...
+
+    def lines(self, state: State, budget: Budget, rng: random.Random, count: int) -> list[Analysis]:
+        """The best `count` moves, or all if there are fewer, best first. They share `budget`."""
+
+    def analyser(self, state: State, size: Budget, rng: random.Random, count: int) -> Analyser:
+        """The search behind `lines`. It takes the memory that suits a search of `size`."""
 
     def perft(self, state: State, depth: int) -> int:
         """The number of ways to play `depth` moves."""

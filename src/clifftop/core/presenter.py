@@ -75,6 +75,13 @@ class Presenter(ABC, Generic[S]):
         """A position to try something in that `reference` names, if there is one."""
         return None
 
+    def talents(self, state: S) -> tuple[str | None, ...]:
+        """Each seat's power of its own, by name, in a game that has such things."""
+        return ()
+
+    def talent_title(self, name: str) -> Text:
+        return name
+
     def seats_out(self, state: S) -> list[int]:
         """Those who have left a game that others may play on."""
         return []
@@ -85,6 +92,10 @@ class Presenter(ABC, Generic[S]):
         With `open_hands`, the mover's secrets count as public.
         """
         return None
+
+    def needs_history(self, state: S) -> bool:
+        """Whether how the game goes on depends on more than `str(state)` tells."""
+        return False
 
     def undo_passes(self, earlier: S, later: S) -> bool:
         """Whether an Undo from `later` goes on past `earlier`, to take back a whole turn."""

@@ -15,25 +15,36 @@ from clifftop.outside.faults import Fault
 class OutsideBot(ABC):
     """One seat of one game. Whatever the bot does wrong ends its process, and raises `Fault`."""
 
-    def __init__(self, name: str, command: process.Command) -> None:
-        self._name, kept = name, process.take_kept(command)
-        self.process = kept or process.Process(command)
+    def __init__(self, name: str, command: process.Command, limits: process.Limits) -> None:
+        self._name, kept = name, process.take_kept(command, limits)
+        self.process = kept or process.Process(command, limits)
+        self._planned: dict[State, str] = {}  # the rest of an answer that was several moves
         if kept is None:
-            patience, most = process.PATIENCE_SECONDS, process.READY_SECONDS
+            patience, most = process.PATIENCE_SECONDS, limits.load_seconds or process.READY_SECONDS
             remark = msg(
                 "{bot} is not ready after {waited:g} s. It has {most:g} s to start.",
                 bot=name,
                 waited=patience,
                 most=most,
             )
-            with self._supervised():
-                self._get_ready(self.process.lines(most, remark))
+            try:
+                with self._supervised():
+                    self._get_ready(self.process.lines(most, remark))
+            except Fault as fault:
+                # There will be no bot to ask for it.
+                fault.traceback = fault.traceback or self.process.take_printed().rstrip()
+                raise
 
     def choose(self, state: State) -> str:
+        if state in self._planned:
+            return self._planned.pop(state)
         with self._supervised():
             move = self._ask(state)
             try:
-                state.play(move)
+                first, *rest = state.own_moves(move)
+                state = state.play(first)
+                for later in rest:
+                    self._planned[state], state = later, state.play(later)
             except (InvalidInput, IllegalMove) as error:
                 why = msg(
                     "It played {move}, which is not legal. {rule}",
@@ -41,7 +52,7 @@ class OutsideBot(ABC):
                     rule=error.words,
                 )
                 raise Fault("illegal", why) from None
-        return tidy(move)
+        return tidy(first)
 
     def release(self) -> None:
         """Frees its process for another game."""

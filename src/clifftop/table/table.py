@@ -12,6 +12,7 @@ from clifftop.core.events import Event, Forfeit, apply
 from clifftop.core.game import Game
 from clifftop.core.messages import plural
 from clifftop.core.models import Result
+from clifftop.core.records.record import VERDICTS
 from clifftop.core.state import GAME_OVER, State
 from clifftop.games import GAMES
 from clifftop.table.errors import Conflict
@@ -22,7 +23,7 @@ from clifftop.table.undo import events_kept
 
 RECENT = 20
 # The reasons for a result that are the table's, not the rules'.
-CANCELLED, AGREED, ABSENT, RULED = "cancelled", "agreed", "absent", "ruled"
+CANCELLED, AGREED, ABSENT, RULED = "cancelled", *VERDICTS
 # A state is kept after every so many events, so that looking back never replays a whole game.
 _CHECKPOINT_EVERY = 32
 # Earlier positions come up in so many games that studying them is no help with one.
@@ -203,7 +204,7 @@ class Table:
         return table
 
     def undone(self) -> "Table":
-        setup = replace(self.setup, rematch=None, rematch_by=None)
+        setup = replace(self.setup, rematch=None, rematch_by=None, verdict=None)
         try:
             kept = events_kept(
                 self.game.presenter,
@@ -255,7 +256,8 @@ class Table:
     def after(self, event: Event, now: float) -> "Table":
         if self.setup.is_called_off:
             raise IllegalMove(GAME_OVER)
-        table, mover, clock = self.extended([event]).settled(), self.to_move, self.setup.clock
+        events = self.state.own_moves(event) if self.state and isinstance(event, str) else (event,)
+        table, mover, clock = self.extended(events).settled(), self.to_move, self.setup.clock
         if mover is None:
             return table
         setup = self.setup

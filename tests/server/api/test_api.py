@@ -30,6 +30,13 @@ def test_a_whole_game_against_easy_and_its_record(server, game):
     assert log[-20:] == final["log"]
 
 
+def test_moves_in_another_notation_are_kept_in_ours(server):
+    player = server.create(seats=["human", "human"])
+    for move in ("PB4 PD2", "PD4 PB2", "B4>C3^C4"):
+        game = player.play(move)
+    assert [entry["move"] for entry in game["log"]] == ["b4", "d2", "d4", "b2", "b4-c3+c4"]
+
+
 def test_a_move_is_checked_in_the_stated_order(server):
     host = server.create(seats=["human", "friend"])
     assert host.spectator.post("/moves", revision=99, move="?").status_code == 403
@@ -121,9 +128,7 @@ def test_the_socket_sends_the_game_each_change_and_pings(server):
 def test_a_name_stays_text_in_the_log_and_the_record(server):
     player = server.create(players=[{"name": "{1} <img src=x>\n=1+1"}])
     assert player.play("c3")["log"][0]["text"] == "{1} <img src=x> =1+1 placed a builder on c3."
-    assert (
-        read_record(player.get("/record").content, find).record.names[0] == "{1} <img src=x> =1+1"
-    )
+    assert read_record(player.get("/record").content, find).names[0] == "{1} <img src=x> =1+1"
 
 
 def test_undo_takes_back_a_turn_with_the_computers_reply(server):

@@ -11,6 +11,8 @@ from clifftop.core.bots import Budget as _Budget
 from clifftop.core.bots import count_lines as _count_lines
 from clifftop.core.bots import mover as _mover
 from clifftop.core.chance import fresh_seed as _fresh_seed
+from clifftop.core.encoding import Encoding
+from clifftop.core.encoding import encoding_for as _encoding_for
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.messages import msg as _msg
 from clifftop.core.records import MAX_RECORD_BYTES as _MAX_RECORD_BYTES
@@ -21,6 +23,7 @@ from clifftop.games import find as _find
 __all__ = [
     "Analysis",
     "Bot",
+    "Encoding",
     "IllegalMove",
     "InvalidInput",
     "Node",
@@ -29,6 +32,7 @@ __all__ = [
     "State",
     "analyse",
     "bot",
+    "encoding",
     "new",
     "new_record",
     "parse",
@@ -46,6 +50,11 @@ def new(game: str, /, *, seed: int | None = None, **options: object) -> State:
 def parse(game: str, position: str) -> State:
     """The state that `position` describes, as ``str(state)`` or `write_position` writes it."""
     return _find(game).rules.parse(position)
+
+
+def encoding(game: str, /, **options: object) -> Encoding:
+    """The numbers for the states and moves of games with these options, which are `new`'s."""
+    return _encoding_for(_find(game), options)
 
 
 def write_position(state: State, notation: str) -> str:

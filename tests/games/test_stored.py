@@ -102,6 +102,7 @@ def test_the_public_names():
     assert clifftop.__all__ == [
         "Analysis",
         "Bot",
+        "Encoding",
         "IllegalMove",
         "InvalidInput",
         "Node",
@@ -110,6 +111,7 @@ def test_the_public_names():
         "State",
         "analyse",
         "bot",
+        "encoding",
         "new",
         "new_record",
         "parse",

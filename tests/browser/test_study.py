@@ -46,8 +46,8 @@ def test_a_variation_is_played_commented_on_kept_shared_promoted_and_deleted(scr
     user.check()
 
     user.page.reload()
+    expect(user.prompt).to_contain_text("Variation, move 1.")
     user.press("Moves")
-    user.tap_on(user.page.locator(".log .fork button"))
     expect(user.page.locator(".log .comment")).to_have_text(MARKUP)
     user.press("Share")
     friend = screen(DESKTOP)
@@ -115,7 +115,9 @@ def test_a_game_that_goes_on_keeps_its_variations(screen, server):
     user = screen(DESKTOP).sit(player)
     user.press("Study this game")
     user.make(server.table(player.id).state, "a1")
-    expect(user.prompt).to_contain_text("2 of 2.")
+    expect(user.prompt).to_contain_text("Variation, move 2.")
+    user.page.keyboard.press("ArrowLeft")
+    expect(user.prompt).to_contain_text("1 of 1.")
     user.press("Back to the game")
     user.play("d2")
     user.press("Study this game")
@@ -185,6 +187,36 @@ def test_a_position_is_set_up_shared_and_copied_and_pasted_in_santorini_ais_form
 
 
 @pytest.mark.server_only
+def test_a_mistake_takes_the_comment_and_the_engine_works_beside_it(screen, server):
+    position = "00000/00020/01300/11120/02000 b2,c2 d4,e5 e -,-"
+    record = record_of("spires", ["b2-a1+a2", "d4-c3"], position=position)
+    user = screen(DESKTOP).sit(server.load(record))
+    user.press("Review")
+    user.sees("The mistake was")
+    user.press("Show the best moves")
+    user.page.locator(".lines button").first.wait_for()
+    user.press("Comment")
+    user.sees("Comment on move 1")
+
+
+@pytest.mark.server_only
+def test_no_key_acts_during_set_up_and_a_held_delete_takes_one_move(screen):
+    user = without_the_engine(screen(DESKTOP)).visit()
+    user.press("Open a record")
+    user.page.get_by_role("textbox").fill("Game: spires\n1. b4\n2. d2\n3. a1")
+    user.press("Open", "To the end", "Set up")
+    user.page.locator(".editor").wait_for()
+    for key in ("Delete", "Home", "e"):
+        user.page.keyboard.press(key)
+    user.press("Cancel")
+    expect(user.prompt).to_contain_text("3 of 3.")
+    for _ in range(3):
+        user.page.keyboard.down("Delete")
+        expect(user.prompt).to_contain_text("2 of 2.")
+    assert len(record_shown(user).root.mainline()) == 2
+
+
+@pytest.mark.server_only
 def test_empire_is_seen_by_whoever_is_to_move_or_by_a_chosen_seat(screen):
     state = arranged("0,0a:0:1 1,0a:1:2", "r.topple", "b.ward")
     user = screen().visit(f"analysis/empire/{quote(str(state), safe='')}")
@@ -192,6 +224,7 @@ def test_empire_is_seen_by_whoever_is_to_move_or_by_a_chosen_seat(screen):
     user.press("Whose cards to see")
     with user.page.expect_request(lambda r: "analysis" in r.url and r.post_data_json["seat"] == 1):
         user.tap_on(user.page.get_by_role("radio", name="Tide"))
+    user.press("Done")
     expect(user.page.locator(".tray")).to_contain_text("Ward")
     user.sees("Ember is to move, with cards that Tide can only guess.")
     expect(user.page.locator(".lines button").first).to_be_disabled()

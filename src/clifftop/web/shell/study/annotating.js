@@ -19,7 +19,7 @@ export class Annotating {
   }
 
   get #mayRemove() {
-    const { parent, isPlayed } = this.board.at;
+    const { parent, isPlayed } = this.board.subject;
     return Boolean(parent) && !isPlayed;
   }
 
@@ -27,18 +27,23 @@ export class Annotating {
     /** @type {[IconName, string, () => unknown, boolean][]} */
     const tools = [
       ["speech", term("on a move", "Comment"), () => this.comment(), true],
-      ["up", term("a variation", "Promote"), () => this.promote(), Boolean(this.board.at.fork)],
+      [
+        "up",
+        term("a variation", "Promote"),
+        () => this.promote(),
+        Boolean(this.board.subject.fork),
+      ],
       ["bin", term("a move", "Delete"), () => this.remove(), this.#mayRemove],
     ];
     const buttons = tools.map(([sign, label, act, isOpen]) =>
       Object.assign(toolButton(sign, label, act), { disabled: !isOpen }),
     );
-    refill(this.element, buttons);
+    if (refill(this.element, buttons)) buttons[0].focus();
   }
 
   /** It is kept as it is typed, so no way of closing the sheet loses it. */
   comment() {
-    const { at, study } = this.board;
+    const { subject: at, study } = this.board;
     const title = at.parent
       ? msg("Comment on move {number}", { number: at.number })
       : msg("Comment on the start");
@@ -51,12 +56,13 @@ export class Annotating {
     const dialog = sheet(title, [at.entry && h("p", { class: "note" }, at.entry.text), field], {
       footer: button(msg("Done"), () => dialog.close(), "primary"),
     });
-    dialog.addEventListener("close", () => this.board.go(this.board.at));
+    dialog.addEventListener("close", () => this.board.go(at));
     field.focus();
+    field.setSelectionRange(field.value.length, field.value.length);
   }
 
   promote() {
-    const { at, study } = this.board;
+    const { subject: at, study } = this.board;
     if (!at.fork) return;
     at.promote();
     study.save(at);
@@ -65,7 +71,7 @@ export class Annotating {
   }
 
   async remove() {
-    const { at, study } = this.board;
+    const { subject: at, study } = this.board;
     if (!this.#mayRemove || !at.parent) return;
     const { length } = at.all;
     const words = plural(

@@ -22,6 +22,7 @@ import { Engine } from "./engine.js";
 import { chooseSeat, openMenu, share } from "./menu.js";
 import { commentOf } from "./moves.js";
 import { Panels } from "./panels.js";
+import { keepPlace } from "./place.js";
 import { branchOf, gameFrom, openPlayFrom, playFromButton, seatAt, sharedGame } from "./playing.js";
 import { Review } from "./review.js";
 import { SettingUp } from "./setting-up.js";
@@ -30,8 +31,8 @@ import { Stepper } from "./stepper.js";
 /** The game that a study is of. @typedef {{ seated: Seated, snapshot: Snapshot, level?: string }} Studied */
 
 export class StudyBoard {
-  /** The visit in which the position is shown plainly, and no mistake is being explained. */
-  #plainVisit = -1;
+  /** The mistake that is being explained, in the position before it. @type {MoveNode | null} */
+  explained = null;
 
   /** @param {HTMLElement} screen @param {Study} study @param {AbortSignal} signal @param {{ title: string, panel: PanelName, game?: Studied }} options */
   constructor(screen, study, signal, { title, panel, game }) {
@@ -78,26 +79,31 @@ export class StudyBoard {
     return this.stepper.frame;
   }
 
-  /** The position is on the board, and is neither being explained nor set up. */
-  get isAtRest() {
-    return this.stepper.visit === this.#plainVisit;
+  /** The move that is marked in the list. */
+  get subject() {
+    return this.explained ?? this.at;
   }
 
-  /** @param {MoveNode} node @param {Partial<Showing>} [explanation] */
-  go(node, explanation) {
-    return this.stepper.go(node, explanation);
+  /** @param {MoveNode} node */
+  go(node) {
+    return this.stepper.go(node);
+  }
+
+  /** @param {MoveNode} mistake @param {Partial<Showing>} explanation */
+  explain(mistake, explanation) {
+    this.explained = mistake;
+    return this.stepper.go(mistake.parent ?? mistake, explanation);
   }
 
   /** Plays a move from the position shown, and then any that nobody need be asked for. @param {string} move */
   async play(move) {
-    const { stepper, study } = this;
-    const { visit } = stepper;
-    let node = await study.play(this.at, move);
+    const { study, at } = this;
+    let node = await study.play(at, move);
     for (let forced = (await study.frameAt(node)).forced; forced; ) {
       node = await study.play(node, forced);
       forced = (await study.frameAt(node)).forced;
     }
-    if (visit === stepper.visit) await this.go(node);
+    if (at === this.at) await this.go(node);
   }
 
   /** @param {number} [seat] left out, the likeliest */
@@ -117,8 +123,11 @@ export class StudyBoard {
     const { stepper, study, engine, review, panels, annotating, signal } = this;
     takeMoves(this.stage, (move) => this.play(move));
     stepper.dress = (node, frame) => this.#dress(node, frame);
+    const notePlace = keepPlace(this);
     stepper.onGo = (isPlain) => {
-      this.#plainVisit = isPlain ? stepper.visit : -1;
+      if (isPlain) this.explained = null;
+      else stepper.list.mark(this.subject);
+      notePlace();
       this.playButton.disabled = this.frame?.view.to_move === null;
       this.settingUp.end();
       annotating.draw();
@@ -133,13 +142,6 @@ export class StudyBoard {
       stepper.list.draw();
       if (!this.game) readdress(`#/study/${study.key}`, signal);
     };
-    const bookmark = () => study.bookmark(this.at);
-    addEventListener("pagehide", bookmark, { signal });
-    signal.addEventListener("abort", bookmark);
-    // It is opened afresh, so that this tab cannot overwrite what another has added.
-    addEventListener("storage", () => study.isStale && dispatchEvent(new Event("hashchange")), {
-      signal,
-    });
     const keys = {
       c: () => annotating.comment(),
       p: () => annotating.promote(),
@@ -150,7 +152,7 @@ export class StudyBoard {
       2: () => engine.play(1),
       3: () => engine.play(2),
     };
-    onKeys(keys, signal);
+    onKeys(keys, signal, () => !this.settingUp.editor);
   }
 
   /** @param {MoveNode} node @param {BoardFrame} frame */
@@ -169,6 +171,10 @@ export class StudyBoard {
         }),
       !this.panels.shows("moves") && commentOf(node.comment),
     ];
-    return { words, sketches: this.engine.sketches };
+    const viewer = kit.facts.has_secrets ? (seat ?? mover) : null;
+    const marked = players.map((each, number) =>
+      number === viewer ? { ...each, role: term("a player’s", "Cards shown") } : each,
+    );
+    return { words, players: marked, sketches: this.engine.sketches };
   }
 }

@@ -15,8 +15,12 @@ const [WIDTH, HEIGHT] = [360, 64];
  */
 export function chancesGraph(judgements, { moves, at, players, divided, go }) {
   const x = (/** @type {number} */ index) => (WIDTH * index) / Math.max(moves, 1);
+  // At a large table all the lines are low, so they are spread over the height.
+  const highest = [...judgements.values()].map(({ chance }) => chance);
+  const top = Math.min(Math.max(2 / players.length, ...highest), 1);
   /** @param {Judgement} judged @param {number} chance the mover's */
-  const y = ({ seat }, chance) => 2 + (HEIGHT - 4) * (divided && seat === 1 ? chance : 1 - chance);
+  const y = ({ seat }, chance) =>
+    2 + (HEIGHT - 4) * (divided && seat === 1 ? chance : 1 - chance / top);
   const all = [...judgements].sort(([a], [b]) => a - b);
   /** @param {[number, Judgement][]} some */
   const points = (some) => some.map(([index, judged]) => `${x(index)} ${y(judged, judged.chance)}`);
@@ -54,7 +58,7 @@ export function chancesGraph(judgements, { moves, at, players, divided, go }) {
     },
     shapes,
     divided && last && path(`M${edge}`, "edge"),
-    path(`M0 ${HEIGHT / 2}H${WIDTH}`, "even"),
+    path(`M0 ${HEIGHT * (1 - 1 / players.length / top)}H${WIDTH}`, "even"),
     path(`M${x(at)} 0V${HEIGHT}`, "cursor"),
     turningPoints,
   );

@@ -50,13 +50,11 @@ export class Engine {
     return search;
   }
 
-  get #isShown() {
-    return this.element.isConnected && this.board.isAtRest;
-  }
-
   get #isWanted() {
     const isOver = this.board.frame?.view.to_move === null;
-    return this.isOn && this.#isShown && !document.hidden && !isOver && !this.#search.isDone;
+    return (
+      this.isOn && this.element.isConnected && !document.hidden && !isOver && !this.#search.isDone
+    );
   }
 
   /** @returns {Sketch[]} */
@@ -74,7 +72,7 @@ export class Engine {
 
   /** @param {number} rank */
   play(rank) {
-    const line = this.#isShown && this.board.frame?.steps && this.#search.lines[rank];
+    const line = this.element.isConnected && this.board.frame?.steps && this.#search.lines[rank];
     if (line) this.board.stage.onMove(line.move);
   }
 
@@ -115,7 +113,11 @@ export class Engine {
     }
     if (search !== this.#search) return;
     this.#draw();
-    if (this.#isShown && drawn !== search.lines.map(({ move }) => move).join())
+    if (
+      this.element.isConnected &&
+      !board.explained &&
+      drawn !== search.lines.map(({ move }) => move).join()
+    )
       board.stage.update({ sketches: this.sketches });
     await (search.trouble ? sleep(RETRY_MS) : search.turns > 1 && rested);
   }
@@ -161,6 +163,8 @@ export class Engine {
 
   /** @param {AnalysisLine} line @param {number} rank */
   #row(line, rank) {
+    // Words do not tell one hexagon from another, so the notation follows them.
+    const isWords = /^\p{Letter}{2}/u.test(line.name);
     return h(
       "button",
       {
@@ -173,8 +177,8 @@ export class Engine {
       h(
         "span",
         {},
-        h("b", { class: /^\p{Letter}{2}/u.test(line.name) && "words" }, line.name),
-        h("small", {}, line.line.slice(1).join(" · ")),
+        h("b", { class: isWords && "words" }, line.name),
+        h("small", {}, line.line.slice(isWords ? 0 : 1).join(" · ")),
       ),
       h("b", { class: "tag" }, verdict(line)),
     );

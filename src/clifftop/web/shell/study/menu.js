@@ -25,25 +25,27 @@ export function openMenu(board) {
   const { study } = board;
   const record = async () =>
     showRecord(study.game, (await ask("ui/studies/write", { body: study.written })).record);
-  /** @type {[IconName, string, () => unknown][]} */
+  /** @type {[IconName, string, () => unknown, isClosed?: boolean][]} */
   const items = [
-    ["swords", msg("Play from here"), () => board.playFrom()],
+    ["swords", msg("Play from here"), () => board.playFrom(), board.playButton.disabled],
     ["copy", msg("Position as text"), () => openAsText(board)],
-    ["file", term("a game as text", "Record"), record],
+    ["file", term("a game as text", "Record"), record, Boolean(board.settingUp.editor)],
     ["info", msg("Title and date"), () => openDetails(board)],
     ["list", msg("Your studies"), openStudies],
     ["book", msg("How to play"), () => openManual(study.kit)],
     ["keys", msg("Keyboard"), openKeys],
   ];
-  const buttons = items.map(([sign, label, act]) =>
-    button(
-      [icon(sign), label],
-      attempt(async () => {
-        dialog.close();
-        await act();
-      }),
-      "menu-item",
-    ),
+  const buttons = items.map(
+    ([sign, label, act, isClosed]) =>
+      !isClosed &&
+      button(
+        [icon(sign), label],
+        attempt(async () => {
+          dialog.close();
+          await act();
+        }),
+        "menu-item",
+      ),
   );
   const dialog = sheet(msg("Menu"), h("div", { class: "menu" }, buttons));
 }
@@ -70,7 +72,6 @@ export function chooseSeat(board) {
   const seats = study.players.map(({ name }, seat) => [String(seat), name]);
   const chosen = () => {
     study.seat = field.value ? Number(field.value) : null;
-    dialog.close();
     void board.go(board.at);
   };
   const field = choices(
@@ -80,7 +81,9 @@ export function chooseSeat(board) {
     chosen,
     "rows",
   );
-  const dialog = sheet(msg("Whose cards to see"), field.element);
+  const dialog = sheet(msg("Whose cards to see"), field.element, {
+    footer: button(msg("Done"), () => dialog.close(), "primary"),
+  });
 }
 
 /** @param {StudyBoard} board */

@@ -14,12 +14,15 @@ const DEEPEST = 4;
 /** In the order of a printed game. @param {MoveNode} root @returns {[MoveNode, number][]} each with its depth */
 function inReadingOrder(root) {
   /** @type {[MoveNode, number][][]} */
-  const [rows, waiting] = [[], root.children.slice(0, 1).map((node) => [node, 0])];
+  const [rows, waiting] = [
+    [],
+    root.children.slice(0, 1).map((node) => [node, Number(root.endsGame)]),
+  ];
   for (let row = waiting.pop(); row; row = waiting.pop()) {
     const [node, depth] = row;
     const [main, ...others] = node.parent?.children ?? [];
     rows.push(row);
-    if (node.children.length) waiting.push([node.children[0], depth]);
+    if (node.children.length) waiting.push([node.children[0], depth + Number(node.endsGame)]);
     if (node === main) for (const other of others.reverse()) waiting.push([other, depth + 1]);
   }
   return rows;
@@ -80,7 +83,7 @@ export class MoveList {
     line.append(commentOf(node.comment));
     line.setAttribute("aria-level", String(depth + 1));
     line.dataset.depth = String(Math.min(depth, DEEPEST));
-    line.classList.toggle("fork", node !== node.parent?.children[0]);
+    line.classList.toggle("fork", node !== node.parent?.children[0] || node.parent.endsGame);
     return line;
   }
 }

@@ -29,7 +29,7 @@ export class Panels {
     this.elements = elements;
     /** With none, the board has their room. @type {PanelName | null} */
     this.chosen = null;
-    WIDE.addEventListener("change", () => this.choose(this.chosen), { signal });
+    WIDE.addEventListener("change", () => stage.onTap || this.choose(this.chosen), { signal });
   }
 
   /** @param {PanelName} name */

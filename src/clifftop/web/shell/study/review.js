@@ -95,9 +95,9 @@ export class Review {
 
   /** Shows the first mistake after the position on the board, or else the first of all. */
   nextMistake() {
-    const { at, isAtRest } = this.board;
+    const { subject } = this.board;
     const all = this.#mistakes();
-    const next = all.find(([{ number }]) => number > at.number + Number(!isAtRest)) ?? all[0];
+    const next = all.find(([{ number }]) => number > subject.number) ?? all[0];
     if (next) void this.#explain(...next);
   }
 
@@ -115,7 +115,7 @@ export class Review {
   }
 
   #draw() {
-    const [{ at, study, stepper, isAtRest }, line] = [this.board, this.#line];
+    const [{ at, study, stepper, explained }, line] = [this.board, this.#line];
     if (!line.length)
       return refill(
         this.element,
@@ -146,7 +146,7 @@ export class Review {
           msg("Move {number}", { number: node.number }),
         ],
         () => this.#explain(node, judgement),
-        `mistake ${node.parent === at && !isAtRest ? "primary" : ""}`,
+        `mistake ${node === explained ? "primary" : ""}`,
       ),
     );
     const done = line.filter(([, { judgement }]) => judgement !== undefined).length / line.length;
@@ -165,14 +165,18 @@ export class Review {
   /** Shows the position before a mistake, with it, its reply and the better move drawn. @param {MoveNode} node @param {Mistake} judged */
   async #explain(node, judged) {
     const { board } = this;
-    const before = node.parent ?? node;
     const buttons = [
       button(msg("Play it out"), () => this.#punish(node, judged)),
       button(msg("Try it again"), () => board.playFrom(judged.seat), "primary"),
     ];
     const say = keyed(judged.sketches);
-    await board.go(before, { sketches: judged.sketches, told: undefined, lead: "", say, buttons });
-    board.stepper.list.mark(node);
+    await board.explain(node, {
+      sketches: judged.sketches,
+      told: undefined,
+      lead: "",
+      say,
+      buttons,
+    });
   }
 
   /** @param {MoveNode} node @param {Mistake} judged */

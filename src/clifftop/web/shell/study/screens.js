@@ -14,8 +14,12 @@ import { goTo } from "../widgets/address.js";
 import { msg } from "../widgets/messages.js";
 import { StudyBoard } from "./board.js";
 import { lookBack } from "./looking-back.js";
+import { returnToPlace } from "./place.js";
 import { Study, treeOf } from "./study.js";
 import { graft, MoveNode } from "./tree.js";
+
+/** What the key of a game's study starts with. */
+const OF_A_GAME = "game-";
 
 /** @param {HTMLElement} screen @param {string[]} parts @param {AbortSignal} signal */
 export async function showGame(screen, [id = "", where = "last"], signal) {
@@ -32,14 +36,15 @@ export async function showGame(screen, [id = "", where = "last"], signal) {
   if (!game.result && (game.online || facts.has_secrets))
     return lookBack(screen, { seated, game, players, number }, signal);
 
-  const key = `game-${id}`;
+  const key = OF_A_GAME + id;
   const played = await seated.ask("ui/games/{id}/study", {});
-  const kept = keptStudy(key)?.study;
+  const { study: kept, at = 0 } = keptStudy(key) ?? {};
   const root = kept ? treeOf(kept) : new MoveNode();
-  const known = new Set(root.all);
+  const [known, bookmarked] = [new Set(root.all), root.all[at]];
   const line = [root, ...graft(root, played.moves)];
   for (const node of line) node.isPlayed = true;
   const end = line[line.length - 1];
+  end.endsGame = true;
   // The game has gone on since it was studied.
   if (!known.has(end)) while (end.fork) end.promote();
   const { event = played.event, date = played.date } = kept ?? {};
@@ -52,8 +57,9 @@ export async function showGame(screen, [id = "", where = "last"], signal) {
     game: { seated, snapshot: game, level: game.seats.find(isComputer)?.kind },
     panel: game.result ? "review" : "moves",
   });
-  await board.go(line[Math.min(number, line.length - 1)]);
-  if (game.result) board.review.start(where === "review");
+  const place = returnToPlace(study) ?? (where === "kept" ? bookmarked : null);
+  await board.go(place ?? line[Math.min(number, line.length - 1)]);
+  if (game.result) void board.review.start(where === "review" && !place);
 }
 
 /** The game's own screen then says so. @param {Seated} seated @param {Snapshot} game @param {AbortSignal} signal */
@@ -78,7 +84,13 @@ export async function showKept(screen, [key = ""], signal) {
       404,
       msg("This browser has no such study. Whoever made it can send a link with Share."),
     );
-  await showStudy(screen, kept.study, kept.at, signal, key);
+  const alone = () => showStudy(screen, kept.study, kept.at, signal, key);
+  if (!key.startsWith(OF_A_GAME)) return alone();
+  // A study outlasts its game.
+  return showGame(screen, [key.slice(OF_A_GAME.length), "kept"], signal).catch((error) => {
+    if (error instanceof Refused && error.status === 404) return alone();
+    throw error;
+  });
 }
 
 /** @param {HTMLElement} screen @param {string[]} parts @param {AbortSignal} signal */
@@ -94,5 +106,5 @@ async function showStudy(screen, written, at, signal, key) {
     title: written.event || msg("{game}: study", { game: study.kit.facts.title }),
     panel: written.moves.length ? "moves" : "engine",
   });
-  await board.go(study.root.all[at] ?? study.root);
+  await board.go(returnToPlace(study) ?? study.root.all[at] ?? study.root);
 }

@@ -55,6 +55,7 @@ export class SettingUp {
     [this.editor, stage.onTap] = [editor, editor.tap];
     board.panels.cover(editor.element);
     stage.element.classList.add("editing");
+    [stage.aside.inert, board.playButton.disabled] = [true, true];
     draw();
   }
 
@@ -63,6 +64,7 @@ export class SettingUp {
     if (!this.editor) return;
     [this.editor, stage.onTap] = [null, null];
     stage.element.classList.remove("editing");
+    stage.aside.inert = false;
     if (isBare(this.board)) address(this.board, String(this.board.study.root.position));
     panels.choose(panels.chosen);
   }

@@ -45,7 +45,9 @@ export class Stepper {
       Home: () => this.go(source.root),
       End: () => this.#toEnd(),
     };
-    onKeys(keys, signal);
+    onKeys(keys, signal, () => !stage.onTap);
+    // The board would otherwise take the focus from a mouse, and the arrow keys with it.
+    stage.board.element.addEventListener("mousedown", (event) => event.preventDefault());
     // They have a row of their own, so that they stay under the finger.
     this.toolbar = h("div", { class: "toolbar panel" }, this.#buttons());
     stage.element.classList.add("stepped");
@@ -92,7 +94,8 @@ export class Stepper {
   /** @param {MoveNode} node @param {Frame} frame */
   #place(node, { view, steps }) {
     const total = node.number + node.sequel.length;
-    if (node.fork) return msg("Variation, move {number}.", { number: node.number });
+    if (node.fork || node.isBeyondGame)
+      return msg("Variation, move {number}.", { number: node.number });
     if (node.parent) return term("moves", "{number} of {total}.", { number: node.number, total });
     return total || !steps || view.to_move === null
       ? msg("The start.")

@@ -15,6 +15,8 @@ export class MoveNode {
   position = null;
   /** It is a move of the game that is studied, and so cannot be deleted. */
   isPlayed = false;
+  /** That game has got this far, so whatever follows is only tried. */
+  endsGame = false;
 
   /** The root has no parent and no move. @param {MoveNode | null} [parent] */
   constructor(parent = null, move = "") {
@@ -32,10 +34,16 @@ export class MoveNode {
     return path.reverse();
   }
 
-  /** The main line from here on, without this move. */
+  get isBeyondGame() {
+    return this.path.some(({ parent }) => parent?.endsGame);
+  }
+
+  /** The main line from here on, without this move. It stops where the game does. */
   get sequel() {
+    /** @type {MoveNode[]} */
     const line = [];
-    for (let [node] = this.children; node; [node] = node.children) line.push(node);
+    for (let [node] = this.children; node && !line.at(-1)?.endsGame; [node] = node.children)
+      line.push(node);
     return line;
   }
 

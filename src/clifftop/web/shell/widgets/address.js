@@ -42,6 +42,12 @@ export function readdress(hash, signal) {
   matchHistory();
 }
 
+/** Keeps something with the screen's own entry, which outlasts a reload. @param {object} values @param {AbortSignal} signal the screen's */
+export function noteInHistory(values, signal) {
+  waiting.push(() => signal.aborted || history.replaceState({ ...history.state, ...values }, ""));
+  matchHistory();
+}
+
 /** Where something is tried. The way back to a game that is open goes along. @param {string} game @param {string} name */
 export function trialAddress(game, name) {
   const open = location.hash.match(/^#\/(?:game|try\/\w+\/\w+)(\/[\w-]+)$/);

@@ -12,15 +12,17 @@ export function letterOf({ key, code }) {
 
 /**
  * A screen's shortcuts, by a key's name or its lower-case letter. A sheet or a field has the keys first.
- * @param {Record<string, () => unknown>} actions @param {AbortSignal} signal
+ * @param {Record<string, () => unknown>} actions @param {AbortSignal} signal @param {() => boolean} areOn
  */
-export function onKeys(actions, signal) {
+export function onKeys(actions, signal, areOn) {
   const pressed = (/** @type {KeyboardEvent} */ event) => {
     const action = actions[event.key] ?? actions[letterOf(event)];
     const isTaken = document.querySelector("dialog, :is(input, select, textarea):focus");
     if (!action || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!areOn()) return;
     event.preventDefault();
-    action();
+    // Only an arrow is meant to be held down.
+    if (!event.repeat || event.key.startsWith("Arrow")) action();
   };
   addEventListener("keydown", pressed, { signal });
 }

@@ -4,6 +4,7 @@ The names in ``__all__`` are the library's public interface. Every submodule is 
 """
 
 import random as _random
+import re as _re
 from pathlib import Path as _Path
 
 from clifftop.core.bots import Analysis, Bot
@@ -18,6 +19,7 @@ from clifftop.core.messages import msg as _msg
 from clifftop.core.records import MAX_RECORD_BYTES as _MAX_RECORD_BYTES
 from clifftop.core.records import Node, Record, write_record
 from clifftop.core.state import Result, State
+from clifftop.core.text import quote as _quote
 from clifftop.games import find as _find
 
 __all__ = [
@@ -99,6 +101,21 @@ def read_record(source: str | bytes | _Path) -> Record:
     if isinstance(source, _Path):
         with source.open("rb") as file:
             source = file.read(_MAX_RECORD_BYTES + 1)
+    elif not isinstance(source, str | bytes | bytearray):
+        raise InvalidInput(
+            _msg(
+                "A record is read from text, bytes or a pathlib.Path, not {type}."
+                " For an open file, pass file.read().",
+                type=type(source).__name__,
+            )
+        )
+    elif isinstance(source, str) and _re.fullmatch(r"(?:[A-Za-z]:)?[^:：\r\n]+", source):
+        raise InvalidInput(
+            _msg(
+                "This is not a record’s text. To read a file, pass pathlib.Path({name}).",
+                name=_quote(source),
+            )
+        )
     data = source.encode(errors="replace") if isinstance(source, str) else source
     return reader.read_record(data, _find)
 

@@ -232,3 +232,13 @@ def test_information_set_mcts_chooses_a_move():
         if state.current_player() >= 0 and len(state.legal_actions()) > 1
     )
     assert bot.step(state) in state.legal_actions()
+
+
+def test_a_whole_turn_of_spires_has_its_actions_too():
+    state, bot = load("spires").new_initial_state(), clifftop.bot("spires", "easy", seed=1)
+    assert state.actions_of("PA1 PB1") == [128, 129]
+    while not state.is_terminal():
+        after = state.position.play(move := bot.choose(state.position))
+        (action,) = state.actions_of(move.upper())
+        state.apply_action(action)
+        assert state.position == after

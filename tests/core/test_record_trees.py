@@ -1,6 +1,8 @@
 """Records with variations and comments, and their date, event and result."""
 
 import copy
+import datetime
+import io
 import pickle
 import random
 import re
@@ -183,6 +185,25 @@ def test_a_move_in_santorini_ais_notation_is_written_in_ours():
     assert [node.move for node in record.root.children] == ["b4-c3", "d2-d3+d4"]
     record.root.children[0].remove()
     assert record.root.play("B4>C3#").move == "b4-c3"
+    for text in ("B4>C3# nice", "B4>C3#nice", "B4>C3# # nice", "B4>C3## nice", "D2>D3^D4# nice"):
+        assert read_record(f"{start}1. {text}").end.comment == "nice"
+
+
+def test_headers_that_are_set_read_back_or_are_refused():
+    record = clifftop.new_record("spires")
+    for names in (["Ada", "Bo"], ["Ada"]):
+        record.names, record.date = names, datetime.date(2026, 5, 3)
+        assert read_record(str(record)) == record
+    for name, value in [("names", "Al"), ("names", ["a"] * 3), ("names", [1]), ("result", "1-0")]:
+        with pytest.raises(clifftop.InvalidInput, match=name):
+            setattr(record, name, value)
+    assert record.names == ("Ada", "")
+
+
+@pytest.mark.parametrize("source", ["x.txt", r"C:\games\x.txt", io.StringIO(), None])
+def test_a_file_given_in_the_wrong_way_is_told_of_paths(source):
+    with pytest.raises(clifftop.InvalidInput, match=r"pathlib\.Path"):
+        read_record(source)
 
 
 def test_editing_a_tree():

@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.integers import plain
 from clifftop.core.messages import msg, plural, sentences
 from clifftop.core.state import GAME_OVER, State
 from clifftop.core.text import quote
@@ -50,6 +51,7 @@ class SpiresBatch:
         positions: Positions | None = None,
         threads: int = 1,
     ) -> None:
+        size, threads, seed = plain(size), plain(threads), plain(seed)
         if type(size) is not int or size < 1:
             raise InvalidInput(msg("A batch’s size is a whole number, 1 or more."))
         if type(threads) is not int or threads < 1:

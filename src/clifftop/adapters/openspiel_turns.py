@@ -30,6 +30,17 @@ class TurnState(pyspiel.State):  # type: ignore[misc]
         climbed = self._over and bool(self._mask.any())
         return batch_text.state_of(self._row[0].tolist(), self._unlimited, climbed)
 
+    def actions_of(self, move: str) -> list[int]:
+        """The actions that make `move` in `position`: one, unless it places two builders."""
+        state, actions = self.clone(), []
+        for own in self.position.own_moves(move):
+            before = state.position
+            after = before.play(own)
+            texts = {action: state.action_to_string(action) for action in state.legal_actions()}
+            actions.append(next(a for a, text in texts.items() if before.play(text) == after))
+            state.apply_action(actions[-1])
+        return actions
+
     def current_player(self) -> int:
         return int(pyspiel.PlayerId.TERMINAL if self._over else self._row[0, batch.SEAT])
 

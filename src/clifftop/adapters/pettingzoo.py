@@ -13,6 +13,7 @@ from clifftop.adapters.rewards import rewards
 from clifftop.core.chance import SEED_BITS
 from clifftop.core.encoding import Tapping, encoding_for
 from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.integers import plain
 from clifftop.core.messages import msg, plural
 from clifftop.core.state import State
 from clifftop.core.text import quote
@@ -47,6 +48,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         super().__init__()
         if render_mode not in (None, *self._RENDER_MODES):
             raise InvalidInput(msg("render_mode is 'ansi', 'human' or None."))
+        max_cycles = plain(max_cycles)
         if max_cycles is not None and (type(max_cycles) is not int or max_cycles < 1):
             raise InvalidInput(msg("max_cycles is a whole number, 1 or more, or None."))
         self._game, self.render_mode, self.max_cycles = find(game), render_mode, max_cycles

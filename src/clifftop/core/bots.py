@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from clifftop.core.errors import IllegalMove, InvalidInput
+from clifftop.core.integers import plain
 from clifftop.core.messages import Words, msg, term
 from clifftop.core.state import GAME_OVER, State
 from clifftop.core.text import quote
@@ -65,6 +66,7 @@ class Budget:
     @classmethod
     def of(cls, ms: int | None = None, nodes: int | None = None, threads: int = 1) -> "Budget":
         """Checked limits; with neither, the default time."""
+        ms, nodes, threads = plain(ms), plain(nodes), plain(threads)
         limits = ("ms", ms, MAX_MS), ("nodes", nodes, MAX_NODES), ("threads", threads, MAX_THREADS)
         for name, value, most in limits:
             if value is not None and (type(value) is not int or not 1 <= value <= most):
@@ -98,6 +100,7 @@ class Analysis:
 
 def count_lines(wanted: int) -> int:
     """How many lines to search for, when somebody asks for `wanted`."""
+    wanted = plain(wanted)
     if type(wanted) is not int or wanted < 1:
         raise InvalidInput(
             msg("lines is a whole number from 1 up, not {value}.", value=quote(wanted))

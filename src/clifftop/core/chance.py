@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from clifftop.core.errors import InvalidInput
+from clifftop.core.integers import plain
 from clifftop.core.messages import msg
 
 T = TypeVar("T")
@@ -24,6 +25,7 @@ def fresh_seed() -> int:
 
 
 def check_seed(seed: object) -> int:
+    seed = plain(seed)
     if isinstance(seed, bool) or not isinstance(seed, int) or not 0 <= seed < 1 << SEED_BITS:
         raise InvalidInput(msg("A seed is a whole number from 0 to 2**{bits} - 1.", bits=SEED_BITS))
     return seed

@@ -14,6 +14,7 @@ from clifftop.core.board.colours import COLOUR_TITLES
 from clifftop.core.bots import RANDOM, Bot, Budget, Level, RandomBot
 from clifftop.core.chance import check_seed, fresh_seed
 from clifftop.core.errors import InvalidInput
+from clifftop.core.integers import plain
 from clifftop.core.messages import Words, all_of, msg, one_of, plural, sentences
 from clifftop.core.options import Option, Options, read_options, write_value
 from clifftop.core.parts import (
@@ -170,7 +171,7 @@ class Game:
 
     def bot(self, level: str, seed: int | None = None, budget: Budget | None = None) -> Bot:
         """A built-in player. A compiled one loads its engine at its first move."""
-        rng = random.Random(seed)
+        rng = random.Random(plain(seed))
         if self.level(level) is RANDOM:
             return RandomBot(rng)
         return cast(Bots, self._part("bots")).make(level, rng, budget or Budget())

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from clifftop.core.errors import InvalidInput
+from clifftop.core.integers import plain
 from clifftop.core.messages import Words, all_of, msg, one_of
 from clifftop.core.text import MAX_MOVE_LENGTH, normalise, quote
 
@@ -32,7 +33,7 @@ class Option:
     def read(self, value: object) -> OptionValue:
         if value is None:
             return self.default
-        if isinstance(value, str | int) and len(str(value)) <= MAX_MOVE_LENGTH:
+        if isinstance(plain(value), str | int) and len(str(value)) <= MAX_MOVE_LENGTH:
             text = normalise(str(value))
             for choice in self.choices:
                 words = _SWITCH_WORDS[choice] if isinstance(choice, bool) else (str(choice),)

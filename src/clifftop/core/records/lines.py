@@ -36,7 +36,10 @@ _MARGIN = re.compile(r"[\s>\ufeff]*")
 _DIVIDER = re.compile(r"(?:```+|~~~+) ?[\w-]*|--+|__+")
 # In another program's moves, such as B4>C3#, ">" is no quote mark and "#" starts no comment.
 _BEFORE_ARROW, _AFTER_ARROW = re.compile(r"[0-9()<]"), re.compile(r"[*(]?[a-z](?:[0-9]|$)", re.I)
-_COMMENT = re.compile(r"(?<!>[a-z][0-9])(?<!>\*[a-z][0-9])(?<!>[a-z][0-9]\^[a-z][0-9])#|$", re.I)
+_NOT_AFTER_STEP = r"(?<!>[a-z][0-9])(?<!>\*[a-z][0-9])(?<!>[a-z][0-9]\^[a-z][0-9])"
+# It does where words follow, and not a comment's own "#", a bracket, a move's number or a score.
+_BEFORE_WORDS = r"(?!\s*(?:$|[#)`]|w=|\(? ?[0-9]+[.)]|\(?[01] ?[-–:] ?[01]))"
+_COMMENT = re.compile(f"{_NOT_AFTER_STEP}#|#{_BEFORE_WORDS}|$", re.I)
 _NARROWEST_WRAP = 20
 
 

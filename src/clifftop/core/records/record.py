@@ -9,11 +9,13 @@ from typing import Self
 from clifftop.core.errors import InvalidInput
 from clifftop.core.events import Event
 from clifftop.core.game import Game
+from clifftop.core.integers import plain
 from clifftop.core.messages import msg, one_of
 from clifftop.core.options import Options, write_value
 from clifftop.core.records.limits import RECORD_VERSION
 from clifftop.core.records.tree import Node, printable, rows
 from clifftop.core.state import Result, State
+from clifftop.core.text import quote
 
 # The reasons for an ending that the rules know nothing of.
 VERDICTS = "agreed", "absent", "ruled"
@@ -37,6 +39,14 @@ class Record:
     event: str = ""
     verdict: Result | None = None  # how it ended, if the rules would let it go on
 
+    def __setattr__(self, name: str, value: object) -> None:
+        """Headers are kept as they will be read back."""
+        if name == "names":
+            value = _seated(value, self.root.state.players)
+        elif name in ("date", "event"):
+            value = "" if value is None else str(value)
+        object.__setattr__(self, name, value)
+
     @classmethod
     def begin(
         cls,
@@ -52,9 +62,8 @@ class Record:
             seed, position = None, str(start)
             state = game.rules.parse(str(start))  # as it will be read, with no history
         else:
-            seed, position, state = start, None, game.new(options, start)
-        seated = (*names, *[""] * (state.players - len(names)))
-        return cls(game.name, options, seed, position, Node(state), seated, date, event)
+            seed, position, state = plain(start), None, game.new(options, start)
+        return cls(game.name, options, seed, position, Node(state), tuple(names), date, event)
 
     @property
     def end(self) -> Node:
@@ -78,6 +87,13 @@ class Record:
 
     @result.setter
     def result(self, result: Result | None) -> None:
+        if not isinstance(result, Result | None):
+            raise InvalidInput(
+                msg(
+                    "A result is None or a Result, such as Result(0, 'agreed'), not {value}.",
+                    value=quote(result),
+                )
+            )
         state = self.end.state
         if result == state.result:
             self.verdict = None
@@ -101,6 +117,21 @@ class Record:
 
 def is_verdict(result: Result, players: int) -> bool:
     return result.reason in VERDICTS and result.winner in (None, *range(players))
+
+
+def _seated(names: object, players: int) -> tuple[str, ...]:
+    """A name for each seat, which is empty where `names` has run out."""
+    if isinstance(names, Iterable) and not isinstance(names, str):
+        given = tuple(names)
+        if len(given) <= players and all(isinstance(name, str) for name in given):
+            return (*given, *[""] * (players - len(given)))
+    raise InvalidInput(
+        msg(
+            "The names are a list of texts, one for each seat up to {most}, not {value}.",
+            most=players,
+            value=quote(names),
+        )
+    )
 
 
 def _contents(record: Record) -> list[object]:
@@ -138,7 +169,7 @@ def _write(record: Record, version: int, result: Result | None, moves: Iterable[
     elif record.seed is not None:
         lines.append(f"Seed: {record.seed}")
     lines += (f"Seat {seat}: {_quoted(name)}" for seat, name in enumerate(record.names) if name)
-    for header, text in (("Date", str(record.date)), ("Event", str(record.event))):
+    for header, text in (("Date", record.date), ("Event", record.event)):
         if text:
             lines.append(f"{header}: {text if _PLAIN.fullmatch(text) else _quoted(text)}")
     lines += [f"Result: {_write_result(result, record.root.state.players)}", ""]

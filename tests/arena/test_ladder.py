@@ -10,6 +10,7 @@ from clifftop.arena.ladder import Gauntlet, estimate, level_elos
 from clifftop.arena.playing import Outcome
 from clifftop.arena.ratings import score_of
 from clifftop.arena.workers import Workers
+from clifftop.cli.shared.gauntlets import _verdict
 from clifftop.games import GAMES
 from tests.arena.bots import write_bot
 from tests.kit import plan, run
@@ -87,6 +88,13 @@ def test_the_command_tells_of_a_bot_that_only_forfeits(tmp_path):
     flags = "--games", 6, "--seconds", 999, "--workers", 1
     done = run("rate", "empire", "bot.py", *flags, cwd=tmp_path)
     assert "bot.py answered an illegal move, and so forfeited, in 6 of 6 games" in done.stdout
+    assert "forfeited every game" in done.stdout and "at most" not in done.stdout
     assert done.stderr.count("forfeits") == 1
     summary = json.loads(run("rate", "empire", "bot.py", *flags, "--json", cwd=tmp_path).stdout)
     assert summary["forfeits"] == {"illegal": 6} and summary["elo"] < 100
+
+
+def test_a_bot_is_not_said_to_be_below_a_level_that_its_interval_holds(placed):
+    summary = placed(-5000, 40)
+    assert "below random" in str(_verdict(summary | {"elo_high": -50}))
+    assert "probably off the ladder" in str(_verdict(summary | {"elo_high": 190}))

@@ -237,3 +237,9 @@ def test_the_engine_command_takes_an_outside_bot_and_outlives_its_faults(tmp_pat
     ok, one, two, error, again = run("engine", "rise", bot, stdin=typed).stdout.splitlines()
     assert (ok, {one, two, again}) == ("ok", {state.moves()[0]})
     assert error.startswith("error") and "AssertionError" in error
+
+
+def test_an_engine_that_chatters_is_told_where_to():
+    engine = "cmd:sh -c 'read a; echo ok; read b; read c; echo thinking...; read d'"
+    (why,) = play_game(plan("spires", engine, "easy"), 0).explanations
+    assert "must start with 'info', or go to standard error" in str(why)

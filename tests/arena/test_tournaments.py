@@ -84,7 +84,10 @@ def test_a_class_whose_bots_fail_gets_a_full_table_and_a_line_for_each_failure(t
     assert any("last words" in log for log in logs) and max(map(len, logs)) < 9000
     rows = list(csv.reader(io.StringIO((tmp_path / "out" / "table.csv").read_text("utf-8-sig"))))
     assert "'=1+1" in rows[0] and "'=1+1" in [row[0] for row in rows]
-    shown = run("tournament", "spires", "easy", "class", *flags[:-1], cwd=tmp_path).stdout
+    (students / "jay.mjs").touch()
+    again = run("tournament", "spires", "easy", "class", *flags[:-1], cwd=tmp_path)
+    assert again.stderr == "Not entered: class/jay.mjs.\nReusing 42 results from an earlier run.\n"
+    shown = again.stdout
     assert "eats used too much memory, and so forfeited, in 5 of 12 games. It used" in shown
 
 
@@ -183,12 +186,14 @@ def test_it_resumes_to_the_same_table(tmp_path, how):
     waits = write_bot(tmp_path, f"while not os.path.exists('{gate}'): time.sleep(0.1)\n  {FIRST}")
     players = "easy", "random", waits
     flags = "--out", out, "--seed", 1, "--json", "--workers", 1, "--move-limit", 999
+    flags += "--html", out / "page.html"
     with started("tournament", "spires", *players, *flags) as running:
         eventually(lambda: [f for f in out.glob("*/results.jsonl") if f.stat().st_size])
         running.send_signal(how)
         shown = running.communicate()[0]
     if how == signal.SIGINT:
         assert (running.returncode, json.loads(shown)["games"] < 6) == (130, True)
+        assert "easy" in (out / "page.html").read_text("utf-8")
     gate.touch()
     resumed = held(*players, folder=out)
     assert 0 < resumed.played < 6
@@ -207,7 +212,8 @@ def test_a_wide_crosstable_is_split_and_the_words_are_the_users(tmp_path):
     [
         (["easy"], "2 to 200 players, not 1"),
         (["easy", "."], "no bot in ."),
-        (["easy", "clas/"], "no folder clas/"),
+        (["easy", "clas/"], "no file or folder 'clas/'.\n"),
+        (["easy", "clas"], "no file or folder 'clas'. Spires has no level"),
         (["easy", "gone.py"], "no file"),
         (["easy", "easy", "--html", "gone/page.html"], "Cannot write"),
         (["easy", "easy", "--event", "a\nb"], "one line"),

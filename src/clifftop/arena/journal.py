@@ -14,7 +14,7 @@ from clifftop.core.state import Json
 from clifftop.core.system.files import write_whole
 from clifftop.games import find
 
-MATCH_FILE = "match.json"
+MATCH_FILE, TOURNAMENT_FILE = "match.json", "tournament.json"
 
 
 def choose_seed(given: int | None, folder: Path | None, file: str = MATCH_FILE) -> int:

@@ -3,13 +3,15 @@
 import random
 import time
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from clifftop.arena import sources
 from clifftop.core.bots import Bot, Budget
 from clifftop.core.errors import InvalidInput
 from clifftop.core.game import Game
-from clifftop.core.messages import Message, msg, sentences
+from clifftop.core.messages import Message, all_of, msg, sentences
 from clifftop.core.state import State
 from clifftop.core.text import quote
 from clifftop.outside.bots import OutsideBot
@@ -104,12 +106,23 @@ def read_unchecked(game: Game, text: str, ms: int | None) -> Player:
     """Without loading a bot's file."""
     if text.startswith("cmd:"):
         return Player(text, Budget.of(ms), command=split_command(text.removeprefix("cmd:")))
+    if folder := folder_named(game, text):
+        return Player(sources.name_of(folder), Budget.of(ms), plugin=_bot_in(folder))
     if text.lower().endswith(".py"):
         return Player(text, Budget.of(ms), plugin=Plugin.in_file(text))
     if ".py" in text.lower() and "=" not in text.rpartition(":")[2]:
         return Player(text, Budget.of(ms), plugin=Plugin.find(text))
     level, _, rest = text.partition(":")
-    level = game.level(level.strip().lower()).name
+    try:
+        level = game.level(level.strip().lower()).name
+    except InvalidInput as error:
+        missing = msg("There is no file or folder {name}.", name=quote(text))
+        if sources.is_file(text):
+            missing = msg(
+                "{name} is not a .py file. Name a program as cmd:COMMAND.", name=quote(text)
+            )
+        is_path = Path(text).name != text
+        raise InvalidInput(missing if is_path else sentences(missing, error.words)) from None
     settings = dict(part.strip().partition("=")[::2] for part in rest.split(",") if part)
     if settings and level != "hard":
         raise InvalidInput(
@@ -130,6 +143,33 @@ def read_unchecked(game: Game, text: str, ms: int | None) -> Player:
     return Player(
         text, Budget.of(time, numbers.get("nodes"), numbers.get("threads", 1)), network, level
     )
+
+
+def folder_named(game: Game, text: str) -> Path | None:
+    # A level is a level, though a folder has its name. That folder is ./easy.
+    with suppress(InvalidInput):
+        game.level(text.partition(":")[0].strip().lower())
+        return None
+    # It may be too long for a path, or start with the ~ of no user.
+    with suppress(OSError, RuntimeError):
+        if text and (folder := Path(text).expanduser()).is_dir():
+            return folder
+    return None
+
+
+def _bot_in(folder: Path) -> Plugin:
+    """The bot of one student."""
+    if not (files := sources.public_files(folder)):
+        raise InvalidInput(msg("There is no bot in {folder}.", folder=folder))
+    if folder / sources.BOT_FILE not in files and len(bots := sources.separate_bots(files)) > 1:
+        raise InvalidInput(
+            msg(
+                "{folder} holds several bots, such as {files}. Name one of them.",
+                folder=folder,
+                files=all_of(map(str, bots[:2])),
+            )
+        )
+    return Plugin(sources.main_file(files).resolve(), "")
 
 
 def read_network(game: Game, file: Path) -> bytes:

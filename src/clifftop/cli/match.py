@@ -25,7 +25,9 @@ def match(
     game: GameName,
     players: Annotated[
         list[str],
-        typer.Argument(help="Each a level, hard:ms=100, mybot.py:Class or cmd:COMMAND."),
+        typer.Argument(
+            help="Each a level, hard:ms=100, mybot.py:Class, a bot’s folder or cmd:COMMAND."
+        ),
     ],
     games: Annotated[int, typer.Option(min=1, max=10**7, help="How many, at most.")] = 20,
     seed: Seed = None,

@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -19,6 +20,7 @@ from clifftop.cli.shared.arguments import (
     WorkerCount,
     read_pairs,
 )
+from clifftop.cli.shared.output import say
 from clifftop.core.errors import InvalidInput
 from clifftop.core.messages import msg
 from clifftop.games import find
@@ -55,11 +57,11 @@ def tournament(
     as_json: AsJson = False,
 ) -> None:
     """Play every bot against every other, and rate them."""
-    from clifftop.arena.journal import choose_seed
+    from clifftop.arena.journal import TOURNAMENT_FILE, choose_seed
     from clifftop.arena.players import choose_opening
     from clifftop.arena.playing import Plan
     from clifftop.arena.tournament.entrants import read_entrants
-    from clifftop.arena.tournament.pairings import PLAN_FILE, Tournament, name_event
+    from clifftop.arena.tournament.pairings import Tournament, name_event
     from clifftop.cli.shared import tournaments
     from clifftop.outside.process import Limits
 
@@ -67,13 +69,13 @@ def tournament(
     chosen = found.read_options(read_pairs(options), 2)
     found.new(chosen)
     limits = Limits(memory_limit, load_limit, is_quiet=True)
-    entrants = read_entrants(found, players, ms, limits, out)
+    entrants = read_entrants(found, players, ms, limits, out, partial(say, as_error=True))
     # Now, rather than after an hour of games.
     for file in filter(None, (csv, html)):
         if file.is_dir() or not (file.parent.is_dir() or file.parent == out):
             raise InvalidInput(msg("Cannot write a file at {file}.", file=file))
     opening = choose_opening(opening, [each.player for each in entrants])
-    seed = choose_seed(seed, out, PLAN_FILE)
+    seed = choose_seed(seed, out, TOURNAMENT_FILE)
     plan = Plan(found.name, chosen, (), seed, opening, move_limit, name_event(found, event))
     held = Tournament(plan, entrants, games, withdraw_after, out)
     tournaments.run(held, workers, cluster, tournaments.Reports(as_json, csv, html))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from clifftop.core.errors import IllegalMove, InvalidInput
-from clifftop.core.messages import msg
+from clifftop.core.messages import Message, msg
 from clifftop.core.state import State
 from clifftop.core.text import quote, tidy
 from clifftop.outside import process
@@ -46,12 +46,7 @@ class OutsideBot(ABC):
                 for later in rest:
                     self._planned[state], state = later, state.play(later)
             except (InvalidInput, IllegalMove) as error:
-                why = msg(
-                    "It played {move}, which is not legal. {rule}",
-                    move=quote(move),
-                    rule=error.words,
-                )
-                raise Fault("illegal", why) from None
+                raise Fault("illegal", self._refusal(move, error)) from None
         return tidy(first)
 
     def release(self) -> None:
@@ -66,6 +61,11 @@ class OutsideBot(ABC):
 
     @abstractmethod
     def _ask(self, state: State) -> str: ...
+
+    def _refusal(self, move: str, error: InvalidInput | IllegalMove) -> Message:
+        return msg(
+            "It played {move}, which is not legal. {rule}", move=quote(move), rule=error.words
+        )
 
     def _lines(self, seconds: float | None) -> Iterator[str]:
         remark = msg(

@@ -6,9 +6,9 @@ import shutil
 import threading
 from collections.abc import Iterator
 
-from clifftop.core.errors import InvalidInput
+from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.game import Game
-from clifftop.core.messages import msg
+from clifftop.core.messages import Message, msg
 from clifftop.core.state import State
 from clifftop.core.text import quote
 from clifftop.games import GAMES
@@ -77,6 +77,16 @@ class EngineBot(OutsideBot):
             )
             raise Fault("illegal", why)
         return move
+
+    def _refusal(self, move: str, error: InvalidInput | IllegalMove) -> Message:
+        if isinstance(error, IllegalMove):
+            return super()._refusal(move, error)
+        return msg(
+            "It printed {line}, which is neither a move nor a position. Any other line must start"
+            " with 'info', or go to standard error. {rule}",
+            line=quote(move),
+            rule=error.words,
+        )
 
     def _hear_out(self, game: Game) -> str:
         """Its answer to `go`. Until then its questions about the rules are answered."""

@@ -12,6 +12,7 @@ import random
 import sys
 import traceback
 from collections.abc import Callable, Iterable, Iterator
+from importlib.machinery import ModuleSpec, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 from typing import BinaryIO, cast
@@ -26,6 +27,21 @@ from clifftop.outside.faults import Fault, excerpt
 # Python itself may print as it starts, before the output is ours alone.
 MARK = "clifftop-answer:"
 _LONGEST_TEXT = 2500  # two of them, escaped, fit in a line
+_CLIFFTOP = Path(__file__).parents[1]
+_EXITED = (
+    msg("It exited, by sys.exit({status})."),
+    msg("It exited at line {line}, by sys.exit({status})."),
+    msg("It exited at line {line} of {file}, by sys.exit({status})."),
+)
+_RAISED = (
+    msg("It raised an error: {error}."),
+    msg("It raised an error at line {line}: {error}."),
+    msg("It raised an error at line {line} of {file}: {error}."),
+)
+_RELATIVE_IMPORT = msg(
+    "It has a relative import at line {line} of {file}, but a bot’s folder is not a package."
+    " Leave out the dot, as in 'from util import x'."
+)
 
 
 def main(path: Path, name: str) -> None:
@@ -64,11 +80,11 @@ def _load(path: Path, name: str) -> Callable[[], Bot]:
     sys.argv = [str(path)]
     random.seed(0)
     called = f"_{path.stem}_bot" if path.stem in sys.modules else path.stem
-    spec = importlib.util.spec_from_file_location(called, path)
-    if spec is None or spec.loader is None:
-        raise Fault("error", msg("It is not a Python file."))
+    # Left to choose a loader, Python has none for BOT.PY.
+    loader = SourceFileLoader(called, str(path))
+    spec = cast(ModuleSpec, importlib.util.spec_from_file_location(called, path, loader=loader))
     module = sys.modules[called] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
+    loader.exec_module(module)
     maker = getattr(module, name, None) if name else _find_class(module)
     if not callable(maker):
         raise Fault("error", msg("It has no class {name}.", name=name))
@@ -118,23 +134,35 @@ def _as_fault(error: BaseException, path: Path) -> Fault:
         return error
     described = traceback.TracebackException.from_exception(error)
     described.stack[:] = [frame for frame in described.stack if frame.filename != __file__]
-    lines = [frame.lineno for frame in described.stack if frame.filename == str(path)]
     trace = "".join(described.format())
+    places = [(frame.filename, frame.lineno) for frame in described.stack]
+    if isinstance(error, SyntaxError) and error.filename and error.filename != str(path):
+        places.append((error.filename, error.lineno))
+    own = [(Path(file), line) for file, line in places if _is_own(Path(file), path)]
+    file, line = own[-1] if own else (path, None)
+    blanks: dict[str, object] = {
+        "line": line,
+        "file": excerpt(file.relative_to(path.parent).as_posix()),
+    }
     if isinstance(error, SystemExit):
-        status = "" if error.code is None else excerpt(quote(error.code))
-        if lines:
-            why = msg(
-                "It exited at line {line}, by sys.exit({status}).", line=lines[-1], status=status
-            )
-        else:
-            why = msg("It exited, by sys.exit({status}).", status=status)
-        return Fault("exited", why, trace)
-    raised = excerpt(f"{type(error).__name__}: {error}")
-    if lines:
-        why = msg("It raised an error at line {line}: {error}.", line=lines[-1], error=raised)
+        cause, wordings = "exited", _EXITED
+        blanks["status"] = "" if error.code is None else excerpt(quote(error.code))
+    elif isinstance(error, ImportError) and "attempted relative import" in str(error) and own:
+        return Fault("error", _RELATIVE_IMPORT.filled(**blanks), trace)
     else:
-        why = msg("It raised an error: {error}.", error=raised)
-    return Fault("error", why, trace)
+        cause, wordings = "error", _RAISED
+        blanks["error"] = excerpt(
+            ": ".join(filter(None, (type(error).__name__, str(error).strip())))
+        )
+    nowhere, in_main, in_helper = wordings
+    why = nowhere if not own else in_main if file == path else in_helper
+    return Fault(cause, why.filled(**blanks), trace)
+
+
+def _is_own(file: Path, main: Path) -> bool:
+    """The bot's file or a helper, and not a library that is installed in its folder."""
+    is_library = "site-packages" in file.parts or file.is_relative_to(_CLIFFTOP)
+    return file == main or (file.is_relative_to(main.parent) and not is_library)
 
 
 if __name__ == "__main__":

@@ -1,29 +1,24 @@
-"""Who plays in a tournament: players as a match names them, and the bots in a folder.
-
-Files are only searched as text here, so that one which Python cannot read is still entered.
-"""
+"""Who plays in a tournament: players as a match names them, and the bots in a folder."""
 
 import hashlib
-import re
+import shutil
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from clifftop.arena.players import Player, read_unchecked, told_apart
+from clifftop.arena import sources
+from clifftop.arena.journal import MATCH_FILE, TOURNAMENT_FILE
+from clifftop.arena.players import Player, folder_named, read_unchecked, told_apart
 from clifftop.core.bots import Budget
 from clifftop.core.errors import InvalidInput
 from clifftop.core.game import Game
-from clifftop.core.messages import msg
+from clifftop.core.messages import Words, all_of, msg
 from clifftop.outside.plugins import Plugin
 from clifftop.outside.process import Limits
 
 MOST_PLAYERS = 200
-
-_CHOOSE = re.compile(r"(?m)^\s+(?:def )?choose\s*[(=]")
-_CLASS = re.compile(r"(?m)^class\s+(\w+)\s*(?:\(([^)]*))?")
-_IMPORT = re.compile(r"(?m)^\s*(?:from\s+([\w.]+)\s+import\b|import\s+([\w., ]+))")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,20 +29,39 @@ class Entrant:
 
 
 def read_entrants(
-    game: Game, texts: Sequence[str], ms: int | None, limits: Limits, out: Path | None = None
+    game: Game,
+    texts: Sequence[str],
+    ms: int | None,
+    limits: Limits,
+    out: Path | None = None,
+    tell: Callable[[Words], None] = lambda words: None,
 ) -> list[Entrant]:
     """In the order given, and a folder's by name. Each has a name that no other has.
 
-    The folder `out` is for the games, and is no student's though it lies among theirs.
+    The folder `out` is for the games, and is no student's though it lies among theirs. `tell`
+    hears of whatever else in a folder is not entered.
     """
     found: list[Entrant] = []
+    left_out: list[Path] = []
     for text in texts:
-        if _is_folder(game, text):
-            found += _in_folder(Path(text).expanduser(), Budget.of(ms), out)
-        else:
+        if (folder := folder_named(game, text)) is None:
             player = read_unchecked(game, text, ms)
-            files = [player.plugin.path] if player.plugin else []
-            found.append(Entrant(player, text, _version(files, player.network or b"")))
+            found.append(Entrant(player, text, _version(_files_of(player), player.network or b"")))
+            continue
+        entries = [e for e in sources.entries(folder) if not _is_for_games(e, out)]
+        entered = _submissions(entries)
+        with_code = [entry for entry in entered if sources.public_files(entry)]
+        if not with_code:
+            _tell_of([*left_out, *entries], tell)
+            raise InvalidInput(msg("There is no bot in {folder}.", folder=folder))
+        if len(texts) > 1 and (main := _only_bot(with_code)):
+            found.append(_entrant(folder, Budget.of(ms)))
+            used = {main.stem, *sources.imported([main])}
+            left_out += (entry for entry in with_code if sources.name_of(entry) not in used)
+        else:
+            found += (_entrant(entry, Budget.of(ms)) for entry in entered)
+            left_out += (entry for entry in entries if entry not in entered)
+    _tell_of(left_out, tell)
     if not 2 <= len(found) <= MOST_PLAYERS:
         raise InvalidInput(
             msg(
@@ -64,108 +78,79 @@ def read_entrants(
     ]
 
 
-def _is_folder(game: Game, text: str) -> bool:
-    if not text or text.startswith("cmd:"):
-        return False
-    # A level is a level, though a folder has its name. That folder is ./easy.
-    with suppress(InvalidInput):
-        game.level(text.partition(":")[0].strip().lower())
-        return False
-    if Path(text).expanduser().is_dir():
-        return True
-    if "/" in text and ".py" not in text.lower():
-        raise InvalidInput(msg("There is no folder {folder}.", folder=text))
-    return False
+def _is_for_games(entry: Path, out: Path | None) -> bool:
+    leads_to_it = out is not None and out.resolve().is_relative_to(entry.resolve())
+    return leads_to_it and not sources.public_files(entry)
 
 
-def _in_folder(folder: Path, budget: Budget, out: Path | None) -> list[Entrant]:
-    entries = [entry for entry in _entries(folder) if not out or entry.resolve() != out.resolve()]
-    texts = {entry: _read(entry) for entry in entries if _is_python(entry)}
-    imported, with_bots, found = _imported(texts), _with_bots(texts), []
-    for entry in entries:
-        if entry in texts and (entry in with_bots or entry.stem not in imported):
-            name, files = entry.stem, [entry]
-        elif entry.is_dir() and entry.name not in imported:
-            name, files = entry.name, list(_python_files(entry))
-        else:
-            continue
-        if files:
-            player = Player(name, budget, plugin=Plugin(_main_file(files).resolve(), ""))
-        else:
-            player = Player(name, budget, absence=("error", msg("Its folder has no Python file.")))
-        found.append(Entrant(player, entry.as_posix(), _version(files)))
-    if not any(each.player.plugin for each in found):
-        raise InvalidInput(msg("There is no bot in {folder}.", folder=folder))
-    return found
+def _submissions(entries: Sequence[Path]) -> list[Path]:
+    """Those that are a student's, whether or not their bot works."""
+    code = {e: sources.public_files(e) for e in entries if not e.name.startswith("_")}
+    bots = sources.with_bots(file for files in code.values() for file in files)
+    helpers = sources.imported(entry for entry in entries if entry.suffix.lower() == ".py")
+
+    def is_entered(entry: Path) -> bool:
+        if any(file in bots or file.name == sources.BOT_FILE for file in code[entry]):
+            return True
+        if code[entry]:
+            return sources.name_of(entry) not in helpers
+        # A student who handed in no Python still has a row.
+        marks = "pyvenv.cfg", f"**/{TOURNAMENT_FILE}", f"**/{MATCH_FILE}"
+        is_other = entry.name in helpers or any(any(entry.glob(mark)) for mark in marks)
+        return entry.is_dir() and not is_other
+
+    return list(filter(is_entered, code))
 
 
-def _entries(folder: Path) -> list[Path]:
-    """Without what is hidden or private, such as .git, __pycache__ and an archive's __MACOSX."""
-    shown = (entry for entry in folder.iterdir() if not entry.name.startswith((".", "_")))
-    kept = (entry for entry in shown if not (entry / "pyvenv.cfg").exists())
-    return sorted(kept, key=lambda entry: (entry.name.casefold(), entry.name))
+def _only_bot(submissions: Sequence[Path]) -> Path | None:
+    """The bot's file, if these are not a class's submissions but the files of one student."""
+    code = [file for each in submissions for file in sources.public_files(each)]
+    main, bots = sources.main_file(code), sources.with_bots(code)
+    others = [each for each in submissions if each != main]
+
+    def belongs(other: Path) -> bool:
+        files = sources.public_files(other)
+        if main.name == sources.BOT_FILE:
+            return bots.isdisjoint(files) or sources.name_of(other) in sources.imported([main])
+        return bots.isdisjoint(files) and main.stem in sources.imported(files)
+
+    return main if main in submissions and all(map(belongs, others)) else None
 
 
-def _python_files(folder: Path) -> Iterator[Path]:
-    for entry in _entries(folder):
-        if _is_python(entry):
-            yield entry
-        elif entry.is_dir() and not entry.is_symlink():
-            yield from _python_files(entry)
+def _entrant(entry: Path, budget: Budget) -> Entrant:
+    player = Player(sources.name_of(entry), budget)
+    if files := sources.public_files(entry):
+        player = replace(player, plugin=Plugin(sources.main_file(files).resolve(), ""))
+    else:
+        player = replace(player, absence=("error", msg("Its folder has no Python file.")))
+    return Entrant(player, entry.as_posix(), _version(sources.with_helpers(entry.resolve())))
 
 
-def _is_python(entry: Path) -> bool:
-    return entry.suffix.lower() == ".py" and entry.is_file()
-
-
-def _main_file(files: Sequence[Path]) -> Path:
-    """The likeliest of one student's files to be the bot."""
-    texts = {file: _read(file) for file in files}
-    with_bots = _with_bots(texts)
-    imported = _imported({file: texts[file] for file in with_bots})
-    return min(
-        files,
-        key=lambda file: (
-            file.name != "bot.py",
-            file not in with_bots,
-            file.stem.startswith("test"),
-            file.stem in imported,
-            len(file.parts),
-        ),
-    )
-
-
-def _with_bots(texts: dict[Path, str]) -> set[Path]:
-    """The files that define `choose`, or extend a class of a file that does."""
-    defining = {file for file, text in texts.items() if _CHOOSE.search(text)}
-    classes = {name for file in defining for name, _ in _CLASS.findall(texts[file])}
-    return defining | {
-        file
-        for file, text in texts.items()
-        if any(classes & set(re.findall(r"\w+", bases)) for _, bases in _CLASS.findall(text))
-    }
-
-
-def _imported(texts: dict[Path, str]) -> set[str]:
-    """The modules that these files import, but for any that a file is named after itself."""
-    return {
-        name
-        for file, text in texts.items()
-        for found in _IMPORT.findall(text)
-        for name in re.findall(r"\w+", "".join(found))
-        if name != file.stem
-    }
-
-
-def _read(file: Path) -> str:
-    # A file that cannot be read fails when it is loaded, and is told of there.
-    with suppress(OSError):
-        return file.read_bytes().decode(errors="replace")
-    return ""
+def _files_of(player: Player) -> list[Path]:
+    """A bot's file, or a program and the files that its command names, with their helpers."""
+    if player.plugin:
+        return sources.with_helpers(player.plugin.path)
+    if not player.command:
+        return []
+    program, *arguments = player.command
+    # An argument may be a command itself, as that of `sh -c` is.
+    words = shutil.which(program) or program, *arguments, *" ".join(arguments).split()
+    named = (Path(word) for word in dict.fromkeys(words) if sources.is_file(word))
+    return [file for each in named for file in sources.with_helpers(each) or [each]]
 
 
 def _version(files: Iterable[Path], more: bytes = b"") -> str:
-    return hashlib.sha256("\0".join(map(_read, files)).encode() + more).hexdigest()
+    whole = hashlib.sha256(more)
+    for path in files:
+        with suppress(OSError), path.open("rb") as file:
+            whole.update(hashlib.file_digest(file, "sha256").digest())
+    return whole.hexdigest()
+
+
+def _tell_of(left_out: Sequence[Path], tell: Callable[[Words], None]) -> None:
+    if left_out:
+        names = all_of(_printable(entry.as_posix()) for entry in left_out)
+        tell(msg("Not entered: {files}.", files=names))
 
 
 def _printable(name: str) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from pathlib import Path
 
-from clifftop.arena.journal import keep_plan
+from clifftop.arena.journal import TOURNAMENT_FILE, keep_plan
 from clifftop.arena.match import Match
 from clifftop.arena.players import Player
 from clifftop.arena.playing import MOST_KEPT, Outcome, Plan, derive_seed, play_labelled
@@ -18,8 +18,6 @@ from clifftop.core.game import Game
 from clifftop.core.messages import msg, plural
 from clifftop.core.messages.catalogues import terminal_reader
 from clifftop.outside.faults import Fault
-
-PLAN_FILE = "tournament.json"
 
 # So many players meet each rival in turn, so that a worker has their processes at hand.
 _BLOCK = MOST_KEPT - 2
@@ -58,7 +56,9 @@ class Tournament:
         if folder:
             shared = {key: getattr(plan, key) for key in ("game", "options", "seed", "opening")}
             refusal = msg("{folder} holds a tournament that differs in its {key}.")
-            keep_plan(folder / PLAN_FILE, {"format": 1, **shared}, refusal.filled(folder=folder))
+            keep_plan(
+                folder / TOURNAMENT_FILE, {"format": 1, **shared}, refusal.filled(folder=folder)
+            )
         pairs = sorted(combinations(range(len(entrants)), 2), key=lambda p: (p[0] // _BLOCK, p[1]))
         self.pairings = [self._pair(*pair) for pair in pairs]
         self._timeouts, self._finishers = Counter[int](), set[int]()

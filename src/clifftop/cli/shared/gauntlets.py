@@ -80,6 +80,19 @@ def _print_ladder(summary: Json) -> None:
 
 def _verdict(summary: Json) -> Words:
     bot, level = summary["player"], summary["level"]
+    if sum(summary["forfeits"].values()) == summary["games"]:
+        return msg("{bot} forfeited every game, so its strength is unknown.", bot=bot)
+    if (
+        summary["off_ladder"]
+        and summary["elo_low"] <= summary["ladder"][level] <= summary["elo_high"]
+    ):
+        return msg(
+            "{bot} is probably off the ladder, beyond {level} at {nearest} Elo,"
+            " but too few different games were played to be sure.",
+            bot=bot,
+            level=level,
+            nearest=summary["ladder"][level],
+        )
     if summary["off_ladder"] == "above":
         return msg(
             "{bot} played off the top of the ladder, above {level}. It has at least {low} Elo.",

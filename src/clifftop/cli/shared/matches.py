@@ -34,6 +34,7 @@ _VERDICTS = {
 def run(match: Match, workers: int | None, cluster: str | None, as_json: bool) -> None:
     """Plays and reports `match`."""
     faults = 0
+    tell_reused(match.played)
     with reporting(lambda: _report(match, as_json), lambda: match.played):
         if not cluster:
             prepare_levels(match.plan, match.plan.players)
@@ -48,6 +49,16 @@ def run(match: Match, workers: int | None, cluster: str | None, as_json: bool) -
                     faults += 1
                     told = terminal_reader().read(fault)
                     say(told if faults <= _FAULTS_SHOWN else told.splitlines()[0], as_error=True)
+
+
+def tell_reused(games: int) -> None:
+    if games:
+        reused = plural(
+            "Reusing {count} result from an earlier run.",
+            "Reusing {count} results from an earlier run.",
+            games,
+        )
+        say(reused, as_error=True)
 
 
 @contextmanager

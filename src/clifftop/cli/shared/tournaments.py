@@ -13,7 +13,7 @@ from clifftop.arena.tournament.page import Page
 from clifftop.arena.tournament.pairings import Tournament
 from clifftop.arena.tournament.standings import Standings, failures_in, write_points
 from clifftop.arena.workers import Workers, open_workers
-from clifftop.cli.shared.matches import only_differing, prepare_levels, reporting
+from clifftop.cli.shared.matches import only_differing, prepare_levels, reporting, tell_reused
 from clifftop.cli.shared.output import print_columns, say
 from clifftop.cli.shared.progress import progress_bar
 from clifftop.core.messages import msg, sentences, term
@@ -32,13 +32,12 @@ class Reports:
 
 
 def run(tournament: Tournament, workers: int | None, cluster: str | None, reports: Reports) -> None:
-    with open_workers(workers, cluster) as pool:
-        with reporting(lambda: _report(tournament, reports), lambda: tournament.played):
-            if not cluster:
-                prepare_levels(tournament.plan, [each.player for each in tournament.entrants])
+    tell_reused(tournament.played)
+    with reporting(lambda: _report(tournament, reports, workers), lambda: tournament.played):
+        if not cluster:
+            prepare_levels(tournament.plan, [each.player for each in tournament.entrants])
+        with open_workers(workers, cluster) as pool:
             _play(tournament, pool)
-        if reports.html:
-            write_whole(reports.html, _page(tournament, pool).encode())
 
 
 def _play(tournament: Tournament, pool: Workers) -> None:
@@ -59,13 +58,14 @@ def _play(tournament: Tournament, pool: Workers) -> None:
                     say(sentences(who, failure.detail), as_error=True)
 
 
-def _page(tournament: Tournament, pool: Workers) -> str:
+def _page(tournament: Tournament, workers: int | None) -> str:
+    """It has workers of its own, since those of an interrupted tournament may be busy or lost."""
     language, packed = terminal_language(), {}
     tasks = [
         (index, [outcome.record for outcome in pairing.match.outcomes], language)
         for index, pairing in enumerate(tournament.pairings)
     ]
-    with progress_bar() as progress:
+    with open_workers(workers) as pool, progress_bar() as progress:
         unit = terminal_reader().read(term("after a progress bar", "matches on the page"))
         task = progress.add_task(unit, total=len(tasks))
         for index, games in pool.run(replays.pack, tasks):
@@ -74,7 +74,7 @@ def _page(tournament: Tournament, pool: Workers) -> str:
     return Page(Standings(tournament), packed, language).write()
 
 
-def _report(tournament: Tournament, reports: Reports) -> None:
+def _report(tournament: Tournament, reports: Reports, workers: int | None) -> None:
     standings = Standings(tournament)
     if reports.as_json:
         print(json.dumps(standings.as_json()))
@@ -91,6 +91,8 @@ def _report(tournament: Tournament, reports: Reports) -> None:
         say(repeats, as_error=reports.as_json)
     if reports.csv:
         write_whole(reports.csv, standings.as_csv(terminal_reader()))
+    if reports.html:
+        write_whole(reports.html, _page(tournament, workers).encode())
 
 
 def _print_ranking(standings: Standings) -> None:

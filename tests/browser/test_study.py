@@ -204,7 +204,11 @@ def test_no_key_acts_during_set_up_and_a_held_delete_takes_one_move(screen):
     user = without_the_engine(screen(DESKTOP)).visit()
     user.press("Open a record")
     user.page.get_by_role("textbox").fill("Game: spires\n1. b4\n2. d2\n3. a1")
-    user.press("Open", "To the end", "Set up")
+    user.press("Open")
+    user.sees("The start.")
+    user.press("To the end")
+    user.sees("3 of 3.")
+    user.press("Set up")
     user.page.locator(".editor").wait_for()
     for key in ("Delete", "Home", "e"):
         user.page.keyboard.press(key)

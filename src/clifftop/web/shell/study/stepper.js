@@ -93,7 +93,7 @@ export class Stepper {
 
   /** @param {MoveNode} node @param {Frame} frame */
   #place(node, { view, steps }) {
-    const total = node.number + node.sequel.length;
+    const total = node.number + (node.endsGame ? 0 : node.sequel.length);
     if (node.fork || node.isBeyondGame)
       return msg("Variation, move {number}.", { number: node.number });
     if (node.parent) return term("moves", "{number} of {total}.", { number: node.number, total });

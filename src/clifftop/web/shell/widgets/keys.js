@@ -22,7 +22,7 @@ export function onKeys(actions, signal, areOn) {
     if (!areOn()) return;
     event.preventDefault();
     // Only an arrow is meant to be held down.
-    if (!event.repeat || event.key.startsWith("Arrow")) action();
+    if (!event.repeat || /^Arrow/.test(event.key)) action();
   };
   addEventListener("keydown", pressed, { signal });
 }

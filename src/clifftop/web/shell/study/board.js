@@ -173,7 +173,7 @@ export class StudyBoard {
     ];
     const viewer = kit.facts.has_secrets ? (seat ?? mover) : null;
     const marked = players.map((each, number) =>
-      number === viewer ? { ...each, role: term("a player’s", "Cards shown") } : each,
+      number === viewer ? { ...each, role: term("a player’s cards", "In view") } : each,
     );
     return { words, players: marked, sketches: this.engine.sketches };
   }

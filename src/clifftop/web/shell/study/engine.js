@@ -164,7 +164,8 @@ export class Engine {
   /** @param {AnalysisLine} line @param {number} rank */
   #row(line, rank) {
     // Words do not tell one hexagon from another, so the notation follows them.
-    const isWords = /^\p{Letter}{2}/u.test(line.name);
+    const isWords = !/^\S*\d/.test(line.name);
+    const needsPlace = isWords && /\d/.test(line.move);
     return h(
       "button",
       {
@@ -178,7 +179,7 @@ export class Engine {
         "span",
         {},
         h("b", { class: isWords && "words" }, line.name),
-        h("small", {}, line.line.slice(isWords ? 0 : 1).join(" · ")),
+        h("small", {}, line.line.slice(needsPlace ? 0 : 1).join(" · ")),
       ),
       h("b", { class: "tag" }, verdict(line)),
     );

@@ -13,6 +13,7 @@ from clifftop.games import GAMES, find
 from clifftop.table import actions, names, seating, series, talk, views
 from clifftop.table.access import Caller, Member
 from clifftop.table.errors import Conflict, Forbidden, Stale
+from clifftop.table.study import branching
 from clifftop.table.table import ABSENT, AGREED, RULED
 from tests.kit import rng
 
@@ -177,7 +178,7 @@ def test_the_record_of_a_game_that_was_called_off_reads_back(game, winner, reaso
         for copy in (text, "\n".join(wrapped)):
             replay = read_record(copy.encode(), find)
             assert (replay.states[-1], replay.names) == (table.state, ("Ada", "Ben"))
-        opened = seating.opened(replace(replay, event="Club night"), "token", "id")
+        opened = branching.opened(replace(replay, event="Club night"), "token", "id")
         assert opened.result == {"winner": winner, "reason": reason}
         assert views.record(opened) == text.replace("Result:", "Event: Club night\nResult:")
 

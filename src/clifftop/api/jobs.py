@@ -10,7 +10,7 @@ from clifftop.core.messages import Text
 from clifftop.core.parts import Puzzles
 from clifftop.core.state import Json, State
 from clifftop.games import GAMES, find
-from clifftop.table import seating
+from clifftop.table.study import branching
 from clifftop.table.table import Table
 
 _DEEPENING = Deepening()
@@ -52,7 +52,7 @@ def open_record(data: bytes, token: str, game_id: str) -> Table:
     # A browser would otherwise load the detector of encodings before every game.
     from clifftop.core.records.reader import read_record
 
-    return seating.opened(read_record(data, find), token, game_id)
+    return branching.opened(read_record(data, find), token, game_id)
 
 
 def puzzle_answer(state: State, move: str, turns: int) -> Json:

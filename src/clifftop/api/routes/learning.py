@@ -6,9 +6,8 @@ from clifftop.api import jobs
 from clifftop.api.calls import Call
 from clifftop.api.routing import SEATED, Routes
 from clifftop.core.models import Choice
-from clifftop.table import seating
 from clifftop.table.models import Branch, Created, Move
-from clifftop.table.study import advice, continuations, exercises, frames, models
+from clifftop.table.study import advice, branching, continuations, exercises, frames, models
 
 public, private = Routes("/api", "learning"), Routes("/api/ui")
 
@@ -26,7 +25,7 @@ async def hint(call: Call, id: str) -> models.Hint:
 async def play_on(call: Call, id: str, body: Branch) -> Created:
     """A new game against the computer from a point of this one, with the hidden dealt afresh."""
     table, (_, token) = await call.table(id), call.new_seat()
-    new = seating.branched(table, call.caller, body, token, call.moment(), call.guests)
+    new = branching.branched(table, call.caller, body, token, call.moment(), call.guests)
     await call.create(new)
     return {"id": new.id, "token": token, "invite": None}
 

@@ -6,9 +6,8 @@ from clifftop.api import jobs
 from clifftop.api.calls import Call
 from clifftop.api.routing import Routes
 from clifftop.core.state import State
-from clifftop.table import seating
 from clifftop.table.models import Created, Point
-from clifftop.table.study import advice, models, positions, trees
+from clifftop.table.study import advice, branching, models, positions, trees
 
 private = Routes("/api/ui")
 
@@ -25,7 +24,7 @@ async def study_of_game(call: Call, id: str) -> models.Study:
 async def imagined(call: Call, id: str, body: Point) -> models.Reached:
     """A position of a game as a seat may imagine it."""
     table = await call.table(id)
-    return {"position": str(seating.imagined(table, call.caller, body, random.Random()))}
+    return {"position": str(branching.imagined(table, call.caller, body, random.Random()))}
 
 
 @private.post("/catalog/{game}/study")
@@ -98,7 +97,7 @@ async def review(call: Call, game: str, body: models.MoveAt) -> models.Review:
 async def play_from(call: Call, game: str, body: models.PlayFrom) -> Created:
     state, (game_id, token) = await _reached(call, game, body), call.new_seat()
     seat, level = body["side"], body["level"]
-    new = seating.from_position(state, seat, level, token, call.moment(), call.guests, game_id)
+    new = branching.from_position(state, seat, level, token, call.moment(), call.guests, game_id)
     await call.create(new)
     return {"id": new.id, "token": token, "invite": None}
 

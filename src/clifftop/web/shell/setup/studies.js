@@ -19,7 +19,7 @@ const EXAMPLE = "Clifftop record 1\nGame: spires\n\n1. b4\n2. d2";
 
 export async function openStudies() {
   const { games } = await catalog();
-  const kept = h("div");
+  const kept = h("div", { class: "kept-studies" });
   const draw = () => {
     const rows = keptStudies().flatMap((each) => {
       const facts = games.find(({ name }) => name === each.study.game);

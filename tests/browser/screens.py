@@ -197,8 +197,9 @@ def check(page):
     needs(axe.exists(), "axe-core: run npm ci")
     if not page.evaluate("'axe' in window"):
         page.evaluate(axe.read_text("utf-8"))
+    # axe throws if it has to write a selector for an element that moved while it ran.
     violations = page.evaluate(
-        "axe.run().then(r => r.violations.map(v => [v.id,"
+        "axe.run({selectors: false}).then(r => r.violations.map(v => [v.id,"
         " v.nodes[0].html, v.nodes[0].failureSummary]))"
     )
     assert not violations, violations

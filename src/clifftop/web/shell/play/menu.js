@@ -1,11 +1,9 @@
 /** The ⋯ menu of a game. */
 
-/** @import { IconName } from "../widgets/icons.js" */
 /** @import { Live } from "./live.js" */
 /** @import { Seated } from "../seats/seated.js" */
 /** @import { Shown } from "./info.js" */
 
-import { attempt } from "../data/attempt.js";
 import { player } from "../data/player.js";
 import { standalone } from "../data/standalone.js";
 import { keptGame } from "../data/storage.js";
@@ -20,31 +18,21 @@ import { shareable } from "../sharing/links.js";
 import { openRecord } from "../sharing/record.js";
 import { goToReplay } from "../stage/log.js";
 import { goTo } from "../widgets/address.js";
-import { button, h } from "../widgets/dom.js";
-import { icon } from "../widgets/icons.js";
+import { h } from "../widgets/dom.js";
 import { msg, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
 import { answerDraw, mayOfferDraw } from "./draws.js";
 import { openInfo } from "./info.js";
+import { menuItem } from "./menu-item.js";
 
 /** @param {Seated} seated @param {Shown & { live: Live, undo(): Promise<void> }} shown its game may move on while a sheet is open */
 export function openMenu(seated, shown) {
   const { game } = shown;
   const { kit } = seated;
   const [playing, over] = [game.you.length > 0, game.status === "over"];
-  /** @param {IconName} name @param {string} label @param {() => unknown} act */
-  const item = (name, label, act) =>
-    button(
-      [icon(name), label],
-      attempt(async () => {
-        dialog.close();
-        await act();
-      }),
-      "menu-item",
-    );
-  /** One that needs a second device. @type {typeof item} */
+  /** One that needs a second device. @type {typeof menuItem} */
   const remote = (name, label, act) =>
-    item(name, label, standalone ? () => openNeedsServer(label) : act);
+    menuItem(name, label, standalone ? () => openNeedsServer(label) : act);
   /** @param {typeof resign} how */
   const leave = async (how) => {
     const after = await how(seated, shown.game);
@@ -55,15 +43,15 @@ export function openMenu(seated, shown) {
   const [otherSeat] =
     own < 0 || game.you.includes(own) ? (keptGame(game.id).others ?? []) : [OWN_SEAT];
   const items = [
-    playing && !game.online && item("undo", msg("Undo"), shown.undo),
-    item("info", msg("Game info"), () => openInfo(seated, shown)),
-    item("plus", msg("New game"), () => openSetup(game.game)),
+    playing && !game.online && menuItem("undo", msg("Undo"), shown.undo),
+    menuItem("info", msg("Game info"), () => openInfo(seated, shown)),
+    menuItem("plus", msg("New game"), () => openSetup(game.game)),
     remote("friends", msg("Play a friend online"), () => openSetup(game.game, "online")),
-    item("book", msg("How to play"), () => openManual(kit)),
+    menuItem("book", msg("How to play"), () => openManual(kit)),
     over
-      ? item("chart", term("of a game", "Review"), () => goToReplay(game.id, "review"))
-      : item("steps", msg("Step through"), () => goToReplay(game.id, "last")),
-    item("file", term("a game as text", "Record"), () => openRecord(game)),
+      ? menuItem("chart", term("of a game", "Review"), () => goToReplay(game.id, "review"))
+      : menuItem("steps", msg("Step through"), () => goToReplay(game.id, "last")),
+    menuItem("file", term("a game as text", "Record"), () => openRecord(game)),
     remote("eye", msg("Link for spectators"), async () =>
       sheet(msg("Link for spectators"), [
         h("p", {}, msg("Anyone with it sees only what is public.")),
@@ -75,11 +63,13 @@ export function openMenu(seated, shown) {
         openSeatLink(seated, msg("Move to another device")),
       ),
     Boolean(otherSeat) &&
-      item("friends", msg("Switch seat"), () => goTo(`#/seat/${game.id}/${otherSeat}`)),
-    item("settings", msg("Settings"), openSettings),
-    playing && game.ui.cancellable && item("close", msg("Cancel the game"), () => leave(cancel)),
-    mayOfferDraw(game) && item("half", msg("Offer a draw"), () => answerDraw(shown.live, true)),
-    seatsIn(game).length > 0 && item("flag", msg("Resign"), () => leave(resign)),
+      menuItem("friends", msg("Switch seat"), () => goTo(`#/seat/${game.id}/${otherSeat}`)),
+    menuItem("settings", msg("Settings"), openSettings),
+    playing &&
+      game.ui.cancellable &&
+      menuItem("close", msg("Cancel the game"), () => leave(cancel)),
+    mayOfferDraw(game) && menuItem("half", msg("Offer a draw"), () => answerDraw(shown.live, true)),
+    seatsIn(game).length > 0 && menuItem("flag", msg("Resign"), () => leave(resign)),
   ];
-  const dialog = sheet(msg("Menu"), h("div", { class: "menu" }, items));
+  sheet(msg("Menu"), h("div", { class: "menu" }, items));
 }

@@ -1,6 +1,5 @@
 /** The study board's sheets: its menu, its link, and its position and record as text. */
 
-/** @import { IconName } from "../widgets/icons.js" */
 /** @import { StudyBoard } from "./board.js" */
 
 import { ask } from "../data/api.js";
@@ -8,12 +7,12 @@ import { attempt } from "../data/attempt.js";
 import { positionAddress } from "../data/studies.js";
 import { table } from "../manual/blocks.js";
 import { openManual } from "../manual/manual.js";
+import { menuItem } from "../play/menu-item.js";
 import { openStudies } from "../setup/studies.js";
 import { copyButton, shareable } from "../sharing/links.js";
 import { showRecord } from "../sharing/record.js";
 import { button, h } from "../widgets/dom.js";
 import { choices, labelled } from "../widgets/fields.js";
-import { icon } from "../widgets/icons.js";
 import { msg, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
 import { checked, openPosition } from "./setting-up.js";
@@ -25,29 +24,16 @@ export function openMenu(board) {
   const { study } = board;
   const record = async () =>
     showRecord(study.game, (await ask("ui/studies/write", { body: study.written })).record);
-  /** @type {[IconName, string, () => unknown, isClosed?: boolean][]} */
   const items = [
-    ["swords", msg("Play from here"), () => board.playFrom(), board.playButton.disabled],
-    ["copy", msg("Position as text"), () => openAsText(board)],
-    ["file", term("a game as text", "Record"), record, Boolean(board.settingUp.editor)],
-    ["info", msg("Title and date"), () => openDetails(board)],
-    ["list", msg("Your studies"), openStudies],
-    ["book", msg("How to play"), () => openManual(study.kit)],
-    ["keys", msg("Keyboard"), openKeys],
+    !board.playButton.disabled && menuItem("swords", msg("Play from here"), () => board.playFrom()),
+    menuItem("copy", msg("Position as text"), () => openAsText(board)),
+    !board.settingUp.editor && menuItem("file", term("a game as text", "Record"), record),
+    menuItem("info", msg("Title and date"), () => openDetails(board)),
+    menuItem("list", msg("Your studies"), openStudies),
+    menuItem("book", msg("How to play"), () => openManual(study.kit)),
+    menuItem("keys", msg("Keyboard"), openKeys),
   ];
-  const buttons = items.map(
-    ([sign, label, act, isClosed]) =>
-      !isClosed &&
-      button(
-        [icon(sign), label],
-        attempt(async () => {
-          dialog.close();
-          await act();
-        }),
-        "menu-item",
-      ),
-  );
-  const dialog = sheet(msg("Menu"), h("div", { class: "menu" }, buttons));
+  sheet(msg("Menu"), h("div", { class: "menu" }, items));
 }
 
 /** The link holds all of the study, so it needs nothing on a server. @param {StudyBoard} board */

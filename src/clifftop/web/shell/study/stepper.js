@@ -111,7 +111,7 @@ export class Stepper {
   }
 
   #toEnd() {
-    return this.go(this.at.sequel.at(-1) ?? this.at);
+    return this.go(this.at.last);
   }
 
   /** To another move from the same position, here or at the last fork. @param {number} way */

@@ -56,7 +56,7 @@ export class Study {
     const kit = await kitOf(heading.game, told.rules);
     for (const [place, node] of root.all.entries()) Object.assign(node, told.nodes[place]);
     players ??= plainPlayers(kit.facts, null, told.names);
-    const study = new Study(kit, heading, root, players, end ?? root.sequel.at(-1) ?? root);
+    const study = new Study(kit, heading, root, players, end ?? root.last);
     [study.key, study.#changed] = [key, keptStudy(key)?.changed ?? 0];
     return study;
   }
@@ -78,7 +78,7 @@ export class Study {
   /** @returns {Written} */
   get written() {
     const { root } = this;
-    const verdict = this.verdictAt(root.sequel.at(-1) ?? root);
+    const verdict = this.verdictAt(root.last);
     return { ...this.heading, verdict, comment: root.comment, moves: flattened(root) };
   }
 

@@ -47,6 +47,11 @@ export class MoveNode {
     return line;
   }
 
+  /** Where that line ends. @returns {MoveNode} */
+  get last() {
+    return this.sequel.at(-1) ?? this;
+  }
+
   /** The last move on the way here that is not its parent's main line. */
   get fork() {
     return this.path.findLast((node) => node !== node.parent?.children[0]);

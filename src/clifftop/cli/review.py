@@ -9,7 +9,7 @@ from clifftop.core.bots import Budget
 from clifftop.core.messages import Player, Words, msg, sentences, term
 from clifftop.core.messages.catalogues import terminal_reader
 from clifftop.core.records import Node, Record
-from clifftop.core.review import REVIEW, Judgement, judge, worst
+from clifftop.core.review import REVIEW, Judgement, is_a_choice, judge, worst
 from clifftop.games import GAMES
 
 _SMALLEST_FALL = 0.01  # that shows in whole per cent
@@ -28,9 +28,9 @@ def review(
         with progress_bar() as progress:
             label = terminal_reader().read(term("beside a progress bar", "moves"))
             for index in progress.track(range(len(events)), description=label):
-                state, move = states[index], events[index]
-                if isinstance(move, str) and not game.presenter.forced_move(state):
-                    judgements[index] = judge(game, state, move, rng, budget)
+                state, event = states[index], events[index]
+                if is_a_choice(game, state, event):
+                    judgements[index] = judge(game, state, str(event), rng, budget)
     finally:
         _annotate(played, judgements)
         print(played, end="")

@@ -6,6 +6,7 @@ out from the cards seen.
 """
 
 import hashlib
+import re
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -29,6 +30,10 @@ def check_seed(seed: object) -> int:
     if isinstance(seed, bool) or not isinstance(seed, int) or not 0 <= seed < 1 << SEED_BITS:
         raise InvalidInput(msg("A seed is a whole number from 0 to 2**{bits} - 1.", bits=SEED_BITS))
     return seed
+
+
+def read_seed(text: str) -> int:
+    return check_seed(int(text) if re.fullmatch("[0-9]{1,40}", text) else None)
 
 
 @dataclass(frozen=True, slots=True)

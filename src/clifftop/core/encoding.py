@@ -11,7 +11,7 @@ from clifftop.core.messages import msg
 from clifftop.core.parts import Numbering, Widening
 from clifftop.core.ruleset import FIRST_RULES
 from clifftop.core.state import State
-from clifftop.core.steps import AnyChoice, Step, path_of, shortened, taken
+from clifftop.core.steps import AnyChoice, Step, shortened, taken
 from clifftop.core.text import MAX_MOVE_LENGTH, quote
 
 
@@ -51,10 +51,9 @@ class Encoding:
 
     def actions(self, state: State, move: str) -> list[int]:
         """The actions that make `move`, which may be any text that `state.play` accepts."""
-        choice = Tapping.of(self, state).choice
-        child = state.play(move)
-        assert choice, "A game with a legal move is not over."
-        steps = path_of(choice, move) or path_of(choice, state.move_to(child) or "")
+        Tapping.of(self, state)  # refuses a state that is not this encoding's
+        state.play(move)  # says why a move is illegal
+        steps = self._game.presenter.path(state, move)
         assert steps, "Every legal move has its taps."
         return self._numbering.actions(state, [step for step in steps if step.kind != "confirm"])
 

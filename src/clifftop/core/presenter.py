@@ -10,7 +10,7 @@ from clifftop.core.events import Event, Forfeit
 from clifftop.core.messages import Reader, Text
 from clifftop.core.ruleset import Ruleset
 from clifftop.core.state import GameJson, State
-from clifftop.core.steps import Choice
+from clifftop.core.steps import Choice, Step, path_of
 from clifftop.core.teaching.lessons import Trial
 
 S = TypeVar("S", bound=State)
@@ -44,6 +44,12 @@ class Presenter(ABC, Generic[S]):
 
         With secrets, any other viewer gets only the moves that public facts allow.
         """
+
+    def path(self, state: S, move: str) -> list[Step]:
+        """The mover's taps that make `move`, which may be spelt in another way than they do."""
+        if (steps := self.steps(state, state.to_move)) is None:
+            return []
+        return path_of(steps, move) or path_of(steps, state.move_to(state.play(move)) or "") or []
 
     @abstractmethod
     def scene(self, state: S, viewer: int | None) -> GameJson:

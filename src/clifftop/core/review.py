@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from clifftop.core.bots import Analysis, Budget, mover
+from clifftop.core.events import Event
 from clifftop.core.game import Game
 from clifftop.core.messages import Message, Player, Text, Words, msg, sentences
 from clifftop.core.state import State
@@ -62,6 +63,13 @@ def hint(game: Game, state: State, rng: random.Random) -> tuple[str, Words]:
     seen = state.sample(mover(state), rng)
     move = game.engine.analyse(seen, HINT, rng).move
     return move, game.coach.reason(seen, move)
+
+
+def is_a_choice(game: Game, state: State, event: Event) -> bool:
+    """Only a move that somebody chose is reviewed."""
+    return isinstance(event, str) and not (
+        state.result is None and game.presenter.forced_move(state)
+    )
 
 
 def judge(

@@ -1,7 +1,11 @@
 """How a bot loses a game other than on the board."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from clifftop.core.errors import InvalidInput
 from clifftop.core.events import Forfeit
-from clifftop.core.messages import Message, Words, lines, msg
+from clifftop.core.messages import Message, Words, lines, msg, sentences
 
 _LONGEST = 200
 
@@ -31,3 +35,12 @@ class Fault(Exception):
         if self.cause == "time":
             return Forfeit(seat, "time")
         return Forfeit(seat, "resigned", self.cause)
+
+
+@contextmanager
+def checking(bot: str) -> Iterator[None]:
+    """Before any game, a fault is a mistake in what the user asked for."""
+    try:
+        yield
+    except Fault as fault:
+        raise InvalidInput(sentences(msg("{bot} failed to load.", bot=bot), fault.words)) from None

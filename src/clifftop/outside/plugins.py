@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from clifftop.core.errors import InvalidInput
-from clifftop.core.messages import Message, msg, sentences
+from clifftop.core.messages import Message, msg
 from clifftop.core.state import State
 from clifftop.core.text import quote
 from clifftop.outside.bots import OutsideBot
-from clifftop.outside.faults import Fault
+from clifftop.outside.faults import Fault, checking
 from clifftop.outside.process import NO_LIMITS, Limits
 from clifftop.outside.runner import MARK
 
@@ -48,11 +48,8 @@ class Plugin:
 
     def check(self, limits: Limits = NO_LIMITS) -> None:
         """Loads it once, so that a mistake in its file is told before any game."""
-        try:
+        with checking(str(self)):
             self.load(limits)
-        except Fault as fault:
-            failed = msg("{bot} failed to load.", bot=str(self))
-            raise InvalidInput(sentences(failed, fault.words)) from None
 
 
 class PluginBot(OutsideBot):

@@ -5,7 +5,10 @@ import random
 from clifftop.api import jobs
 from clifftop.api.calls import Call
 from clifftop.api.routing import Routes
+from clifftop.core.events import read_event
+from clifftop.core.review import is_a_choice
 from clifftop.core.state import State
+from clifftop.games import GAMES
 from clifftop.table.models import Created, Point
 from clifftop.table.study import advice, branching, models, positions, trees
 
@@ -87,7 +90,7 @@ async def analysis(call: Call, game: str, body: models.Deepening) -> list[models
 async def review(call: Call, game: str, body: models.MoveAt) -> models.Review:
     """One move at a time, so that the page fills in as it goes and others get their turn."""
     state = await _reached(call, game, body)
-    if not advice.is_a_choice(state, body["move"]):
+    if not is_a_choice(GAMES[state.game], state, read_event(body["move"])):
         return {"judgement": None}
     judged = await call.think(jobs.judge, state, body["move"])
     return {"judgement": advice.judgement(judged, call.reader)}

@@ -58,12 +58,12 @@ def _play(tournament: Tournament, pool: Workers) -> None:
                     say(sentences(who, failure.detail), as_error=True)
 
 
-def _page(tournament: Tournament, workers: int | None) -> str:
+def _page(standings: Standings, workers: int | None) -> str:
     """It has workers of its own, since those of an interrupted tournament may be busy or lost."""
     language, packed = terminal_language(), {}
     tasks = [
         (index, [outcome.record for outcome in pairing.match.outcomes], language)
-        for index, pairing in enumerate(tournament.pairings)
+        for index, pairing in enumerate(standings.tournament.pairings)
     ]
     with open_workers(workers) as pool, progress_bar() as progress:
         unit = terminal_reader().read(term("after a progress bar", "matches on the page"))
@@ -71,7 +71,7 @@ def _page(tournament: Tournament, workers: int | None) -> str:
         for index, games in pool.run(replays.pack, tasks):
             packed[index] = games
             progress.advance(task)
-    return Page(Standings(tournament), packed, language).write()
+    return Page(standings, packed, language).write()
 
 
 def _report(tournament: Tournament, reports: Reports, workers: int | None) -> None:
@@ -92,7 +92,7 @@ def _report(tournament: Tournament, reports: Reports, workers: int | None) -> No
     if reports.csv:
         write_whole(reports.csv, standings.as_csv(terminal_reader()))
     if reports.html:
-        write_whole(reports.html, _page(tournament, workers).encode())
+        write_whole(reports.html, _page(standings, workers).encode())
 
 
 def _print_ranking(standings: Standings) -> None:

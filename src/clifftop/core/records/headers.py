@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import accumulate, pairwise, takewhile
 from typing import TypeVar
 
-from clifftop.core.chance import check_seed
+from clifftop.core.chance import read_seed
 from clifftop.core.errors import InvalidInput
 from clifftop.core.game import Game
 from clifftop.core.messages import msg, plural
@@ -59,7 +59,7 @@ def read_headers(lines: list[Line], find: Callable[[str], Game]) -> tuple[Record
         position = str(start)
         # It is not needed, but the lines that it was wrapped onto are not moves.
         with suppress(InvalidInput):
-            headers.read("seed", _read_seed)
+            headers.read("seed", read_seed)
         with on_line(headers.line_of("options")):
             options = game.options_at(start, given)
     else:
@@ -71,7 +71,7 @@ def read_headers(lines: list[Line], find: Callable[[str], Game]) -> tuple[Record
             raise InvalidInput(
                 msg("This game is dealt by chance, so its record needs a 'Seed:' line.")
             )
-        seed = headers.read("seed", _read_seed, "0")
+        seed = headers.read("seed", read_seed, "0")
         start = game.new(options, seed)
     names = [headers.read_words(f"seat{seat}") for seat in range(10)]
     date, event = headers.read_words("date"), headers.read_words("event")
@@ -267,7 +267,3 @@ def _read_options(game: Game, text: str) -> Options:
     pairs = re.sub(" ?([=,]) ?", r"\1", text).split()
     given = dict(pair.partition("=")[::2] for pair in pairs)
     return {name: value for name, value in game.read_options(given).items() if name in given}
-
-
-def _read_seed(text: str) -> int:
-    return check_seed(int(text) if re.fullmatch("[0-9]{1,40}", text) else None)

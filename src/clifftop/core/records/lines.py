@@ -11,7 +11,7 @@ from charset_normalizer import from_bytes
 
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.messages import Text, Words, msg, plural
-from clifftop.core.records.limits import MAX_RECORD_BYTES, MAX_RECORD_LINES
+from clifftop.core.records.limits import MAX_RECORD_LINES, check_size
 from clifftop.core.text import MAX_POSITION_LENGTH, normalise
 
 NOT_A_RECORD = msg(
@@ -77,8 +77,7 @@ class Line:
 
 
 def decode(data: bytes) -> str:
-    if len(data) > MAX_RECORD_BYTES:
-        raise InvalidInput(msg("A record is {size} kB at most.", size=MAX_RECORD_BYTES // 1024))
+    check_size(data)
     # The library ranks readings by how much they look like prose, and some names look more so when
     # garbled. So we take the likeliest encoding in which the file is text with a header's colon.
     readings = from_bytes(data, threshold=math.inf, cp_isolation=_ENCODINGS)

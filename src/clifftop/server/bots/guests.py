@@ -13,13 +13,11 @@ from itertools import chain, count
 from pathlib import Path
 
 from clifftop.core.bots import DEFAULT_MS
-from clifftop.core.errors import InvalidInput
 from clifftop.core.events import FAULTS, Event, Forfeit
-from clifftop.core.messages import msg, sentences
 from clifftop.core.state import State
 from clifftop.outside import process
 from clifftop.outside.engines import EngineBot, split_command
-from clifftop.outside.faults import Fault
+from clifftop.outside.faults import Fault, checking
 from clifftop.outside.plugins import Plugin, PluginBot
 from clifftop.server import metrics
 
@@ -46,11 +44,8 @@ class Program:
     def check(self) -> None:
         """Starts it once, so that a mistake in its command is told before any game."""
         name = shlex.join(self.command)
-        try:
+        with checking(name):
             EngineBot(name, self.command, DEFAULT_MS, None).process.close()
-        except Fault as fault:
-            failed = msg("{bot} failed to load.", bot=name)
-            raise InvalidInput(sentences(failed, fault.words)) from None
 
 
 def find_guest(text: str) -> Plugin | Program:

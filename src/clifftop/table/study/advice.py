@@ -7,7 +7,6 @@ import random
 from dataclasses import replace
 
 from clifftop.core.board.places import for_page
-from clifftop.core.events import read_event
 from clifftop.core.messages import Reader, Text, msg, sentences, term
 from clifftop.core.review import Judgement, Remark
 from clifftop.core.state import State
@@ -53,12 +52,6 @@ def seen_for_warning(table: Table, caller: Caller, revision: int, rng: random.Ra
 
 def warning(question: Text | None, reader: Reader) -> models.MoveWarning:
     return {"warning": for_page(question, reader)[0] if question else None}
-
-
-def is_a_choice(state: State, event: str) -> bool:
-    """Only a move that somebody chose is reviewed."""
-    is_move = isinstance(read_event(event), str)
-    return is_move and not (state.result is None and GAMES[state.game].presenter.forced_move(state))
 
 
 def judgement(judged: Judgement, reader: Reader) -> models.Judgement:

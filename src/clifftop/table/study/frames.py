@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from clifftop.core.messages import Reader
 from clifftop.core.state import State
-from clifftop.core.steps import path_of
 from clifftop.games import GAMES
 from clifftop.table import views
 from clifftop.table.study.models import PlayedFrame, StudyFrame, Tap
@@ -39,9 +38,5 @@ def played_out(
 
 
 def taps(state: State, move: str) -> list[Tap]:
-    steps = GAMES[state.game].presenter.steps(state, state.to_move)
-    # A move may have been written in another way than its taps spell it.
-    path = steps and (path_of(steps, move) or path_of(steps, state.move_to(state.play(move)) or ""))
-    return [
-        {"kind": s.kind, "target": s.target, "label": s.label, "show": s.show} for s in path or ()
-    ]
+    path = GAMES[state.game].presenter.path(state, move)
+    return [{"kind": s.kind, "target": s.target, "label": s.label, "show": s.show} for s in path]

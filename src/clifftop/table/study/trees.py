@@ -5,13 +5,15 @@ import zlib
 from contextlib import suppress
 from typing import NamedTuple
 
-from clifftop.core.chance import check_seed
+from clifftop.core.chance import read_seed
 from clifftop.core.errors import IllegalMove, InvalidInput
 from clifftop.core.events import apply, read_event
 from clifftop.core.messages import Reader, msg, plural
 from clifftop.core.presenter import Entry
-from clifftop.core.records import MAX_RECORD_BYTES, Node, Record
+from clifftop.core.records import MAX_RECORD_BYTES, Record
+from clifftop.core.records.limits import check_size
 from clifftop.core.records.record import is_verdict
+from clifftop.core.records.tree import rows
 from clifftop.core.state import Result, State
 from clifftop.games import GAMES, find
 from clifftop.table import views
@@ -45,8 +47,8 @@ def of_game(table: Table) -> models.Study:
 
 
 def of_record(record: Record) -> models.Study:
-    places: dict[Node | None, int] = {node: n for n, node in enumerate(record.root.walk())}
-    _check_size(len(places) - 1)
+    _, *moves = rows(record.root)
+    _check_moves(len(moves))
     verdict = record.verdict
     return {
         "game": record.game,
@@ -59,9 +61,8 @@ def of_record(record: Record) -> models.Study:
         "verdict": {"winner": verdict.winner, "reason": verdict.reason} if verdict else None,
         "comment": record.root.comment,
         "moves": [
-            {"after": places[node.parent], "move": node.move, "comment": node.comment}
-            for node in record.root.walk()
-            if node.move is not None
+            {"after": after, "move": str(move), "comment": comment}
+            for after, move, _, comment in moves
         ],
     }
 
@@ -109,8 +110,7 @@ def written(study: models.Study) -> models.WrittenStudy:
         nodes[-1].comment = each.get("comment") or nodes[-1].comment
     if study["verdict"] and is_verdict(verdict := Result(**study["verdict"]), len(record.names)):
         record.verdict = verdict
-    if len(data := str(record).encode(errors="replace")) > MAX_RECORD_BYTES:
-        raise InvalidInput(msg("A record is {size} kB at most.", size=MAX_RECORD_BYTES // 1024))
+    check_size(data := str(record).encode(errors="replace"))
     packed = base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
     return {"record": data.decode(), "packed": packed}
 
@@ -144,12 +144,12 @@ def in_words(checked: Told, reader: Reader) -> models.ToldStudy:
 def _begun(study: models.Study) -> Record:
     """Its record, before any move."""
     game, position, seed = find(study["game"]), study["position"], study["seed"] or ""
-    _check_size(len(study["moves"]))
+    _check_moves(len(study["moves"]))
     if any(each["after"] not in range(n + 1) for n, each in enumerate(study["moves"])):
         raise InvalidInput(msg("A move of the study follows no earlier one."))
     start: int | State
     if position is None:
-        start = check_seed(int(seed) if seed.isdecimal() and len(seed) <= 40 else None)
+        start = read_seed(seed)
         options = game.read_options(study["options"])
     else:
         start = game.rules.parse(position)
@@ -158,7 +158,7 @@ def _begun(study: models.Study) -> Record:
     return Record.begin(game, options, start, names, study["date"], study["event"])
 
 
-def _check_size(moves: int) -> None:
+def _check_moves(moves: int) -> None:
     if moves > MOST_MOVES:
         raise InvalidInput(
             plural(

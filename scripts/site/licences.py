@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from importlib.metadata import distribution
 
 from scripts.site.libraries import wheels
-from scripts.site.tools import NODE_MODULES, PYODIDE, ROOT, files_in
+from scripts.site.tools import NODE_MODULES, PACKAGE, PYODIDE, ROOT, files_in
 
 # Pyodide's package has no licence files, so these are given by their SPDX names.
 _IN_PYODIDE = (
@@ -29,6 +29,7 @@ _IN_PYODIDE = (
 
 def _sections() -> Iterator[tuple[str, str]]:
     yield "Clifftop", (ROOT / "LICENSE").read_text("utf-8")
+    yield "Nunito, the typeface", (PACKAGE / "web" / "fonts" / "OFL.txt").read_text("utf-8")
     version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
     parts = "\n".join(f"{name}: {licence}. Copyright {by}." for name, by, licence in _IN_PYODIDE)
     source = f"Its source is at https://github.com/pyodide/pyodide/tree/{version}."

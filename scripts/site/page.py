@@ -12,8 +12,8 @@ _MAIN = '    <script type="module" src="static/BUILD/shell/main.js"></script>\n'
 _START = "standalone/start.js"
 _POLICY = (
     "default-src 'none'; script-src 'self' blob: 'wasm-unsafe-eval'; style-src 'self';"
-    " img-src 'self'; connect-src 'self' blob:; manifest-src 'self'; base-uri 'none';"
-    " form-action 'none'"
+    " img-src 'self'; font-src 'self'; connect-src 'self' blob:; manifest-src 'self';"
+    " base-uri 'none'; form-action 'none'"
 )
 # Only a server has a club.
 _OF_THE_CLUB = (

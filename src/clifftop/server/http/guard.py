@@ -13,7 +13,8 @@ from clifftop.table.study.trees import MAX_STUDY_BYTES
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
-    " manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    " font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none';"
+    " frame-ancestors 'none'"
 )
 _ALWAYS = [
     (b"content-security-policy", _POLICY.encode()),

@@ -103,6 +103,11 @@ const DEFAULTS = {
   quick: false,
   phrases: true,
   name: "",
+  muted: false,
+  notation: false,
+  tilted: false,
+  numbers: true,
+  language: "",
 };
 
 export const preferences = () => ({ ...DEFAULTS, ...recall("preferences", {}) });

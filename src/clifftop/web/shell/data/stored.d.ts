@@ -25,6 +25,15 @@ export interface Preferences {
   quick: boolean;
   phrases: boolean;
   name: string;
+  muted: boolean;
+  /** Whether moves are also written as a record has them. */
+  notation: boolean;
+  /** Whether Spires' board is seen from the side. */
+  tilted: boolean;
+  /** Whether each tower of Spires shows its level as a number. */
+  numbers: boolean;
+  /** A tag such as "de", or "" for the browser's own. */
+  language: string;
 }
 
 /** What was chosen in the new-game sheet. */

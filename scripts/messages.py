@@ -1,12 +1,13 @@
 """`make messages`: writes the template, and updates and compiles each language's catalogue."""
 
 import io
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
 
-from babel.messages import Catalog
+from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
@@ -25,6 +26,8 @@ msgstr ""
 "Content-Transfer-Encoding: 8bit\n"
 
 """
+_BLANK = re.compile(r"\{[^{}]*\}")
+_MARKUP = re.compile(r"\*+|`[^`]*`|\]\([^)]*\)|</?\w+>")
 
 
 def extract(source: Path = SOURCE) -> Catalog:
@@ -50,17 +53,53 @@ def forms(value: str | tuple[str, ...] | list[str]) -> list[str]:
     return [value] if isinstance(value, str) else list(value)
 
 
+def faults_in(message: Message) -> Iterator[str]:
+    """What is wrong with the blanks or the markup of its translation."""
+    source = forms(message.id)
+    known = {blank for text in source for blank in _BLANK.findall(text)}
+    # A comma between thousands is a decimal point in other languages, so they may leave it out.
+    known |= {blank.replace(":,}", "}") for blank in known}
+    needed = blanks_in(source[-1])
+    if message.pluralizable:
+        known.add("{count}")
+        needed &= blanks_in(source[0])
+    translated = forms(message.string)
+    for index, text in enumerate(translated):
+        if not text:
+            continue
+        if re.search("[{}]", _BLANK.sub("", text)):
+            yield "a brace has no partner"
+        elif unknown := set(_BLANK.findall(text)) - known:
+            yield from (f"unknown blank {blank}" for blank in sorted(unknown))
+        else:
+            # The last form has every blank. Another may say "a card" for "{count} card".
+            is_last = index == len(translated) - 1
+            wanted = blanks_in(source[-1]) if is_last else needed - {"count"}
+            yield from (f"missing blank {{{name}}}" for name in sorted(wanted - blanks_in(text)))
+        if sorted(_MARKUP.findall(text)) != sorted(_MARKUP.findall(source[-1])):
+            yield "its asterisks, `code` or links differ from the English"
+
+
 def faults(catalog: Catalog) -> Iterator[str]:
-    """Translations that could not be shown."""
     for message in catalog:
         if message.id and not message.fuzzy:
-            allowed = blanks_in(*forms(message.id)) | ({"count"} if message.pluralizable else set())
-            try:
-                unknown = blanks_in(*forms(message.string)) - allowed
-            except ValueError:
-                yield f"line {message.lineno}: a brace has no partner"
-            else:
-                yield from (f"line {message.lineno}: unknown blank {{{name}}}" for name in unknown)
+            yield from (f"line {message.lineno}: {fault}" for fault in faults_in(message))
+
+
+def untranslated(catalog: Catalog) -> list[str]:
+    """The messages that would be shown in English."""
+    return [
+        forms(message.id)[0]
+        for message in catalog
+        if message.id and (message.fuzzy or not all(forms(message.string)))
+    ]
+
+
+def catalogues(locales: Path = LOCALES) -> dict[Path, Catalog]:
+    return {
+        path: read_po(io.BytesIO(path.read_bytes()), abort_invalid=True)
+        for path in sorted(locales.glob("*/LC_MESSAGES/clifftop.po"))
+    }
 
 
 def compiled(catalog: Catalog) -> bytes:
@@ -71,15 +110,17 @@ def compiled(catalog: Catalog) -> bytes:
 def _written(catalog: Catalog, *, omit_header: bool = False) -> bytes:
     for message in catalog:
         message.flags.discard("python-format")  # Babel takes "{share}% of" for one
-    write_po(file := io.BytesIO(), catalog, 100, omit_header=omit_header, include_lineno=False)
+    file = io.BytesIO()
+    write_po(
+        file, catalog, 100, omit_header=omit_header, ignore_obsolete=True, include_lineno=False
+    )
     return file.getvalue().rstrip() + b"\n"
 
 
 def files(template: Catalog, locales: Path = LOCALES) -> dict[Path, bytes]:
     """What each file in `locales` should hold."""
     wanted = {locales / "clifftop.pot": _HEADER + _written(template, omit_header=True)}
-    for path in sorted(locales.glob("*/LC_MESSAGES/clifftop.po")):
-        catalog = read_po(io.BytesIO(path.read_bytes()), abort_invalid=True)
+    for path, catalog in catalogues(locales).items():
         if found := list(faults(catalog)):
             raise SystemExit("\n".join(f"{path}, {fault}" for fault in found))
         catalog.update(template, update_creation_date=False)
@@ -93,3 +134,6 @@ if __name__ == "__main__":
     folder.mkdir(exist_ok=True)
     for path, content in files(extract(), folder).items():
         path.write_bytes(content)
+    for path, catalog in catalogues(folder).items():
+        if left := untranslated(catalog):
+            print(f"{path} has {len(left)} messages that are empty or fuzzy.")

@@ -9,6 +9,7 @@ import shutil
 import sys
 from pathlib import Path
 
+from clifftop.core.messages.catalogues import catalogue_files, spoken_languages
 from clifftop.core.state import Json
 from scripts.site import answers, engines, libraries, licences, page
 from scripts.site.tools import PYODIDE, ROOT, Files, digest, write_files
@@ -52,13 +53,17 @@ def site(packed: dict[str, bytes], web: Files) -> Files:
     legal = {"licences.txt": licences.text()}
     build = digest(web | packed | legal | {"page": Path(page.__file__).read_bytes()})
     listed = {name: _listed(paths[name], pack) for name, pack in packed.items()}
-    own = {"build": build, "packs": listed, "languages": answers.spoken()}
+    own = {"build": build, "packs": listed, "languages": spoken_languages()}
     front = legal | {
         "manifest.webmanifest": web["manifest.webmanifest"].replace(b"BUILD", build.encode()),
         "index.html": page.index(web, own),
     }
     static = {f"static/{build}/{name}": data for name, data in web.items() if name not in front}
-    later = sorted(packed.keys() - _FIRST_GAME, key=lambda name: (len(packed[name]), name))
+    translated = {tag: (f"answers-{tag}", f"catalogue-{tag}") for tag in catalogue_files()}
+    on_demand = {name for names in translated.values() for name in names}
+    later = sorted(
+        packed.keys() - _FIRST_GAME - on_demand, key=lambda name: (len(packed[name]), name)
+    )
     files = {
         **{paths[name]: packed[name] for name in _FIRST_GAME},
         **static,
@@ -67,10 +72,12 @@ def site(packed: dict[str, bytes], web: Files) -> Files:
     version = {
         "build": build,
         "files": list(map(_listed, files, files.values())),
+        "languages": {tag: [listed[name] for name in names] for tag, names in translated.items()},
         "front": [*front],
     }
     return (
         files
+        | {paths[name]: packed[name] for name in on_demand}
         | front
         | {
             "service-worker.js": web["standalone/service-worker.js"],

@@ -6,23 +6,19 @@ from dataclasses import replace
 
 from clifftop.api import languages
 from clifftop.core.messages import Reader
-from clifftop.core.messages.catalogues import SOURCE_LANGUAGE, catalogue_files
+from clifftop.core.messages.catalogues import spoken_languages
 from clifftop.games import GAMES
 from clifftop.table.study import catalog
 from clifftop.table.study.models import Catalog
 from scripts.site.tools import Files
 
 
-def spoken() -> list[str]:
-    """The first is for whoever reads none of them."""
-    return [SOURCE_LANGUAGE, *catalogue_files()]
-
-
 def _answers(language: str) -> Iterator[tuple[str, object, Reader]]:
     """Each by the path that the page asks for."""
     reader, games = languages.reader_in(language), list(map(catalog.facts, GAMES.values()))
     yield "api/ui/messages", languages.page_messages(language), reader
-    yield "api/ui/catalog", Catalog(games=games, shared_url=None, command=None), reader
+    offered = Catalog(games=games, languages=spoken_languages(), shared_url=None, command=None)
+    yield "api/ui/catalog", offered, reader
     for game in GAMES.values():
         for rules in game.rules.RULESETS:
             path, answer = (
@@ -38,5 +34,5 @@ def packs() -> dict[str, Files]:
             path: json.dumps(answer, default=reader.read, separators=(",", ":")).encode()
             for path, answer, reader in _answers(language)
         }
-        for language in spoken()
+        for language in spoken_languages()
     }

@@ -41,10 +41,12 @@ def _our_files() -> Files:
     return files
 
 
-def _catalogues() -> Files:
+def _catalogues() -> dict[str, Files]:
     return {
-        f"{PYTHON_PATH}/clifftop/locales/{'/'.join(file.parts[-3:])}": file.read_bytes()
-        for file in catalogue_files().values()
+        f"catalogue-{language}": {
+            f"{PYTHON_PATH}/clifftop/locales/{'/'.join(file.parts[-3:])}": file.read_bytes()
+        }
+        for language, file in catalogue_files().items()
     }
 
 
@@ -64,5 +66,4 @@ def packs(engines: Files) -> dict[str, Files]:
         pack.name: {f"{PYTHON_PATH}/{name}": content for name, content in files_in(pack).items()}
         for pack in folder.iterdir()
     }
-    made["clifftop"] |= _catalogues()
-    return made
+    return made | _catalogues()

@@ -31,8 +31,8 @@
     "placeholder",
     "title",
   ];
-  // Commands, records and positions are the same in every language.
-  const VERBATIM = "code, noscript, script, style, textarea";
+  // Commands, records, positions and the languages' own names are the same in every language.
+  const VERBATIM = "code, noscript, option[lang], script, style, textarea";
   const isOpen = (text) => text.split("⟦").length > text.split("⟧").length;
 
   /** A child element ends a text, unless it stands inside a message. */

@@ -241,8 +241,8 @@ def test_a_game_keeps_its_own_ruleset_and_a_new_one_gets_the_newest(screen, serv
     user, asked = screen(), []
 
     def catalog(route):
-        games = [game | {"rules": 99} for game in route.fetch().json()["games"]]
-        route.fulfill(json={"games": games, "shared_url": None, "command": "clifftop"})
+        offered = route.fetch().json()
+        route.fulfill(json=offered | {"games": [game | {"rules": 99} for game in offered["games"]]})
 
     def reference(route):
         path, _, rules = route.request.url.rpartition("=")

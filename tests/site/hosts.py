@@ -11,6 +11,7 @@ from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from scripts.messages import LOCALES
 from tests import languages
 from tests.kit import ROOT, needs
 
@@ -28,10 +29,11 @@ def _scratch():
 
 
 def built_site():
-    """With the pseudo-language. It is built once, for this process and for those that it starts."""
+    """With the pseudo-language too. It is built once, for this process and those that it starts."""
     needs(can_build(), "Node, to build the static site")
     if _BUILT not in os.environ:
         folder = Path(_scratch().name)
+        shutil.copytree(LOCALES, folder / "locales")
         environment = os.environ | languages.locales(folder / "locales")
         command = [sys.executable, "-m", "scripts.site", folder / "site"]
         subprocess.run(command, cwd=ROOT, env=environment, check=True, stdout=subprocess.DEVNULL)

@@ -3,9 +3,13 @@
 import json
 import re
 import shutil
+from dataclasses import replace
 
 from playwright.sync_api import expect
 
+import clifftop
+from clifftop.api.languages import reader_in
+from clifftop.core.messages import msg
 from clifftop.games import GAMES
 from tests.browser.chromium import HOME_NETWORK
 from tests.browser.screens import DESKTOP
@@ -19,6 +23,7 @@ _CACHED = """async () => {
   return (await cache.keys()).map(({ url }) => url);
 }"""
 _NEWER = f"""async () => (await import({FILES} + "standalone/offline.js")).offline.newer"""
+START = clifftop.new("spires")
 NEW_BUILD = "0123456789ab"
 
 
@@ -58,6 +63,26 @@ def test_once_opened_it_plays_a_whole_game_and_uses_every_engine_with_no_network
             user.press("Hint")
             expect(user.prompt).to_contain_text("Hint:")
     assert [url for url in asked if not url.startswith((host.url, "blob:"))] == []
+
+
+def test_only_the_chosen_language_is_downloaded_and_it_is_there_offline(device, host):
+    def downloaded():
+        return set(re.findall(r"/packs/(?:answers|catalogue)-([\w-]+)", " ".join(host.asked)))
+
+    user = saved(device(locale="de-AT").visit())
+    assert downloaded() == {"en", "de"}
+    user.page.context.set_offline(True)
+    host.is_down = True
+    read = reader_in("de").read
+    user.page.reload()
+    user.press(read(msg("Settings")))
+    menu = user.page.get_by_role("combobox", name=read(msg("Language")))
+    menu.select_option(label="Français")
+    user.sees(read(msg("A download failed. Check your connection, and try again.")))
+    expect(menu).to_have_value("")
+    user.visit(f"game/{user.server.begin('spires')}").tap("b2")
+    placed = GAMES["spires"].presenter.describe(START, "b2", START.play("b2"), None).text
+    user.sees(replace(reader_in("de"), names=GAMES["spires"].side_titles).read(placed))
 
 
 def test_it_has_nothing_of_the_club(device, host):

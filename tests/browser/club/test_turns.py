@@ -10,6 +10,8 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from playwright.sync_api import expect
 
+from clifftop.api.languages import reader_in
+from clifftop.core.messages import msg
 from tests.browser.chromium import HOME_NETWORK
 from tests.browser.club.members import signed_in
 from tests.server.club.members import members
@@ -21,14 +23,15 @@ COUNT_TONES = """window.tones = 0;
 OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.tones++;"""
 # Headless Chromium has no push service, and refuses every notification.
 FAKE_PUSH = """(made) => {
-  let subscription = null;
+  const unsubscribe = async () => sessionStorage.removeItem("subscribed");
+  const subscription = { ...made, toJSON: () => made, unsubscribe };
   window.answer = "denied";
   window.Notification = { permission: "default", requestPermission: async () => window.answer };
-  PushManager.prototype.getSubscription = async () => subscription;
+  PushManager.prototype.getSubscription = async () => sessionStorage.subscribed && subscription;
   PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
     window.serverKey = applicationServerKey;
-    const unsubscribe = async () => (subscription = null);
-    return (subscription = { ...made, toJSON: () => made, unsubscribe });
+    sessionStorage.subscribed = "yes";
+    return subscription;
   };
 }"""
 PUSH_AND_TAP = """async ([pushed, open]) => {
@@ -141,6 +144,14 @@ def test_notifications_are_switched_on_and_off_and_a_tap_opens_the_game(screen, 
         user.press("Close", "Settings")
         expect(switch).to_be_checked()
         user.check()
+        for language in ("ja", "en"):
+            with user.page.expect_request("**/api/ui/push") as renewed:
+                user.page.get_by_role("combobox").select_option(language)
+            assert renewed.value.headers["accept-language"] == language
+            user.tap_on(
+                user.page.get_by_role("button", name=reader_in(language).read(msg("Settings")))
+            )
+        expect(switch).to_be_checked()
         user.tap_on(switch)
         eventually(lambda: user.page.evaluate("true") and not is_notified())
 

@@ -25,12 +25,17 @@ def catalogue_files() -> dict[str, Path]:
     return {file.parents[1].name.lower().replace("_", "-"): file for file in files}
 
 
+def spoken_languages() -> list[str]:
+    """The first is for whoever reads none of them."""
+    return [SOURCE_LANGUAGE, *catalogue_files()]
+
+
 def choose_language(wanted: Iterable[str]) -> str:
     """The first of the `wanted` tags that we speak. "de-AT" is content with "de"."""
     for tag in wanted:
         whole = tag.lower().replace("_", "-")
         for language in (whole, whole.partition("-")[0]):
-            if language == SOURCE_LANGUAGE or language in catalogue_files():
+            if language in spoken_languages():
                 return language
     return SOURCE_LANGUAGE
 

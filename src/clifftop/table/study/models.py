@@ -116,6 +116,7 @@ class GameFacts(TypedDict):
 
 class Catalog(TypedDict):
     games: list[GameFacts]
+    languages: list[str]  # their tags
     shared_url: str | None  # where other devices reach the server
     command: str | None  # if none can: how this installation's command line is run
 

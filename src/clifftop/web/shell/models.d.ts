@@ -886,6 +886,7 @@ export interface GameFacts {
 
 export interface Catalog {
   games: GameFacts[];
+  languages: string[];
   shared_url: string | null;
   command: string | null;
 }

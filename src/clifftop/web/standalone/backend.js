@@ -111,7 +111,9 @@ export async function request(route, { path, params = {}, body, languages }) {
   await adopted;
   const fixed = body === undefined ? await fixedAnswer(path, languages) : undefined;
   if (fixed !== undefined) return [200, fixed];
-  const more = NEED_EXTRAS.includes(route) ? ["extras"] : [];
+  // English has no catalogue.
+  const more = [`catalogue-${languages[0]}`].filter((name) => name in own.packs);
+  if (NEED_EXTRAS.includes(route)) more.push("extras");
   await showingProgress([...RUNTIME, ...more], table.ready(...more));
   const [method, upload] = [body === undefined ? "GET" : "POST", body instanceof Blob];
   const asked = JSON.stringify({ method, route, params, body, languages: languages.join(",") });

@@ -7,6 +7,7 @@
 /** @import { SiteFile, Version } from "./types.js" */
 
 import { Refused } from "../shell/data/api.js";
+import { language } from "../shell/widgets/messages.js";
 import {
   cache,
   downloadFailed,
@@ -43,12 +44,20 @@ function report(changes) {
   progress.dispatchEvent(new Event("change"));
 }
 
+/** Whether the pack is not another language's. @param {string} name */
+const isWanted = (name) =>
+  own.languages.slice(1).every((tag) => tag === language() || !name.endsWith(`-${tag}`));
+
 /** @param {Promise<unknown>} first what a game needs, which gets the line to itself */
 export async function keepSiteOffline(first) {
   void navigator.locks?.request(TAB_LOCK, { mode: "shared" }, () => new Promise(() => {}));
   const store = await cache;
   if (store && navigator.serviceWorker && !(await store.match(PAGE).catch(() => null)))
-    report({ files: Object.values(own.packs) });
+    report({
+      files: Object.keys(own.packs)
+        .filter(isWanted)
+        .map((name) => own.packs[name]),
+    });
   // If that fails, so does the rest, which reports it.
   await first.catch(() => {});
   addEventListener("online", update);
@@ -87,9 +96,11 @@ const newest = () =>
 /** @param {Cache} store @param {Version} version */
 async function install(store, version) {
   const stored = new Set((await store.keys()).map(({ url }) => url.slice(root.length)));
-  const missing = version.files.filter(({ path }) => !stored.has(path));
-  for (const file of version.files) if (stored.has(file.path)) noteReceived(file, file.bytes);
-  report({ files: version.files });
+  const { languages = {} } = version;
+  const files = [...(languages[language()] ?? []), ...version.files];
+  const missing = files.filter(({ path }) => !stored.has(path));
+  for (const file of files) if (stored.has(file.path)) noteReceived(file, file.bytes);
+  report({ files });
   for (const some of inBatches(missing)) await Promise.all(some.map((file) => keep(store, file)));
   if (missing.length) collectGarbage();
   await navigator.serviceWorker.register("service-worker.js").catch(() => {
@@ -102,8 +113,8 @@ async function install(store, version) {
   const tabs = (await navigator.locks?.query())?.held?.filter(({ name }) => name === TAB_LOCK);
   if (offline.newer || tabs?.length !== 1) return;
   // No other tab is open, so nothing needs the files of older versions.
-  for (const path of [...version.front, ...version.files.map(({ path }) => path)])
-    stored.delete(path);
+  const current = [...version.files, ...Object.values(languages).flat()];
+  for (const path of [...version.front, ...current.map(({ path }) => path)]) stored.delete(path);
   for (const path of stored) await store.delete(path);
 }
 

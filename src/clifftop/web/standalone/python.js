@@ -42,9 +42,10 @@ export class Python {
     this.opening = opening;
   }
 
-  /** Resolves once it runs, and has the files of that pack too. @param {string} [pack] */
-  async ready(pack) {
-    await (pack ? this.#current.add(pack) : this.#current.start());
+  /** Resolves once it runs, and has the files of those packs too. @param {...string} packs */
+  async ready(...packs) {
+    const { start, add } = this.#current;
+    await Promise.all([start(), ...packs.map((pack) => add(pack))]);
   }
 
   /** @param {string} name @param {...unknown} values */

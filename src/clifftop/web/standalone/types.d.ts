@@ -12,6 +12,8 @@ export interface Version {
   build: string;
   /** The most wanted first. */
   files: SiteFile[];
+  /** By tag, the files that only a reader of that language downloads. */
+  languages?: Record<string, SiteFile[]>;
   /** The paths that stay the same in every version. The page itself is the last. */
   front: string[];
 }

@@ -2,6 +2,7 @@
 
 from clifftop.api.routing import Routes
 from clifftop.core.messages import msg
+from clifftop.core.messages.catalogues import spoken_languages
 from clifftop.core.system import launcher
 from clifftop.games import GAMES
 from clifftop.server.http.calls import HttpCall
@@ -25,6 +26,7 @@ async def read_catalog(call: HttpCall) -> Catalog:
     shared_url = call.site.settings.shared_url
     return {
         "games": [catalog.facts(game, guests) for game in GAMES.values()],
+        "languages": spoken_languages(),
         "shared_url": shared_url,
         "command": None if shared_url else launcher.command(),
     }

@@ -71,6 +71,8 @@ export interface Stored {
   /** The code that the home-screen app starts from, once it has been dealt with. */
   app: string;
   preferences: Partial<Preferences>;
+  /** The language that the server has for this device's notifications. */
+  notifiedIn: string;
   /** This browser's secret for joining games. */
   key: string;
   [byId: `game.${string}`]: KeptGame;

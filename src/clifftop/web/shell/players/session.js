@@ -3,6 +3,7 @@
 import { ask, Refused } from "../data/api.js";
 import { player, playerToken } from "../data/player.js";
 import { recall, remember } from "../data/storage.js";
+import { updateNotificationLanguage } from "../settings/notifications.js";
 import { sleep } from "../stage/pace.js";
 import { h, link } from "../widgets/dom.js";
 import { msg } from "../widgets/messages.js";
@@ -53,6 +54,7 @@ async function agree(redraw) {
       await redraw();
     }
     await claimGames();
+    await updateNotificationLanguage();
   } else if (kept) {
     const isDeleted = await isGone(kept.id);
     if (isOutdated()) return;

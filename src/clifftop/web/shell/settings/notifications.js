@@ -3,9 +3,10 @@
 import { ask, Refused } from "../data/api.js";
 import { player } from "../data/player.js";
 import { standalone } from "../data/standalone.js";
+import { recall, remember } from "../data/storage.js";
 import { h } from "../widgets/dom.js";
 import { toggle } from "../widgets/fields.js";
-import { msg } from "../widgets/messages.js";
+import { language, msg } from "../widgets/messages.js";
 
 /** Safari on an iPhone has it only on the home screen. @type {typeof Notification | undefined} */
 const notifications = globalThis.Notification;
@@ -82,9 +83,23 @@ async function subscribe(token) {
   await (await currentSubscription())?.unsubscribe();
   const { pushManager } = await navigator.serviceWorker.ready;
   const made = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+  await register(made, token);
+}
+
+/** The server notes the page's language with it. @param {PushSubscription} made @param {string} token */
+async function register(made, token) {
   const { p256dh = "", auth = "" } = made.toJSON().keys ?? {};
   const subscription = { endpoint: made.endpoint, keys: { p256dh, auth } };
   await ask("ui/push", { body: { subscription }, token });
+  remember("notifiedIn", language());
+}
+
+/** Has notifications follow the page, if its language has changed since they were asked for. */
+export async function updateNotificationLanguage() {
+  const own = player();
+  if (!own || obstacle() || recall("notifiedIn", "en") === language()) return;
+  const made = await currentSubscription();
+  if (made && (await isSubscribed(own.id, own.token))) await register(made, own.token);
 }
 
 /** @param {string} token */

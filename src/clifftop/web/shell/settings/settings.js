@@ -8,6 +8,7 @@ import { choices, toggle } from "../widgets/fields.js";
 import { icon } from "../widgets/icons.js";
 import { msg, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
+import { languageSetting } from "./language.js";
 import { notificationSetting } from "./notifications.js";
 import { phrasesSetting } from "./phrases.js";
 import { allowSound, chime } from "./sound.js";
@@ -45,6 +46,7 @@ export function openSettings() {
     toggle(msg("Show others’ moves quickly"), now.quick, (quick) => prefer({ quick })),
   ];
   sheet(msg("Settings"), [
+    languageSetting(),
     theme.element,
     toggles.map((each) => each?.element),
     standalone ? standalone.storageSettings() : clubSettings(),

@@ -14,6 +14,7 @@ from babel.messages import Catalog
 from clifftop.core.messages import Reader
 from scripts.messages import compiled, extract
 
+SHIPPED = ["de", "es", "fr", "ja"]
 TAG = "en-XA"
 OPEN, CLOSE = "⟦", "⟧"
 

@@ -7,8 +7,8 @@ from babel.messages import Message
 
 from clifftop.core.messages.catalogues import spoken_languages
 from scripts.messages import LOCALES, catalogues, faults, faults_in, untranslated
+from tests.languages import SHIPPED
 
-SHIPPED = ["de", "es", "fr", "ja"]
 every_language = pytest.mark.parametrize("language", SHIPPED)
 CARDS = ("{who} has {count} card.", "{who} has {count} cards.")
 

@@ -4,6 +4,7 @@ import importlib
 import io
 import sys
 from collections.abc import Sequence
+from typing import Annotated
 
 import typer
 
@@ -25,14 +26,30 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print("Clifftop", version("clifftop"))
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Three tower-building board games: Spires, Rise and Empire."""
+
+
 def _application() -> typer.Typer:
     application = typer.Typer(
-        help="Three tower-building board games: Spires, Rise and Empire.",
         add_completion=False,
         no_args_is_help=True,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
     )
+    application.callback()(_options)
     for name in COMMANDS:
         folder = f"{__name__}.hosting" if name in _HOSTING else __name__
         module = importlib.import_module(f"{folder}.{name}")

@@ -75,7 +75,7 @@ def test_a_turn_of_more_taps_than_a_moves_text_holds_is_played():
 
 
 def test_openspiel_refuses_a_banned_pair_and_an_action_that_is_not_offered():
-    with pytest.raises(clifftop.InvalidInput, match="cannot meet"):
+    with pytest.raises(clifftop.InvalidInput, match="cannot play against each other"):
         spiel("jailer", "acrobat")
     with pytest.raises(clifftop.IllegalMove, match="not legal"):
         spiel("mason").new_initial_state().apply_action(0)

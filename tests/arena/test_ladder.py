@@ -87,7 +87,7 @@ def test_the_command_tells_of_a_bot_that_only_forfeits(tmp_path):
     write_bot(tmp_path, "return 'z9'")
     flags = "--games", 6, "--seconds", 999, "--workers", 1
     done = run("rate", "empire", "bot.py", *flags, cwd=tmp_path)
-    assert "bot.py answered an illegal move, and so forfeited, in 6 of 6 games" in done.stdout
+    assert "bot.py played an illegal move, and so forfeited, in 6 of 6 games" in done.stdout
     assert "forfeited every game" in done.stdout and "at most" not in done.stdout
     assert done.stderr.count("forfeits") == 1
     summary = json.loads(run("rate", "empire", "bot.py", *flags, "--json", cwd=tmp_path).stdout)

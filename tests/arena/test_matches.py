@@ -155,7 +155,8 @@ def test_ctrl_c_reports_the_games_so_far_and_the_match_resumes(tmp_path):
     )
     assert run("replay", tmp_path / "game-00001.txt").returncode == 0
     assert (
-        "differs in its players" in run("match", "rise", "easy", "easy", "--out", tmp_path).stderr
+        "a different value for “players”"
+        in run("match", "rise", "easy", "easy", "--out", tmp_path).stderr
     )
 
 

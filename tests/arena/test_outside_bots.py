@@ -85,7 +85,7 @@ def test_a_bot_that_fails_forfeits_with_the_cause(tmp_path, game, code, cause, w
 def test_the_summary_the_record_and_its_replay_name_an_illegal_move(tmp_path):
     arguments = "spires", write_bot(tmp_path, "return 'z9'"), "easy", "--games", 2
     shown = run("match", *arguments, "--out", tmp_path / "out").stdout
-    assert "bot.py:Bot answered an illegal move, and so forfeited, in 2 of 2 games" in shown
+    assert "bot.py:Bot played an illegal move, and so forfeited, in 2 of 2 games" in shown
     resumed, _ = match(*arguments, "--out", tmp_path / "out")
     assert (resumed["reasons"], resumed["forfeits_by_player"]) == (
         {"illegal": 2},

@@ -176,7 +176,7 @@ def test_a_latecomer_and_a_changed_bot_play_only_their_own_games(tmp_path):
     assert held("easy", "beginner", "random", bot, folder=out).played == 6
     write_bot(tmp_path / "a", LAST)
     assert held("easy", "random", bot, folder=out).played == 2
-    with pytest.raises(InvalidInput, match="a tournament that differs in its game"):
+    with pytest.raises(InvalidInput, match="a tournament with a different value for “game”"):
         held("easy", "random", game="rise", folder=out)
 
 

@@ -38,11 +38,11 @@ def test_the_bulb_takes_back_a_wrong_move_and_shows_the_right_one(screen, answer
     user.press("Show the move")
     for route in held:
         route.continue_()
-    expect(user.prompt).to_have_text(re.compile(r"wins in \d turns\. This is the move\.$"))
+    expect(user.prompt).to_have_text(re.compile(r"wins in \d turns\. This is the winning move\.$"))
     expect(user.spot("c3")).to_have_attribute("aria-label", re.compile("builder"))
     assert user.page.locator(".hint .arrow").count() > 0
     user.make(state, puzzles.solution(state, puzzle["turns"]))
-    user.sees("stiffest defence")
+    user.sees("best defence")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -104,7 +104,7 @@ def test_set_up_is_shared_as_it_stands_and_a_flag_can_be_turned_off(screen):
 
     user.page.get_by_label("Tide’s talent").select_option("mason")
     user.press("Share")
-    user.sees("No moving up, the flag noclimb, follows only a turn of the Warden or Miner’s")
+    user.sees("noclimb can follow only a turn by one of these talents: Warden or Miner")
     user.page.get_by_role("checkbox", name="No moving up").uncheck()
     user.page.get_by_role("checkbox", name="No limit on pieces").check()
     user.press("Done")

@@ -37,7 +37,7 @@ def test_the_gallery_is_searched_by_either_name_or_by_power(user):
     search = user.page.get_by_role("textbox", name="Search")
     for words in ("SCULP", "európa", "statue free"):
         search.fill(words)
-        expect(rows).to_have_text([re.compile("Sculptor Classic: Europa")])
+        expect(rows).to_have_text([re.compile("Sculptor Classic name: Europa")])
     user.sees("1 talent found.")
     user.check()
     user.page.get_by_role("combobox", name="Family").select_option("once")
@@ -49,7 +49,7 @@ def test_the_gallery_is_searched_by_either_name_or_by_power(user):
 def test_a_talent_is_tried_from_a_game_and_then_played(user, server):
     player = server.create(options={"talents": "planner,-"})
     user.sit(player).press("Planner: show this talent")
-    user.sees("Classic: Prometheus")
+    user.sees("Classic name: Prometheus")
     user.press("All talents")
     user.tap_on(row(user, "jailer"))
     user.check()
@@ -64,7 +64,7 @@ def test_a_talent_is_tried_from_a_game_and_then_played(user, server):
     back = user.page.get_by_role("link", name="Back to the game")
     expect(back).to_have_attribute("href", f"#/game/{player.id}")
     user.tap("a2", "b2", "c2")
-    user.press("Play a game with it")
+    user.press("Play with this talent")
     user.choose("One device")
     user.press("Start")
     assert user.table.state.talents[0] == "jailer"
@@ -86,7 +86,7 @@ def test_a_banned_rival_is_shown_with_its_reason_and_cannot_be_chosen(user):
     pick(user, "Ember’s", "banker")
     user.tap_on(user.page.get_by_role("button", name=re.compile("^Tide’s talent")))
     user.page.get_by_role("combobox", name="Family").select_option("keeping")
-    expect(row(user, "banker")).to_contain_text("Two of them could stall for ever.")
+    expect(row(user, "banker")).to_contain_text("Two Wreckers could keep a game going for ever.")
     row(user, "banker").tap(force=True)
     user.check()
     user.press("About the Notary", "Choose it")

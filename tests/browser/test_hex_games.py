@@ -70,7 +70,7 @@ def test_rise_asks_before_a_losing_action_and_that_can_be_switched_off(screen, s
 
 def test_a_sacrifice_is_guided_and_can_be_cancelled(screen, server):
     user = screen().sit(rise(server, board(ember="0,0 1,0 0,1", tide="2,0 1,1", counts="61 2 25")))
-    user.sees("Draw in 5 turns")
+    user.sees("A draw in 5 turns")
     user.press("Strike")
     user.tap("0,0")
     user.press("Cancel move")

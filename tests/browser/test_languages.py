@@ -252,11 +252,11 @@ def test_a_lesson_and_a_puzzle_with_wrong_and_right_moves(reader):
     state = clifftop.parse("spires", puzzle["position"])
     right = puzzles.solution(state, 2)
     user.visit(f"puzzle/spires/{number}").press("Show the move")
-    user.sees("This is the move.")
+    user.sees("This is the winning move.")
     user.make(state, next(move for move in state.moves() if move != right))
     user.press("Try again")
     user.make(state, right)
-    user.sees("Right. That was the stiffest defence; go on.")
+    user.sees("Right. Your rival made the best defence. Keep going.")
     state = state.play(right).play(puzzles.answer(state, right, 2)["reply"])
     user.make(state, puzzles.solution(state, 1))
     user.sees("Solved!")
@@ -287,7 +287,7 @@ def test_the_lobby_the_leaderboard_and_a_tournament(reader, server):
     bo.create("empire", ["human", "friend", "easy"], listed=True)
     user = signed_in(reader(), ada)
     user.visit("club").visit("leaderboard").visit("tournaments")
-    user.opens("Open a tournament")
+    user.opens("Create a tournament")
     user.opens("Spires")
     user.choose_each()
     address = f"tournament/{cup.id}"
@@ -312,7 +312,7 @@ def test_a_players_profile_account_challenges_and_draws(reader, server):
     sent, (own, rival) = ada.create(challenge=bo.id), seated([ada, bo], clock={"days": 1})
     user = signed_in(reader(), ada).visit().visit(f"join/{challenge.id}").visit(f"game/{sent.id}")
     user.visit(f"player/{bo.id}").visit("account")
-    for sheet in ("Add a device", "Make a new recovery code", "Sign out", "Delete your player"):
+    for sheet in ("Add a device", "Make a new recovery code", "Sign out", "Delete your account"):
         user.looks_at(sheet)
     user.visit(f"game/{own.id}").looks_at("Say something")
     rival.post("/draw")

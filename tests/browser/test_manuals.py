@@ -18,7 +18,7 @@ def test_how_to_play_draws_every_figure_and_folds_the_fine_print(screen, server,
     expect(manual.locator(".talent-button, .card")).to_have_count(shown)
     assert "*" not in manual.text_content()
 
-    ruling = manual.locator("details", has=user.page.get_by_text("Rulings", exact=True))
+    ruling = manual.locator("details", has=user.page.get_by_text("Finer points", exact=True))
     expect(ruling.locator("li").first).to_be_hidden()
     user.tap_on(ruling.locator("summary"))
     expect(ruling.locator("li").first).to_be_visible()

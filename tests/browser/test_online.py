@@ -132,7 +132,7 @@ def test_a_move_made_while_the_server_is_down_survives_that_and_a_reload(screen,
     server.kill()
     rival.sees("Connection lost")
     user.tap("c3")
-    user.sees("Your move is kept")
+    user.sees("Your move is not lost")
     game = user.page.url
     user.page.goto("about:blank")
     server.start()

@@ -25,7 +25,7 @@ def test_a_win_by_a_lead_is_told_as_one(screen):
     state = board(ember="0,0", tide="2,0", towers="1,0e2 3,0t1", counts=counts, variant="towers")
     user = screen()
     user.sit(user.server.load(record_of("rise", [], position=state)))
-    user.sees("More layers win")
+    user.sees("Most layers wins")
     user.play("tile 2,1")
     user.sees("led by 2 layers to 1")
 
@@ -33,14 +33,17 @@ def test_a_win_by_a_lead_is_told_as_one(screen):
 def test_a_puzzle_takes_both_actions_before_the_defence_answers(screen):
     user = screen().visit()
     user.press("Daily Rise puzzle")
-    user.sees("Only one turn does it")
+    user.sees("There is only one solution")
     user.check()
     states = (clifftop.parse("rise", puzzle["position"]) for puzzle in puzzles.shipped())
     number, state = next((n, state) for n, state in enumerate(states, 1) if not state.towers)
     user.visit(f"puzzle/rise/{number}").sees("wins in 2 turns")
     user.make(state, next(m for m in state.moves() if not puzzles.answer(state, m, 2)["right"]))
     user.press("Try again")
-    for said in ("wins in 2 turns. Right so far", "wins in 1 turn. Right. That was the stiffest"):
+    for said in (
+        "wins in 2 turns. Right so far",
+        "wins in 1 turn. Right. Your rival made the best",
+    ):
         move = puzzles.solution(state, 2)
         user.make(state, move)
         user.sees(said)

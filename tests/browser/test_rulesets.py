@@ -36,7 +36,7 @@ def test_games_of_two_rulesets_are_stored_and_shown_side_by_side(
         user.sit(player).press("Show my cards")
         expect(user.spot("yellow scaffold")).to_contain_text(words)
     user.visit().press("Play Empire")
-    expect(user.page.get_by_text("the second player gets one Raze")).to_be_attached()
+    expect(user.page.get_by_text("the second player gets a card (Raze)")).to_be_attached()
 
 
 def test_rise_is_drawn_and_won_by_its_own_numbers(screen, serve, tmp_path, monkeypatch):

@@ -48,7 +48,7 @@ def test_links_work_with_the_punctuation_that_a_chat_program_adds(screen, server
 def test_an_invite_that_was_cut_short_says_so_before_anything_is_typed(screen, server):
     link, user = invited(server)[1], screen()
     for length in (len(link) - 1, len("join/") + 16, 12, 5, 2):
-        user.visit().visit(link[:length]).sees("cut short")
+        user.visit().visit(link[:length]).sees("incomplete")
         assert user.page.get_by_label("Your name").count() == 0
 
 
@@ -73,7 +73,7 @@ def test_a_seat_outlasts_a_reload_where_nothing_can_be_stored(screen, server, st
     (host, link), user = invited(server), screen()
     user.page.add_init_script(storage)
     user.visit(link).press("Take the seat")
-    user.sees("will forget your seat")
+    user.sees("cannot remember your seat")
     host.play("b2", "b4")
     user.page.reload()
     expect(user.prompt).to_contain_text("Your turn")

@@ -83,8 +83,8 @@ def test_the_game_a_hint_and_every_sheet_pass_axe(screen, server, game, scheme):
     assert user.page.locator(".hint > *, .hinted").count() > 0
     user.check()
     for item, words in (
-        ("Game info", "Board key"),
-        ("How to play", "Marks on the screen"),
+        ("Game info", "What the marks mean"),
+        ("How to play", "What the marks mean"),
         ("Settings", "Ask before"),
     ):
         user.press("Menu", item)
@@ -215,7 +215,7 @@ def test_a_win_is_kept_and_the_next_step_of_the_ladder_suggested(screen):
 def test_a_puzzle_refuses_a_wrong_move_and_is_kept_once_solved(screen):
     user = screen().visit()
     user.press("Daily Spires puzzle")
-    user.sees("Only one turn does it")
+    user.sees("There is only one solution")
     user.check()
     number, puzzle = next(
         (n, p) for n, p in enumerate(puzzles.shipped(), 1) if p["position"].endswith("-,-")
@@ -226,7 +226,7 @@ def test_a_puzzle_refuses_a_wrong_move_and_is_kept_once_solved(screen):
     user.make(state, next(move for move in state.moves() if move != right))
     user.press("Try again")
     user.make(state, right)
-    user.sees("stiffest defence")
+    user.sees("best defence")
     state = state.play(right).play(puzzles.answer(state, right, 2)["reply"])
     user.make(state, puzzles.solution(state, 1))
     user.sees("Solved!")

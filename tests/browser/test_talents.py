@@ -134,13 +134,13 @@ def test_a_banker_with_twelve_saved_builds_counts_them_down(user):
 def test_the_wind_is_set_by_a_compass_and_shows_to_both_sides(user):
     sit(user, "miller,-")
     user.tap("b2", "c3", "b2")
-    user.press("Bar a way")
+    user.press("Bar a direction")
     user.check()
     user.press("Bar north")
     expect(user.page.locator(".vane")).to_be_visible()
-    expect(user.page.get_by_role("button", name="Miller, no steps north")).to_be_visible()
+    expect(user.page.get_by_role("button", name="Miller, barred: north")).to_be_visible()
     user.tap("d2", "d3")
-    expect(user.prompt).to_have_text("The Miller has barred all steps north.")
+    expect(user.prompt).to_have_text("The Miller has barred that direction: north.")
 
 
 def test_tokens_show_on_the_board_and_to_a_screen_reader(user):
@@ -252,7 +252,7 @@ def test_the_editor_sets_up_any_crew_and_what_each_talent_keeps(user):
 
     select("Ember’s talent", "Notary")
     select("Tide’s talent", "Miller")
-    select("Tide: Barred direction", "no steps west")
+    select("Tide: Barred direction", "barred: west")
     user.choose("Ember: Seals")
     user.tap("a1", "c5")
     says(user, "a1", "Seals")

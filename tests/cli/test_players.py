@@ -35,7 +35,7 @@ def test_the_host_lists_renames_and_removes_players_while_they_play(serve, comma
         (("remove", ""), "There is no player"),
         (("remove", "\udcff" * 99), "There is no player"),
         (("remove", "Zoë", "--dry-run"), "--dry-run"),
-        (("rename", "Zoë", " \u200b"), "A player needs a name"),
+        (("rename", "Zoë", " \u200b"), "The name cannot be empty"),
         (("rename", "Zoë", "x" * 31), "at most 30 characters"),
     ]:
         status, out, error = command(*arguments)

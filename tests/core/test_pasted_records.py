@@ -192,7 +192,7 @@ def test_a_mistyped_move_is_never_taken_for_chatter(game, numbers, form):
         ("Game: empire\nSeed: 1\n1. place 0,0a\npalce", "Line 4, move 2"),
         ("Game: spires\nSeed: 7\n1. b4\nSeed: 8", "Line 4: .*one 'Seed:'"),
         ("Game: spires\n1. b4\nTide: d2", "Line 3, move 2"),
-        ("Game: rise\n1. tile\n5,5", "Line 2, move 1, 'tile 5,5': A tile is laid next"),
+        ("Game: rise\n1. tile\n5,5", "Line 2, move 1, 'tile 5,5': A new tile must go next"),
         ("Game: rise\nTile 1,0\n\nPlcae 0,0", "Line 4, move 2"),
         ("Game: rise\nOptoins: start=long", "Line 2: .*'Options:'"),
         ("Game: rise\nOptions: rules=1\nstart=lnog\n1. tile 1,0", "Line 3, .*start=lnog"),

@@ -88,7 +88,7 @@ def test_memory_stays_true_and_is_written_down(trial, players):
 )
 def test_a_position_that_misremembers_is_refused(known):
     text = str(after_a_theft()).replace("known=1:y.topple:0", f"known={known}")
-    with pytest.raises(InvalidInput, match="known must be true"):
+    with pytest.raises(InvalidInput, match="'known' must agree"):
         clifftop.parse("empire", text)
 
 

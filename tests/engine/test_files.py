@@ -129,7 +129,7 @@ def test_shards_with_other_labels_and_fields_are_read_together(tmp_path):
         (toy_shard([0], ("none",), game="other"), "is for another game: other"),
         (toy_shard([1], ("none",)), "is damaged"),
         (toy_shard([], ("none",)), "is damaged"),
-        (toy_shard([0], ("none",), target=np.nan), "is damaged: it holds a position"),
+        (toy_shard([0], ("none",), target=np.nan), "is damaged: it holds an impossible position"),
         (write_arrays(read_arrays(toy_shard([0], ("none",))) | {"format": np.array(3)}), ".*newer"),
         (b"", "is damaged"),
     ],

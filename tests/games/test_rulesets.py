@@ -80,5 +80,5 @@ def test_a_match_names_its_rules_and_is_not_resumed_under_others(game, newest, t
     assert read(outcome.record).states[-1].ruleset.number == newest
     assert json.loads((tmp_path / "match.json").read_text())["options"]["rules"] == newest
     assert first.options["rules"] == 1
-    with pytest.raises(clifftop.InvalidInput, match="differs in its options"):
+    with pytest.raises(clifftop.InvalidInput, match="a different value for “options”"):
         Match(first, 1, None, tmp_path)

@@ -85,5 +85,5 @@ def test_a_shard_with_an_impossible_position_is_refused(tmp_path, field, value):
     shard = read_shard(TRAINING.play(None, "towers", 1, 10, 1))
     shard.samples[field][5] = value
     (path := tmp_path / "towers-1.shard").write_bytes(write_shard(shard))
-    with pytest.raises(InvalidInput, match="position that cannot be"):
+    with pytest.raises(InvalidInput, match="impossible position"):
         TRAINING.trainer([path], None, 0)

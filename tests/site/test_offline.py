@@ -64,7 +64,7 @@ def test_it_has_nothing_of_the_club(device, host):
     user = device().visit()
     user.press("Settings")
     expect(user.page.locator("body")).not_to_contain_text(re.compile("Club|sign in|Notify"))
-    user.visit("club").sees("That link is damaged")
+    user.visit("club").sees("This link is damaged")
     files = [file.relative_to(host.folder).as_posix() for file in host.folder.glob("static/**/*")]
     assert files and not [name for name in files if re.search("club/|players/|tournaments", name)]
 
@@ -145,7 +145,7 @@ def test_a_failed_download_of_python_or_of_an_engine_is_told_and_tried_again(dev
     user.press("Play Rise")
     user.choose("Hard", "Tide")
     user.press("Start")
-    user.sees("The computer keeps trying")
+    user.sees("The computer will keep trying")
     host.instead = lambda path: None
     expect(user.prompt).to_contain_text("Your turn")
     expect(user.page.get_by_text("A download failed")).to_have_count(0)
@@ -210,4 +210,4 @@ def test_what_needs_a_server_says_so_and_how_to_host_one(device):
     for item in ("Play a friend online", "Link for spectators", "Move to another device"):
         user.press("Menu", item)
         says_so()
-    user.visit("game/AAAAAAAAAAAAAAAA").sees("That game is not in this browser")
+    user.visit("game/AAAAAAAAAAAAAAAA").sees("That game is not saved in this browser")

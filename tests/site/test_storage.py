@@ -110,10 +110,10 @@ def test_a_move_is_not_made_until_the_disk_has_room_and_then_is(device):
     user = at_a_game(device(), seats=["human", "easy"], position=OPENING)
     user.page.evaluate(_FULL_DISK)
     user.make(user.table.state, "b2-a1+a2")
-    expect(user.prompt).to_contain_text("Your move is kept. This device’s storage is full.")
+    expect(user.prompt).to_contain_text("Your move is not lost. This device’s storage is full.")
     assert user.table.events == ()
     user.page.evaluate("room = 1")
-    user.sees("The computer keeps trying")
+    user.sees("The computer will keep trying")
     assert user.table.events == ("b2-a1+a2",)
     user.page.evaluate("room = 100")
     user.wait_until_shown()
@@ -202,14 +202,14 @@ def test_everything_moves_to_another_device_and_no_import_loses_a_move(device):
 
     phone.visit(f"game/{game}").play("d2-e1+e2")
     imports(laptop, exported(phone), "1 game was imported.")
-    imports(laptop, early, "1 was here already.")
+    imports(laptop, early, "1 game was here already.")
     laptop.press("Close")
     laptop.visit(f"game/{game}").play("b4-a5+a4")
     phone.visit(f"game/{game}").play("b4-b5+a5")
     parted = exported(phone)
     laptop.visit().press("Settings")
     imports(laptop, parted, "1 game was imported.")
-    imports(laptop, parted, "1 was here already.")
+    imports(laptop, parted, "1 game was here already.")
     laptop.press("Close")
     ends = sorted(row["events"][-1] for row in json.loads(exported(laptop))["games"])
     assert ends == ["b4-a5+a4", "b4-b5+a5"]
@@ -228,7 +228,7 @@ def test_an_import_brings_a_removed_game_back_and_undoes_no_undo(device):
     without = exported(user)
     user.press("Settings")
     imports(user, backup, "1 game was imported.")
-    imports(user, without, "1 was here already.")
+    imports(user, without, "1 game was here already.")
     expect(user.page.locator(".game-rows a")).to_have_count(2)
     assert user.server.table(game).events == ()
 
@@ -249,7 +249,7 @@ def test_the_first_format_is_imported_whole_however_it_was_saved(device):
     imports(
         user, text.replace("\n", "\r\n").encode("utf-8-sig"), f"{len(rows)} games were imported."
     )
-    imports(user, text.encode("utf-16"), f"{len(rows)} were here already.")
+    imports(user, text.encode("utf-16"), f"{len(rows)} games were here already.")
     assert {row["setup"]["game"] for row in rows} == set(GAMES)
     for row in rows:
         assert user.server.table(row["id"]) == table_of(row)
@@ -267,7 +267,7 @@ def test_a_wrong_file_is_refused_with_the_cause_and_a_damaged_game_is_left_out(d
     user, whole = device().visit(), json.loads(STORED.read_bytes())
     user.press("Settings")
     for content, cause in (
-        (STORED.read_bytes()[:-40], "not an export from Clifftop, or it was cut short"),
+        (STORED.read_bytes()[:-40], "not an export from Clifftop, or it is incomplete"),
         (json.dumps(whole | {"clifftop_export": 2}).encode(), "needs a newer version"),
         (b"[" * 100_000, "not an export"),
     ):
@@ -281,7 +281,9 @@ def test_a_wrong_file_is_refused_with_the_cause_and_a_damaged_game_is_left_out(d
     games = [*(good | change for change in changes), 7, {}, good]
     kept = {"preferences": 5, "finished.rise": {}, "results.rise": {"x": None}, "key": "theirs"}
     imports(
-        user, json.dumps(whole | {"games": games, "kept": kept}).encode(), "5 could not be read"
+        user,
+        json.dumps(whole | {"games": games, "kept": kept}).encode(),
+        "5 games could not be read",
     )
     eventually(lambda: user.page.locator(".game-rows a").count() == 1)
     assert sorted(user.page.evaluate("Object.keys(localStorage)")) == [

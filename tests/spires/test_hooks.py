@@ -95,7 +95,9 @@ def test_no_deal_or_draft_makes_a_banned_pair(monkeypatch):
         for mode in ("dealt", "draft"):
             state = clifftop.new("spires", rules=7, talents=mode, seed=seed)
             assert not {"banker", "mason"} <= {*state.talents, *state.offer}
-    with pytest.raises(clifftop.InvalidInput, match="Banker cannot meet the Mason"):
+    with pytest.raises(
+        clifftop.InvalidInput, match="Banker and Mason cannot play against each other"
+    ):
         parse("00000/00000/00000/00000/00000 - - t -,- offer:banker,mason,smith")
 
 

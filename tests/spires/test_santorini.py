@@ -105,7 +105,7 @@ def test_a_position_is_read(theirs, ours):
         ("/1/pan[x]/mortal", "pan has no state 'x'"),
         ("/1/#pan:A1,A2/#mortal:E1,E2", "Only one side"),
         ("/1/mortal:A1/mortal:E1,E2", "no equal in Spires. A side has too few builders"),
-        ("/1/maenads/harpies", "no equal in Spires. The Polisher cannot meet the Trapper"),
+        ("/1/maenads/harpies", "no equal in Spires. The talents Polisher and Trapper cannot"),
         (f"{FIVE_CAPS}/1/clio[2|A5]:A1,A2/mortal:E1,E2", "no equal in Spires. A seal lies on"),
         ("/2/#mortal:A1,A2/mortal:E1,E2", "no builder on level 3"),
     ],

@@ -46,7 +46,7 @@ def test_a_forbidden_move_gets_its_rule(position, move, words):
 @pytest.mark.parametrize(
     ("position", "words"),
     [
-        (f"{OPEN} banker,morpheus", "Only one side may be the Banker"),
+        (f"{OPEN} banker,morpheus", "Only one side may have the talent Banker"),
         (f"{OPEN} banker[many],-", "whole number"),
         (f"{OPEN} banker[-1],-", "whole number"),
         (f"{OPEN} banker[1][2],-", "no talent"),

@@ -116,9 +116,9 @@ def test_phrases_and_offers_are_rationed_by_the_move(game):
     for phrase in ("hello", "luck"):
         table = talk.said(table, ADA, {"phrase": phrase})
     table = answered(answered(table, ADA), BEN, agree=False)
-    with pytest.raises(Conflict, match="said enough"):
+    with pytest.raises(Conflict, match="say more after the next move"):
         talk.said(table, ADA, {"phrase": "oops"})
-    with pytest.raises(Conflict, match="said enough"):
+    with pytest.raises(Conflict, match="say more after the next move"):
         answered(table, ADA)
     with pytest.raises(InvalidInput, match="hello"):
         talk.said(table, BEN, {"phrase": "<b>free text</b>"})

@@ -9,7 +9,10 @@ class NoSuchGame(NotFound):
     def __init__(self, words: Text | None = None) -> None:
         super().__init__(
             words
-            or msg("There is no such game. Its link may be cut short, or it was cleared away.")
+            or msg(
+                "This game was not found. Its link may be incomplete, or the game may have"
+                " been deleted."
+            )
         )
 
 

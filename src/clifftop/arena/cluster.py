@@ -40,7 +40,10 @@ class Cluster(Executor):
                 raise CancelledError from None
             if max(threads.values(), default=1) > 1:
                 raise InvalidInput(
-                    msg("Start each Dask worker with --nthreads 1, and more by --nworkers.")
+                    msg(
+                        "Start each Dask worker with --nthreads 1. To use more cores, raise"
+                        " --nworkers."
+                    )
                 )
             if not threads and self._size != 0:
                 waiting = msg(
@@ -74,7 +77,7 @@ def connect(address: str) -> Iterator[Cluster]:
         except KilledWorker as killed:
             raise InvalidInput(
                 msg(
-                    "A job was given up, because each Dask worker that ran it died, perhaps for"
+                    "A job was abandoned, because each Dask worker that ran it died, perhaps for"
                     " lack of memory. The last was {worker}; its log may say why.",
                     worker=killed.last_worker.address,
                 )

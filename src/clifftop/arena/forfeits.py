@@ -7,8 +7,8 @@ def forfeited(bot: str, cause: str, lost: int, games: int) -> Words:
     """`cause` is that of a `Fault`, or "absent" for games that it was not asked to play."""
     return {
         "illegal": plural(
-            "{bot} answered an illegal move, and so forfeited, in {lost} of {count} game.",
-            "{bot} answered an illegal move, and so forfeited, in {lost} of {count} games.",
+            "{bot} played an illegal move, and so forfeited, in {lost} of {count} game.",
+            "{bot} played an illegal move, and so forfeited, in {lost} of {count} games.",
             games,
         ),
         "error": plural(

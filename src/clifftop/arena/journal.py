@@ -55,7 +55,10 @@ class Journal:
         keep_plan(
             folder / MATCH_FILE,
             facts,
-            msg("{folder} holds a match that differs in its {key}.", folder=folder),
+            msg(
+                "{folder} holds a match with a different value for “{key}”. Choose another folder.",
+                folder=folder,
+            ),
         )
 
     def outcomes(self) -> list[Outcome]:

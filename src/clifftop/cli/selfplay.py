@@ -47,4 +47,8 @@ def selfplay(
         folder=folder,
     )
     size = plural("A shard has {count:,} position.", "A shard has {count:,} positions.", positions)
-    say(sentences(written, plural("{count} is new.", "{count} are new.", len(missing)), size))
+    say(
+        sentences(
+            written, plural("{count} shard is new.", "{count} shards are new.", len(missing)), size
+        )
+    )

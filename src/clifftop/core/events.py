@@ -28,7 +28,7 @@ class Forfeit:
         return {
             "resigned": msg("{player} resigned.", player=player),
             "time": msg("{player} ran out of time.", player=player),
-            "illegal": msg("{player} answered an illegal move, and forfeited.", player=player),
+            "illegal": msg("{player} played an illegal move, and forfeited.", player=player),
             "error": msg("{player} failed with an error, and forfeited.", player=player),
             "exited": msg("{player} exited, and forfeited.", player=player),
             "crashed": msg("{player} crashed, and forfeited.", player=player),

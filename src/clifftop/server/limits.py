@@ -9,7 +9,7 @@ from collections import OrderedDict
 from typing import NamedTuple
 
 from clifftop.api.errors import OverLimit
-from clifftop.core.messages import Words, msg, sentences
+from clifftop.core.messages import Words, msg, plural, sentences
 
 # On Windows, asyncio's default loop stops listening for good if a connection is reset while it is
 # being accepted. We use the selector loop there, which fails if it has to watch over 512 sockets.
@@ -41,14 +41,14 @@ class Rate(NamedTuple):
     words: Words
 
 
-NEW_GAMES = Rate(120, 5, msg("Too many new games from here."))
+NEW_GAMES = Rate(120, 5, msg("Too many games have been started from your network."))
 # A whole club may share one address.
-NEW_PLAYERS = Rate(150, 60, msg("Too many new players from here."))
-NEW_DEVICES = Rate(150, 20, msg("Too many sign-ins from here."))
-OPEN_OFFERS = Rate(60, 30, msg("Too many listed games and challenges from here."))
-NEW_TOURNAMENTS = Rate(10, 600, msg("Too many new tournaments from here."))
-EXPORTS = Rate(10, 60, msg("Too many exports from here."))
-WRONG_PASSWORDS = Rate(30, 20, msg("Too many wrong passwords from here."))
+NEW_PLAYERS = Rate(150, 60, msg("Too many accounts have been made from your network."))
+NEW_DEVICES = Rate(150, 20, msg("There have been too many sign-ins from your network."))
+OPEN_OFFERS = Rate(60, 30, msg("Too many listed games and challenges have come from your network."))
+NEW_TOURNAMENTS = Rate(10, 600, msg("Too many tournaments have been made from your network."))
+EXPORTS = Rate(10, 60, msg("Too many exports have been made from your network."))
+WRONG_PASSWORDS = Rate(30, 20, msg("Too many wrong passwords have been tried from your network."))
 
 _ADDRESSES_KEPT = 50_000
 
@@ -77,7 +77,7 @@ class RateLimit:
         full_at = max(self._full_at.get(address, now), now) + every
         if (wait := full_at - now - at_once * every) > 1e-6:
             seconds = math.ceil(wait)
-            later = msg("Try again in {seconds} s.", seconds=seconds)
+            later = plural("Try again in {count} second.", "Try again in {count} seconds.", seconds)
             raise OverLimit(sentences(words, later), seconds)
         self._full_at[address] = full_at
         self._full_at.move_to_end(address)

@@ -32,7 +32,10 @@ class Games:
         found = await self.read([game_id])
         if not found:
             raise NoSuchGame(
-                msg("That game is not in this browser. Games stay where they were played.")
+                msg(
+                    "That game is not saved in this browser. Open it in the browser where it"
+                    " was played."
+                )
             )
         (row,), known = found, self._recent.get(game_id)
         if known is not None and known.revision == row["revision"]:

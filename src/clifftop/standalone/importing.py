@@ -49,7 +49,7 @@ def _read(data: bytes) -> Json:
             raise InvalidInput(msg("That export needs a newer version of Clifftop."))
         case {"clifftop_export": int(), "games": list(), "kept": dict()}:
             return cast(Json, exported)
-    raise InvalidInput(msg("That file is not an export from Clifftop, or it was cut short."))
+    raise InvalidInput(msg("That file is not an export from Clifftop, or it is incomplete."))
 
 
 def _depth(text: str) -> int:

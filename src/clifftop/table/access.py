@@ -63,7 +63,7 @@ class Caller:
 def seats_or_refuse(table: Table, caller: Caller) -> list[int]:
     seats = caller.seats(table)
     if not seats:
-        raise Forbidden(msg("You have no seat in this game."))
+        raise Forbidden(msg("You are not playing in this game."))
     caller.viewer(table, seats)
     return seats
 

@@ -26,7 +26,7 @@ def move(table: Table, caller: Caller, request: Move, now: float) -> Table:
 def undo(table: Table, caller: Caller, request: Undo) -> Table:
     seats_or_refuse(table, caller)
     if table.setup.is_online:
-        raise Forbidden(msg("Undo is off in online games."))
+        raise Forbidden(msg("Moves cannot be undone in online games."))
     state_or_refuse(table, request["revision"])
     return table.undone()
 
@@ -55,5 +55,7 @@ def cancel(table: Table, caller: Caller) -> Table:
     if table.setup.tournament:
         raise Conflict(msg("A tournament’s game cannot be cancelled. Ask its organiser."))
     if not table.can_be_cancelled:
-        raise Conflict(msg("Only an online game can be cancelled, until everybody has moved."))
+        raise Conflict(
+            msg("Only an online game can be cancelled, and only until everybody has made a move.")
+        )
     return table.cancelled()

@@ -29,7 +29,7 @@ def reserved(setup: Setup, challenged: str | None) -> Setup:
         raise InvalidInput(msg("You cannot challenge yourself."))
     free = [number for number, seat in enumerate(setup.seats) if seat.is_open]
     if not free:
-        raise InvalidInput(msg("A challenge needs a friend’s seat."))
+        raise InvalidInput(msg("A challenge needs a free seat for an online player."))
     return setup.with_seats(free[:1], reserved=challenged)
 
 

@@ -116,7 +116,8 @@ def _check(setup: Setup) -> None:
     if setup.is_online and len(setup.people) < 2:
         raise InvalidInput(
             msg(
-                "An online game needs two people. The computer is off in it, except in spare seats."
+                "An online game needs at least two people. The computer can play only the seats"
+                " that are left over."
             )
         )
     if setup.is_online and (setup.open_hands or setup.position is not None):
@@ -124,7 +125,7 @@ def _check(setup: Setup) -> None:
     if setup.clock is not None and not setup.is_online:
         raise InvalidInput(msg("Clocks are for online games."))
     if (setup.listed or setup.rated) and not setup.is_online:
-        raise InvalidInput(msg("A listed or rated game needs a friend’s seat."))
+        raise InvalidInput(msg("A listed or rated game needs a free seat for an online player."))
 
 
 def _with_person(game: Game, seats: list[Seat], number: int, person: Person) -> Seat:
@@ -189,7 +190,9 @@ def check_invite(table: Table, caller: Caller, invite: str | None) -> None:
     setup = table.setup
     is_invited = setup.invite == tokens.hashed(tokens.checked(invite or ""))
     if not (is_invited or setup.listed or membership.has_a_place(setup, caller.player)):
-        raise Forbidden(msg("That invite is cut short, or not for this game. Ask for it again."))
+        raise Forbidden(
+            msg("This invite link is incomplete, or is for another game. Ask for it again.")
+        )
     if setup.cancelled:
         raise Conflict(msg("That game was cancelled."))
 

@@ -40,7 +40,7 @@ def check_may_answer(table: Table, caller: Caller) -> None:
     seats_or_refuse(table, caller)
     state_or_refuse(table)
     if table.status != "over":
-        raise Conflict(msg("A rematch comes after the game is over."))
+        raise Conflict(msg("You can ask for a rematch once the game is over."))
 
 
 def answered(
@@ -116,7 +116,7 @@ def _next_game(table: Table, numbers: list[int], moment: Moment) -> Table:
     """For those seats, under the same rules. Everybody keeps their token, and moves up one seat."""
     old, order, score = table.setup, [*numbers[1:], *numbers[:1]], scores(table)
     if not _are_enough(old, numbers):
-        raise Conflict(msg("Too few have accepted the rematch so far."))
+        raise Conflict(msg("Not enough players have accepted the rematch yet."))
     seats = tuple(
         replace(
             old.seats[n], score=score[n], origin=old.origin_of(n), again=None, offers_draw=False

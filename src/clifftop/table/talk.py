@@ -88,7 +88,7 @@ def _offered_by(setup: Setup, seats: list[int]) -> Setup:
 def _speaker(table: Table, caller: Caller) -> int:
     seats = seats_or_refuse(table, caller)
     if not table.setup.is_online:
-        raise Forbidden(msg("That is for online games."))
+        raise Forbidden(msg("You can do that only in an online game."))
     state_or_refuse(table)
     return next((seat for seat in seats if seat not in table.seats_out), seats[0])
 
@@ -97,6 +97,6 @@ def _remarked(table: Table, seat: int, phrase: str, always: bool = False) -> Set
     moves, known = len(table.events), table.setup.remarks
     fresh = [each for each in known if each.moves == moves]
     if not always and sum(each.seat == seat for each in fresh) >= REMARKS_BETWEEN_MOVES:
-        raise Conflict(msg("You have said enough until the next move."))
+        raise Conflict(msg("You can say more after the next move."))
     kept = known[-len(fresh) - _EARLIER_KEPT :]
     return replace(table.setup, remarks=(*kept, Remark(seat, phrase, moves)))

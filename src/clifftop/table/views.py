@@ -213,7 +213,9 @@ def record(table: Table) -> str:
 
 def check_record_is_open(table: Table) -> None:
     if table.game.has_secrets and table.status != "over":
-        raise Forbidden(msg("The record shows every card, so it is kept until the game is over."))
+        raise Forbidden(
+            msg("The record shows every card, so you can see it only when the game is over.")
+        )
     state_or_refuse(table)
 
 

@@ -112,7 +112,7 @@ def test_phrases_and_draw_offers_spoil_neither_a_half_made_move_nor_a_kept_one(s
 
     user.page.route("**/moves?*", lambda route: route.abort())
     user.make(user.table.state, move := player.moves()[0])
-    user.sees("Your move is kept")
+    user.sees("Your move is not lost")
     address = user.page.url
     user.page.goto("about:blank")
     user.page.unroute("**/moves?*")
@@ -175,7 +175,7 @@ def test_a_challenge_is_declined_or_accepted_and_opens_on_any_device(screen, ser
     challenge()
     rival.check()
     rival.press("Decline")
-    host.sees("The challenge was not taken up")
+    host.sees("The challenge was not accepted")
     host.visit().sees("Rise against Ugo")
     host.visit(f"player/{ugo.id}").press("Challenge", "Rise")
     host.page.get_by_role("dialog", name="Challenge Ugo to Rise").wait_for()

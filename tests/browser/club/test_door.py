@@ -29,7 +29,7 @@ def test_an_invite_survives_the_door_in_a_proxys_subfolder(screen, tmp_path):
         page.get_by_label("Password").fill("gull")
         guest.press("Come in")
         expect(page.get_by_label("Password")).to_have_accessible_description(
-            "That is not the password."
+            "That password is wrong. Try again."
         )
         guest.check()
         page.get_by_label("Password").fill("Möwe")

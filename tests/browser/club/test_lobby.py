@@ -108,13 +108,13 @@ def test_the_leaderboard_ranks_the_sure_and_explains_the_unsure(screen, serve):
         [
             f"1Ada{SURE_AFTER} games{rating[ada.id]}",
             f"2Bo{SURE_AFTER + 1} gamesYou{rating[bo.id]}",
-            f"{MARKUP}1 gameUnsure{rating[cy.id]}?",
+            f"{MARKUP}1 gameProvisional{rating[cy.id]}?",
         ]
     )
-    user.sees(f"A rating is unsure until it rests on {SURE_AFTER} rated games.")
+    user.sees(f"A rating is provisional until the player has finished {SURE_AFTER} rated games.")
     user.check()
     user.press("Empire")
-    user.sees("The first place is still free.")
+    user.sees("Nobody is ranked yet.")
     user.press("Spires")
     user.tap_on(row_of(user, "Ada").get_by_role("link"))
     expect(user.page.locator(".profile-head h2")).to_have_text("Ada")

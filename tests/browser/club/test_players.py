@@ -56,7 +56,7 @@ def test_a_guests_games_become_a_players_and_outlast_the_browsers_storage(screen
     user.check()
     user.press("Keep them")
     user.press("Continue")
-    user.sees("A player needs a name.")
+    user.sees("The name cannot be empty.")
     user.check()
     user.page.keyboard.type("<b>Dee</b>\n")
     code = user.page.get_by_role("textbox", name="Your recovery code").input_value()
@@ -115,7 +115,9 @@ def test_a_player_adds_and_removes_devices_and_at_last_themselves(screen, server
     expect(rows(phone)).to_have_text([re.compile("Rise against Bodil")])
     assert not re.search(f"{bo.token}|{bos['token']}", storage(phone))
     assert bo.get("/api/players/{me}/devices").status_code == 403
-    phone.visit(link).sees("That code or link is wrong, used up or too old.")
+    phone.visit(link).sees(
+        "That code or link is wrong, already used or too old. Check it, or make a new one."
+    )
 
     desk.press("Close")
     desk.tap_on(desk.page.get_by_role("button", name=re.compile("^Remove .")))
@@ -138,7 +140,7 @@ def test_a_player_adds_and_removes_devices_and_at_last_themselves(screen, server
 
     export = json.loads(downloaded(desk, "Export your data"))
     assert (export["name"], len(export["devices"]), len(export["games"])) == ("Ann", 2, 1)
-    desk.press("Delete your player")
+    desk.press("Delete your account")
     desk.press("Delete for good")
     desk.sees("Ann has been deleted.")
     phone.sees("has been deleted. You can still play as a guest.")
@@ -173,7 +175,7 @@ def test_a_profile_shows_ratings_rivals_and_every_game_and_leads_to_a_challenge(
     ratings = fay.ratings()
     expect(user.page.locator(".game-rating > a")).to_have_text(
         [
-            f"Spires2 gamesUnsure{ratings['spires']['rating']}",
+            f"Spires2 gamesProvisional{ratings['spires']['rating']}",
             f"Rise19 games{ratings['rise']['rating']}",
         ]
     )

@@ -48,10 +48,10 @@ def names_shown(user):
 def test_an_organiser_runs_a_round_robin_from_its_link_to_its_spreadsheet(screen, server):
     (olga,) = members(server, "Olga")
     organiser = signed_in(screen(DESKTOP), olga).visit("tournaments")
-    organiser.press("Open a tournament")
+    organiser.press("Create a tournament")
     organiser.page.get_by_role("dialog").wait_for()
     organiser.press("Rise")
-    organiser.page.get_by_role("textbox", name="Its name").fill("Harbour <b>cup")
+    organiser.page.get_by_role("textbox", name="Tournament name").fill("Harbour <b>cup")
     organiser.choose("Round robin", "Towers", "30", "1 day")
     organiser.check()
     organiser.press("Open it for entries")
@@ -133,7 +133,7 @@ def test_a_player_is_told_of_a_late_entry_a_bye_a_no_show_and_being_taken_out(sc
     organiser = signed_in(screen(), cup.organiser).visit(address)
     organiser.press("Take a player out")
     confirm(organiser, idle.title, "Take them out")
-    expect(part(resting)).to_contain_text("The organiser has taken you out")
+    expect(part(resting)).to_contain_text("The organiser has removed you")
     expect(part(resting).get_by_role("button")).to_have_count(0)
     for seats in games:
         finish(seats)

@@ -71,7 +71,7 @@ def test_one_move_from_two_tabs_is_made_once(server, game):
         ({"options": {"talents": ["mason"]}}, "talents"),
         ({"seats": ["human"]}, "2 players"),
         ({"seats": ["human", "brutal"]}, "no level"),
-        ({"seats": ["friend", "hard"]}, "computer is off"),
+        ({"seats": ["friend", "hard"]}, "needs at least two people"),
         ({"game": "empire", "options": {"players": 3}}, "2 seats"),
         ({"game": "empire", "options": {"layout": "row"}}, "layout"),
         ({"game": "empire", "players": [{"birthday": "02-30"}]}, "birthday"),

@@ -139,4 +139,4 @@ def test_a_seat_that_is_given_up_cannot_be_played_from_its_open_socket(server):
             host.invited()
         started = heard(live, lambda game: game["status"] == "playing")
         send(live, started["revision"], "pass")
-        assert (started["you"], refused(live)) == ([], (403, "You have no seat in this game."))
+        assert (started["you"], refused(live)) == ([], (403, "You are not playing in this game."))

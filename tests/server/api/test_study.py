@@ -38,7 +38,7 @@ def test_a_record_becomes_a_study_and_a_link_and_comes_back_whole(server, game):
     assert clifftop.read_record(written["record"]) == record
     assert post(server, "studies/unpack", packed=written["packed"]).json() == study
     cut = post(server, "studies/unpack", packed=written["packed"][:-8])
-    assert "cut short" in cut.json()["detail"]
+    assert "incomplete" in cut.json()["detail"]
 
     told = post(server, "studies/tell", **study).json()
     assert told["names"] == ["Zoë", "=1+1"]

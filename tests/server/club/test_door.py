@@ -76,7 +76,7 @@ def test_the_form_gives_a_cookie_that_opens_routes_and_sockets(club):
     guest = visitor(club)
     for body in (b"", b"password=", b"password=%ff\xff", b"password=" + b"x" * limits.BODY_BYTES):
         refused = guest.post("/", content=body)
-        assert refused.status_code == 401 and "That is not the password" in refused.text
+        assert refused.status_code == 401 and "That password is wrong" in refused.text
     assert not guest.cookies
     let_in = knock(guest, f" {unicodedata.normalize('NFD', PASSWORD)} ")
     assert (let_in.status_code, let_in.headers["Location"]) == (303, "./")

@@ -50,7 +50,10 @@ def test_only_the_browsers_own_services_are_allowed():
 def test_a_subscription_needs_a_player_a_known_service_and_keys(server, sender, service):
     good, ada = Browser(service).subscription, sign_up(sender, "Ada")
     elsewhere = sign_up(server, "Ada").post("/api/ui/push", subscription=good)
-    assert refusal(elsewhere) == (422, "This server does not send to your browser’s push service.")
+    assert refusal(elsewhere) == (
+        422,
+        "This server cannot send notifications to your kind of browser. Try another browser.",
+    )
     assert sender.http.post("/api/ui/push", json={"subscription": good}).status_code == 403
     for keys in ({"auth": "short"}, {"p256dh": "A" * 87}, {"p256dh": ""}, {"auth": "é"}):
         wrong = ada.post("/api/ui/push", subscription=good | {"keys": good["keys"] | keys})

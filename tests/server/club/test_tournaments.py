@@ -140,7 +140,7 @@ def test_before_the_start_people_come_and_go_and_it_can_be_cancelled(server):
     cup.do("withdraw", ann)
     assert [each["title"][0] for each in cup.do("withdraw", player=bob.id)["standings"]] == ["C"]
     assert ann.read("/api/players/{me}/export")["tournaments"] == []
-    assert "taken you out" in cup.post("enter", bob).json()["detail"]
+    assert "removed you" in cup.post("enter", bob).json()["detail"]
     assert refusal(cup.post("rounds", round=1)) == (409, "A tournament needs at least two players.")
     assert cup.enter(ann)["players"] == 2
     assert cup.do("end")["status"] == "cancelled"
@@ -150,7 +150,7 @@ def test_before_the_start_people_come_and_go_and_it_can_be_cancelled(server):
 def test_a_latecomer_plays_from_the_next_round_until_it_is_too_late(server):
     swiss, robin = opened(server, "ABCD"), opened(server, "ABCD", system="round robin")
     late, later = members(server, "Late", "Later")
-    for cup, why in ((swiss, "The last round has begun"), (robin, "once it is half over")):
+    for cup, why in ((swiss, "the last round has begun"), (robin, "once it is half over")):
         games = cup.begin()
         assert cup.enter(late)["takes_newcomers"] and len(cup.games()) == 2
         for _ in range(2):
@@ -193,7 +193,7 @@ def test_coming_back_never_leaves_a_swiss_without_a_pairing(server):
             cup.enter(player)
         finish(seats)
     # Ann has met them all, and with her there would be no bye to give.
-    assert "could not be paired" in cup.post("enter", ann).json()["detail"]
+    assert "would have to meet twice" in cup.post("enter", ann).json()["detail"]
     assert len(cup.begin()) == 1
 
 

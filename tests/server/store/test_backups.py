@@ -96,7 +96,7 @@ def test_games_are_transferred_from_a_read_only_folder(tmp_path, how):
     command = [*modest, *COMMAND, "transfer", url(tmp_path / "new.db"), "--db", url(source)]
     done = subprocess.run(command, capture_output=True, text=True)
     source.parent.chmod(0o755)
-    wanted = f"Copied {count} games from {source} to a new database, {tmp_path / 'new.db'}.\n"
+    wanted = f"Copied {count} games from {source} to {tmp_path / 'new.db'} (a new database).\n"
     assert done.stdout == wanted, done.stderr
 
 
@@ -156,7 +156,7 @@ def test_without_db_each_command_names_the_default_database(clifftop, tmp_path):
     default = tmp_path / "data" / "games.sqlite3"
     assert f"no database {default}" in clifftop("backup", tmp_path / "a.db", status=2)
     said = clifftop("restore", RELEASED)
-    assert said == f"Restored 6 games from {RELEASED} to a new database, {default}.\n"
+    assert said == f"Restored 6 games from {RELEASED} to {default} (a new database).\n"
     assert f"6 games from {default} to" in clifftop("backup", tmp_path / "a.db")
     assert f"6 games from {default} to" in clifftop("transfer", url(tmp_path / "b.db"))
 
@@ -169,7 +169,7 @@ def test_a_backup_is_not_written_beside_a_stale_wal(clifftop, tmp_path):
 
 def test_a_restore_goes_back_to_the_backup_and_keeps_what_it_replaces(clifftop, serve, tmp_path):
     server, backup = serve(), tmp_path / "backup.db"
-    assert f"Games are kept in a new database, {server.file}." in server.output
+    assert f"Games are kept in {server.file} (a new database)." in server.output
     player = server.create()
     then = player.play("b2", "b4")
     clifftop("backup", backup, "--db", server.db)

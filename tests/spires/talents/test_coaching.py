@@ -12,7 +12,7 @@ GUILDS = "b2,e1 d4,e5"
     ("state", "move", "words"),
     [
         (position(GUILDS, "lancer,-"), "b2-c3+c4", "Ann removed the rival on d4."),
-        (position(GUILDS, "miller,-"), "b2-c3+c4@sw", "Ann barred all steps south-west."),
+        (position(GUILDS, "miller,-"), "b2-c3+c4@sw", "Ann barred a direction: south-west."),
         (position(GUILDS, "notary,-"), "b2-c3+c4", "Ann sealed c4."),
         (position(GUILDS, "recruiter,-"), "b2-c3+c4@b2", "Ann gained a builder on b2."),
         (position(GUILDS, "slinger,-"), "b2-c3+c4^a1", "Ann spent the Slinger’s power."),

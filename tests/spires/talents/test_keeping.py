@@ -11,9 +11,9 @@ OPEN = "b2,d2 a5,e5"
 def test_a_bar_binds_both_sides_until_it_is_lifted():
     barred = position(OPEN, "miller,-").play("b2-b3+b2@s")
     assert talents(barred) == "miller[s],-"
-    assert "barred all steps south" in refusal(barred, "a5-a4+a5")
+    assert "barred that direction: south" in refusal(barred, "a5-a4+a5")
     again = barred.play("a5-b5+a5")
-    assert "barred all steps south" in refusal(again, "b3-b2+b3")
+    assert "barred that direction: south" in refusal(again, "b3-b2+b3")
     assert "cannot be used" in refusal(again, "b3-c3+b3@n")
     assert talents(again.play("b3-c3+b3@calm")) == "miller,-"
 
@@ -106,4 +106,4 @@ def test_a_picture_shows_statue_seals_and_wind():
     for picture in (state.to_text(), state.to_svg()):
         assert "On c3: the Sculptor’s statue." in picture and "2 seals in hand" in picture
     windy = position(OPEN, "miller[ne],-")
-    assert "no steps north-east" in windy.to_text() and "no steps north-east" in windy.to_svg()
+    assert "barred: north-east" in windy.to_text() and "barred: north-east" in windy.to_svg()

@@ -150,7 +150,7 @@ def _version(files: Iterable[Path], more: bytes = b"") -> str:
 def _tell_of(left_out: Sequence[Path], tell: Callable[[Words], None]) -> None:
     if left_out:
         names = all_of(_printable(entry.as_posix()) for entry in left_out)
-        tell(msg("Not entered: {files}.", files=names))
+        tell(msg("Left out of the tournament: {files}.", files=names))
 
 
 def _printable(name: str) -> str:

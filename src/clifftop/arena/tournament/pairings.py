@@ -55,7 +55,10 @@ class Tournament:
         self._withdraw_after, self._folder = withdraw_after, folder
         if folder:
             shared = {key: getattr(plan, key) for key in ("game", "options", "seed", "opening")}
-            refusal = msg("{folder} holds a tournament that differs in its {key}.")
+            refusal = msg(
+                "{folder} holds a tournament with a different value for “{key}”. Choose"
+                " another folder."
+            )
             keep_plan(
                 folder / TOURNAMENT_FILE, {"format": 1, **shared}, refusal.filled(folder=folder)
             )

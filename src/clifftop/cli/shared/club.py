@@ -33,7 +33,8 @@ def opened_club(db: str | None) -> Iterator["Connection"]:
         if versions.read_version(connection, name) != schema.VERSION:
             raise InvalidInput(
                 msg(
-                    "The database {name} is from an older release. Serve it once to upgrade it.",
+                    "The database {name} is from an older release. Start the server on it once"
+                    " to upgrade it.",
                     name=name,
                 )
             )

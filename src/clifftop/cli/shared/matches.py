@@ -91,7 +91,8 @@ def only_differing(distinct: int, games: int, plan: Plan) -> Words:
         games=games,
     )
     advice = msg(
-        "A repeat counts once in the interval and the test. To vary them, use --opening {more}.",
+        "A repeated game counts only once in the interval and the test. To vary the games, use"
+        " --opening {more}.",
         more=plan.opening + _MORE_OPENING,
     )
     return sentences(repeats, advice)

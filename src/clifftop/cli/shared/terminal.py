@@ -95,7 +95,10 @@ class TerminalGame:
         seat, side = mover(state), self._game.side_titles[mover(state)]
         if self._game.has_secrets and len(self._people) > 1 and seat != self._shown_to:
             self._console.clear()
-            if self._read(msg("Pass to {player}, and press Enter.", player=side)) is None:
+            if (
+                self._read(msg("Pass the keyboard to {player}, and press Enter.", player=side))
+                is None
+            ):
                 return False
         self._shown_to = seat
         self._draw(seat)
@@ -174,11 +177,11 @@ class TerminalGame:
 def _help(example: str) -> Words:
     """What is typed is the same in every language."""
     commands = {
-        "moves [START]": msg("the legal moves, or those that start so"),
-        "hint": msg("a good move, and why"),
+        "moves [START]": msg("list the legal moves, or those that start with what you add"),
+        "hint": msg("suggest a good move, and say why"),
         "undo": msg("take back your last turn"),
-        "save FILE": msg("write the record"),
-        "resign": msg("give up the game"),
+        "save FILE": msg("save the game’s record in a file"),
+        "resign": msg("resign the game"),
         "quit": msg("leave the game unfinished"),
     }
     return lines(
@@ -192,11 +195,11 @@ def _help(example: str) -> Words:
 
 def _listed(moves: list[str]) -> Words:
     if not moves:
-        return msg("No legal move starts so.")
+        return msg("No legal move starts with that.")
     left_out = len(moves[_MOVES_LISTED:])
     more = plural(
-        "… and {count} more; give a start to narrow them.",
-        "… and {count} more; give a start to narrow them.",
+        "… and {count} more. Add the start of a move to see fewer.",
+        "… and {count} more. Add the start of a move to see fewer.",
         left_out,
     )
     return lines(" | ".join(moves[:_MOVES_LISTED]), more if left_out else None)

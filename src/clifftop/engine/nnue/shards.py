@@ -68,7 +68,7 @@ def load_shards(
             )
         if not (((samples["target"] >= 0) & (samples["target"] <= 1)).all() and are_sound(samples)):
             raise InvalidInput(
-                msg("{file} is damaged: it holds a position that cannot be.", file=path)
+                msg("{file} is damaged: it holds an impossible position.", file=path)
             )
         parts.append(samples)
     merged = {field: tuple(names) for field, names in labels.items()}

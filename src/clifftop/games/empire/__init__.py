@@ -28,7 +28,7 @@ GAME = Game(
             "difficulty",
             "standard",
             ("beginner", "standard", "hardcore"),
-            msg("What happens when you lose your final tower."),
+            msg("What happens when you lose your last tower."),
         ),
         Option("first", 0, (0, 1, 2, 3), msg("The seat that goes first.")),
         Option(
@@ -40,11 +40,11 @@ GAME = Game(
     ),
     levels=(
         Level("random-2", msg("Plays almost at random."), rung=True),
-        Level("random-3", msg("Builds when it remembers to."), rung=True),
-        Level("random-4", msg("Mostly builds, but has lapses."), rung=True),
+        Level("random-3", msg("Sometimes builds, and often forgets to."), rung=True),
+        Level("random-4", msg("Mostly builds, but makes mistakes."), rung=True),
         Level("easy", msg("Builds away happily and seldom attacks.")),
-        Level("easy-2", msg("Now and then strikes at the leader."), compiled=True, rung=True),
-        Level("normal", msg("Builds tall and strikes at the leader."), compiled=True),
+        Level("easy-2", msg("Now and then attacks the leader."), compiled=True, rung=True),
+        Level("normal", msg("Builds tall and attacks the leader."), compiled=True),
         Level(
             "hard", msg("Counts the cards, remembers what it saw and plays ahead."), compiled=True
         ),

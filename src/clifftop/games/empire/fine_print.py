@@ -20,12 +20,15 @@ def secrets() -> Chapter:
                 "Only you see the faces of your cards. Everybody sees their backs, and so their"
                 " colours."
             ),
-            msg("The log tells the face of a stolen card only to the thief and the victim."),
+            msg("Only the thief and the victim are told which card was stolen."),
             msg(
                 "The computer sees no more than you would. It does remember the starting cards,"
                 " those that were stolen from it, and those that were missing when a deck ran out."
             ),
-            msg("Nobody knows the order of the decks or of the stack. All else is open."),
+            msg(
+                "Nobody knows the order of the decks or of the tile stack. Everybody can see"
+                " everything else."
+            ),
         ),
         fine_print=True,
     )
@@ -33,24 +36,22 @@ def secrets() -> Chapter:
 
 def rulings(ruleset: EmpireRuleset) -> Chapter:
     return Chapter(
-        msg("Rulings"),
+        msg("Finer points"),
         bullets(
+            msg("You may pass only if no action is possible. The other two phases still follow."),
             msg(
-                "You pass your action only if none is possible; the other two phases still follow."
-            ),
-            msg(
-                "The hand limit also holds before you stop playing cards, and you may discard"
-                " only while you hold more than {limit}. Cards that you draw afterwards may stay"
-                " in your hand until that phase of your next turn.",
+                "You must also discard down to {limit} cards before you finish playing cards,"
+                " and you may discard only while you hold more than {limit}. Cards that you draw"
+                " afterwards may stay in your hand until the second phase of your next turn.",
                 limit=HAND_LIMIT,
             ),
             msg(
-                "The number of cards to draw is fixed when that phase starts. All are drawn, and"
-                " then you resolve the instants in the order you choose."
+                "The number of cards that you draw is fixed when the third phase starts. You"
+                " draw them all, and then the instants take effect in the order you choose."
             ),
             msg(
-                "A boost gives its card every time a tower is started there, by any means; not"
-                " for adding a level or seizing."
+                "A boost gives its card every time a tower is started there, by any means."
+                " Adding a level or taking a tower over gives no card."
             ),
             msg(
                 "Whoever plays or draws a card chooses its target. An action card with no target"
@@ -58,26 +59,28 @@ def rulings(ruleset: EmpireRuleset) -> Chapter:
                 " declined."
             ),
             msg(
-                "A tower that loses its only level is destroyed. A seized one keeps its height,"
-                " and its old owner loses it as if it were destroyed."
+                "A tower that loses its only level is destroyed. A tower that is taken over"
+                " keeps its height, and its old owner loses it as if it were destroyed."
             ),
             *([_ward_ruling(ruleset)] if ruleset.wards else []),
             msg(
-                "Played and discarded cards go face up on their own colour’s pile, even if they"
-                " are warded off. Resolved instants join their pile when the turn ends."
+                "Played and discarded cards go face up on the discard pile of their colour, even"
+                " if a Ward stopped them. Instants go there when the turn ends."
             ),
             msg(
-                "An empty deck is reshuffled from its pile when a card is needed. If the pile is"
-                " empty too, nothing is drawn, and Draw cannot choose that deck."
+                "When a card is needed from an empty deck, its discard pile is shuffled to make"
+                " a new one. If the pile is empty too, nothing is drawn, and you cannot choose"
+                " that deck for the Draw action."
             ),
             msg(
-                "If you lose your final tower in your own turn, your waiting instants are"
+                "If you lose your last tower in your own turn, your waiting instants are"
                 " discarded and the turn ends."
             ),
             msg(
-                "When you start again after losing your final tower, a boost counts. If no space"
-                " is vacant, you discover a tile, lay it next to any other and build on it. If you"
-                " would rather wait, or there is no tile either, you are asked again next turn."
+                "When you start again after losing your last tower, a boost gives its card as"
+                " usual. If no space is vacant, you discover a tile, lay it next to any other and"
+                " build on it. If you would rather wait, or there is no tile either, you are"
+                " asked again next turn."
             ),
             msg(
                 "A player who resigns or runs out of time is out: their cards are discarded and"
@@ -95,12 +98,12 @@ def rulings(ruleset: EmpireRuleset) -> Chapter:
 
 def _ward_ruling(ruleset: EmpireRuleset) -> Words:
     return msg(
-        "When a card is aimed at you and you hold any {colours} card, you are asked whether to"
-        " allow it, {ward} or no {ward}, so the pause tells nothing. A {ward} is not answered, and"
-        " does not stop an instant. If you hold more than {limit} cards as you play it, you first"
-        " discard down to {limit}, keeping the {ward}.",
+        "When a card is aimed at you, you are asked whether to allow it if you hold any card of"
+        " a colour that has Wards ({colours}). You are asked even without a Ward, so the pause"
+        " gives nothing away. A Ward cannot be stopped, and does not stop an instant. If you hold"
+        " more than {limit} cards as you play it, you first discard down to {limit}, keeping the"
+        " Ward.",
         colours=one_of(dict.fromkeys(COLOUR_TITLES[card.colour] for card in ruleset.wards)),
-        ward=ruleset.title(ruleset.wards[0]),
         limit=HAND_LIMIT,
     )
 
@@ -121,7 +124,7 @@ def changes() -> Chapter:
         bullets(
             msg(
                 "First towers are placed after the first player is known, in reverse turn order,"
-                " which evens the seats."
+                " which evens out the chances."
             ),
             sentences(limit, winner),
             msg("The tiles’ shapes and counts, all the cards and the starting hands are our own."),

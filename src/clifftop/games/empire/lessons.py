@@ -55,7 +55,10 @@ LESSONS = (
         _position("0,0a:0:2 0,0b:1:1"),
         (
             Task(
-                msg("A turn starts with one action. Build: tap your tower to raise it to level 3."),
+                msg(
+                    "A turn starts with one action, such as building. Tap your tower to"
+                    " raise it to level 3."
+                ),
                 "build 0,0a",
                 msg("Tap the marked space with your tower on it."),
                 ("end", "build 0,0b", "end"),
@@ -82,7 +85,10 @@ LESSONS = (
                 ("end", "build 0,0b", "end"),
             ),
             Task(
-                msg("Spaces that touch are adjacent. Start a tower on a new one."),
+                msg(
+                    "You can build on any space next to a tower of yours. Start a tower on"
+                    " the new tile."
+                ),
                 "build .*",
                 msg("Tap a marked space on the new tile."),
             ),
@@ -109,8 +115,8 @@ LESSONS = (
             ),
         ),
         msg(
-            "Wards come from the blue deck, and most attacks from the red."
-            " Everyone sees the colours that you hold."
+            "Wards come from the blue deck, and most attacks from the red. Everybody sees the"
+            " colours of your cards."
         ),
     ),
     Lesson(
@@ -122,7 +128,7 @@ LESSONS = (
         ),
         (
             Task(
-                msg("You have four tall towers. Start a fifth on the vacant space."),
+                msg("You have four level-3 towers. Start a fifth tower on the vacant space."),
                 "build 1,0c",
                 msg("Tap the marked space on the red tile."),
             ),
@@ -136,7 +142,7 @@ LESSONS = (
                 msg("Tap the Scaffold card, then your new tower."),
             ),
         ),
-        msg("Five level-3 towers, and you are crowned at once."),
+        msg("With five level-3 towers, you are crowned and win at once."),
     ),
     Lesson(
         msg("Draw a card"),
@@ -144,8 +150,8 @@ LESSONS = (
         (
             Task(
                 msg(
-                    "Your action can be a card instead."
-                    " Tap Draw, then the deck of your tower’s land."
+                    "You can also use your action to draw a card. Tap Draw, then the deck of"
+                    " your tower’s colour."
                 ),
                 "draw blue",
                 msg("Tap Draw, below the board, and then the blue deck."),

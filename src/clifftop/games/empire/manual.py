@@ -27,9 +27,13 @@ from clifftop.games.empire.rules.ruleset import EmpireRuleset, Layout, TileKind
 
 
 def chapters(ruleset: EmpireRuleset) -> list[Chapter]:
-    actions = msg("They are white, and stay in your hand. Rivals see only their backs.")
+    actions = msg(
+        "Action cards are white, and stay in your hand until you play them. Rivals see only"
+        " their backs."
+    )
     instants = msg(
-        "They are black. Whoever draws one shows it, and resolves it on themselves at once."
+        "Instant cards are black. When you draw one, everybody sees it, and it happens to you at"
+        " once."
     )
     return [
         _goal(),
@@ -43,19 +47,23 @@ def chapters(ruleset: EmpireRuleset) -> list[Chapter]:
         fine_print.rulings(ruleset),
         fine_print.changes(),
         _options(ruleset),
-        Chapter(msg("Credit"), paragraph(msg("Empire is after the board game *Topperknocker*."))),
+        Chapter(
+            term("where a game comes from", "Credit"),
+            paragraph(msg("Empire is based on the board game *Topperknocker*.")),
+        ),
     ]
 
 
 def _goal() -> Chapter:
     goal = plural(
-        "The first player with **{count} tower of level {top}** is crowned at once.",
-        "The first player with **{count} towers of level {top}** is crowned at once.",
+        "The first player with **{count} tower of level {top}** is crowned, and wins at once.",
+        "The first player with **{count} towers of level {top}** is crowned, and wins at once.",
         TOWERS_TO_WIN,
         top=TOP_LEVEL,
     )
     tip = msg(
-        "Build tall before you build wide: every level-{top} tower draws a card each turn.",
+        "Raise your towers before you spread out: every level-{top} tower draws you a card each"
+        " turn.",
         top=TOP_LEVEL,
     )
     return Chapter(msg("The goal"), paragraph(sentences(goal, tip)))
@@ -76,13 +84,19 @@ def _land(ruleset: EmpireRuleset) -> Chapter:
         on_page(figures(*pictures)),
         paragraph(
             msg(
-                "A space holds one tower, and is *vacant* without one. Spaces are *adjacent* if"
-                " they are on one tile, or face each other across an edge. Some spaces are"
-                " *boosts*: starting a tower on one draws a card of that land’s colour."
+                "A space holds one tower, and is *vacant* without one. Two spaces are *next to*"
+                " each other if they are on one tile, or face each other across an edge. Some"
+                " spaces are *boosts*: starting a tower on one draws a card of that land’s"
+                " colour."
             )
         ),
         on_page(
-            figures(figure("bridges", msg("Bridges join adjacent spaces. A star is a boost.")))
+            figures(
+                figure(
+                    "bridges",
+                    msg("Bridges join spaces that are next to each other. A star is a boost."),
+                )
+            )
         ),
         table(heads, map(_land_row, kinds)),
     )
@@ -144,12 +158,12 @@ def _turn() -> Chapter:
         bullets(
             msg(
                 "**Build** a level on a tower of yours, up to level {top}, or start a tower on a"
-                " vacant space adjacent to a tower of yours.",
+                " vacant space next to a tower of yours.",
                 top=TOP_LEVEL,
             ),
             msg("**Draw** a card from a deck whose land you have a tower on."),
             msg(
-                "**Discover** a tile: turn up the top one, and lay it, turned as you like,"
+                "**Discover** a tile: turn up the top one, rotate it as you like, and lay it"
                 " against a space with your tower."
             ),
         ),
@@ -165,7 +179,7 @@ def _cards(ruleset: EmpireRuleset, title: Words, introduction: Words, instant: b
     return Chapter(
         title,
         paragraph(introduction),
-        on_page(paragraph(msg("Under each is how many there are in each deck."))),
+        on_page(paragraph(msg("The numbers under a card say how many copies each deck has."))),
         gallery("cards", (kind.name for kind in kinds)),
         in_docs(table(("Card", "Effect", *map(str.capitalize, COLOURS)), rows)),
     )
@@ -174,8 +188,8 @@ def _cards(ruleset: EmpireRuleset, title: Words, introduction: Words, instant: b
 def _final_tower() -> Chapter:
     outcomes = {
         "beginner": msg(
-            "It is reduced to level 1 instead, where it cannot be harmed. A final tower cannot be"
-            " seized."
+            "Your last tower drops to level 1 instead, where it cannot be harmed. Nobody can"
+            " take it over."
         ),
         "standard": msg(
             "You discard your cards. At the start of your next turn you may put a level-1 tower"
@@ -184,7 +198,7 @@ def _final_tower() -> Chapter:
         "hardcore": msg("You are out, and your cards are discarded. The last player left wins."),
     }
     return Chapter(
-        msg("Losing your final tower"),
+        msg("Losing your last tower"),
         paragraph(msg("What happens depends on the difficulty.")),
         bullets(*(titled(DIFFICULTY_TITLES[name], text) for name, text in outcomes.items())),
     )

@@ -16,7 +16,7 @@ GAME = Game(
             "start",
             "single",
             ("single", "long"),
-            msg("One tile, or a line of twelve. The variant towers has the line by default."),
+            msg("One tile, or a line of twelve. With variant=towers, the line is the default."),
             default_from=lambda options: "long" if options["variant"] == "towers" else "single",
         ),
         Option(
@@ -30,14 +30,14 @@ GAME = Game(
     levels=(
         Level("easy", msg("Builds its own rings and sets no traps.")),
         *rungs("easy", 2, 4, msg("Now and then fights back.")),
-        *rungs("easy", 5, 8, msg("Mostly looks ahead, but has lapses.")),
+        *rungs("easy", 5, 8, msg("Mostly looks ahead, but makes mistakes.")),
         Level("normal", msg("Guards its workers and breaks your rings."), compiled=True),
-        *rungs("normal", 2, 6, msg("Is getting a feel for a sound shape.")),
+        *rungs("normal", 2, 6, msg("Is learning where its workers are safe.")),
         *rungs("normal", 7, 8, msg("Plays by feel, and hardly calculates.")),
         *rungs("normal", 9, 11, msg("Sees short tactics, and misses longer ones.")),
         *rungs("normal", 12, 13, msg("Calculates well, and misses only long combinations.")),
-        *rungs("normal", 14, 14, msg("Is Hard in a hurry.")),
-        Level("hard", msg("Searches as deep as it can in half a second."), compiled=True),
+        *rungs("normal", 14, 14, msg("Plays like Hard, with less time to think.")),
+        Level("hard", msg("Looks as far ahead as it can in half a second."), compiled=True),
     ),
     side_colours=("ember", "tide"),
 )

@@ -1,6 +1,6 @@
 """The rules of Rise in words, for the page and for docs/rise.md."""
 
-from clifftop.core.messages import Words, msg, plural, sentences
+from clifftop.core.messages import Words, msg, plural, sentences, term
 from clifftop.core.teaching.manual import (
     FORFEITS,
     Chapter,
@@ -44,8 +44,8 @@ def chapters(ruleset: RiseRuleset) -> list[Chapter]:
             in_docs(paragraph("Ember is seat 0. [Formats](formats.md#rise) gives the notation.")),
         ),
         Chapter(
-            msg("Credit"),
-            paragraph(msg("Rise is after *Rise!*, by Michael Coe (Crash Games, 2012).")),
+            term("where a game comes from", "Credit"),
+            paragraph(msg("Rise is based on *Rise!*, by Michael Coe (Crash Games, 2012).")),
         ),
     ]
 
@@ -57,7 +57,9 @@ def _goal(ruleset: RiseRuleset) -> Chapter:
         ruleset.towers,
     )
     growing = sentences(
-        msg("While the ring stands, it grows at the start of each of your turns."),
+        msg(
+            "While the ring stands, the tower grows by a layer at the start of each of your turns."
+        ),
         plural(
             "It is finished with {count} layer.",
             "It is finished with {count} layers.",
@@ -70,7 +72,10 @@ def _goal(ruleset: RiseRuleset) -> Chapter:
         figures(
             figure(
                 "founded",
-                msg("Ring an empty tile with six of your workers to found a tower there."),
+                msg(
+                    "Surround an empty tile with a ring of six of your workers to start a"
+                    " tower there."
+                ),
             ),
             figure("finished", growing),
         ),
@@ -84,8 +89,10 @@ def _setting_up(ruleset: RiseRuleset) -> Chapter:
             "The two players share {count} tiles.",
             ruleset.tiles,
         ),
-        plural("Each has {count} worker.", "Each has {count} workers.", ruleset.workers),
-        msg("Ember plays first, from the start that you choose."),
+        plural(
+            "Each player has {count} worker.", "Each player has {count} workers.", ruleset.workers
+        ),
+        msg("Ember plays first. You choose the starting tiles when you set up the game."),
     )
     starts = (titled(start.title, _describe(start)) for start in ruleset.starts)
     return Chapter(msg("Setting up"), paragraph(box), bullets(*starts))
@@ -121,14 +128,17 @@ def _turn(ruleset: RiseRuleset) -> Chapter:
             figure(
                 "jump",
                 msg(
-                    "**Jump** a rival worker next to yours, to the empty tile straight beyond. It"
-                    " leaves the game for good."
+                    "**Jump** over a rival worker next to yours, to the empty tile straight"
+                    " beyond. The rival worker leaves the game for good."
                 ),
             ),
             figure(
                 "strike", msg("**Strike:** give up any two workers to remove any rival worker.")
             ),
-            figure("drop", msg("**Drop:** give up any two workers to put one on any empty tile.")),
+            figure(
+                "drop",
+                msg("**Drop:** give up any two workers to put one of yours on any empty tile."),
+            ),
         ),
         paragraph(kept),
     )
@@ -161,8 +171,10 @@ def _tips(ruleset: RiseRuleset) -> Chapter:
                 " in one turn."
             ),
             plural(
-                "With {count} worker, your rival can strike anywhere. Keep up with them.",
-                "With {count} workers, your rival can strike anywhere. Keep up with them.",
+                "Once your rival has {count} worker, they can strike anywhere. Try to have as"
+                " many workers as they do.",
+                "Once your rival has {count} workers, they can strike anywhere. Try to have as"
+                " many workers as they do.",
                 ruleset.fewest_to_sacrifice,
             ),
             msg("Lay tiles where only your workers can reach them."),
@@ -181,17 +193,20 @@ def _tips(ruleset: RiseRuleset) -> Chapter:
 
 def _rulings() -> Chapter:
     return Chapter(
-        msg("Rulings"),
+        msg("Finer points"),
         bullets(
             msg(
                 "The tiles and workers that the game starts with come out of the same supplies."
                 " Having no worker before your first turn ends is not a loss."
             ),
             msg(
-                "Only placing must be next to your workers. A move, a jump or a drop may split"
-                " them up."
+                "Only a worker that you place must be next to another of yours. A move, a jump"
+                " or a drop may split them up."
             ),
-            msg("Jumps are optional, one to an action. Towers are not jumped."),
+            msg(
+                "You never have to jump, and each jump takes one action. You cannot jump"
+                " over a tower."
+            ),
             msg(
                 "Workers that are given up or struck go back to their owner’s supply; jumped ones"
                 " do not. So a drop works with an empty supply. Its target must be empty"
@@ -202,7 +217,10 @@ def _rulings() -> Chapter:
                 " player and whatever ringed or emptied it. If there are more such tiles than the"
                 " player has towers left, the lowest coordinates go first."
             ),
-            msg("A tower that is founded in your rival’s turn grows at the start of your next."),
+            msg(
+                "A tower of yours that starts in your rival’s turn grows at the start of"
+                " your next turn."
+            ),
             msg(
                 "A tower whose ring is broken keeps its layers and stops. It grows again once the"
                 " ring stands at the start of its owner’s turn."
@@ -220,10 +238,10 @@ def _rulings() -> Chapter:
 def _changes(ruleset: RiseRuleset) -> Chapter:
     draw = sentences(
         plural(
-            "So that every game ends, it is drawn after turn {last}, or after {count} turn with"
-            " nothing but moves and passes and no new layer.",
-            "So that every game ends, it is drawn after turn {last}, or after {count} turns in a"
-            " row with nothing but moves and passes and no new layer.",
+            "So that every game ends, it is a draw after turn {last}, or after {count} turn in a"
+            " row in which workers only move or players pass, and no tower gains a layer.",
+            "So that every game ends, it is a draw after turn {last}, or after {count} turns in"
+            " a row in which workers only move or players pass, and no tower gains a layer.",
             ruleset.quiet_turns,
             last=ruleset.last_turn,
         ),
@@ -241,8 +259,8 @@ def _changes(ruleset: RiseRuleset) -> Chapter:
         msg("Changes from the original"),
         bullets(
             msg(
-                "You may not give up your last two workers. Otherwise the first player wins by"
-                " force on turn 3."
+                "You may not give up your last two workers. Without this rule, the first player"
+                " could always win on turn 3."
             ),
             draw,
         ),

@@ -48,7 +48,10 @@ def chapters(ruleset: SpiresRuleset) -> list[Chapter]:
         _talent_rulings(),
         _banned_pairs(ruleset),
         _options(ruleset),
-        Chapter(msg("Credit"), paragraph(msg("Spires is after *Santorini*, by Gordon Hamilton."))),
+        Chapter(
+            term("where a game comes from", "Credit"),
+            paragraph(msg("Spires is based on *Santorini*, by Gordon Hamilton.")),
+        ),
     ]
 
 
@@ -96,7 +99,7 @@ def _turn() -> Chapter:
             figure(
                 "move",
                 msg(
-                    "**First move** a builder to a free square beside it: up one level at most,"
+                    "**First, move** a builder to a free square beside it: up one level at most,"
                     " down any number."
                 ),
             ),
@@ -104,7 +107,7 @@ def _turn() -> Chapter:
                 "build",
                 msg(
                     "**Then build** one level with the same builder, on a free square beside it."
-                    " On level 3, a build is a cap."
+                    " Building on level 3 adds a cap."
                 ),
             ),
         ),
@@ -138,15 +141,17 @@ def _talents(ruleset: SpiresRuleset) -> Chapter:
     """The docs list only the pool, so that a new talent does not put them out of date."""
     pool = [TALENTS[name] for name in ruleset.pool]
     rows = ((one.title, one.classic.capitalize(), one.power, one.ruling) for one in pool)
-    dealt = msg("**Dealt.** Each side gets a different one at random.")
+    dealt = msg("**Dealt.** Each side gets a different talent at random.")
     if ruleset.deals:
-        dealt = msg("**Dealt.** The two sides get a random pair of those that measure about even.")
+        dealt = msg(
+            "**Dealt.** The two sides get a random pair of talents that are about equally strong."
+        )
     return Chapter(
         msg("Talents"),
         paragraph(
             msg(
-                "A talent bends one rule for one guild. Choose how they are given out when you"
-                " start a game."
+                "A talent is a special power that bends one rule for one side. Choose how"
+                " talents are given out when you start a game."
             )
         ),
         bullets(
@@ -188,8 +193,9 @@ def _strength() -> Chapter:
         on_page(
             paragraph(
                 msg(
-                    "This is how often each beat the others in the list, with Hard on both sides."
-                    " The computer drafts by these games."
+                    "This is how often each talent beat the others in the list, with Hard"
+                    " playing both sides. The computer uses these results when it picks in a"
+                    " draft."
                 )
             )
         ),
@@ -201,13 +207,13 @@ def _strength() -> Chapter:
 def _rulings() -> Chapter:
     draws = sentences(
         msg(
-            "There are no draws, except with the {talents}, whose turns need add nothing to the"
-            " board.",
+            "A game can end in a draw only with a talent whose turns may add nothing to the"
+            " board: {talents}.",
             talents=one_of(talent.title for talent in TALENTS.values() if talent.stalls),
         ),
         plural(
-            "Such a game is drawn when a position has stood {count} time.",
-            "Such a game is drawn when a position has stood {count} times.",
+            "Such a game is drawn when the same position has come up {count} time.",
+            "Such a game is drawn when the same position has come up {count} times.",
             MOST_REPETITIONS,
         ),
         plural(
@@ -217,13 +223,13 @@ def _rulings() -> Chapter:
         ),
     )
     return Chapter(
-        msg("Rulings"),
+        msg("Finer points"),
         bullets(
             msg(
                 "You may build on the square that you have just left. A move that leaves no build"
                 " is not legal, unless it wins."
             ),
-            msg("You need not take a win."),
+            msg("You do not have to play a winning move."),
             msg("A move from level 3 to level 3 is an ordinary move, and does not win."),
             msg("Talents are settled before builders are placed."),
             msg("Every build needs its piece in the box, with or without a talent."),
@@ -247,7 +253,7 @@ def _talent_rulings() -> Chapter:
             msg("Whatever a talent does after building, and then any count of complete spires."),
         ),
         bullets(
-            msg("Every limit on moving binds every step."),
+            msg("Every limit on moving applies to each step."),
             msg(
                 "A builder that a talent swaps, pushes, pulls or otherwise shifts has not moved."
                 " It goes to any level, and wins nothing by it."
@@ -271,8 +277,13 @@ def _banned_pairs(ruleset: SpiresRuleset) -> Chapter:
         if (rivals := [name for name in talent.banned_with if name in ruleset.pool])
     )
     return Chapter(
-        msg("Talents that may not meet"),
-        paragraph(msg("A few talents may not meet. If you choose such a pair, you are told why.")),
+        msg("Talents that cannot play each other"),
+        paragraph(
+            msg(
+                "A few talents cannot play against each other. If you choose such a pair, you"
+                " are told why."
+            )
+        ),
         in_docs(table(("Talent", "May not meet", "Why"), rows)),
         fine_print=True,
     )

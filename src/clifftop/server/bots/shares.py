@@ -25,7 +25,7 @@ class Quota:
     def admitted(self, address: str) -> Iterator[None]:
         if self._held[address] >= min(self._each, self._total - self.waiting):
             raise Unavailable(
-                msg("The computer has too much to think about. Try again soon."), _RETRY_SECONDS
+                msg("The computer is busy with other games. Try again soon."), _RETRY_SECONDS
             )
         self.count(address, 1)
         try:

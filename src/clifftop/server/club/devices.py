@@ -20,7 +20,9 @@ SHARED, FOR_AN_APP = "shared", "app"
 LINK_SECONDS = {SHARED: 600, FOR_AN_APP: 30 * 24 * 3600}
 SIGNED_OUT = msg("This device has been signed out.")
 
-_WRONG_CODE = msg("That code or link is wrong, used up or too old.")
+_WRONG_CODE = msg(
+    "That code or link is wrong, already used or too old. Check it, or make a new one."
+)
 _LABEL_LENGTH = 60
 _SEEN_EVERY = 3600  # seconds
 _MEMBER = (
@@ -107,7 +109,7 @@ def note_seen(connection: sa.Connection, device: str) -> None:
 
 def revoke(connection: sa.Connection, player: str, device: str) -> None:
     if device not in of_player(connection, player):
-        raise NotFound(msg("You have no such device."))
+        raise NotFound(msg("That device is not on your account."))
     connection.execute(devices.delete().where(devices.c.id == device))
     for table in (links, outbox):
         connection.execute(table.delete().where(table.c.device == device))

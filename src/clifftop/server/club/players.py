@@ -97,7 +97,7 @@ def _new_code() -> str:
 def _naming(connection: sa.Connection, given: str, player: str) -> dict[str, object]:
     name = names.read_name(given) or ""
     if not (key := names.as_read(name)):
-        raise InvalidInput(msg("A player needs a name."))
+        raise InvalidInput(msg("The name cannot be empty."))
     own = sa.select(players.c.copy).where(players.c.key == key, players.c.id == player)
     return {"name": name, "key": key, "copy": connection.scalar(own) or _next_copy(connection, key)}
 

@@ -60,7 +60,7 @@ class Connections:
     def add(self, connection: Connection) -> None:
         self._all[connection.transport] = connection
         if len(self._all) > limits.CONNECTIONS:
-            _make_room(self._all.values(), msg("Too many connections are open just now."))
+            _make_room(self._all.values(), msg("The server is too busy just now. Try again soon."))
 
     def count(self, connection: Connection, host: str) -> None:
         """Counts it toward the limit of `host`, as its latest."""
@@ -70,7 +70,13 @@ class Connections:
         connection.address, group = address, self._by_address[address]
         self._all[transport] = group[transport] = connection
         if self._limit_addresses and has_moved and len(group) > limits.CONNECTIONS_PER_ADDRESS:
-            _make_room(group.values(), msg("Too many connections are open from here."))
+            _make_room(
+                group.values(),
+                msg(
+                    "Too many connections are open from your network. Close some tabs, and try"
+                    " again."
+                ),
+            )
 
     def remove(self, transport: asyncio.Transport) -> None:
         address = self._all.pop(transport).address

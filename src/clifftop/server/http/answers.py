@@ -66,7 +66,7 @@ def explain(error: Exception) -> tuple[int, Text]:
             return error.status_code, msg("The request cannot be read.")
         case JobFailed():
             log.error("%s", error)
-            return 503, msg("The computer failed at that. Try again.")
+            return 503, msg("The computer ran into a problem while thinking. Try again.")
     return 500, msg("Something went wrong on the server. Your game is safe.")
 
 

@@ -65,12 +65,12 @@ class HttpCall(Call):
     @property
     def member(self) -> Member:
         if self.caller.member is None:
-            raise Forbidden(msg("That needs a player’s token."))
+            raise Forbidden(msg("Sign in first: this needs a player’s token."))
         return self.caller.member
 
     def own(self, player: str) -> Member:
         if self.member.id != player:
-            raise Forbidden(msg("That needs this player’s own token."))
+            raise Forbidden(msg("Only that player can do this, with their own token."))
         return self.member
 
     async def identify(self) -> None:

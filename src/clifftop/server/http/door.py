@@ -22,7 +22,7 @@ from clifftop.table.errors import Refusal
 
 _HEADER = "clifftop-password"  # for programs, percent-encoded
 _NEEDED = msg("This club has a password. Ask whoever invited you.")
-_WRONG = msg("That is not the password.")
+_WRONG = msg("That password is wrong. Try again.")
 _ALWAYS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 
 

@@ -8,7 +8,7 @@ from html import escape
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse
 
-from clifftop.core.messages import Text, msg
+from clifftop.core.messages import Text, msg, term
 from clifftop.server.http.answers import explain
 from clifftop.server.http.assets import Assets
 from clifftop.server.http.calls import language_asked, reader_of
@@ -49,7 +49,11 @@ _PAGE = """<!doctype html>
 def door_page(connection: HTTPConnection, refusal: Refusal) -> HTMLResponse:
     (status, words), reader = explain(refusal), reader_of(connection)
     parts, policy = _look(connection.app.state.assets)
-    said: dict[str, Text] = {"words": words, "label": msg("Password"), "button": msg("Come in")}
+    said: dict[str, Text] = {
+        "words": words,
+        "label": msg("Password"),
+        "button": term("a button under the password", "Come in"),
+    }
     page = _PAGE.format(
         language=language_asked(connection.headers),
         tone="urgent" if connection.scope["method"] == "POST" else "",

@@ -81,9 +81,11 @@ class Audience:
     def admitted(self, address: str) -> Iterator[None]:
         crowded = self._limit_addresses and self._addresses[address] >= limits.SOCKETS_PER_ADDRESS
         if crowded:
-            raise OverLimit(msg("Too many games are open from here."))
+            raise OverLimit(
+                msg("Too many games are open from your network. Close some tabs, and try again.")
+            )
         if self._sockets >= limits.SOCKETS:
-            raise OverLimit(msg("Too many games are open just now."))
+            raise OverLimit(msg("The server has too many games open just now. Try again soon."))
         self._count(address, 1)
         try:
             yield
@@ -94,7 +96,7 @@ class Audience:
     def watching(self, table: Table, watcher: Watcher) -> Iterator[Room]:
         room = self.rooms.setdefault(table.id, Room(table))
         if not watcher.seats(table) and room.here.spectators >= limits.SPECTATORS_PER_GAME:
-            raise OverLimit(msg("This game has too many spectators."))
+            raise OverLimit(msg("This game has no room for more spectators. Try again soon."))
         room.watchers.add(watcher)
         self._show(table)
         self._moved(room)

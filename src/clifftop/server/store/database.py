@@ -67,8 +67,8 @@ def name_of(url: sa.URL) -> str:
 
 
 def describe(url: sa.URL, is_new: bool) -> Text:
-    """A noun for a blank."""
-    return msg("a new database, {name}", name=name_of(url)) if is_new else name_of(url)
+    """A name for a blank."""
+    return msg("{name} (a new database)", name=name_of(url)) if is_new else name_of(url)
 
 
 @contextmanager

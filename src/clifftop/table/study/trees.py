@@ -98,7 +98,7 @@ def unpacked(packed: str) -> models.Study:
     with suppress(ValueError, zlib.error):
         data = stream.decompress(base64.urlsafe_b64decode(f"{packed}=="), MAX_RECORD_BYTES + 1)
     if not stream.eof:
-        raise InvalidInput(msg("That link is damaged or cut short. Ask for it again."))
+        raise InvalidInput(msg("This link is damaged or incomplete. Ask for it again."))
     return read(data)
 
 

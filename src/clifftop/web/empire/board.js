@@ -42,7 +42,11 @@ export class EmpireBoard {
     this.element = this.hexes.element;
     this.element.append(this.#spotlight);
     this.above = h("div", { class: "strip panel" });
-    this.tray = h("div", { class: "tray", role: "group", "aria-label": msg("Cards") });
+    this.tray = h("div", {
+      class: "tray",
+      role: "group",
+      "aria-label": term("a player’s hand", "Cards"),
+    });
   }
 
   /** @param {Picture<Empire>} picture */
@@ -102,7 +106,7 @@ export class EmpireBoard {
       y: centre(cell)[1],
       shape: hexagon(cell),
       label: sentences(
-        msg("{cell}: free.", { cell }),
+        term("a cell with no tile", "{cell}: free.", { cell }),
         marksOn(cell, picture),
         msg("Try the tile here."),
       ),
@@ -218,7 +222,7 @@ export class EmpireBoard {
       label: sentences(
         msg("{space}: {facts}.", { space: name, facts: listOf(facts) }),
         marksOn(name, picture),
-        open && msg("Choose it."),
+        open && term("a space of the board", "Choose it."),
       ),
       offered: open,
     };

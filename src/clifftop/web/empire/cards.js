@@ -65,8 +65,8 @@ export function describeCard(name, reference) {
   const { deck } = reference.lands[name.split(" ")[0]];
   return sentences(
     instant
-      ? msg("{card}, an instant of the {deck}.", { card: title, deck })
-      : msg("{card}, an action card of the {deck}.", { card: title, deck }),
+      ? msg("{card}: an instant card, {deck}.", { card: title, deck })
+      : msg("{card}: an action card, {deck}.", { card: title, deck }),
     text,
   );
 }

@@ -72,7 +72,8 @@ export default {
     }),
   hides: ({ players, to_move }) => to_move !== null && players[to_move].backs.length > 0,
   ending({ winner, reason }, names, { towers_to_win: towers, last_round: last }) {
-    if (winner === null) return msg("After round {last}, the lead was shared.", { last });
+    if (winner === null)
+      return msg("Round {last} was the last, and it ended in a tie for the lead.", { last });
     const player = names[winner];
     if (reason === "crowned")
       return plural(
@@ -82,7 +83,7 @@ export default {
         { player },
       );
     if (reason === "survivor") return msg("{player} is the last player left.", { player });
-    return msg("{player} led after round {last}.", { player, last });
+    return msg("Round {last} was the last, and {player} was in the lead.", { player, last });
   },
   stock: ({ stack, decks }) => [
     [msg("Tiles"), stack],

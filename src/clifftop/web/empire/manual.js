@@ -57,12 +57,16 @@ export const key = () => [
   [still([sampleTile("0,0", "yellow", true)]), msg("A star: a boost.")],
   [
     still([sampleTile("0,0", "red")]),
-    msg("A bridge joins adjacent spaces. Tap a space to light up its neighbours."),
+    msg(
+      "A bridge joins spaces that are next to each other. Tap a space to light up its neighbours.",
+    ),
   ],
   [framed((shape) => path(shape, "target")), msg("A gold frame: you can choose this space.")],
   [
     framed((shape) => cased(shape, "told")),
-    msg("A white frame: it changed since your last move, or in the log line that you are on."),
+    msg(
+      "A white frame: this changed since your last move, or in the line that you chose in the log.",
+    ),
   ],
   [
     framed((shape) => path(shape, "attacked")),
@@ -70,6 +74,6 @@ export const key = () => [
   ],
   [
     backs(["yellow", "blue", "red"]),
-    msg("A player’s card backs: wheat is yellow, waves blue and peaks red."),
+    msg("The backs of a player’s cards: wheat for yellow, waves for blue and peaks for red."),
   ],
 ];

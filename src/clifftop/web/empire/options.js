@@ -12,7 +12,7 @@ import { still } from "./land.js";
 
 /** Each one's title, and what it means for a final tower. @type {Record<string, [string, string]>} */
 const DIFFICULTIES = {
-  beginner: [term("difficulty", "Beginner"), msg("You never do: it stays at level 1.")],
+  beginner: [term("difficulty", "Beginner"), msg("You cannot lose it: it stays at level 1.")],
   standard: [term("difficulty", "Standard"), msg("You lose your cards, and start again.")],
   hardcore: [term("difficulty", "Hardcore"), msg("You are out of the game.")],
 };
@@ -21,7 +21,7 @@ const DIFFICULTIES = {
 function layoutNote({ brutal, hands }, reference) {
   const cards = allOf(hands.at(-1)?.map((name) => cardFacts(name, reference).title) ?? []);
   return sentences(
-    brutal && msg("Brutal: towers fall in round 1."),
+    brutal && msg("Brutal: towers can fall in the first round."),
     cards && msg("Whoever goes last starts with a card: {cards}.", { cards }),
   );
 }
@@ -43,7 +43,7 @@ const layoutChoices = (reference, players) =>
 /** @param {Reference} reference @param {Partial<Options>} last @returns {OptionFields<Empire>} */
 export function optionFields(reference, last) {
   const difficulty = choices(
-    msg("When you lose your final tower"),
+    msg("When you lose your last tower"),
     Object.entries(DIFFICULTIES).map(([name, [title, meaning]]) => [name, title, meaning]),
     last.difficulty ?? "standard",
   );
@@ -53,16 +53,16 @@ export function optionFields(reference, last) {
       [
         "hidden",
         term("hands of cards", "Hidden"),
-        msg("Cards stay behind a curtain while you pass the device."),
+        msg("Your cards are covered while you pass the device."),
       ],
-      ["open", msg("Open hands"), msg("No curtains: everyone sees the cards. Good with children.")],
+      ["open", msg("Open hands"), msg("Everybody sees all the cards. Good with children.")],
     ],
     "hidden",
   );
   const evener = reference.even_start_card;
   const card = evener ? cardFacts(evener, reference).title : "";
   const even = toggle(
-    msg("Even start: the second player gets one {card}", { card }),
+    msg("Even start: the second player gets a card ({card})", { card }),
     Boolean(last.even_start),
   );
   const layoutPlace = h("div");

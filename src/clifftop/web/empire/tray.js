@@ -25,13 +25,15 @@ function openPiles(view, reference) {
       { class: "note" },
       sentences(
         plural("{count} card in the deck.", "{count} cards in the deck.", view.decks[key]),
-        view.piles[key].length ? msg("Its pile, newest first:") : msg("Its pile is empty."),
+        view.piles[key].length
+          ? msg("Its discard pile, newest first:")
+          : msg("Its discard pile is empty."),
       ),
     ),
     cardRow([...view.piles[key]].reverse(), reference),
   ]);
   const spent = view.spent.length > 0 && [
-    h("h3", {}, msg("Resolved in this turn")),
+    h("h3", {}, msg("Instants from this turn")),
     cardRow(view.spent, reference),
   ];
   const round = msg("Round {round}.", { round: view.round });
@@ -128,7 +130,7 @@ export function drawTray(tray, picture, host) {
       const { name, deck } = reference.lands[String(target)];
       return pressable(
         String(target),
-        msg("Draw from the {deck}, {land}", { deck, land: name }),
+        msg("Draw a card: {deck}, {land}", { deck, land: name }),
         cardBack(String(target), h("b", {}, name)),
       );
     });

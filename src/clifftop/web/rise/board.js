@@ -9,7 +9,7 @@ import { centre, farthestFirst, hexagon, neighbours, WIDTH } from "../shell/stag
 import { layered, marksOn, placesTold } from "../shell/stage/marks.js";
 import { pause } from "../shell/stage/pace.js";
 import { fill, h, path, s } from "../shell/widgets/dom.js";
-import { msg, plural, sentences } from "../shell/widgets/messages.js";
+import { msg, plural, sentences, term } from "../shell/widgets/messages.js";
 import { at, gapMark, ghost, offer, peril, placeMark, tile, tower, worker } from "./art.js";
 import { actionsArt, riseSketch } from "./marks.js";
 
@@ -17,11 +17,11 @@ import { actionsArt, riseSketch } from "./marks.js";
 const TAPS = {
   tile: msg("Lay a tile"),
   place: msg("Place a worker"),
-  select: msg("Choose it"),
+  select: term("a piece on the board", "Choose it"),
   move: msg("Move here"),
   jump: msg("Jump here"),
-  offer: msg("Give it up"),
-  strike: msg("Strike it"),
+  offer: term("a worker in Rise", "Give it up"),
+  strike: term("a rival worker in Rise", "Strike it"),
   drop: msg("Drop a worker here"),
 };
 
@@ -61,9 +61,9 @@ function describeCell(cell, { view, scene, players }, height) {
 function turnCounter({ turn, turns_to_draw: toDraw, to_move: toMove }, deciding, countdown) {
   const urgent = (/** @type {string} */ text) => h("b", { class: "urgent" }, text);
   if (toMove !== null && toDraw <= countdown)
-    return urgent(plural("Draw in {count} turn", "Draw in {count} turns", toDraw));
+    return urgent(plural("A draw in {count} turn", "A draw in {count} turns", toDraw));
   if (toMove === null || deciding === null) return h("span", {}, msg("Turn {turn}", { turn }));
-  if (turn >= deciding - 1) return urgent(msg("More layers win"));
+  if (turn >= deciding - 1) return urgent(msg("Most layers wins"));
   const counted = msg("Turn {turn} of {last}", { turn, last: deciding });
   return deciding - turn <= countdown ? urgent(counted) : h("span", {}, counted);
 }

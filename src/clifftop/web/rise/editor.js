@@ -101,10 +101,16 @@ function fieldsOf(position, reference, changed) {
     turn.value = String(Number(turn.value) + (side.value === SIDES[0] ? -1 : 1));
     changed();
   });
-  const turn = numberField(msg("Turn"), 1, reference.last_turn, startTurn, () => {
-    side.value = sideOf(turn.value);
-    changed();
-  });
+  const turn = numberField(
+    term("the number of a turn", "Turn"),
+    1,
+    reference.last_turn,
+    startTurn,
+    () => {
+      side.value = sideOf(turn.value);
+      changed();
+    },
+  );
   // A drawn game has none left.
   const counts = [...new Set([2, 1, Number(startActions)])];
   const actions = dropdown(
@@ -183,7 +189,7 @@ export function createEditor({ view: start, position }, reference, changed) {
         h(
           "fieldset",
           {},
-          h("legend", {}, msg("Start again")),
+          h("legend", {}, term("from a starting position", "Start again")),
           h(
             "div",
             { class: "pair" },

@@ -54,8 +54,8 @@ function plate({ view, scene }, seat, reference) {
 const warnIfLopsided = (balance) =>
   balance?.lopsided &&
   plural(
-    "It is lopsided: in {count} game between two Hard players, the first won {first} and the second {second}.",
-    "It is lopsided: in {count} games between two Hard players, the first won {first} and the second {second}.",
+    "This start is uneven: in {count} game of Hard against itself, the first player won {first} and the second {second}.",
+    "This start is uneven: in {count} games of Hard against itself, the first player won {first} and the second {second}.",
     balance.games,
     { first: balance.first_wins, second: balance.second_wins },
   );
@@ -98,8 +98,8 @@ export default {
   ending({ winner, reason }, names, { towers, layers, quiet_turns: quiet, last_turn: last }, view) {
     if (winner === null)
       return plural(
-        "{count} turn passed without progress, or turn {last} was played.",
-        "{count} turns passed without progress, or turn {last} was played.",
+        "Nobody made progress for {count} turn, or the game reached its limit at turn {last}.",
+        "Nobody made progress for {count} turns, or the game reached its limit at turn {last}.",
         quiet,
         { last },
       );

@@ -57,7 +57,7 @@ export const key = () => [
   [marked(peril(1), { tide: "0,0" }), msg("A filled triangle: this worker can be jumped at once.")],
   [
     marked(peril(2), { tide: "0,0" }),
-    msg("A hollow one: your worker can be jumped within a turn, after one other action."),
+    msg("A hollow triangle: your rival could jump this worker by using both actions."),
   ],
   [marked(gapMark(0)), msg("A dashed circle: one more worker here closes a ring.")],
   [
@@ -70,7 +70,7 @@ export const key = () => [
   ],
   [
     marked(cased(hexagon("0,0", 44), "told")),
-    msg("A white frame: the last action, or the log line that you are on, happened here."),
+    msg("A white frame: the last action happened here, or the one that you chose in the log."),
   ],
   [marked(recent(2)), msg("1 and 2: the rival’s last two actions.")],
   [marked(gone()), msg("A cross: a worker was just taken here.")],

@@ -93,7 +93,7 @@ function showFailure(screen, error, signal) {
   const text = known
     ? error.message
     : error instanceof URIError
-      ? msg("That link is damaged or cut short. Ask for it again.")
+      ? msg("This link is damaged or incomplete. Ask for it again.")
       : IS_STATIC
         ? msg("This page could not be loaded. Check your connection.")
         : msg("This page could not be loaded. The server may have been upgraded.");

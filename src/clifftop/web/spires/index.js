@@ -35,7 +35,7 @@ export default {
   optionFields,
   describeOptions,
   ending({ winner, reason }, names, reference) {
-    if (reason === "repeated") return msg("The same position stood for the third time.");
+    if (reason === "repeated") return msg("The same position came up for the third time.");
     if (winner === null) return msg("The game reached its limit of turns, and nobody had won.");
     if (reason === "blocked")
       return msg("{player} has no move left.", { player: names[1 - winner] });

@@ -6,14 +6,14 @@
 /** @import { Spires } from "./types.js" */
 
 import { marksOn } from "../shell/stage/marks.js";
-import { listOf, msg, sentences } from "../shell/widgets/messages.js";
+import { listOf, msg, sentences, term } from "../shell/widgets/messages.js";
 import { indexOf } from "./art.js";
 import { fatesOf, kindsOf } from "./marks.js";
 
 /** @param {Step<Spires>} step */
 function action(step) {
   const [[kind], { show, label }] = [kindsOf([step]), step];
-  if (kind === "select") return msg("Choose it");
+  if (kind === "select") return term("a piece on the board", "Choose it");
   if (kind === "place") return msg("Place here");
   if (kind === "cap") return msg("Cap here");
   if (show?.denied) return msg("Move here, which does not win");
@@ -26,7 +26,7 @@ function action(step) {
 /** @param {Fate} fate */
 const outcome = ({ source, to }) =>
   !source
-    ? msg("a new builder comes")
+    ? msg("a new builder arrives")
     : to
       ? msg("the builder on {source} goes to {to}", { source, to })
       : msg("the builder on {source} is removed", { source });

@@ -86,7 +86,7 @@ export const key = () => [
   [one({ marks: { a1: barred() } }), msg("A talent bars this square. Tap it to learn why.")],
   [
     one({ heights: { a1: 3 }, marks: { a1: offer(["move"], { denied: true }) } }),
-    msg("A struck star: you can move here, but your rival’s talent denies you the win."),
+    msg("A crossed-out star: you can move here, but your rival’s talent denies you the win."),
   ],
   [withToken("badge", 2), msg("A badge: a talent’s mark, or a number that it keeps.")],
   [withToken("seal"), msg("A seal: the square is closed to the rival.")],
@@ -98,7 +98,7 @@ export const key = () => [
   [arrived({ source: "a1", to: "b1" }), msg("An arrow: the last move.")],
   [
     arrived({ forced: [{ seat: 1, source: "a1", to: "b1" }] }),
-    msg("A dotted arrow: a builder is forced, or slides."),
+    msg("A dotted arrow: a talent shifts a builder, or makes it slide."),
   ],
   [
     one({ heights: { a1: 1 }, marks: { a1: builtRing() } }),

@@ -142,7 +142,7 @@ export function follow(id, { seat }, listener, signal) {
     if (about && about !== id) return;
     if (!trouble) return look();
     stalledAt = revision;
-    listener.trouble(sentences(trouble, msg("The computer keeps trying.")));
+    listener.trouble(sentences(trouble, msg("The computer will keep trying to make its move.")));
   };
   news.addEventListener("news", heard, { signal });
   // A tab that was frozen has missed what the others said.

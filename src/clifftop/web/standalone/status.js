@@ -3,7 +3,7 @@
 /** @import { SiteFile } from "./types.js" */
 
 import { button, h } from "../shell/widgets/dom.js";
-import { msg, numeral } from "../shell/widgets/messages.js";
+import { msg, numeral, term } from "../shell/widgets/messages.js";
 import { own, progress, shareReceived } from "./downloads.js";
 import { offline, update } from "./offline.js";
 
@@ -81,7 +81,7 @@ export async function showStatus(signal) {
     [shown, pinned] = [text, new AbortController()];
     const actions = offline.trouble
       ? button(msg("Try again"), update, "primary")
-      : button(msg("Update"), () => location.reload(), "primary");
+      : button(term("a button", "Update"), () => location.reload(), "primary");
     if (text) pinNotice({ key: `${text} ${offline.newer}`, text, actions }, pinned.signal);
   };
   progress.addEventListener("change", tell, { signal });

@@ -8,7 +8,7 @@ import { saveExport } from "../shell/data/files.js";
 import { keepGame, keptKeys, preferences, recall, remember } from "../shell/data/storage.js";
 import { applyTheme } from "../shell/settings/settings.js";
 import { button, h } from "../shell/widgets/dom.js";
-import { msg, plural, sentences } from "../shell/widgets/messages.js";
+import { msg, plural, sentences, term } from "../shell/widgets/messages.js";
 import { offline } from "./offline.js";
 import { allRows } from "./store.js";
 
@@ -73,9 +73,11 @@ async function importAll(body) {
   dispatchEvent(new Event("gameschange"));
   return sentences(
     plural("{count} game was imported.", "{count} games were imported.", added),
-    known ? plural("{count} was here already.", "{count} were here already.", known) : "",
+    known
+      ? plural("{count} game was here already.", "{count} games were here already.", known)
+      : "",
     unreadable
-      ? plural("{count} could not be read.", "{count} could not be read.", unreadable)
+      ? plural("{count} game could not be read.", "{count} games could not be read.", unreadable)
       : "",
   );
 }
@@ -86,9 +88,11 @@ export function storageSettings() {
   void Promise.resolve(navigator.storage?.persisted()).then((isPersistent) => {
     safety.textContent = sentences(
       isPersistent
-        ? msg("They are stored in this browser only.")
-        : msg("They are stored in this browser only, and it may clear them to make room."),
-      msg("An export is a copy of them, with your studies, progress and settings, for any device."),
+        ? msg("Your games are stored in this browser only.")
+        : msg("Your games are stored in this browser only, and it may clear them to make room."),
+      msg(
+        "An export is a file with your games, studies, progress and settings, which any device can import.",
+      ),
     );
   });
   const file = h("input", { type: "file", hidden: true });
@@ -119,7 +123,7 @@ export function storageSettings() {
       "div",
       { class: "actions" },
       button(msg("Export everything"), attempt(exportAll)),
-      button(msg("Import"), () => file.click()),
+      button(term("a button", "Import"), () => file.click()),
     ),
     outcome,
     file,

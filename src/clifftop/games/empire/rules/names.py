@@ -23,9 +23,9 @@ DIFFICULTY_TITLES = {
     "hardcore": term("difficulty", "Hardcore"),
 }
 _COLOURED = {
-    "yellow": term("a card and its deck", "yellow {card}"),
-    "blue": term("a card and its deck", "blue {card}"),
-    "red": term("a card and its deck", "red {card}"),
+    "yellow": term("a card and its deck", "{card} (yellow)"),
+    "blue": term("a card and its deck", "{card} (blue)"),
+    "red": term("a card and its deck", "{card} (red)"),
 }
 
 

@@ -6,25 +6,31 @@ from clifftop.games.empire.rules.effects import Effect
 from clifftop.games.empire.rules.land import Space
 from clifftop.games.empire.rules.legality import question, targets
 from clifftop.games.empire.rules.moves import Move, Target
-from clifftop.games.empire.rules.names import DECK_TITLES, coloured
+from clifftop.games.empire.rules.names import coloured
 from clifftop.games.empire.rules.position import Position
 
 # For each question: the verbs that answer it, and what to say to any other.
 _EXPECTED = {
     "setup": (("place",), msg("Each player first places a tower on a vacant starting space.")),
-    "rebuild": (("place", "discover", "decline"), msg("You have no tower: place one, or decline.")),
+    "rebuild": (
+        ("place", "discover", "decline"),
+        msg("You have no tower. Place a new one, or wait until your next turn."),
+    ),
     "settle": (("place",), msg("Place your tower on the tile that you have just laid.")),
     "action": (
         ("draw", "build", "discover", "pass"),
         msg("A turn starts with Draw, Build or Discover."),
     ),
-    "lay": (("lay",), msg("The tile that is turned up must be laid first.")),
-    "instant": (("resolve",), msg("An instant card is resolved at once.")),
+    "lay": (("lay",), msg("First lay the tile that you turned up.")),
+    "instant": (("resolve",), msg("An instant card takes effect at once, so deal with it first.")),
     "answer": (("allow", "ward"), msg("A card is aimed at you: allow it, or play a Ward.")),
-    "discard": (("discard",), msg("The hand limit is {limit}: discard first.", limit=HAND_LIMIT)),
+    "discard": (
+        ("discard",),
+        msg("You hold too many cards. First discard down to {limit}.", limit=HAND_LIMIT),
+    ),
     "play": (
         ("play", "end", "discard"),
-        msg("Your action is done: play cards, or end the phase."),
+        msg("You have taken your action. Now play cards, or end your turn."),
     ),
 }
 _BY_VERB = {
@@ -33,7 +39,7 @@ _BY_VERB = {
     "build": msg(
         "Build on a tower of yours below level 3, or on a vacant space next to one of yours."
     ),
-    "lay": msg("A tile goes on a free cell, across an edge of a space with your tower."),
+    "lay": msg("Lay the tile on a free cell that touches a space with your tower."),
     "discard": msg(
         "You may discard only while you are over the hand limit of {limit}.", limit=HAND_LIMIT
     ),
@@ -88,7 +94,7 @@ def refusal(p: Position, move: Move) -> Words:
     if verb == "draw" and p.can_draw(str(target)):
         return _NOT_SETTLED[str(target)]
     if verb == "draw":
-        return msg("The {deck} and its pile are both empty.", deck=DECK_TITLES[str(target)])
+        return msg("That deck and its discard pile are both empty.")
     if verb == "discover" and asked == "rebuild":
         return msg("A space is vacant: place your tower.")
     if verb == "discover":
@@ -101,13 +107,18 @@ def refusal(p: Position, move: Move) -> Words:
 def _card_refusal(p: Position, verb: str, card: Card, target: Target) -> Words:
     title = p.ruleset.title(card)
     if verb == "resolve" and card not in p.instants:
-        return msg("No {card} is waiting.", card=coloured(card.colour, title))
+        return msg(
+            "That instant is not waiting to take effect: {card}.", card=coloured(card.colour, title)
+        )
     if verb != "resolve" and card not in p.hands[p.decider]:
-        return msg("You hold no {card}.", card=coloured(card.colour, title))
+        return msg("You do not hold that card: {card}.", card=coloured(card.colour, title))
     if verb == "play" and (reason := why_unplayable(p, card)):
         return reason
     if isinstance(target, Space) and target in p.tower_on and p.is_sheltered(p.tower_on[target]):
-        return msg("At Beginner, a player’s final tower on level 1 cannot be harmed or taken.")
+        return msg(
+            "At Beginner difficulty, a player’s last tower cannot be harmed or taken while"
+            " it is at level 1."
+        )
     if target is None:
         problem = msg("{card} needs a target.", card=title)
     else:
@@ -117,5 +128,5 @@ def _card_refusal(p: Position, verb: str, card: Card, target: Target) -> Words:
 
 def _why_no_discovery(p: Position) -> Words:
     if not p.stack:
-        return msg("The stack has no tile left.")
+        return msg("There are no tiles left to discover.")
     return msg("No space with a tower of yours has a free edge to lay a tile against.")

@@ -73,15 +73,16 @@ def _of_cards(state: EmpireState) -> Iterator[Words]:
     for colour, deck, pile in zip(COLOURS, state.decks, state.piles, strict=True):
         if any(card.colour != colour for card in deck + pile):
             yield msg(
-                "The {deck} and its pile hold only cards of that colour.", deck=DECK_TITLES[colour]
+                "A deck or its discard pile holds a card of another colour: {deck}.",
+                deck=DECK_TITLES[colour],
             )
     is_instant = state.ruleset.is_instant
     if any(map(is_instant, held)) or not all(map(is_instant, drawn)):
         yield msg("A hand holds only action cards, and only instants wait to be resolved.")
     if not are_sound(state.known, state.hands):
         yield msg(
-            "The field known must be true of the hands, and each seat knows what everybody does."
-            " It may be left out."
+            "The field 'known' must agree with the hands, and each seat must know all that is"
+            " public. You may leave the field out."
         )
 
 
@@ -92,14 +93,14 @@ def _of_the_turn(state: EmpireState) -> Iterator[Words]:
         yield msg("A player who is out has no turn.")
     if bool(state.towers_of(state.active)) == (state.phase in ("setup", "rebuild", "settle")):
         yield msg(
-            "A player with no tower is in the phase setup, rebuild or settle, and only they are."
+            "The phase is 'setup', 'rebuild' or 'settle' exactly when the player has no tower."
         )
     if sum(map(bool, (state.revealed, state.attack, state.instants))) > 1:
         yield msg("Only one of a turned-up tile, an attack and instants can be waiting.")
     if state.instants and state.phase not in ("action", "play", "draw"):
         yield msg("An instant waits only in a player’s own turn.")
     if state.revealed and state.phase not in ("settle", "play"):
-        yield msg("A tile is turned up only in the phase settle or play.")
+        yield msg("A tile is turned up only in the phase 'settle' or 'play'.")
     if state.attack and not _is_sound_attack(state):
         yield msg("That attack cannot have been made.")
     taken = state.tower_on.keys() & state.land.tiles[-1].spaces

@@ -16,8 +16,8 @@ def as_text(state: Position, colour: bool, reader: Reader) -> str:
     marks = {cell: (f"({text})", SEAT_CODES[seat]) for cell, (seat, text) in _pieces(state).items()}
     cells = {cell: [marks.get(cell, ("( )", "")), (write_cell(cell), DIM)] for cell in state.tiles}
     counts = sentences(
-        msg("Turn {turn}, actions left {actions}.", turn=state.turn, actions=state.actions_left),
-        msg("Tiles left {tiles}.", tiles=state.tiles_left),
+        msg("Turn {turn}. Actions left: {actions}.", turn=state.turn, actions=state.actions_left),
+        msg("Tiles left: {tiles}.", tiles=state.tiles_left),
         msg("Workers left: E {ember}, T {tide}.", ember=state.supply(0), tide=state.supply(1)),
     )
     return "\n".join([*drawing.hex_rows(cells, 8, colour), reader.read(counts)])

@@ -88,13 +88,13 @@ def refuse(state: Position, action: Action) -> Words | None:
     if target not in state.empty:
         return _why_not_empty(state, target)
     if kind == "move" and target not in steps_from(state, workers[0]):
-        return msg("A worker moves to a cell next to it.")
+        return msg("A worker can move only to a tile next to it.")
     if kind == "jump" and target not in jumps_from(state, workers[0]):
-        return msg("A jump goes over a rival worker next to yours, to the cell straight beyond.")
+        return msg("A jump goes over a rival worker next to yours, to the tile straight beyond.")
     if kind == "place" and state.supply(state.side) == 0:
         return msg("You have no worker left to place.")
     if kind == "place" and target not in placements(state):
-        return msg("A worker is placed next to one of your workers.")
+        return msg("A new worker must go next to one of your workers.")
     return None
 
 
@@ -105,12 +105,12 @@ def _refuse_tile(state: Position, target: Cell) -> Words | None:
         )
     if target in state.tiles:
         return msg("There is already a tile on {cell}.", cell=write_cell(target))
-    return None if target in tile_sites(state) else msg("A tile is laid next to another.")
+    return None if target in tile_sites(state) else msg("A new tile must go next to another tile.")
 
 
 def _refuse_sacrifice(state: Position, kind: str, pair: list[Cell], target: Cell) -> Words | None:
     if pair[0] == pair[1]:
-        return msg("A sacrifice takes two different workers.")
+        return msg("You must give up two different workers.")
     if not state.can_sacrifice:
         return plural(
             "A third worker of yours must stay on the board.",
@@ -128,5 +128,5 @@ def _why_not_empty(state: Position, cell: Cell) -> Words:
     if cell not in state.tiles:
         return msg("There is no tile on {cell}.", cell=write_cell(cell))
     if cell in state.own or cell in state.rivals:
-        return msg("A worker needs an empty cell, and {cell} has a worker.", cell=write_cell(cell))
-    return msg("A worker needs an empty cell, and {cell} has a tower.", cell=write_cell(cell))
+        return msg("A worker needs an empty tile, and {cell} has a worker.", cell=write_cell(cell))
+    return msg("A worker needs an empty tile, and {cell} has a tower.", cell=write_cell(cell))

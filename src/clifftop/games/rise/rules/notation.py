@@ -153,7 +153,7 @@ def _wrong_board(state: Position) -> Words | None:
         )
     for tower in state.new_towers():
         return msg(
-            "The empty cell {cell} is ringed, so it would have a tower.",
+            "The empty tile {cell} is ringed, so it would have a tower.",
             cell=write_cell(tower.cell),
         )
     return None
@@ -162,7 +162,11 @@ def _wrong_board(state: Position) -> Words | None:
 def _wrong_turn(state: Position) -> Words | None:
     last = state.ruleset.last_turn
     if not 1 <= state.turn <= last or state.last_progress > state.turn:
-        return msg("The turn is from 1 to {last}, and the last progress is no later.", last=last)
+        return msg(
+            "The turn must be from 1 to {last}, and the last turn with progress cannot come"
+            " after it.",
+            last=last,
+        )
     if state.turns_to_draw < 1:
         return msg("The game would have been drawn before this turn.")
     if state.result == Result(None, "stalemate") and state.turns_to_draw > 1:

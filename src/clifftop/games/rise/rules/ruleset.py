@@ -75,7 +75,10 @@ RULESETS = {
         quiet_turns=40,
         starts=(
             Start(
-                "single", msg("One tile"), msg("The board grows from nothing."), frozenset({(0, 0)})
+                "single",
+                msg("One tile"),
+                msg("You lay the whole board as you play."),
+                frozenset({(0, 0)}),
             ),
             Start(
                 "long",

@@ -46,10 +46,13 @@ def _notes(state: Position) -> Iterator[Words]:
         talent, memory, letter = state.talent_of(seat), state.memories[seat], SEAT_LETTERS[seat]
         if status := talent.status(memory, state.board):
             yield msg(
-                "{side} is the {talent}: {status}.", side=letter, talent=talent.title, status=status
+                "{side} has the talent {talent}: {status}.",
+                side=letter,
+                talent=talent.title,
+                status=status,
             )
         elif talent.name:
-            yield msg("{side} is the {talent}.", side=letter, talent=talent.title)
+            yield msg("{side} has the talent {talent}.", side=letter, talent=talent.title)
         for square, label, _ in _tokens(state, seat):
             if label != status:
                 yield msg("On {at}: {token}.", at=NAMES[square], token=label)

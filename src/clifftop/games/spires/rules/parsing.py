@@ -209,8 +209,8 @@ def _overbuilt(state: SpiresState) -> Words | None:
     for pieces, full, left in zip(_PIECES, state.ruleset.box, state.box or (), strict=False):
         if left < 0:
             return msg(
-                "This position has too many {pieces}: it uses {used}, and the box holds {full}."
-                " That needs no limit on pieces: the flag 'unlimited'.",
+                "This position uses more pieces than the box holds ({pieces}: {used} of {full})."
+                " To allow that, lift the limit on pieces with the flag 'unlimited'.",
                 pieces=pieces,
                 used=full - left,
                 full=full,
@@ -237,7 +237,7 @@ def _misflagged(state: SpiresState) -> Words | None:
     placed, rival = state.stage == "play", state.talent_of(1 - state.side)
     if state.no_climb and not (placed and rival.climbing_ban):
         return msg(
-            "No moving up, the flag noclimb, follows only a turn of the {talents}’s.",
+            "The flag noclimb can follow only a turn by one of these talents: {talents}.",
             talents=one_of(talent.title for talent in TALENTS.values() if talent.climbing_ban),
         )
     verdict = state.verdict
@@ -245,7 +245,8 @@ def _misflagged(state: SpiresState) -> Words | None:
         return None
     if verdict.winner == state.side or state.no_climb or not placed:
         return msg(
-            "After a winning move all builders stand, the side is the loser’s and no ban holds."
+            "After a winning move, all builders must be placed, the loser must be the side to"
+            " move, and the flag noclimb cannot be set."
         )
     if verdict.reason != CLIMBED:
         if rival.win is None or rival.win.reason != verdict.reason:

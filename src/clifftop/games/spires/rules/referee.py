@@ -34,7 +34,7 @@ class Referee:
         if kind == "use":
             return None if action in self._uses(turn) else self._with_power(_MISUSE)
         if turn.builder == NOWHERE:
-            return msg("Name a builder before it moves or builds.")
+            return msg("Say which builder moves or builds.")
         if kind == "move":
             return talent.refuse_moving(turn) or talent.refuse_move(turn, square)
         if refusal := self._refuse_building(turn):

@@ -207,7 +207,7 @@ def _gap(state: SpiresState) -> Words | None:
         return msg("That engine has no draft.")
     for talent in talents:
         if talent.name not in _SHARED:
-            return msg("That engine has no power like the {talent}’s.", talent=talent.title)
+            return msg("That engine has no power like the talent {talent}.", talent=talent.title)
     if state.result and (state.result.winner is None or state.result.reason in FORFEIT_REASONS):
         return msg("That engine has no draws, resignations or losses on time.")
     if _their_placer(state) != state.placer:

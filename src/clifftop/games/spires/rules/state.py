@@ -204,7 +204,7 @@ class SpiresState(Position, State):
         if name not in self.offer:
             title, names = TALENTS[name].title, one_of(self.offer)
             raise IllegalMove(
-                msg("The {talent} is not on offer; pick {names}.", talent=title, names=names)
+                msg("The talent {talent} is not on offer; pick {names}.", talent=title, names=names)
             )
         if self.side == 0:
             picked = replace(self, talents=(name, self.talents[1]), offer=())

@@ -73,7 +73,9 @@ class Talent(Binding):
     def refuse_placing(self, turn: Turn, square: Square) -> Words | None:
         if turn.is_free(square):
             return None
-        return msg("A builder starts on an empty square, and {at} is not.", at=NAMES[square])
+        return msg(
+            "A builder must start on an empty square, and {at} is not empty.", at=NAMES[square]
+        )
 
     # What it keeps between turns
 
@@ -139,9 +141,9 @@ class Talent(Binding):
     def refuse_move(self, turn: Turn, target: Square) -> Words | None:
         at = NAMES[target]
         if target not in self.destinations(turn):
-            return msg("A builder moves to a square beside it, and {at} is not.", at=at)
+            return msg("A builder can move only to a square beside it, not to {at}.", at=at)
         if target in turn.board.caps:
-            return msg("Nobody stands on a cap, and {at} has one.", at=at)
+            return msg("There is a cap on {at}, so nobody can stand there.", at=at)
         if target in turn.closed:
             return self._closer(turn, target).why_closed(target)
         if target in turn.own or (target in turn.rivals and self.displace(turn, target) is None):
@@ -149,8 +151,8 @@ class Talent(Binding):
         rise = turn.rise(turn.builder, target)
         if rise > self.highest_rise(turn, target):
             return plural(
-                "A builder goes up one level at most, and {at} is {count} up.",
-                "A builder goes up one level at most, and {at} is {count} up.",
+                "A builder can climb only one level, and {at} is {count} level higher.",
+                "A builder can climb only one level, and {at} is {count} levels higher.",
                 rise,
                 at=at,
             )
@@ -197,17 +199,17 @@ class Talent(Binding):
         return self.around(turn.builder)
 
     def out_of_reach(self, turn: Turn, target: Square) -> Words:
-        return msg("A builder builds on a square beside it, and {at} is not.", at=NAMES[target])
+        return msg("A builder can build only on a square beside it, not on {at}.", at=NAMES[target])
 
     def refuse_build(self, turn: Turn, target: Square, cap: bool) -> Words | None:
         """Why a cap, or else a tier, may not go on `target`, which is in reach."""
         board, at = turn.board, NAMES[target]
         if target in board.caps:
-            return msg("Nobody builds on a cap, and {at} has one.", at=at)
+            return msg("There is a cap on {at}, so nobody can build there.", at=at)
         if target in turn.closed:
             return self._closer(turn, target).why_closed(target)
         if target in turn.own or target in turn.rivals:
-            return msg("Nobody builds under a builder, and {at} has one.", at=at)
+            return msg("A builder stands on {at}, so you cannot build there.", at=at)
         if cap and not (self.builds_caps_anywhere or board.takes_cap(target)):
             return msg("A cap goes on level 3, and {at} is lower.", at=at)
         piece, box = TOP_LEVEL if cap else board.heights[target], board.box

@@ -41,7 +41,12 @@ def check(subscription: PushSubscription, more_services: Container[str]) -> None
     from cryptography.hazmat.primitives.asymmetric import ec
 
     if not is_allowed(subscription["endpoint"], more_services):
-        raise InvalidInput(msg("This server does not send to your browser’s push service."))
+        raise InvalidInput(
+            msg(
+                "This server cannot send notifications to your kind of browser. Try another"
+                " browser."
+            )
+        )
     try:
         keys = subscription["keys"]
         point, auth = (

@@ -72,9 +72,9 @@ def enter(connection: sa.Connection, tournament_id: str, player: str) -> None:
         if tournament.status not in UNFINISHED:
             raise Conflict(_ENDED)
         if entrant and entrant.barred:
-            raise Forbidden(msg("The organiser has taken you out of this tournament."))
+            raise Forbidden(msg("The organiser has removed you from this tournament."))
         if tournament.rounds_left <= 0:
-            raise Conflict(msg("The last round has begun."))
+            raise Conflict(msg("It is too late to enter: the last round has begun."))
         if entrant:
             _readmit(tournament, entrant)
             return
@@ -95,7 +95,7 @@ def withdraw(connection: sa.Connection, tournament_id: str, caller: str, player:
         if tournament.status not in UNFINISHED:
             raise Conflict(_ENDED)
         if (entrant := tournament.entrant(player)) is None:
-            raise NotFound(msg("That player has not entered."))
+            raise NotFound(msg("That player is not in this tournament."))
         entrant.withdrawn, entrant.barred = True, entrant.barred or player != caller
         if tournament.status == "open" and not entrant.barred:
             tournament.entrants.remove(entrant)
@@ -194,7 +194,12 @@ def _readmit(tournament: Tournament, entrant: Entrant) -> None:
     would_go_on = not pairing.is_last_round(tournament)
     entrant.withdrawn = False
     if would_go_on and pairing.is_last_round(tournament):
-        raise Conflict(msg("With you, the next round could not be paired without a rematch."))
+        raise Conflict(
+            msg(
+                "You cannot enter now, because two players would have to meet twice in order to"
+                " pair the next round."
+            )
+        )
 
 
 def _is_full(tournament: Tournament) -> bool:
@@ -259,5 +264,10 @@ def _rounds(request: models.NewTournament) -> int | None:
     if rounds is not None and request["system"] != SWISS:
         raise InvalidInput(msg("A round robin has as many rounds as its players need."))
     if rounds is not None and not 1 <= rounds <= limits.SWISS_ROUNDS:
-        raise InvalidInput(msg("A Swiss has from 1 to {most} rounds.", most=limits.SWISS_ROUNDS))
+        raise InvalidInput(
+            msg(
+                "In a Swiss tournament, the number of rounds must be from 1 to {most}.",
+                most=limits.SWISS_ROUNDS,
+            )
+        )
     return rounds

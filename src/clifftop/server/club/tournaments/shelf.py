@@ -22,7 +22,7 @@ def text_of(connection: sa.Connection, tournament_id: str) -> str:
     query = sa.select(tournaments.c.data).where(tournaments.c.id == tournament_id)
     text = connection.execute(query).scalar() if tokens.is_id(tournament_id) else None
     if text is None:
-        raise NotFound(msg("There is no such tournament. Its link may be cut short."))
+        raise NotFound(msg("This tournament was not found. Check that its link is complete."))
     return str(text)
 
 

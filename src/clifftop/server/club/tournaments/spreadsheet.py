@@ -35,7 +35,7 @@ def as_csv(shown: models.TournamentState, reader: Reader) -> bytes:
         for index, row in enumerate(rows):
             row += played.get(index, [""] * 3)
     if shown["walkovers"]:
-        heads.append(msg("Walkovers"))
+        heads.append(term("wins against players who withdrew", "Walkovers"))
         for index, row in enumerate(rows):
             row.append(sum(winner == index for winner, _ in shown["walkovers"]))
     return write_csv([list(map(reader.read, heads)), *rows])

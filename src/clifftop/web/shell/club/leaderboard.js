@@ -42,7 +42,11 @@ export async function show(screen, [wanted], signal) {
     screen,
     clubFrame(
       "leaderboard",
-      h("nav", { class: "game-switch", "aria-label": msg("Games") }, games),
+      h(
+        "nav",
+        { class: "game-switch", "aria-label": term("Spires, Rise and Empire", "Games") },
+        games,
+      ),
       h(
         "div",
         { class: "club-columns" },
@@ -56,7 +60,7 @@ export async function show(screen, [wanted], signal) {
 const nobodyYet = () => [
   emptyState(
     "chart",
-    msg("The first place is still free."),
+    msg("Nobody is ranked yet."),
     plural(
       "A player is ranked after {count} rated game.",
       "A player is ranked after {count} rated games.",
@@ -69,8 +73,8 @@ const nobodyYet = () => [
 /** @param {Leader[]} players */
 function newPlayers(players) {
   const why = plural(
-    "A rating is unsure until it rests on {count} rated game. Till then it moves fast, and has a question mark.",
-    "A rating is unsure until it rests on {count} rated games. Till then it moves fast, and has a question mark.",
+    "A rating is provisional until the player has finished {count} rated game. Until then it changes quickly, and has a question mark.",
+    "A rating is provisional until the player has finished {count} rated games. Until then it changes quickly, and has a question mark.",
     SURE_AFTER,
   );
   return clubPanel(msg("New players"), h("p", { class: "note" }, why), ladder(players));
@@ -95,7 +99,7 @@ function ladder(players) {
           h("small", {}, plural("{count} game", "{count} games", leader.games)),
         ),
         isYou && h("span", { class: "tag lit" }, msg("You")),
-        leader.unsure && h("span", { class: "tag" }, term("a rating", "Unsure")),
+        leader.unsure && h("span", { class: "tag" }, term("a rating", "Provisional")),
         ratingMark(leader),
       ),
     );

@@ -93,14 +93,22 @@ function seated(seat, { facts }) {
   return h(
     "b",
     { class: "seated" },
-    h("bdi", {}, level ? msg("{level} computer", { level }) : name),
+    h(
+      "bdi",
+      {},
+      level ? term("the computer at a level, such as Easy", "{level} computer", { level }) : name,
+    ),
     mark,
   );
 }
 
 /** @param {ListedGame} game */
 async function join({ id, rated }) {
-  if (rated && !(await needPlayer(msg("A rated game needs a name to keep your rating.")))) return;
+  if (
+    rated &&
+    !(await needPlayer(msg("To play a rated game, choose a name to keep your rating under.")))
+  )
+    return;
   try {
     await sitAtOnce(id);
     goTo(`#/game/${id}`);

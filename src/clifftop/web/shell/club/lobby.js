@@ -61,7 +61,7 @@ function openGames(games) {
   const none = emptyState(
     "friends",
     msg("Nobody is waiting just now."),
-    msg("List a game, and whoever looks in next can join it with one tap."),
+    msg("List a game here, and anybody who visits the lobby can join it with one tap."),
   );
   return clubPanel(
     msg("Games to join"),

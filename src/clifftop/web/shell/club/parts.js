@@ -50,7 +50,7 @@ export function ratingMark({ rating: value, unsure }) {
   const [seen, spoken] = unsure
     ? [
         term("an unsure rating", "{rating}?", { rating }),
-        msg("Rating {rating}, unsure", { rating }),
+        msg("Rating {rating}, provisional", { rating }),
       ]
     : [rating, msg("Rating {rating}", { rating })];
   return readAs(spoken, h("span", { class: "rating-mark", title: spoken }, seen));

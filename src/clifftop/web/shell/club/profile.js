@@ -67,7 +67,9 @@ function heading(profile, isOwn) {
 
 /** @param {Profile} rival */
 async function challenge({ id, title }) {
-  const own = await needPlayer(msg("{player} will want to know who is asking.", { player: title }));
+  const own = await needPlayer(
+    msg("Choose a name, so that {player} knows who the challenge is from.", { player: title }),
+  );
   if (!own || own.id === id) return;
   await chooseGame(msg("Challenge {player}", { player: title }), (game) =>
     openClubSetup(game, { challenge: { id, title } }),
@@ -77,7 +79,8 @@ async function challenge({ id, title }) {
 /** @param {Profile} profile @param {GameFacts[]} games */
 function ratings(profile, games) {
   const rated = games.filter(({ name }) => name in profile.ratings);
-  if (!rated.length) return h("p", { class: "note" }, msg("A rating begins with a rated game."));
+  if (!rated.length)
+    return h("p", { class: "note" }, msg("A rating appears after the first rated game."));
   const rows = rated.map(({ name, title }) => {
     const { rating, games: count, unsure } = profile.ratings[name];
     return h(
@@ -92,21 +95,21 @@ function ratings(profile, games) {
           h("b", {}, title),
           h("small", {}, plural("{count} game", "{count} games", count)),
         ),
-        unsure && h("span", { class: "tag" }, term("a rating", "Unsure")),
+        unsure && h("span", { class: "tag" }, term("a rating", "Provisional")),
         h("strong", {}, numeral(rating, { useGrouping: false })),
       ),
       ratingPlot(title, profile.plots[name] ?? []),
     );
   });
   const isUnsure = rated.some(({ name }) => profile.ratings[name].unsure);
-  const why = msg("A new rating is unsure, and moves quickly until it has settled.");
+  const why = msg("A new rating is provisional, and changes quickly until it has settled.");
   return [rows, isUnsure && h("p", { class: "note" }, why)];
 }
 
 /** @param {Rivalry[]} rivals */
 function headToHead(rivals) {
   const columns = [
-    msg("Against"),
+    term("a column of rivals", "Against"),
     term("how many games", "Won"),
     term("how many games", "Drawn"),
     term("how many games", "Lost"),

@@ -51,7 +51,7 @@ function contents(name, puzzles) {
     return link(
       [
         icon("next"),
-        msg("Win in {turns}", { turns }),
+        term("a puzzle won in this many turns", "Win in {turns}", { turns }),
         h(
           "small",
           {},
@@ -96,8 +96,8 @@ export async function show(screen, [game = "", wanted], signal) {
   const send = async (move) => {
     stage.update({
       say: ready
-        ? msg("Checking")
-        : msg("The engine is getting ready, which takes a while the first time"),
+        ? term("a puzzle’s move is being checked", "Checking")
+        : msg("The computer is getting ready, which takes a while the first time"),
       busy: true,
     });
     const answer = await ask("ui/catalog/{game}/puzzles/{number}", {
@@ -119,7 +119,7 @@ export async function show(screen, [game = "", wanted], signal) {
       () => last === tried && stage.update({ say: "", busy: false }),
     );
     if (last === tried && "taps" in answer)
-      stage.update({ say: msg("This is the move."), hint: answer.taps });
+      stage.update({ say: msg("This is the winning move."), hint: answer.taps });
   });
   const tools = [
     iconButton("hint", msg("Show the move"), hint),
@@ -166,7 +166,7 @@ export async function show(screen, [game = "", wanted], signal) {
     if (!frame.result)
       return set(
         wasAnswered
-          ? msg("Right. That was the stiffest defence; go on.")
+          ? msg("Right. Your rival made the best defence. Keep going.")
           : msg("Right so far. Now finish your turn."),
       );
     solvePuzzle(name, position);
@@ -182,7 +182,7 @@ export async function show(screen, [game = "", wanted], signal) {
     ];
     return stage.update({
       lead: msg("Solved!"),
-      say: msg("That makes {solved} of {total}.", {
+      say: msg("You have solved {solved} of {total}.", {
         solved: solvedPuzzles(name).length,
         total: puzzles.length,
       }),
@@ -194,5 +194,5 @@ export async function show(screen, [game = "", wanted], signal) {
     return tried;
   });
   list();
-  set(msg("Only one turn does it."));
+  set(msg("There is only one solution."));
 }

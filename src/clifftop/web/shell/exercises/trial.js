@@ -44,7 +44,7 @@ export async function show(screen, [game = "", name = "", openGame], signal) {
     const buttons = [
       button(msg("Start again"), () => backTo(0)),
       button(
-        msg("Play a game with it"),
+        msg("Play with this talent"),
         () => openSetup(game, undefined, trial.options),
         "primary",
       ),

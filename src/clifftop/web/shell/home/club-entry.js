@@ -32,7 +32,7 @@ export function keepingOffer() {
     offer.remove();
   };
   const accept = async () => {
-    const why = msg("With a name, your games outlast this browser and follow you to any device.");
+    const why = msg("Choose a name to keep your games safe and open them on any device.");
     if (!(await needPlayer(why))) return;
     clubEntry();
     withdraw();

@@ -86,7 +86,11 @@ function list(section, title, rows) {
     h("h2", {}, title),
     h("ul", { class: "game-rows" }, shown),
     shown.length < rows.length &&
-      button(msg("Show all {games}", { games: rows.length }), showAll, "quiet"),
+      button(
+        term("games is how many there are", "Show all {games}", { games: rows.length }),
+        showAll,
+        "quiet",
+      ),
   );
 }
 

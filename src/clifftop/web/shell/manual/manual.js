@@ -44,7 +44,11 @@ function matches(manual, { ui, reference }) {
   return (
     rows.length > 0 && [
       table(
-        [term("between computers", "Match"), msg("Games"), term("share of games", "Won")],
+        [
+          term("between computers", "Match"),
+          term("how many were played", "Games"),
+          term("share of games", "Won"),
+        ],
         rows,
       ),
       h("p", { class: "note" }, manual.method),
@@ -73,7 +77,7 @@ export async function openManual(kit) {
         isFolded,
       ),
     ),
-    chapter(msg("Marks on the screen"), legend(key())),
+    chapter(msg("What the marks mean"), legend(key())),
     chapter(msg("The computer"), [levels(kit), matches(manual, kit)]),
     chapter(msg("Keyboard"), h("p", {}, KEYBOARD)),
   ];

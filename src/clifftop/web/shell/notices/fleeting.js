@@ -12,7 +12,7 @@ import { pinNotice } from "./bar.js";
 export function warnIfFleeting(seated, signal) {
   if (standalone || !keptGame(seated.id).token || !isFleeting(`game.${seated.id}`)) return;
   const open = attempt(() => openSeatLink(seated, msg("Your seat’s link")));
-  const text = msg("This browser will forget your seat.");
+  const text = msg("This browser cannot remember your seat. Save its link to get back in.");
   pinNotice(
     { key: `fleeting ${seated.id}`, text, actions: button(msg("Get its link"), open, "primary") },
     signal,

@@ -7,7 +7,7 @@ import { attempt } from "../data/attempt.js";
 import { isYourTurn } from "../data/snapshots.js";
 import { button, h } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
-import { msg } from "../widgets/messages.js";
+import { msg, term } from "../widgets/messages.js";
 
 /** Null where there is nothing to hide. @param {Seated} seated @param {Snapshot} game @param {(seat: number) => Promise<void>} lift */
 export function curtainFor(seated, game, lift) {
@@ -18,7 +18,7 @@ export function curtainFor(seated, game, lift) {
   return h(
     "div",
     { class: "curtain" },
-    h("b", {}, msg("Pass to {player}", { player: game.seats[seat].name })),
+    h("b", {}, term("hand the device over", "Pass to {player}", { player: game.seats[seat].name })),
     button(
       [icon("eye"), msg("Show my cards")],
       attempt(() => lift(seat)),

@@ -83,7 +83,7 @@ export function openEnding(seated, game) {
     h("p", {}, why),
     rating && h("p", { class: "rating-change" }, rating),
     (game.online || game.ui.is_rematch) &&
-      h("ul", { class: "score", "aria-label": msg("Running score") }, score),
+      h("ul", { class: "score", "aria-label": msg("Series score") }, score),
     offer,
     next &&
       next.name !== faced &&

@@ -299,7 +299,7 @@ class GameScreen {
   async #send(pending) {
     const delayed = (/** @type {string} */ why) =>
       this.stage.update({
-        lead: msg("Your move is kept."),
+        lead: msg("Your move is not lost."),
         say: sentences(why, msg("Sending it again")),
         busy: true,
       });

@@ -46,7 +46,7 @@ export async function openInfo(seated, shown) {
         [msg("Piece"), term("pieces that remain", "Left")],
         kit.ui.stock(frameOf(game).view, namesOf(game.seats)),
       ),
-      h("h3", {}, msg("Board key")),
+      h("h3", {}, msg("What the marks mean")),
       legend(manual.key()),
       h("h3", {}, term("of moves", "Log")),
       logList(entries, players, (number) => goToReplay(game.id, number)),

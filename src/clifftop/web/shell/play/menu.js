@@ -54,13 +54,13 @@ export function openMenu(seated, shown) {
     menuItem("file", term("a game as text", "Record"), () => openRecord(game)),
     remote("eye", msg("Link for spectators"), async () =>
       sheet(msg("Link for spectators"), [
-        h("p", {}, msg("Anyone with it sees only what is public.")),
+        h("p", {}, msg("Anybody with this link can watch, but sees nothing that is secret.")),
         await shareable(msg("Spectators’ link"), `game/${game.id}`),
       ]),
     ),
     playing &&
-      remote("phone", msg("Move to another device"), () =>
-        openSeatLink(seated, msg("Move to another device")),
+      remote("phone", term("go on playing there", "Move to another device"), () =>
+        openSeatLink(seated, term("go on playing there", "Move to another device")),
       ),
     Boolean(otherSeat) &&
       menuItem("friends", msg("Switch seat"), () => goTo(`#/seat/${game.id}/${otherSeat}`)),

@@ -34,8 +34,8 @@ export function promptFor(seated, game) {
 
 const gettingReady = () =>
   standalone
-    ? msg("Loading the engine")
-    : msg("The engine is getting ready. The first time, it compiles for about half a minute");
+    ? msg("The computer is getting ready")
+    : msg("The computer is getting ready. The first time, this takes about half a minute");
 
 /** @param {Snapshot} game @param {boolean} connected */
 function waitingFor(game, connected) {
@@ -43,7 +43,7 @@ function waitingFor(game, connected) {
   if (connected || game.clock?.days) return msg("Waiting for their move");
   return game.clock
     ? msg("They are away, and their time is running")
-    : msg("They are away; the game will keep");
+    : msg("They are away, and can move when they come back");
 }
 
 /** @param {Seated} seated @param {Snapshot} game */

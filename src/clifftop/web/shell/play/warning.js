@@ -6,7 +6,7 @@
 import { prefer, preferences } from "../data/storage.js";
 import { h } from "../widgets/dom.js";
 import { toggle } from "../widgets/fields.js";
-import { msg } from "../widgets/messages.js";
+import { msg, term } from "../widgets/messages.js";
 import { confirmed } from "../widgets/sheets.js";
 
 // A move waits no longer than this to hear whether it deserves a warning.
@@ -19,9 +19,14 @@ export async function isMeant(seated, { online, revision }, move) {
     .ask("ui/games/{id}/warning", { body: { revision, move }, seconds: SECONDS })
     .catch(() => null);
   if (!answer?.warning) return true;
-  const keepAsking = toggle(msg("Ask me at such moments"), true, (warnings) =>
+  const keepAsking = toggle(msg("Warn me before a losing move"), true, (warnings) =>
     prefer({ warnings }),
   );
   const body = [h("p", {}, answer.warning), keepAsking.element];
-  return confirmed(msg("Are you sure?"), body, msg("Play it"), msg("Think again"));
+  return confirmed(
+    msg("Are you sure?"),
+    body,
+    term("a move, despite a warning", "Play it"),
+    msg("Think again"),
+  );
 }

@@ -40,7 +40,7 @@ export async function accountPanels(redraw) {
     item("turn", msg("Make a new recovery code"), renewRecoveryCode),
     item("file", msg("Export your data"), exportPlayer),
     item("back", msg("Sign out"), askToSignOut),
-    item("close", msg("Delete your player"), askToDelete, "urgent"),
+    item("close", msg("Delete your account"), askToDelete, "urgent"),
   );
   return [
     playerPanel(msg("Your devices"), await deviceList(), notificationSetting()),
@@ -92,10 +92,14 @@ async function askToDelete({ name }) {
     h(
       "p",
       {},
-      msg("Your name, ratings and devices are erased, and your running games are given up."),
+      msg("Your name, ratings and devices are erased, and you resign your unfinished games."),
     ),
     h("p", {}, msg("Games that others played with you are kept, without your name.")),
-    h("p", { class: "caution" }, msg("This cannot be undone. You may want an export first.")),
+    h(
+      "p",
+      { class: "caution" },
+      msg("This cannot be undone. You may want to export your data first."),
+    ),
   ];
   if (!(await confirmed(msg("Delete {name}?", { name }), words, msg("Delete for good")))) return;
   await deletePlayer();

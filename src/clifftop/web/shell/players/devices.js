@@ -34,7 +34,7 @@ export async function deviceList() {
 function deviceRow({ id, label, seen, notified, current }, refresh) {
   const device = label || msg("Unknown device");
   const revoke = attempt(async () => {
-    const words = msg("It can no longer play or act as you. Your games are not touched.");
+    const words = msg("That device will be signed out. Your games stay as they are.");
     const title = msg("Remove {device}?", { device });
     if (!(await confirmed(title, h("p", {}, words), msg("Remove")))) return;
     await askAsPlayer("players/{id}/devices/{device}/revoke", { params: { device: id }, body: {} });

@@ -72,7 +72,7 @@ const isGone = (id) =>
 /** @param {string} name @param {boolean} isDeleted */
 function tellSignedOut(name, isDeleted) {
   const why = isDeleted
-    ? msg("The player {name} has been deleted. You can still play as a guest.", { name })
+    ? msg("The account {name} has been deleted. You can still play as a guest.", { name })
     : msg("This device was taken off {name}’s list of devices. The games are safe.", { name });
   const footer = !isDeleted && link(msg("Sign in again"), "#/account", "primary");
   sheet(msg("You are signed out"), h("p", {}, why), { footer });

@@ -65,7 +65,10 @@ export async function show(screen, [id = "", invite = ""]) {
   const person = personFields(kit.facts, game, () => take());
   const take = attempt(async () => {
     if (!isFilledIn(panel)) return;
-    if (game.rated && !(await haveName(msg("A rated game needs a name to keep your rating."))))
+    if (
+      game.rated &&
+      !(await haveName(msg("To play a rated game, choose a name to keep your rating under.")))
+    )
       return;
     const chosen = person.read();
     try {
@@ -139,7 +142,7 @@ function personFields(facts, game, entered) {
     : null;
   const birthday = birthdayField(msg("Your birthday: day"), msg("Your birthday: month"));
   const note = colour
-    ? msg("Optional. The next birthday goes first; it is not kept or shown.")
+    ? msg("Optional. Whoever’s birthday comes next goes first. Yours is not stored or shown.")
     : sideOnOffer(facts, game.seats[0].open);
   return {
     elements: [
@@ -169,7 +172,7 @@ async function tellIfTaken(id, seat, wanted) {
     (await ask("games/{id}", { params: { id } }).catch(() => null))?.seats[seat].colour ?? wanted;
   if (given !== wanted)
     toast(
-      msg("{wanted} was just taken, so you play {given}.", {
+      msg("The colour {wanted} was just taken, so you play {given}.", {
         wanted: colourTitle(wanted),
         given: colourTitle(given),
       }),

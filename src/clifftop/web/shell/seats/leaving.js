@@ -36,7 +36,11 @@ export async function resign(seated, game) {
 export async function cancel(seated, game) {
   const isGuest = game.status === "waiting" && !game.ui.hosts;
   const [title, words, yes] = isGuest
-    ? [msg("Give up your seat?"), msg("Somebody else can then take it."), msg("Give it up")]
+    ? [
+        msg("Give up your seat?"),
+        msg("Somebody else can then take it."),
+        term("a seat", "Give it up"),
+      ]
     : [
         msg("Cancel this game?"),
         msg("It ends for everybody, with no result."),
@@ -56,7 +60,7 @@ export async function remove(id) {
     if (!(await cancel(seated, game))) return;
   } else {
     const [words, yes] = awaited.length
-      ? [msg("It is still being played, so removing it resigns it."), msg("Resign and remove")]
+      ? [msg("This game is not over. If you remove it, you resign."), msg("Resign and remove")]
       : [msg("It will no longer be listed here."), msg("Remove")];
     if (
       !(await confirmed(

@@ -78,7 +78,7 @@ export async function createLobby(seated, game, trouble) {
         h(
           "h1",
           {},
-          challenge ? msg("The challenge was not taken up") : msg("This game was cancelled"),
+          challenge ? msg("The challenge was not accepted") : msg("This game was cancelled"),
         ),
         h(
           "div",
@@ -115,7 +115,7 @@ function waitingWords({ invite, listed, rated, ui }, game, player) {
   if (ui.hosts && ui.challenge)
     return {
       title: player ? msg("You have challenged {player} to {game}", { player, game }) : title,
-      how: msg("They will find it when they next look in."),
+      how: msg("They will see your challenge on their next visit."),
     };
   if (listed) return { title, how: msg("Anybody can join it from the lobby.") };
   if (invite)

@@ -14,7 +14,11 @@ export const OWN_SEAT = "own";
 export async function show(screen, [id, given = ""]) {
   const [held, token] = [tokenFor(id), given === OWN_SEAT ? playerToken() : given];
   const [wanted, current] = await Promise.all([whoseSeat(id, token), whoseSeat(id, held)]);
-  if (!wanted) throw new Refused(403, msg("That link holds no seat. Copy it again, whole."));
+  if (!wanted)
+    throw new Refused(
+      403,
+      msg("This link does not open a seat. Copy the whole link, and try again."),
+    );
   const sit = () => {
     const { token: kept, others = [] } = keptGame(id);
     if (token !== playerToken()) keepSeat(id, given);

@@ -29,7 +29,9 @@ export function notificationSetting() {
     busy = true;
     try {
       input.checked = await work();
-      note.textContent = msg("Of your turns, challenges and rounds, even with this page closed.");
+      note.textContent = msg(
+        "You hear of your turns, challenges and tournament rounds, even with this page closed.",
+      );
     } catch (error) {
       input.checked = otherwise;
       note.textContent =

@@ -22,8 +22,8 @@ export function clockField(chosen = "") {
     `${minutes}+${seconds}`,
     `${minutes}+${seconds}`,
     plural(
-      "{count} minute each, and {seconds} seconds more a turn.",
-      "{count} minutes each, and {seconds} seconds more a turn.",
+      "{count} minute for each player, plus {seconds} s after every turn.",
+      "{count} minutes for each player, plus {seconds} s after every turn.",
       minutes,
       { seconds },
     ),

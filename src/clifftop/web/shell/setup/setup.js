@@ -89,8 +89,15 @@ export function showSetup(kit, wanted) {
     if (online && !club) return;
     // Before a name is asked for, so that it need not be typed twice.
     seating.keepName();
-    if (club?.challenge && !(await haveName(msg("A challenge says who it is from.")))) return;
-    if (club?.rated && !(await haveName(msg("A rated game needs a name to keep your rating."))))
+    if (
+      club?.challenge &&
+      !(await haveName(msg("Choose a name, so that your rival knows who the challenge is from.")))
+    )
+      return;
+    if (
+      club?.rated &&
+      !(await haveName(msg("To play a rated game, choose a name to keep your rating under.")))
+    )
       return;
     const body = {
       game: facts.name,

@@ -10,7 +10,7 @@ import { colourTitle, emblem } from "../stage/pieces.js";
 import { birthdayField } from "../widgets/birthday.js";
 import { fill, h } from "../widgets/dom.js";
 import { choices, dropdown, nameInput } from "../widgets/fields.js";
-import { msg } from "../widgets/messages.js";
+import { msg, term } from "../widgets/messages.js";
 import { suggestedLevel } from "./ladder.js";
 
 /** @param {GameFacts} facts @param {string} mode @param {LastSetup} last @param {() => void} changed @returns {Seating} */
@@ -45,7 +45,9 @@ export function seatingForSeveral(facts, mode, last, changed) {
   const note = h(
     "p",
     { class: "note" },
-    msg("The next birthday goes first; with none, lots are drawn. Birthdays are not kept."),
+    msg(
+      "Whoever’s birthday comes next goes first. With no birthdays, chance decides. They are not stored.",
+    ),
   );
   return {
     element: h(
@@ -75,7 +77,7 @@ function seatRow(facts, seat, usual, colours, changed) {
   /** @type {[string, string][]} */
   const levels = facts.levels.map(({ name, title }) => [
     name,
-    msg("{level} computer", { level: title }),
+    term("the computer at a level, such as Easy", "{level} computer", { level: title }),
   ]);
   const kind = dropdown(
     msg("Player {number}", { number }),

@@ -4,7 +4,7 @@ import { ask } from "../data/api.js";
 import { catalog } from "../data/catalog.js";
 import { button, fill, h, path, s } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
-import { msg, rich } from "../widgets/messages.js";
+import { msg, rich, term } from "../widgets/messages.js";
 import { toast } from "../widgets/sheets.js";
 import { BRAND } from "../widgets/title.js";
 
@@ -22,10 +22,10 @@ export function copyButton(field, className = "primary") {
     toast(
       copied || document.execCommand("copy")
         ? msg("Copied.")
-        : msg("It is selected: copy it from the menu."),
+        : msg("The text is selected. Use your browser’s Copy command."),
     );
   };
-  return button([icon("copy"), msg("Copy")], copy, className);
+  return button([icon("copy"), term("a button", "Copy")], copy, className);
 }
 
 /** @param {string[]} rows of "0" and "1" */

@@ -20,7 +20,7 @@ export function showRecord(game, text) {
   const download = `${game}-${new Date().toISOString().slice(0, 10)}.txt`;
   const footer = [
     copyButton(field, ""),
-    h("a", { class: "button primary", href, download }, icon("file"), msg("Download")),
+    h("a", { class: "button primary", href, download }, icon("file"), term("a button", "Download")),
   ];
   const dialog = sheet(term("a game as text", "Record"), field, { footer });
   dialog.addEventListener("close", () => URL.revokeObjectURL(href));

@@ -2,7 +2,7 @@
 
 /** @import { Choice, Step } from "../types.js" */
 
-import { msg } from "../widgets/messages.js";
+import { term } from "../widgets/messages.js";
 
 /** The `then` of a step whose choice was not sent, because there are too many. */
 const LATER = -1;
@@ -37,7 +37,9 @@ export class Chooser {
   }
 
   get prompt() {
-    return this.rivals ? msg("Which one?") : (this.#choiceAfter(this.path)?.prompt ?? "");
+    return this.rivals
+      ? term("several choices fit the tap", "Which one?")
+      : (this.#choiceAfter(this.path)?.prompt ?? "");
   }
 
   get offered() {

@@ -4,7 +4,7 @@
 
 import { h } from "../widgets/dom.js";
 import { dropdown, toggle } from "../widgets/fields.js";
-import { msg } from "../widgets/messages.js";
+import { msg, term } from "../widgets/messages.js";
 import { sideTitle } from "./pieces.js";
 
 /** @typedef {[value: string, label: Child, note: string]} Tool something that a tap puts down */
@@ -22,7 +22,10 @@ export const pictured = (picture, name) => [picture, h("span", { class: "unseen"
 export const sideToMove = (chosen, changed) =>
   dropdown(
     msg("Side to move"),
-    SIDES.map((side, seat) => [side, msg("{side} first", { side: sideTitle(seat) })]),
+    SIDES.map((side, seat) => [
+      side,
+      term("the side that moves next", "{side} first", { side: sideTitle(seat) }),
+    ]),
     chosen,
     changed,
   );
@@ -35,7 +38,7 @@ export const sideToMove = (chosen, changed) =>
  */
 export function flagSwitches(given, changed, own = {}, always = []) {
   /** @type {Record<string, string>} */
-  const titles = { ...own, rules: msg("Later rules") };
+  const titles = { ...own, rules: msg("Newer version of the rules") };
   const titleOf = (/** @type {string} */ flag) => titles[flag.split(":")[0]] ?? msg("Game over");
   const flags = [...new Set([...always, ...given])];
   const switches = new Map(

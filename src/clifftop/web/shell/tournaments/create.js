@@ -11,7 +11,7 @@ import { clockField } from "../setup/clock.js";
 import { closeSheets, goTo } from "../widgets/address.js";
 import { button } from "../widgets/dom.js";
 import { choices, dropdown, isFilledIn, labelled, nameInput, toggle } from "../widgets/fields.js";
-import { msg, numeral, plural } from "../widgets/messages.js";
+import { msg, numeral, plural, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
 import { SYSTEMS } from "./words.js";
 
@@ -23,7 +23,7 @@ const [MINUTE, DAY] = [60, 86400];
 /** @param {Kit} kit */
 export function openCreation(kit) {
   const { name: game, title } = kit.facts;
-  const name = nameInput(msg("Its name"), "", msg("{game} tournament", { game: title }));
+  const name = nameInput(msg("Tournament name"), "", msg("{game} tournament", { game: title }));
   name.maxLength = NAME_LENGTH;
   name.dir = "auto";
   const format = formatFields();
@@ -35,7 +35,10 @@ export function openCreation(kit) {
   const rated = toggle(msg("Rated games"), false);
   const create = attempt(async () => {
     if (!isFilledIn(options.element)) return;
-    if (!(await needPlayer(msg("An organiser needs a name, which the players will see.")))) return;
+    if (
+      !(await needPlayer(msg("To organise a tournament, choose a name that the players will see.")))
+    )
+      return;
     const body = {
       name: name.value.trim() || name.placeholder,
       game,
@@ -52,7 +55,7 @@ export function openCreation(kit) {
   sheet(
     msg("New tournament of {game}", { game: title }),
     [
-      labelled(msg("Its name"), name),
+      labelled(msg("Tournament name"), name),
       format.elements,
       options.element,
       timing.elements,
@@ -69,10 +72,18 @@ function formatFields() {
   const rounds = dropdown(msg("Rounds"), [["", msg("As many as the players need")], ...counts], "");
   const roundsField = labelled(msg("Rounds"), rounds);
   const system = choices(
-    msg("Format"),
+    term("of a tournament", "Format"),
     [
-      ["swiss", SYSTEMS.swiss, msg("A few rounds, in which equal scores meet. Good for a crowd.")],
-      ["all", SYSTEMS["round robin"], msg("Everybody plays everybody once. Good for a few.")],
+      [
+        "swiss",
+        SYSTEMS.swiss,
+        msg("A few rounds, in which players with similar scores meet. Good for a big group."),
+      ],
+      [
+        "all",
+        SYSTEMS["round robin"],
+        msg("Everybody plays everybody once. Good for a small group."),
+      ],
     ],
     "swiss",
     () => {

@@ -38,7 +38,7 @@ export function crosstableOf(tournament, isProjected) {
     look: `crosstable ${look}`,
     ems: 14 + ems * heads.length,
     heads: [
-      head("number", "#", msg("Number")),
+      head("number", "#", term("a player’s number in a table", "Number")),
       head("entrant", msg("Player")),
       pointsHead(),
       ...heads,
@@ -61,7 +61,9 @@ export const crosstableKey = ({ system }) =>
     ? msg(
         "Each round has the player’s points, then the rival’s number. A dot is a game being played.",
       )
-    : msg("A row has the player’s points against each number. A dot is a game being played.");
+    : msg(
+        "Each row shows a player’s points against the others, by their numbers. A dot is a game being played.",
+      );
 
 /** @param {Tournament} tournament */
 function byRound({ rounds, standings }) {

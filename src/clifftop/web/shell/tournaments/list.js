@@ -13,7 +13,7 @@ import { kitOf } from "../data/catalog.js";
 import { playerToken } from "../data/player.js";
 import { button, fill, h } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
-import { msg, sideBySide } from "../widgets/messages.js";
+import { msg, sideBySide, term } from "../widgets/messages.js";
 import { setTitle } from "../widgets/title.js";
 import { openCreation } from "./create.js";
 import { countOfPlayers, describe, stageOf } from "./words.js";
@@ -25,7 +25,7 @@ export async function show(screen, _parts, signal) {
   setTitle(msg("Tournaments"));
   const lists = h("div", { class: "club-columns" });
   const { trouble } = await keepFresh("lobby", load, (all) => patch(lists, panels(all)), signal);
-  const title = msg("Open a tournament");
+  const title = msg("Create a tournament");
   const create = attempt(() => chooseGame(title, async (game) => openCreation(await kitOf(game))));
   const actions = h(
     "div",
@@ -47,11 +47,11 @@ function panels(all) {
   );
   const none = emptyState(
     "trophy",
-    msg("No tournament is on."),
-    msg("Open one and share its link. The pairings and the standings look after themselves."),
+    msg("There is no tournament just now."),
+    msg("Create one and share its link. The pairings and the standings are automatic."),
   );
   return [
-    clubPanel(msg("On now"), listings(current.map(row), none)),
+    clubPanel(term("tournaments in progress", "On now"), listings(current.map(row), none)),
     over.length > 0 && clubPanel(msg("Past tournaments"), listings(over.map(row))),
   ];
 }

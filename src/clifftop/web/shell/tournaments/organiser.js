@@ -31,7 +31,15 @@ export function organiserTools(id, latest, changed) {
 
   const end = attempt(async () => {
     const { question, meaning, yes } = endingWords(latest());
-    if (!(await confirmed(question, h("p", {}, meaning), yes, msg("Keep going")))) return;
+    if (
+      !(await confirmed(
+        question,
+        h("p", {}, meaning),
+        yes,
+        term("do not end, cancel or remove anything", "Keep going"),
+      ))
+    )
+      return;
     await ask("tournaments/{id}/end", asking({}));
     changed();
   });
@@ -107,7 +115,10 @@ function advice({ status, players, clock, due, ending }) {
         );
   if (status === "over" || ending) return ruling;
   if (due !== null) return msg("The next round begins by itself, or sooner if you say so.");
-  return sentences(!clock && msg("With no clock, a no-show needs your ruling."), ruling);
+  return sentences(
+    !clock && msg("With no clock, you must rule on a game if a player does not turn up."),
+    ruling,
+  );
 }
 
 /** @param {Tournament} tournament */
@@ -117,7 +128,7 @@ function endingWords({ status, due }) {
       label: msg("Cancel the tournament"),
       question: msg("Cancel the tournament?"),
       meaning: msg("No games will be played. This cannot be undone."),
-      yes: msg("Cancel it"),
+      yes: term("a tournament", "Cancel it"),
     };
   return {
     label: term("a tournament", "End it early"),
@@ -126,7 +137,7 @@ function endingWords({ status, due }) {
       due === null
         ? msg("This round is played to its end, and no other follows. This cannot be undone.")
         : msg("The standings become final now. This cannot be undone."),
-    yes: msg("End it"),
+    yes: term("a tournament", "End it"),
   };
 }
 

@@ -48,7 +48,7 @@ export function pairingsOf(tournament, round, rule) {
     );
   });
   const heads = [boardHead(), head("rivals", msg("Players")), head("result", msg("Result"))];
-  if (rule) heads.push(head("ruling", "", msg("Ruling")));
+  if (rule) heads.push(head("ruling", "", term("an organiser’s decision on a result", "Ruling")));
   return { title: roundTitle(round), look: "pairings", heads, rows };
 }
 

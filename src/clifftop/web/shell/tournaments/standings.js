@@ -66,7 +66,10 @@ export const entrantsOf = ({ standings }, isProjected) => ({
   title: msg("Players"),
   look: "entrants",
   ems: 12,
-  heads: [head("number", "#", msg("Number")), head("entrant", msg("Player"))],
+  heads: [
+    head("number", "#", term("a player’s number in a table", "Number")),
+    head("entrant", msg("Player")),
+  ],
   rows: standings.map((entrant, row) => entrantRow(entrant, isProjected, numeral(row + 1))),
 });
 
@@ -96,5 +99,9 @@ export const scoringRules = (tournament) =>
       ),
     ),
     tournament.walkovers.length > 0 &&
-      h("p", {}, msg("Those who stay win the games that a withdrawn player did not play.")),
+      h(
+        "p",
+        {},
+        msg("The games that a withdrawn player did not play count as wins for their rivals."),
+      ),
   );

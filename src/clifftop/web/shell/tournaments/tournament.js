@@ -11,7 +11,7 @@ import { shareable } from "../sharing/links.js";
 import { readdress } from "../widgets/address.js";
 import { announce, button, fill, h, link } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
-import { msg, rich } from "../widgets/messages.js";
+import { msg, rich, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
 import { followTournament } from "./following.js";
 import { organiserTools, organises } from "./organiser.js";
@@ -78,7 +78,11 @@ function heading(tournament, share) {
       h("b", { class: "tag" }, stageOf(tournament)),
       status !== "cancelled" && [
         button([icon("share"), msg("Share")], share, "quiet"),
-        link([icon("fit"), msg("Projector")], `#/tournament/${id}/projector`, "quiet"),
+        link(
+          [icon("fit"), term("a view for a big screen", "Projector")],
+          `#/tournament/${id}/projector`,
+          "quiet",
+        ),
       ],
     ),
   ];

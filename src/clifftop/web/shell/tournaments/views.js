@@ -53,7 +53,7 @@ export function viewsPanel(first, { latest, rule, chosen }) {
         stepper("next", msg("The round after"), round < tournament.round),
       ),
       tableOf(pairingsOf(tournament, round, organises(tournament) ? rule : null)),
-      h("p", { class: "note" }, msg("The upper name plays first. A result leads to its game.")),
+      h("p", { class: "note" }, msg("The upper name plays first. Tap a result to see its game.")),
     ];
   };
   const draw = () => {
@@ -72,7 +72,11 @@ export function viewsPanel(first, { latest, rule, chosen }) {
 const entrants = (tournament) =>
   tournament.players
     ? [h("h2", {}, countOfPlayers(tournament.players)), tableOf(entrantsOf(tournament, false))]
-    : emptyState("friends", msg("Nobody has entered yet."), msg("Names appear here as they do."));
+    : emptyState(
+        "friends",
+        msg("Nobody has entered yet."),
+        msg("Players appear here as they enter."),
+      );
 
 /** @param {Tournament} tournament */
 const standings = (tournament) => [

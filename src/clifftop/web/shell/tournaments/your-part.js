@@ -34,7 +34,7 @@ export function yourPart(tournament, changed) {
   if (standings[row].barred)
     return {
       picture: "flag",
-      headline: msg("The organiser has taken you out of this tournament."),
+      headline: msg("The organiser has removed you from this tournament."),
     };
   if (standings[row].withdrawn) {
     const last = rounds.flat().findLast(isAt);
@@ -142,7 +142,7 @@ function outcome(tournament, row) {
 function entryActions(id, changed) {
   const asking = () => ({ params: { id }, body: {}, token: playerToken() });
   const enter = attempt(async () => {
-    if (!(await needPlayer(msg("A tournament needs a name for its standings.")))) return;
+    if (!(await needPlayer(msg("Choose a name, which will be shown in the standings.")))) return;
     await ask("tournaments/{id}/enter", asking());
     changed();
   });

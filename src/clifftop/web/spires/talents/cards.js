@@ -5,7 +5,7 @@
 
 import { trialAddress } from "../../shell/widgets/address.js";
 import { h, link } from "../../shell/widgets/dom.js";
-import { allOf, msg } from "../../shell/widgets/messages.js";
+import { allOf, msg, term } from "../../shell/widgets/messages.js";
 import { sheet } from "../../shell/widgets/sheets.js";
 import { cross, indexOf, on, SQUARES, still } from "../art.js";
 import { wind } from "../compass.js";
@@ -33,7 +33,7 @@ function picture({ example }, reference) {
 
 /** @param {TalentFacts} talent */
 export const classicName = ({ classic }) =>
-  h("small", { class: "classic" }, msg("Classic: {name}", { name: classic }));
+  h("small", { class: "classic" }, msg("Classic name: {name}", { name: classic }));
 
 /** @param {string} name @param {Roster} reference */
 export function talentCard(name, reference) {
@@ -60,10 +60,17 @@ export function openTalent(talent, reference, more) {
     ),
     h("p", { class: "note" }, talent.ruling),
     banned.length > 0 &&
-      h("p", { class: "note" }, msg("It never meets the {talents}.", { talents: allOf(banned) })),
+      h(
+        "p",
+        { class: "note" },
+        msg("It cannot play against: {talents}.", { talents: allOf(banned) }),
+      ),
   ];
   return sheet(msg("The {talent}", { talent: talent.title }), body, {
     className: "talent",
-    footer: [more, link(msg("Try it"), trialAddress("spires", talent.name), "primary")],
+    footer: [
+      more,
+      link(term("a talent", "Try it"), trialAddress("spires", talent.name), "primary"),
+    ],
   });
 }

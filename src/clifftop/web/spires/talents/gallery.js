@@ -6,7 +6,7 @@
 import { button, h } from "../../shell/widgets/dom.js";
 import { dropdown } from "../../shell/widgets/fields.js";
 import { iconButton } from "../../shell/widgets/icons.js";
-import { language, msg, plural } from "../../shell/widgets/messages.js";
+import { language, msg, plural, term } from "../../shell/widgets/messages.js";
 import { sheet } from "../../shell/widgets/sheets.js";
 import { badge } from "./badges.js";
 import { classicName, openTalent } from "./cards.js";
@@ -52,7 +52,7 @@ function row(talent, reference, choosing) {
   const refusal = choosing?.refusal(name);
   const choose = () => refusal || choosing?.choose(name);
   const explain = () => {
-    const more = choosing && !refusal ? button(msg("Choose it"), choose) : undefined;
+    const more = choosing && !refusal ? button(term("a talent", "Choose it"), choose) : undefined;
     const card = talent && openTalent(talent, reference, more);
     more?.addEventListener("click", () => card?.close());
   };
@@ -113,7 +113,7 @@ export function openGallery(reference, choosing) {
     oninput: filter,
   });
   const only = dropdown(
-    msg("Family"),
+    term("a group of talents", "Family"),
     [["", msg("All families")], ...Object.entries(reference.families)],
     "",
     filter,

@@ -25,10 +25,18 @@ export function optionFields(reference, last) {
   const mode = choices(
     msg("Talents"),
     [
-      ["off", term("talents", "Off"), msg("The plain game: best for a first one.")],
-      ["dealt", term("talents", "Dealt"), msg("Each side gets a random talent, in an even pair.")],
+      ["off", term("talents", "Off"), msg("The plain rules: best for your first game.")],
+      [
+        "dealt",
+        term("talents", "Dealt"),
+        msg("Each side gets a random talent of about equal strength."),
+      ],
       ["draft", term("talents", "Draft"), msg("Three are offered. Tide picks first, then Ember.")],
-      ["choose", term("talents", "Choose"), msg("Name a pair, or ask for a handicap.")],
+      [
+        "choose",
+        term("talents", "Choose"),
+        msg("Pick both talents, or give one side an advantage."),
+      ],
     ],
     named ? "choose" : (last.talents ?? "off"),
     () => {

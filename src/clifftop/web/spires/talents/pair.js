@@ -4,7 +4,7 @@
 
 import { sideTitle } from "../../shell/stage/pieces.js";
 import { button, fill, h, refill } from "../../shell/widgets/dom.js";
-import { msg, percent } from "../../shell/widgets/messages.js";
+import { msg, percent, term } from "../../shell/widgets/messages.js";
 import { repeatable } from "../../shell/widgets/taps.js";
 import { badge, talentOf } from "./badges.js";
 import { openGallery } from "./gallery.js";
@@ -63,7 +63,9 @@ export class PairField {
     h(
       "p",
       { class: "note" },
-      msg("Those buttons deal a handicap. Chances are for players of equal skill."),
+      msg(
+        "These buttons pick a pair that helps one side. The chances assume players of equal skill.",
+      ),
     ),
   );
 
@@ -100,7 +102,7 @@ export class PairField {
       remark: (name) => {
         const whom = favoured(chanceOf(withTalent(name), this.#side, reference), reference);
         return whom === null
-          ? h("span", { class: "tag lit" }, msg("Even"))
+          ? h("span", { class: "tag lit" }, term("a fair pair of talents", "Even"))
           : h("span", { class: "tag" }, this.#words[whom].favours);
       },
       choose: (name) => this.#set(withTalent(name)),

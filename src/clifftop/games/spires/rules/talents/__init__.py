@@ -72,7 +72,7 @@ _ROSTER = (
 FAMILY_TITLES: dict[str, Words] = {
     "moving": term("talents", "Moving"),
     "building": term("talents", "Building"),
-    "binding": term("talents", "Binding the rival"),
+    "binding": term("talents", "Hindering the rival"),
     "winning": term("talents", "Other ways to win"),
     "crews": term("talents", "Special crews"),
     "keeping": term("talents", "Tokens and savings"),
@@ -96,10 +96,14 @@ def refuse_pair(first: str | None, second: str | None) -> Words | None:
     for talent, other in ((talent_named(first), second), (talent_named(second), first)):
         if other in talent.banned_with:
             if first == second:
-                ban = msg("Only one side may be the {talent}.", talent=talent.title)
+                ban = msg("Only one side may have the talent {talent}.", talent=talent.title)
             else:
                 rival = talent_named(other).title
-                ban = msg("The {talent} cannot meet the {rival}.", talent=talent.title, rival=rival)
+                ban = msg(
+                    "The talents {talent} and {rival} cannot play against each other.",
+                    talent=talent.title,
+                    rival=rival,
+                )
             return sentences(ban, talent.ban_reason)
     return None
 

@@ -40,7 +40,7 @@ class OnceAGame(Talent):
     def tell(self, turn: Turn, player: Words) -> Words | None:
         if not self.spends(turn):
             return None
-        return msg("{player} spent the {talent}’s power.", player=player, talent=self.title)
+        return msg("{player} spent their once-a-game power.", player=player)
 
 
 class BothStep(Talent):
@@ -76,7 +76,7 @@ class IdleBuildsNext(Talent):
         if not turn.builds:
             return super().out_of_reach(turn, target)
         return msg(
-            "A further build goes beside your other builder, and {at} is not.", at=NAMES[target]
+            "An extra build must be beside your other builder, not on {at}.", at=NAMES[target]
         )
 
 

@@ -8,7 +8,7 @@ class Apothecary(Talent):
     name = "apothecary"
     classic = "hypnus"
     title = term("talent", "Apothecary")
-    power = msg("A rival builder that stands higher than all its fellows cannot move.")
+    power = msg("A rival builder that stands higher than all the others of its side cannot move.")
     ruling = msg(
         "Heights count as the turn begins, and a lone builder never moves. A builder that cannot"
         " move may still build, if its talent allows."

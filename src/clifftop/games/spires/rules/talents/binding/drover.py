@@ -11,10 +11,10 @@ class Drover(Talent):
     name = "drover"
     classic = "persephone"
     title = term("talent", "Drover")
-    power = msg("The rival must move up whenever it can.")
+    power = msg("Your rival must move up whenever they can.")
     ruling = msg(
-        "If any whole turn has a step up, the rival must play such a turn, even if another would"
-        " win. It never has to spend a once-a-game power to do so."
+        "If any legal turn has a step up, your rival must play such a turn, even if another"
+        " would win. They never have to spend a once-a-game power to do so."
     )
     glyph = "M9 21V7a4 4 0 018 0v3M17 21v-7M14 17l3-3 3 3"
     example = Example(

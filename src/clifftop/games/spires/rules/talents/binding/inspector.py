@@ -11,7 +11,7 @@ class Inspector(Talent):
     classic = "limus"
     title = term("talent", "Inspector")
     power = msg("The rival cannot build tiers beside your builders.")
-    ruling = msg("It may still build caps there, wherever its talent allows a cap.")
+    ruling = msg("Your rival may still build caps there, wherever their talent allows a cap.")
     glyph = "M4 10a6 6 0 1012 0 6 6 0 10-12 0M14.500 14.500L21 21"
     example = Example(
         "00000/00000/00000/00000/00000",

@@ -19,7 +19,7 @@ class Polisher(Talent):
     )
 
     banned_with = ("runner", "lamplighter", "trapper")
-    ban_reason = msg("The slide would take over that talent’s way of moving.")
+    ban_reason = msg("The slide would override the other talent’s way of moving.")
 
     shifts_rival = True
 

@@ -7,7 +7,7 @@ class Warden(Talent):
     name = "warden"
     classic = "athena"
     title = term("talent", "Warden")
-    power = msg("When your builder moves up, the rival’s cannot move up on their next turn.")
+    power = msg("When your builder moves up, your rival cannot move up on their next turn.")
     ruling = msg("The ban stops a winning climb too, and each step of a Courier.")
     glyph = "M12 3l7 3v6c0 4-3 7-7 9-4-2-7-5-7-9V6zM9 12h6"
     example = Example("00000/00010/00100/00000/00000", "a5,b2", "d3,e1", "b2-c3+b4")

@@ -24,7 +24,7 @@ class Foreman(Talent):
 
     def out_of_reach(self, turn: Turn, target: Square) -> Words:
         return msg(
-            "The Foreman builds beside a builder that did not move, and {at} is not.",
+            "The Foreman must build beside a builder that did not move, not on {at}.",
             at=NAMES[target],
         )
 

@@ -9,10 +9,10 @@ class Lancer(Talent):
     name = "lancer"
     classic = "bia"
     title = term("talent", "Lancer")
-    power = msg("A move removes the rival builder on the next square straight on.")
+    power = msg("After a move, removes any rival builder on the next square in the same direction.")
     ruling = msg(
-        "Levels do not matter, and it has no choice. It places its builders first, and only on the"
-        " rim, the 16 outer squares."
+        "Levels do not matter, and the removal is not optional. The Lancer places its builders"
+        " first, and only on the rim, the 16 outer squares."
     )
     glyph = "M3 21L15 9M21 3l-8 3 5 5zM5 15l4 4"
     example = Example("00000/00000/00000/00000/00000", "a5,b3", "d3,e1", "b3-c3+c4")
@@ -39,4 +39,4 @@ class Lancer(Talent):
         hits = (at for at in squares if beyond(turn.builder, at) in turn.exposed)
         if all(self.refuse_move(turn, at) for at in hits):
             return None
-        return msg("Tap a gold square. A move straight toward a crossed rival removes it.")
+        return msg("Tap a gold square. Moving straight at a crossed-out rival removes it.")

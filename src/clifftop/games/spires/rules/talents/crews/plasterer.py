@@ -10,11 +10,12 @@ class Plasterer(Talent):
     classic = "medusa"
     title = term("talent", "Plasterer")
     power = msg(
-        "After building, removes every rival that is beside and lower than one of its builders,"
-        " and builds a tier there."
+        "After building, removes every rival builder that is beside and lower than one of its"
+        " own, and builds a tier there."
     )
     ruling = msg(
-        "It has no choice. A rival stays if the tier cannot be built, as when the box has none."
+        "This is not optional. A rival builder stays if the tier cannot be built, as when the"
+        " box has none."
     )
     glyph = "M3 21l4-12 8 8zM10 14l4-4V7M14 7l4-4 3 3-4 4z"
     example = Example("00000/00000/00100/00000/00000", "a5,b2", "d3,e1", "b2-c3+b4")

@@ -15,8 +15,9 @@ class Recruiter(Talent):
         " loses one."
     )
     ruling = msg(
-        "It has no choice but where, or which. A new builder goes on a lowest free square beside"
-        " the one that moved, and a turn that leaves no such square is not legal."
+        "This is not optional: you choose only where the builder goes, or which one is lost. A"
+        " new builder goes on one of the lowest free squares beside the builder that moved, and a"
+        " turn that leaves no such square is not legal."
     )
     glyph = "M5.500 8a3.500 3.500 0 107 0 3.500 3.500 0 10-7 0M3 20a6 6 0 0112 0M19 7v6M16 10h6"
     example = Example("00000/00000/00000/00000/00000", "a5,b2", "e1,e5", "b2-c3+b4@d2")

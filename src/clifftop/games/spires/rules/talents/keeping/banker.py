@@ -14,14 +14,14 @@ class Banker(Talent):
     title = term("talent", "Banker")
     power = msg("Earns one build each turn, and may save builds up to spend together.")
     ruling = msg(
-        "After moving, the builder makes from none to all of its builds, on the same square or on"
-        " different ones. There is no limit to the savings."
+        "After moving, the builder may use all, some or none of its builds, on the same square"
+        " or on different ones. There is no limit to how many it saves."
     )
     glyph = "M5 7a7 3 0 1014 0A7 3 0 105 7v10a7 3 0 0014 0V7M5 12a7 3 0 0014 0"
     example = Example("00000/00000/00000/00000/00000", "a5,b2", "e1,e5", "b2-c3+d3+b4+b4", "2")
 
     banned_with = ("banker",)
-    ban_reason = msg("Two of them could stall for ever.")
+    ban_reason = msg("Two Wreckers could keep a game going for ever.")
 
     keeps = "number"
     memory_title = msg("Builds saved")

@@ -39,8 +39,8 @@ class Miller(Talent):
         "After building, may bar one of the eight directions to both sides, or lift the bar."
     )
     ruling = msg(
-        "Nobody steps that way until the bar is lifted, and it cannot be changed for another in"
-        " one turn. North is toward rank 5, and east toward file e."
+        "Nobody steps in that direction until the bar is lifted, and it cannot be changed for"
+        " another in one turn. North is toward row 5, and east toward column e."
     )
     glyph = "M12 10L6 3 4 6zM12 10l7-6-3-2zM12 10l6 7 2-3zM12 10l-7 6 3 2zM12 10v12"
     example = Example(
@@ -48,14 +48,17 @@ class Miller(Talent):
     )
 
     banned_with = ("miller",)
-    ban_reason = msg("There is only one wind.")
+    ban_reason = msg("Only one direction can be barred at a time.")
 
     keeps = "number"  # 0 for no bar, and from 1 in the order of `_WAYS`
     memory_title = msg("Barred direction")
-    use_label = msg("Bar a way")
+    use_label = msg("Bar a direction")
     buttons = MappingProxyType(
         {
-            **{name: msg("Bar {way}", way=way.title) for name, way in _WAYS.items()},
+            **{
+                name: term("forbid steps in a compass direction", "Bar {way}", way=way.title)
+                for name, way in _WAYS.items()
+            },
             _LIFT: msg("Lift the bar"),
         }
     )
@@ -72,7 +75,7 @@ class Miller(Talent):
 
     def status(self, memory: Memory, board: Board) -> Words:
         way = _barred(memory)
-        return msg("no steps {way}", way=way.title) if way else msg("no direction barred")
+        return msg("barred: {way}", way=way.title) if way else msg("no direction barred")
 
     def refuse_move(self, turn: Turn, target: Square) -> Words | None:
         return super().refuse_move(turn, target) or _refuse(turn.memory, turn.builder, target)
@@ -92,14 +95,14 @@ class Miller(Talent):
         if not turn.builds:
             return None
         if way := _barred(turn.memory):
-            return msg("Lift the bar on steps {way}, or end your turn to keep it.", way=way.title)
+            return msg("Lift the bar ({way}), or end your turn to keep it.", way=way.title)
         return msg("Choose a direction to bar to both sides, or end your turn.")
 
     def tell(self, turn: Turn, player: Words) -> Words | None:
         if not turn.uses:
             return None
         if way := _barred(turn.memory):
-            return msg("{player} barred all steps {way}.", player=player, way=way.title)
+            return msg("{player} barred a direction: {way}.", player=player, way=way.title)
         return msg("{player} lifted the bar.", player=player)
 
 
@@ -109,5 +112,5 @@ def _barred(memory: Memory) -> _Way | None:
 
 def _refuse(memory: Memory, source: Square, target: Square) -> Words | None:
     if (way := _barred(memory)) and way.heading == heading(source, target):
-        return msg("The Miller has barred all steps {way}.", way=way.title)
+        return msg("The Miller has barred that direction: {way}.", way=way.title)
     return None

@@ -30,7 +30,7 @@ class Notary(Talent):
     example = Example("00000/00000/00000/00000/00000", "a5,b2", "d3,e1", "b2-c3+d4")
 
     keeps = "squares"  # and in `number` the seals spent, so that the default is blank
-    memory_title = msg("Seals")
+    memory_title = term("the Notary’s wax seals", "Seals")
 
     def read_memory(self, text: str) -> Memory:
         in_hand, colon, sealed = text.partition(":")

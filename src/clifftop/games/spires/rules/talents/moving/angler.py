@@ -10,7 +10,7 @@ class Angler(Talent):
     name = "angler"
     classic = "scylla"
     title = term("talent", "Angler")
-    power = msg("After moving, may pull a rival onto the square just left.")
+    power = msg("After moving, may pull a rival builder onto the square just left.")
     ruling = msg(
         "The rival must stand beside that square, at any level. The build comes afterwards. A"
         " winning move pulls nobody, and need not end beside a Minstrel."

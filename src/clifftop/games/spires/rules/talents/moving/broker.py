@@ -11,17 +11,20 @@ class Broker(Talent):
     classic = "nemesis"
     title = term("talent", "Broker")
     power = msg(
-        "After building, if no rival is beside either of its builders, may swap both with two"
-        " rivals."
+        "After building, if no rival builder is beside either of its own, may swap both with two"
+        " rival builders."
     )
     ruling = msg(
-        "It chooses which goes where. Nobody wins by being swapped, and a lone rival cannot be."
+        "You choose which goes where. Nobody wins by being swapped, and there is no swap if your"
+        " rival has only one builder."
     )
     glyph = "M12 4v16M8 20h8M5 7h14M5 7l-3 7h6zM19 7l-3 7h6z"
     example = Example("00000/00020/00000/00010/00000", "a2,b4", "d2,d4", "a2-b2+b3@d2")
 
     banned_with = ("minstrel", "notary", "drummer", "foreman", "lancer", "plasterer", "archer")
-    ban_reason = msg("The swap clashes with that talent’s rules, or with its number of builders.")
+    ban_reason = msg(
+        "The swap clashes with the other talent’s rules, or with its number of builders."
+    )
 
     use_label = msg("Swap with this rival")
 

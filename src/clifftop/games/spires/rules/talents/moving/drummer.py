@@ -19,7 +19,7 @@ class Drummer(BothStep):
     example = Example("00000/00000/00000/00000/00000", "b2,b4", "e1,e5", "b2-c2,b4-c4+d2+d4")
 
     banned_with = ("apothecary", "inspector")
-    ban_reason = msg("That talent could block it almost at will.")
+    ban_reason = msg("The other talent could block the Drummer almost at will.")
 
     builds_commute = True
 

@@ -10,7 +10,10 @@ class Ferryman(Talent):
     name = "ferryman"
     classic = "charon"
     title = term("talent", "Ferryman")
-    power = msg("Before moving, may carry a rival beside the builder over to its opposite side.")
+    power = msg(
+        "Before moving, may carry a rival builder from beside its own to the square on the"
+        " opposite side."
+    )
     ruling = msg(
         "The square on the opposite side must be free, at any level. The builder may then take the"
         " rival’s old square."

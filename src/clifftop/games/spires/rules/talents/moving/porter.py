@@ -9,7 +9,7 @@ class Porter(Talent):
     classic = "minotaur"
     title = term("talent", "Porter")
     power = msg("May move onto a rival builder’s square, pushing it one square straight on.")
-    ruling = msg("The climbing limit holds. The square beyond must be free, at any height.")
+    ruling = msg("It still climbs one level at most. The square beyond must be free, at any level.")
     glyph = "M3 12h9M9 8l4 4-4 4M16 6h5v12h-5z"
     example = Example("00000/00000/00100/00000/00000", "a5,b3", "c3,e1", "b3-c3+c4")
 

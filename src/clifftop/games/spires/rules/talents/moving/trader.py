@@ -9,7 +9,7 @@ class Trader(Talent):
     classic = "apollo"
     title = term("talent", "Trader")
     power = msg("May move onto a rival builder’s square; the two swap places.")
-    ruling = msg("The climbing limit holds, and a build must follow unless the move wins.")
+    ruling = msg("It still climbs one level at most, and a build must follow unless the move wins.")
     glyph = "M5 9h13l-4-4M19 15H6l4 4"
     example = Example("00000/00000/00100/00000/00000", "a5,b3", "c3,e1", "b3-c3+d4")
 

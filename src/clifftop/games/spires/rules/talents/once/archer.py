@@ -12,8 +12,8 @@ class Archer(OnceAGame):
     classic = "theseus"
     title = term("talent", "Archer")
     power = msg(
-        "Once in the game, after building, may remove a rival that stands two levels above one of"
-        " its builders."
+        "Once in the game, after building, may remove a rival builder that stands two levels"
+        " above one of its own."
     )
     ruling = msg(
         "The rival must be beside that builder, and exactly two levels higher. Either builder will"

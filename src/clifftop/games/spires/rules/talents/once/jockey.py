@@ -18,7 +18,7 @@ class Jockey(OnceAGame):
     glyph = "M8 4C2 10 4 20 12 20s10-10 4-16l-2.500 2c4 4 3 10.500-1.500 10.500S6.500 10 10.500 6z"
     example = Example("00000/00020/00110/00000/00000", "a5,b2", "e1,e5", "b2-c3-d3-d4+c4")
 
-    use_label = msg("Ride on")
+    use_label = term("the Jockey takes more steps", "Ride on")
 
     def refuse_moving(self, turn: Turn) -> Words | None:
         return super().refuse_moving(turn) if turn.builds or turn.memory.spent else None
@@ -32,4 +32,4 @@ class Jockey(OnceAGame):
     def prompt(self, turn: Turn) -> Words | None:
         if len(turn.moves) != 1 or turn.memory.spent:
             return None
-        return msg("A gold square spends your power, and you ride on as far as you like.")
+        return msg("Tap a gold square to spend your power and ride on as far as you like.")

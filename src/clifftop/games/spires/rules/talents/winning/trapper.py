@@ -8,7 +8,7 @@ class Trapper(Talent):
     name = "trapper"
     classic = "maenads"
     title = term("talent", "Trapper")
-    power = msg("Also wins by a move that leaves a rival directly between its two builders.")
+    power = msg("Also wins by a move that leaves a rival builder directly between two of its own.")
     ruling = msg(
         "The three stand in a row, straight or diagonal, at any levels. The builder that moved"
         " must be able to build, but does not."

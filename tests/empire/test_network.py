@@ -63,7 +63,7 @@ def test_a_shard_with_impossible_facts_is_refused(shard, tmp_path):
     damaged = read_shard(shard)
     damaged.samples["facts"][5, -1] = 200
     (path := tmp_path / "base-0.shard").write_bytes(write_shard(damaged))
-    with pytest.raises(InvalidInput, match="cannot be"):
+    with pytest.raises(InvalidInput, match="impossible position"):
         training.trainer([path], None, 1)
 
 

@@ -53,7 +53,9 @@ def test_a_banned_pair_is_refused_from_either_side(name):
     assert set(TALENTS[name].banned_with) <= TALENTS.keys() - allowed
     for rival in TALENTS.keys() - allowed:
         for pair in (f"{name},{rival}", f"{rival},{name}"):
-            with pytest.raises(clifftop.InvalidInput, match=r"cannot meet|Only one side"):
+            with pytest.raises(
+                clifftop.InvalidInput, match=r"cannot play against each other|Only one side"
+            ):
                 clifftop.new("spires", talents=pair)
 
 

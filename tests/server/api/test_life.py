@@ -118,7 +118,7 @@ def test_the_sockets_of_a_cleared_game_are_told(serve):
         heard(live)
         statements.delete_games(connection, [player.id], float("inf"))
         connection.commit()
-        assert "no such game" in heard(live, kind="error")["detail"]
+        assert "game was not found" in heard(live, kind="error")["detail"]
 
 
 def test_a_change_that_keeps_losing_is_given_up():

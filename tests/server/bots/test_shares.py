@@ -86,7 +86,7 @@ def test_many_live_games_of_one_address_take_turns_with_those_of_another(monkeyp
     async def story():
         for _ in range(limits.QUEUED_THINKING):
             simulation.start(SPIRES, "hard", "flooder")
-        with pytest.raises(Refusal, match="too much"):
+        with pytest.raises(Refusal, match="is busy"):
             simulation.start(SPIRES, "hard", "flooder")
         await asyncio.sleep(JOB / 2)
         assert await simulation.delay(SPIRES, "hard") < 2 * JOB

@@ -107,8 +107,8 @@ def test_what_is_private_needs_that_players_own_token(server):
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("", "needs a name"),
-        (" \n\u200b\u3164", "needs a name"),
+        ("", "cannot be empty"),
+        (" \n\u200b\u3164", "cannot be empty"),
         ("x" * 31, "at most 30"),
         (5, "must be text"),
     ],

@@ -15,7 +15,7 @@ GUILDS = "b2,e1 d4,e5"
         (position(GUILDS, "miller,-"), "b2-c3+c4@sw", "Ann barred a direction: south-west."),
         (position(GUILDS, "notary,-"), "b2-c3+c4", "Ann sealed c4."),
         (position(GUILDS, "recruiter,-"), "b2-c3+c4@b2", "Ann gained a builder on b2."),
-        (position(GUILDS, "slinger,-"), "b2-c3+c4^a1", "Ann spent the Slinger’s power."),
+        (position(GUILDS, "slinger,-"), "b2-c3+c4^a1", "Ann spent their once-a-game power."),
         (position("c3,e1 b3,e5", "ferryman,-"), "c3@b3-c4+c5", "a rival from b3 to d3."),
         (position("b2,d3 c3,e5", "trapper,-"), "b2-b3", "caught a rival"),
     ],

@@ -33,8 +33,8 @@ def has_its_blanks(call):
     if call.blanks is None or not all(map(str.isidentifier, named)):
         return False
     if call.blanks < named:
-        # They may be given later: by `filled`, or by the `Remark` that the message opens.
-        return bool(re.search(rb"\.filled\(|\bRemark\b", call.file.read_bytes()))
+        # They may be given later, by `filled`.
+        return b".filled(" in call.file.read_bytes()
     return call.blanks == named
 
 

@@ -71,22 +71,22 @@ def test_a_talents_state_is_written_in_one_way():
 @pytest.mark.parametrize(
     ("position", "move", "text"),
     [
-        (f"{OPEN} -,-", "b4-c3+c4", "Ann moved b4 to c3 and built level 1 on c4."),
+        (f"{OPEN} -,-", "b4-c3+c4", "Ann moved from b4 to c3 and built level 1 on c4."),
         (
             f"{OPEN} lamplighter,-",
             "b4-a4-a3-b3+c3",
-            "Ann moved b4 to b3 by way of a4 and a3. Ann built level 1 on c3.",
+            "Ann moved from b4 to b3 by way of a4 and a3. Ann built level 1 on c3.",
         ),
-        (f"{OPEN} banker[1],-", "b4-c3", "Ann moved b4 to c3. Ann has 2 builds saved."),
+        (f"{OPEN} banker[1],-", "b4-c3", "Ann moved from b4 to c3. Ann has 2 builds saved."),
         (
             f"{OPEN} banker[3],-",
             "b4-c3+c4+b3+c2+c4",
-            "Ann moved b4 to c3. Ann built level 1 on b3 and c2. Ann built level 2 on c4.",
+            "Ann moved from b4 to c3. Ann built level 1 on b3 and c2. Ann built level 2 on c4.",
         ),
         (
             f"{FOUR_SPIRES} e -,surveyor",
             "b2-b3+c3",
-            "Ann moved b2 to b3 and capped c3. The Surveyor counted five complete spires. Bob won.",
+            "Ann moved from b2 to b3 and capped c3. The Surveyor counted five complete spires. Bob won.",
         ),
     ],
 )

@@ -43,7 +43,7 @@ def _annotate(played: Record, judgements: dict[int, Judgement]) -> None:
         msg("Mistake at move {number}: {comment}", number=index + 1, comment=comments[index])
         for index in worst(judgements)
     ]
-    for mistake in mistakes or [msg("No plain mistake was found.")]:
+    for mistake in mistakes or [msg("No clear mistakes.")]:
         _add_comment(played.root, read(mistake))
     line = [played.root, *played.root.mainline()]
     for index, judged in judgements.items():

@@ -109,6 +109,9 @@ class Coach(Protocol):
     def reason(self, state: State, move: str) -> Words:
         """What `move` achieves, as a sentence: "This caps the roof that Tide would win on."."""
 
+    def drawback(self, state: State, move: str) -> Words | None:
+        """What `move` gives away, if the rules show it: "This lets Tide climb to c3."."""
+
 
 class Manual(Protocol):
     """The game's `manual` module: its rules in words, for the page and for the docs."""

@@ -67,9 +67,9 @@ class Presenter(ABC, Generic[S]):
         return self.describe_move(before, event, after, viewer)
 
     def name_move(self, state: S, move: str) -> Text:
-        """A move in a few words that follow "Better was": "laying a tile (1,0)".
+        """How to make a move, in whole sentences: "Lay a tile (1,0).".
 
-        Notation will do where the board shows coordinates.
+        It may tell only what the mover knows before making it.
         """
         return move
 

@@ -7,7 +7,7 @@ from typing import Literal
 from clifftop.core.bots import Analysis, Budget, mover
 from clifftop.core.events import Event
 from clifftop.core.game import Game
-from clifftop.core.messages import Message, Player, Text, Words, msg, sentences
+from clifftop.core.messages import Player, Text, Words, msg, sentences, term
 from clifftop.core.state import State
 
 HINT = Budget(400)
@@ -18,20 +18,36 @@ MISTAKE = 0.15
 MISTAKES_SHOWN = 3
 _PUNISHMENT_MOVES = 5
 
+Role = Literal["played", "reply", "better"]
+
 
 @dataclass(frozen=True, slots=True)
 class Remark:
     """What there is to say about a move."""
 
-    role: Literal["played", "reply", "better"]
+    role: Role
     state: State  # in which the move is made
     move: str
-    opening: Message | None  # its blank `{move}` is still empty
-    why: Text | None = None
+    name: Text  # the move in words
+    why: Text | None
 
-    def naming(self, name: Text) -> Words:
-        """In full, with the move called by `name`."""
-        opening = self.opening and self.opening.filled(move=name)
+    def told(self, *, with_notation: bool = False) -> Words:
+        name, player = self.name, Player(mover(self.state))
+        if with_notation:
+            name = term(
+                "a move in words and in notation", "{words} [{move}]", words=name, move=self.move
+            )
+        if self.role == "played":
+            opening = term(
+                "before a move in words", "{player} chose: {move}", player=player, move=name
+            )
+        elif self.role == "reply":
+            # Not "can": with secrets, the rival's cards are only imagined.
+            opening = term(
+                "before a move in words", "{player} might reply: {move}", player=player, move=name
+            )
+        else:
+            opening = term("before a move in words", "Better: {move}", move=name)
         return sentences(opening, self.why)
 
 
@@ -54,8 +70,8 @@ class Judgement:
 
     @property
     def reason(self) -> Words:
-        said = (remark for remark in self.remarks if remark.opening or remark.why)
-        return sentences(*(remark.naming(remark.move) for remark in said))
+        """For a terminal or a record, where moves have their notation too."""
+        return sentences(*(remark.told(with_notation=True) for remark in self.remarks))
 
 
 def hint(game: Game, state: State, rng: random.Random) -> tuple[str, Words]:
@@ -86,15 +102,14 @@ def judge(
         return judgement
     better = decisive or best.move
     punishment, reply = _play_out(game, seen, move, budget, rng)
-    if reply and win and not warning:
-        # The harm is the win that went, whatever the rival does next.
-        opening = msg("It lets a win go. The game may go on with {move}.")
-        reply = replace(reply, opening=opening, why=None)
-    played = Remark("played", seen, move, None, None if reply else warning)
+    harm = msg("This misses a win.") if win else game.coach.drawback(seen, move)
+    if win and not warning:
+        reply = None  # the harm is the win that went, whatever the rival does next
+    played = _remark(game, "played", seen, move, harm or warning)
     why = game.coach.reason(seen, better)
     if win and seen.play(win).result is None:
         why = msg("This leads to a win in the same turn.")
-    advice = Remark("better", seen, better, msg("Better was {move}."), why)
+    advice = _remark(game, "better", seen, better, why)
     return replace(
         judgement,
         better=better,
@@ -111,6 +126,10 @@ def worst(judgements: dict[int, Judgement]) -> list[int]:
     plain = [number for number, judgement in judgements.items() if judgement.plain]
     gravest = sorted(plain, key=lambda number: -judgements[number].loss)[:MISTAKES_SHOWN]
     return sorted(number for number in plain if number in gravest or judgements[number].decisive)
+
+
+def _remark(game: Game, role: Role, state: State, move: str, why: Text | None) -> Remark:
+    return Remark(role, state, move, game.presenter.name_move(state, move), why)
 
 
 def _escape(game: Game, state: State, likeliest: str) -> str | None:
@@ -133,10 +152,7 @@ def _play_out(
         best = game.engine.analyse(played, Budget(max((budget.ms or 0) // 4, 1)), rng).move
         is_rivals = played.to_move != state.to_move
         if reply is None and is_rivals and not game.presenter.forced_move(played, open_hands=True):
-            # With secrets, the rival's cards are only imagined.
-            could = msg("{player} could answer by {move}.", player=Player(mover(played)))
-            opening = could if game.has_secrets else msg("It allows {move}.")
-            reply = Remark("reply", played, best, opening, game.coach.reason(played, best))
+            reply = _remark(game, "reply", played, best, game.coach.reason(played, best))
         line.append(best)
         played = played.play(best)
     return tuple(line), reply

@@ -7,7 +7,7 @@ from clifftop.api.calls import Call
 from clifftop.api.routing import SEATED, Routes
 from clifftop.core.models import Choice
 from clifftop.table.models import Branch, Created, Move
-from clifftop.table.study import advice, branching, continuations, exercises, frames, models
+from clifftop.table.study import advice, branching, continuations, exercises, models
 
 public, private = Routes("/api", "learning"), Routes("/api/ui")
 
@@ -71,7 +71,11 @@ async def try_puzzle(
     state, turns = exercises.puzzle_after(call.game(game), number, body["played"])
     if (move := body.get("move")) is None:
         solution = await call.think(jobs.puzzle_solution, state, turns)
-        return {"taps": frames.taps(state, solution) if solution else []}
+        if solution is None:
+            return {"taps": []}
+        (reason,) = await call.compute(jobs.reasons, state, (solution,))
+        told = advice.suggestion(state, solution, reason, call.reader)
+        return {"taps": told["taps"], "told": told}
     answer = await call.think(jobs.puzzle_answer, state, move, turns)
     right, reply, rest = answer["right"], answer["reply"], answer.get("rest", ())
     return exercises.puzzle_verdict(state, move, right, reply, call.reader, rest)

@@ -1,4 +1,4 @@
-"""Teaches Spires: lessons, and the reason for a move. Each reason is checked against the rules."""
+"""What a move of Spires achieves, and what it costs. The rules are asked before each claim."""
 
 from dataclasses import replace
 from itertools import zip_longest
@@ -6,105 +6,19 @@ from itertools import zip_longest
 from clifftop.core.bots import Budget
 from clifftop.core.messages import Player, Words, msg, one_of, plural, sentences
 from clifftop.core.state import Result
-from clifftop.core.teaching.lessons import Lesson, Task
+from clifftop.games.spires.lessons import LESSONS
+from clifftop.games.spires.rules.board import TOP_LEVEL
 from clifftop.games.spires.rules.squares import NAMES, SQUARES, Square, ring
 from clifftop.games.spires.rules.state import SpiresState
 from clifftop.games.spires.rules.talent import CLIMBED
 from clifftop.games.spires.rules.turn import Turn
 from clifftop.games.spires.tactics import winning_move
 
+__all__ = ["LESSONS", "SHORT_SEARCH", "drawback", "reason"]
+
 SHORT_SEARCH = Budget(None, 2000)  # three or four turns deep
 
 _MOST_REPLIES_TRIED = 150
-
-LESSONS = (
-    Lesson(
-        msg("Move, then build"),
-        "00000/00000/00000/00000/00000 b2,b4 d2,d4 e -,-",
-        (
-            Task(
-                msg(
-                    "A turn is a move and then a build. Tap a builder,"
-                    " move it to the middle square, and build anywhere."
-                ),
-                r"b[24]-c3\+..",
-                msg("Move to the very middle of the board, c3."),
-            ),
-        ),
-        msg("Every turn is like that: one builder steps, and then builds beside itself."),
-    ),
-    Lesson(
-        msg("Climb to win"),
-        "00000/00230/01000/00000/00000 a2,a5 e1,c1 e -,-",
-        (
-            Task(
-                msg(
-                    "You can climb one level at a time. Step up onto level 1, and"
-                    " build on the ground."
-                ),
-                r"a2-b3\+(a.|b.|c[23])",
-                msg("Move onto the square marked 1, and leave the higher ones as they are."),
-                ("e1-e2+e1",),
-            ),
-            Task(
-                msg("Now climb to level 2. Do not build on the level-3 square: that would cap it."),
-                r"b3-c4\+(?!d4)..",
-                msg("Move onto the square marked 2, and build anywhere but on the 3."),
-                ("c1-b1+a1",),
-            ),
-            Task(
-                msg(
-                    "Tap your builder on level 2, and a star marks its winning move. Step up there."
-                ),
-                "c4-d4",
-                msg("Tap your builder on level 2, then the star."),
-            ),
-        ),
-        msg("The first builder to move up onto level 3 wins."),
-    ),
-    Lesson(
-        msg("Cap the roof"),
-        "00000/00020/00300/00000/00000 a1,a2 d4,e1 e -,-",
-        (
-            Task(
-                msg(
-                    "The red corner warns that Tide can step up there and win."
-                    " Get beside it and build a cap on it."
-                ),
-                r"..-..\+c3",
-                msg("Move next to c3, then build on it: a build on level 3 is a cap."),
-            ),
-        ),
-        msg("Nobody can stand on a cap. Look for red corners before every move."),
-    ),
-    Lesson(
-        msg("Two threats at once"),
-        "00000/00300/02000/02200/00000 a5,b2 d5,e5 e -,-",
-        (
-            Task(
-                msg(
-                    "Tide can cap one roof in a turn, but not two. Move so that"
-                    " two level-3 squares are beside your builder."
-                ),
-                r"b2-b3\+(b2|c2)",
-                msg(
-                    "Stay on level 2, next to the level-3 square, and raise another"
-                    " square to level 3."
-                ),
-                ("d5-d4+c4",),
-            ),
-            Task(
-                msg("Tide capped one. Take the other."),
-                r"b3-(b2|c2)",
-                msg("Tap your builder on level 2, then the star."),
-            ),
-        ),
-        msg(
-            "Level 2 is the strong place to stand: from there, every level-3 square"
-            " beside you wins."
-        ),
-    ),
-)
 
 
 def reason(state: SpiresState, move: str) -> Words:
@@ -114,22 +28,31 @@ def reason(state: SpiresState, move: str) -> Words:
     return _purpose(state, after)
 
 
+def drawback(state: SpiresState, move: str) -> Words | None:
+    seat, after, rival = state.side, state.play(move), Player(1 - state.side)
+    if state.phase != "play" or after.result is not None:
+        return None
+    if after.can_win():
+        if state.winning_squares(1 - seat):
+            return msg("This does not stop {rival}’s threat.", rival=rival)
+        return msg("This hands {rival} the win.", rival=rival)
+    own, own_after = _levels(state, seat), _levels(after, seat)
+    if len(own_after) == len(own) and sum(own_after) < sum(own):
+        return msg("This gives up height.")
+    if not after.no_climb and (opened := _steps_up(after, 1 - seat) - _steps_up(state, 1 - seat)):
+        at = max(sorted(opened), key=after.heights.__getitem__)
+        return msg("This lets {rival} climb to {at}.", rival=rival, at=NAMES[at])
+    if sum(own_after) == sum(own) and not state.no_climb and _steps_up(state, seat):
+        return msg("This passes up a chance to climb.")
+    return None
+
+
 def _purpose(state: SpiresState, after: SpiresState) -> Words:
     seat, rival = state.side, Player(1 - state.side)
     if state.phase == "draft":
-        return msg(
-            "This takes the {talent}, which measures best against what is left.",
-            talent=after.talent_of(seat).title,
-        )
-    if state.phase == "place" and any(state.talents):
-        return msg("This start did well when the openings for these talents were tried.")
+        return after.talent_of(seat).power
     if state.phase == "place":
-        (square,) = set(after.builders[seat]) - set(state.builders[seat])
-        return plural(
-            "This starts with {count} square beside it.",
-            "This starts with {count} squares beside it.",
-            len(state.talent_of(seat).around(square)),
-        )
+        return _start(state, min(set(after.builders[seat]) - set(state.builders[seat])))
     if after.result is not None:
         return _ending(after.result, seat)
     if after.can_win():
@@ -144,8 +67,21 @@ def _purpose(state: SpiresState, after: SpiresState) -> Words:
             return msg(
                 "This threatens to win on {at}, and {rival} cannot stop it.", at=at, rival=rival
             )
-        return msg("This threatens to win on {at}, so {rival} must answer.", at=at, rival=rival)
+        return msg("This threatens to win on {at}, so {rival} must defend.", at=at, rival=rival)
     return _quiet_reason(state, after, rival)
+
+
+def _start(state: SpiresState, square: Square) -> Words:
+    room = len(state.talent_of(state.side).around(square))
+    if ring(square) == 0:
+        return msg("This takes the very middle of the board.")
+    if ring(square) == 1:
+        return msg("This starts close to the middle, away from the edges.")
+    return plural(
+        "This starts on the edge, with {count} square around it.",
+        "This starts on the edge, with {count} squares around it.",
+        room,
+    )
 
 
 def _names(squares: set[Square]) -> Words:
@@ -154,16 +90,16 @@ def _names(squares: set[Square]) -> Words:
 
 def _ending(result: Result, seat: int) -> Words:
     if result.winner is None:
-        return msg("This draws the game.")
+        return msg("This ends the game in a draw.")
     if result.winner != seat:
         return msg("This loses the game at once.")
     if result.reason == "blocked":
-        return msg("This leaves {rival} with no move.", rival=Player(1 - seat))
-    return msg("This wins at once.")
+        return msg("This wins, as {rival} has no move left.", rival=Player(1 - seat))
+    return msg("This wins the game.")
 
 
 def _no_defence(rival: Words) -> Words:
-    return msg("This cannot stop {rival} from winning next turn.", rival=rival)
+    return msg("Even so, {rival} can win next turn.", rival=rival)
 
 
 def _defence(after: SpiresState, dangers: list[Turn], rival: Words) -> Words:
@@ -200,9 +136,11 @@ def _gain(state: SpiresState, after: SpiresState, rival: Words) -> Words | None:
         return msg("This leaves {rival} with fewer builders.", rival=rival)
     if sum(own_after) > sum(own):
         reached = max(new for old, new in zip_longest(own, own_after, fillvalue=0) if new > old)
-        return msg("This gains height, with a builder on level {level}.", level=reached)
+        if reached == TOP_LEVEL - 1:
+            return msg("This reaches level 2, just one below the top.")
+        return msg("This gets a builder up to level {level}.", level=reached)
     if sum(theirs_after) < sum(theirs):
-        return msg("This makes {rival} lose height.", rival=rival)
+        return msg("This brings {rival} down lower.", rival=rival)
     return msg("This gains a builder.") if len(own_after) > len(own) else None
 
 
@@ -224,24 +162,23 @@ def _quiet_reason(state: SpiresState, after: SpiresState, rival: Words) -> Words
     if spoiled := denied.intersection(after.board.differences(state.board)):
         at = NAMES[min(spoiled)]
         if after.heights[min(spoiled)] < state.heights[min(spoiled)]:
-            return msg(
-                "This lowers {at}, so that {rival} cannot step up there.", at=at, rival=rival
-            )
-        return msg("This builds on {at}, so that {rival} cannot step up there.", at=at, rival=rival)
+            return msg("This lowers {at}, so {rival} cannot climb there.", at=at, rival=rival)
+        return msg("This keeps {rival} from climbing to {at}.", at=at, rival=rival)
     if after.no_climb and theirs:
-        return msg("This keeps {rival} from moving up next turn.", rival=rival)
+        return msg("This keeps {rival} from climbing next turn.", rival=rival)
     if denied and after.memories[seat] != state.memories[seat]:
-        return msg("This keeps {rival} from stepping up to {at}.", rival=rival, at=_names(denied))
+        return msg("This keeps {rival} from climbing to {at}.", rival=rival, at=_names(denied))
     if private := _steps_up(after, seat) - _steps_up(state, seat) - theirs:
         at = NAMES[min(private)]
-        return msg(
-            "This prepares a step up to {at}, which {rival} cannot step up to.", at=at, rival=rival
-        )
+        return msg("This prepares a climb to {at}, out of {rival}’s reach.", at=at, rival=rival)
     if _gains_the_middle(state, after):
-        return msg("This moves toward the middle, where a builder reaches most.")
+        return msg("This heads for the middle, where a builder has the most room.")
     if not theirs:
-        return msg("This leaves {rival} no square beside them to step up to.", rival=rival)
+        return msg("This gives {rival} nothing to climb.", rival=rival)
     # A win by blocking is slow to look for, and only the last reason denies that there is one.
     if winning_move(after):
         return _no_defence(rival)
-    return msg("This gives {rival} no win next turn, and holds up best in the search.", rival=rival)
+    own, highest_rival = _levels(after, seat), max(_levels(after, 1 - seat), default=0)
+    if own and own[0] > highest_rival:
+        return msg("This keeps the high ground, on level {level}.", level=own[0])
+    return msg("This is a quiet move: {rival} has no win next turn.", rival=rival)

@@ -4,11 +4,10 @@ The thinking in between takes time, so it is left to whoever runs the table.
 """
 
 import random
-from dataclasses import replace
 
 from clifftop.core.board.places import for_page
-from clifftop.core.messages import Reader, Text, msg, sentences, term
-from clifftop.core.review import Judgement, Remark
+from clifftop.core.messages import Reader, Text, msg, sentences
+from clifftop.core.review import Judgement, Role
 from clifftop.core.state import State
 from clifftop.games import GAMES
 from clifftop.table.access import (
@@ -23,8 +22,6 @@ from clifftop.table.study import models
 from clifftop.table.study.frames import played_out, taps
 from clifftop.table.table import Table
 
-_LEAST_FALL_TOLD = 0.01
-
 
 def seen_for_hint(table: Table, caller: Caller, rng: random.Random) -> State:
     """The position as the caller, who must be to move, might imagine it."""
@@ -34,12 +31,11 @@ def seen_for_hint(table: Table, caller: Caller, rng: random.Random) -> State:
 
 
 def hint(table: Table, seen: State, move: str, reason: Text, reader: Reader) -> models.SketchedHint:
-    advice = Remark("better", seen, move, term("a hint’s move", "{move}."), reason)
     return {
         "revision": table.revision,
         "move": move,
         "reason": for_page(reason, reader)[0],
-        "ui": _sketch(advice, reader),
+        "ui": suggestion(seen, move, reason, reader),
     }
 
 
@@ -65,18 +61,21 @@ def judgement(judged: Judgement, reader: Reader) -> models.Judgement:
         "decisive": judged.decisive,
     }
     if judged.seen is not None:
-        played, *others = judged.remarks
-        before, after = (round(100 * chance) for chance in (judged.chance, judged.chance_after))
-        fall = msg("Chances fell from {before}% to {after}%.", before=before, after=after)
-        why = sentences(fall if judged.loss >= _LEAST_FALL_TOLD else None, played.why)
-        lead = replace(played, opening=msg("The mistake was {move}."), why=why)
         moves = (judged.move, *judged.punishment)
-        told["sketches"] = [_sketch(remark, reader) for remark in (lead, *others)]
+        told["sketches"] = [
+            _sketch(each.role, each.state, each.move, each.told(), reader)
+            for each in judged.remarks
+        ]
         told["punishment"] = played_out(judged.seen, moves, judged.seat, reader)
     return told
 
 
-def _sketch(remark: Remark, reader: Reader) -> models.Sketch:
-    name = GAMES[remark.state.game].presenter.name_move(remark.state, remark.move)
-    words, spoken = for_page(remark.naming(name), reader)
-    return {"role": remark.role, "taps": taps(remark.state, remark.move), "words": words, **spoken}
+def suggestion(state: State, move: str, reason: Text, reader: Reader) -> models.Sketch:
+    """How to make a move, and why."""
+    name = GAMES[state.game].presenter.name_move(state, move)
+    return _sketch("better", state, move, sentences(name, reason), reader)
+
+
+def _sketch(role: Role, state: State, move: str, text: Text, reader: Reader) -> models.Sketch:
+    words, spoken = for_page(text, reader)
+    return {"role": role, "move": move, "taps": taps(state, move), "words": words, **spoken}

@@ -189,6 +189,7 @@ class Sketch(Spoken):
     """A move that is spoken of and not made: in a hint, or in a review."""
 
     role: Literal["played", "reply", "better"]
+    move: str
     taps: list[Tap]
     words: str
 
@@ -232,6 +233,8 @@ class Review(TypedDict):
 class AnalysisLine(TypedDict):
     move: str
     name: str  # the move in words
+    reason: str
+    reply: str  # the rival's answer in `line`, in words, or else empty
     score: float
     depth: int
     nodes: int
@@ -278,3 +281,4 @@ class Puzzle(TypedDict):
 
 class Solution(TypedDict):
     taps: list[Tap]
+    told: NotRequired[Sketch]

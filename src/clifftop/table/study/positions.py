@@ -1,6 +1,7 @@
 """One position on the study board: how it is drawn, its other notations, and the engine's lines."""
 
 import random
+from collections.abc import Iterable
 from functools import reduce
 from itertools import groupby
 
@@ -9,7 +10,8 @@ from clifftop.core.bots import Analysis, mover
 from clifftop.core.errors import InvalidInput
 from clifftop.core.events import apply, read_event
 from clifftop.core.game import Game
-from clifftop.core.messages import Reader, msg, term
+from clifftop.core.messages import Reader, Text, msg, term
+from clifftop.core.review import Remark
 from clifftop.core.state import State
 from clifftop.games import GAMES
 from clifftop.table.study import models
@@ -61,11 +63,15 @@ def as_seen_by(state: State, seat: int | None) -> State:
     return state if seat in (None, state.to_move) else state.sample(seat, random.Random(0))
 
 
-def analysis_line(state: State, found: Analysis, reader: Reader) -> models.AnalysisLine:
+def analysis_line(
+    state: State, found: Analysis, reason: Text, reader: Reader
+) -> models.AnalysisLine:
     name = GAMES[state.game].presenter.name_move(state, found.move)
     return {
         "move": found.move,
         "name": for_page(name, reader)[0],
+        "reason": for_page(reason, reader)[0],
+        "reply": for_page(_reply(state, found.line), reader)[0],
         "score": found.score,
         "depth": found.depth,
         "nodes": found.nodes,
@@ -74,6 +80,16 @@ def analysis_line(state: State, found: Analysis, reader: Reader) -> models.Analy
         "turns": _turns_to_win(state, found),
         "taps": taps(state, found.move),
     }
+
+
+def _reply(state: State, line: Iterable[str]) -> Text:
+    """The rival's first move in `line`. With secrets, it would rest on imagined cards."""
+    game, seat = GAMES[state.game], state.to_move
+    for move in () if game.has_secrets else line:
+        if state.to_move != seat:
+            return Remark("reply", state, move, game.presenter.name_move(state, move), None).told()
+        state = state.play(move)
+    return ""
 
 
 def _turns_to_win(state: State, found: Analysis) -> int | None:

@@ -5,7 +5,7 @@
 /** @import { Empire } from "./types.js" */
 
 import { h, ornament, path, readAs } from "../shell/widgets/dom.js";
-import { allOf, msg, plural, sentences, term } from "../shell/widgets/messages.js";
+import { msg, plural, sentences, tallyOf, term } from "../shell/widgets/messages.js";
 import { sheet } from "../shell/widgets/sheets.js";
 import { EmpireBoard } from "./board.js";
 import { backs, cardBack, cardRow } from "./cards.js";
@@ -34,7 +34,7 @@ function plate({ view, players, secrets }, seat, reference) {
         );
     sheet(players[seat].name, [h("p", {}, summary), hand]);
   };
-  const held = allOf(colours.map((colour) => reference.lands[colour].colour));
+  const held = tallyOf(colours.map((colour) => reference.lands[colour].colour));
   const label = sentences(summary, held && msg("Card backs: {colours}.", { colours: held }));
   const crown = ornament("0 0 16 12", "crown", path("M1 11L0 2l4.500 4L8 0l3.500 6L16 2l-1 9z"));
   return h(

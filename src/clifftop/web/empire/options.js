@@ -6,7 +6,7 @@
 
 import { fill, h } from "../shell/widgets/dom.js";
 import { choices, toggle } from "../shell/widgets/fields.js";
-import { allOf, msg, plural, sentences, term } from "../shell/widgets/messages.js";
+import { msg, plural, sentences, tallyOf, term } from "../shell/widgets/messages.js";
 import { cardFacts } from "./cards.js";
 import { still } from "./land.js";
 
@@ -19,7 +19,7 @@ const DIFFICULTIES = {
 
 /** @param {LayoutFacts} layout @param {Reference} reference */
 function layoutNote({ brutal, hands }, reference) {
-  const cards = allOf(hands.at(-1)?.map((name) => cardFacts(name, reference).title) ?? []);
+  const cards = tallyOf(hands.at(-1)?.map((name) => cardFacts(name, reference).title) ?? []);
   return sentences(
     brutal && msg("Brutal: towers fall in round 1."),
     cards && msg("Whoever goes last starts with a card: {cards}.", { cards }),

@@ -977,6 +977,7 @@ export interface Sketch {
   places?: string[];
   spoken?: string;
   role: "played" | "reply" | "better";
+  move: string;
   taps: Tap[];
   words: string;
 }
@@ -1020,6 +1021,8 @@ export interface Review {
 export interface AnalysisLine {
   move: string;
   name: string;
+  reason: string;
+  reply: string;
   score: number;
   depth: number;
   nodes: number;
@@ -1066,4 +1069,5 @@ export interface Puzzle {
 
 export interface Solution {
   taps: Tap[];
+  told?: Sketch;
 }

@@ -10,7 +10,7 @@ from clifftop.core.presenter import Entry, Presenter
 from clifftop.core.ruleset import Ruleset
 from clifftop.core.steps import Choice
 from clifftop.games.empire.models import Reference, Scene
-from clifftop.games.empire.presenter import log, steps, tactics
+from clifftop.games.empire.presenter import log, naming, steps, tactics
 from clifftop.games.empire.presenter.reference import reference
 from clifftop.games.empire.rules.cards import COLOURS, Card
 from clifftop.games.empire.rules.legality import question
@@ -23,7 +23,7 @@ _UNDO_STOPS = {
     "drew": msg("Undo stops here: a card was drawn, and that cannot be unseen."),
     "stole": msg("Undo stops here: a card was taken, and that cannot be unseen."),
     "revealed": msg("Undo stops here: a tile was turned up, and that cannot be unseen."),
-    "answered": msg("Undo stops here: a Ward question was answered, and that cannot be unseen."),
+    "answered": msg("Undo stops here: an attack was answered, and that cannot be unseen."),
     "shown": msg("Undo stops here: a player’s card was shown, and that cannot be unseen."),
 }
 _NO_CARDS = {
@@ -52,7 +52,7 @@ class EmpirePresenter(Presenter[EmpireState]):
         return log.describe(before, move, viewer)
 
     def name_move(self, state: EmpireState, move: str) -> Words:
-        return log.name(state, move)
+        return naming.name(state, move)
 
     def reference(self, ruleset: Ruleset) -> Reference:
         assert isinstance(ruleset, EmpireRuleset)

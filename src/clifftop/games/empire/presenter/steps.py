@@ -19,10 +19,10 @@ _PROMPTS = {
     "setup": msg("Tap a space for your first tower."),
     "rebuild": msg("You have no tower. Start a new one, or wait."),
     "settle": msg("Tap a space on the new tile for your tower."),
-    "action": msg("Tap a marked space to build, or Draw or Discover."),
+    "action": msg("Tap a marked space to build, or choose Draw or Discover."),
     "lay": msg("Tap an outline to try the tile there."),
     "play": msg("Tap a card to play it, or end your turn."),
-    "instant": msg("Tap the instant to resolve first."),
+    "instant": msg("Tap the instant card that should take effect first."),
 }
 # By the number of answers on offer.
 _ANSWER_PROMPTS = (msg("Look at your cards to answer."), msg("You have no Ward."), msg("Stop it?"))
@@ -73,8 +73,8 @@ def _prompt(state: EmpireState, asked: str, steps: list[Step], sees_hand: bool) 
         return msg("Look at your cards to discard one.")
     if asked == "discard":
         return plural(
-            "The hand limit is {limit}. Tap a card to discard ({count} to go).",
-            "The hand limit is {limit}. Tap a card to discard ({count} to go).",
+            "You may hold only {limit} cards. Tap one to discard ({count} to go).",
+            "You may hold only {limit} cards. Tap one to discard ({count} to go).",
             len(state.hands[state.decider]) - HAND_LIMIT + bool(state.attack),
             limit=HAND_LIMIT,
         )

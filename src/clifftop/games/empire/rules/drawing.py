@@ -6,11 +6,11 @@ from statistics import fmean
 from clifftop.core.board import drawing
 from clifftop.core.board.drawing import SEAT_CODES, SEAT_FILLS, SEAT_LETTERS, painted
 from clifftop.core.board.hexes import centre, write_cell
-from clifftop.core.messages import Reader, Words, all_of, msg
+from clifftop.core.messages import Reader, Words, msg
 from clifftop.games.empire.rules.cards import Cards
 from clifftop.games.empire.rules.land import SPACE_LETTERS, Space
 from clifftop.games.empire.rules.legality import question
-from clifftop.games.empire.rules.names import COLOUR_TITLES, coloured
+from clifftop.games.empire.rules.names import COLOUR_TITLES, coloured, tally_of
 from clifftop.games.empire.rules.position import TOWERS_TO_WIN, Position
 
 _LAND_CODES = {"yellow": "33", "blue": "36", "red": "31"}
@@ -55,13 +55,13 @@ def as_text(
 
 
 def _titles(state: Position, cards: Cards) -> Words:
-    return all_of(coloured(card.colour, state.ruleset.title(card)) for card in cards)
+    return tally_of(coloured(card.colour, state.ruleset.title(card)) for card in cards)
 
 
 def _hand(state: Position, seat: int, viewer: int | None) -> Words:
     if not state.hands[seat]:
         return msg("cards: none")
-    backs = all_of(COLOUR_TITLES[back] for back in state.backs(seat))
+    backs = tally_of(COLOUR_TITLES[back] for back in state.backs(seat))
     return msg(
         "cards: {cards}", cards=_titles(state, state.hands[seat]) if seat == viewer else backs
     )

@@ -1,6 +1,9 @@
 """What a player reads for the keys that every ruleset shares."""
 
-from clifftop.core.messages import Words, plural, term
+from collections import Counter
+from collections.abc import Iterable
+
+from clifftop.core.messages import Words, all_of, term
 
 LAND_TITLES = {
     "yellow": term("land", "Golden Fields"),
@@ -34,10 +37,11 @@ def coloured(colour: str, title: Words) -> Words:
     return _COLOURED[colour].filled(card=title) if colour else title
 
 
-def backs(colour: str, count: int) -> Words:
-    """Cards of which only the backs are seen."""
-    if colour == "yellow":
-        return plural("{count} yellow card", "{count} yellow cards", count)
-    if colour == "blue":
-        return plural("{count} blue card", "{count} blue cards", count)
-    return plural("{count} red card", "{count} red cards", count)
+def tally_of(names: Iterable[Words]) -> Words:
+    """A list that names nothing twice: "Ward ×2 and Flood"."""
+    return all_of(
+        term("several of a kind, in a list", "{name} ×{count}", name=name, count=count)
+        if count > 1
+        else name
+        for name, count in Counter(names).items()
+    )

@@ -11,7 +11,7 @@ from clifftop.core.presenter import Entry, Presenter
 from clifftop.core.ruleset import Ruleset
 from clifftop.core.steps import Choice
 from clifftop.games.rise.models import Gap, Reference, Scene
-from clifftop.games.rise.presenter import log, steps
+from clifftop.games.rise.presenter import log, naming, steps
 from clifftop.games.rise.rules import RiseRuleset, new, tactics
 from clifftop.games.rise.rules.ruleset import NEVER, TOWERS
 from clifftop.games.rise.rules.state import RiseState
@@ -41,7 +41,7 @@ class RisePresenter(Presenter[RiseState]):
         return log.describe(before, move, after)
 
     def name_move(self, state: RiseState, move: str) -> Words:
-        return log.name(move)
+        return naming.name(state, move)
 
     def reference(self, ruleset: Ruleset) -> Reference:
         assert isinstance(ruleset, RiseRuleset)
@@ -107,7 +107,7 @@ def _shortages(state: RiseState) -> list[Words]:
     if not state.supply(state.side):
         said.append(msg("{player} has no worker left to place.", player=player))
     if not state.towers_left(state.side):
-        said.append(msg("{player} has no tower left, so a new ring founds none.", player=player))
+        said.append(msg("{player} has no tower left to put in a new ring.", player=player))
     return said
 
 

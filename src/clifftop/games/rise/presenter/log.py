@@ -2,7 +2,7 @@
 
 from clifftop.core.board.hexes import Cell, write_cell
 from clifftop.core.board.places import Places
-from clifftop.core.messages import Message, Player, Words, msg, sentences, term
+from clifftop.core.messages import Message, Player, msg, sentences, term
 from clifftop.core.presenter import Entry
 from clifftop.games.rise.models import EntryUi
 from clifftop.games.rise.rules.actions import Action, read_action
@@ -31,12 +31,12 @@ def _deed(action: Action, player: Player) -> Message:
         case "place":
             return msg("{player} placed a worker{where}.", player=player, where=where)
         case "move":
-            return msg("{player} moved a worker{path}.", player=player, path=_path(action))
+            return msg("{player} moved a worker{path}.", player=player, path=path_of(action))
         case "jump":
             return msg(
-                "{player} jumped{path}, taking a worker{where}.",
+                "{player} jumped{path} and took a worker{where}.",
                 player=player,
-                path=_path(action),
+                path=path_of(action),
                 where=Places.of(filter(None, [action.captured])),
             )
         case "strike":
@@ -63,40 +63,11 @@ def _tower_news(tower: Tower, before: RiseState) -> Message:
     if tower.cell not in {standing.cell for standing in before.towers}:
         return msg("{player} founded a tower{where}.", player=player, where=where)
     if before.is_finished(tower):
-        return msg("{player} finished a tower{where}.", player=player, where=where)
-    return msg("{player} raised a tower{where}.", player=player, where=where)
+        return msg("{player}’s tower{where} is finished.", player=player, where=where)
+    return msg("{player}’s tower{where} grew a layer.", player=player, where=where)
 
 
-def name(move: str) -> Words:
-    action = read_action(move)
-    pair, where = Places.of(action.cells[:-1]), Places.of(action.cells[-1:])
-    match action.kind:
-        case "place":
-            return term("name of a move", "placing a worker{where}", where=where)
-        case "move":
-            return term("name of a move", "moving a worker{path}", path=_path(action))
-        case "jump":
-            return term("name of a move", "a jump{path}", path=_path(action, action.captured))
-        case "strike":
-            return term(
-                "name of a move",
-                "giving up two workers{pair} to strike{where}",
-                pair=pair,
-                where=where,
-            )
-        case "drop":
-            return term(
-                "name of a move",
-                "giving up two workers{pair} to drop one{where}",
-                pair=pair,
-                where=where,
-            )
-        case "tile":
-            return term("name of a move", "laying a tile{where}", where=where)
-    return term("name of a move", "passing")
-
-
-def _path(action: Action, over: Cell | None = None) -> Places:
+def path_of(action: Action, over: Cell | None = None) -> Places:
     start, end = map(write_cell, action.cells)
     if over is None:
         return Places((start, end), term("coordinates", "{start} to {end}", start=start, end=end))

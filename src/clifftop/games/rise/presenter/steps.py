@@ -35,13 +35,13 @@ _SACRIFICES = {
 }
 # By whether the player can place, lay a tile, and choose a worker.
 _FIRST_PROMPTS = {
-    (True, True, True): msg("Tap a + to place, an outline for a tile, or a worker."),
-    (True, True, False): msg("Tap a + to place, or an outline for a tile."),
-    (True, False, True): msg("Tap a + to place, or a worker."),
-    (True, False, False): msg("Tap a + to place."),
-    (False, True, True): msg("Tap an outline for a tile, or a worker."),
-    (False, True, False): msg("Tap an outline for a tile."),
-    (False, False, True): msg("Tap a worker."),
+    (True, True, True): msg("Tap a + to add a worker, an outline to add a tile, or a worker."),
+    (True, True, False): msg("Tap a + to add a worker, or an outline to add a tile."),
+    (True, False, True): msg("Tap a + to add a worker, or a worker to move it."),
+    (True, False, False): msg("Tap a + to add a worker."),
+    (False, True, True): msg("Tap an outline to add a tile, or a worker to move it."),
+    (False, True, False): msg("Tap an outline to add a tile."),
+    (False, False, True): msg("Tap a worker to move it."),
     (False, False, False): msg("Tap Strike."),
 }
 # By whether the chosen worker can move, and jump.
@@ -60,7 +60,7 @@ def first_choice(state: RiseState) -> Choice:
     steps = (*places, *workers, *tiles, *buttons)
     if not steps:
         button = Step("pass", None, "pass", label=term("action in Rise", "Pass"))
-        return Choice(msg("Nothing is legal."), (button,))
+        return Choice(msg("There is nothing you can do, so pass."), (button,))
     if not state.own and not tiles:
         return Choice(msg("Tap an empty tile to place your first worker."), steps)
     return Choice(_FIRST_PROMPTS[bool(places), bool(tiles), bool(workers)], steps)

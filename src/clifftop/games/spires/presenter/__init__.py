@@ -10,7 +10,7 @@ from clifftop.core.ruleset import Ruleset
 from clifftop.core.steps import Choice
 from clifftop.core.teaching.lessons import Trial
 from clifftop.games.spires.models import Reference, Scene
-from clifftop.games.spires.presenter import log, reference, steps, tokens, trials
+from clifftop.games.spires.presenter import log, naming, reference, steps, tokens, trials
 from clifftop.games.spires.rules import SpiresRuleset, SpiresState
 from clifftop.games.spires.rules.squares import NAMES
 from clifftop.games.spires.rules.talents import TALENTS
@@ -50,8 +50,8 @@ class SpiresPresenter(Presenter[SpiresState]):
     ) -> Entry:
         return log.describe(before, move, after)
 
-    def name_move(self, state: SpiresState, move: str) -> Text:
-        return log.name(state, move)
+    def name_move(self, state: SpiresState, move: str) -> Words:
+        return naming.name(state, move)
 
     def talents(self, state: SpiresState) -> tuple[str | None, ...]:
         return state.talents if any(state.talents) else ()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import groupby
 
-from clifftop.core.messages import Player, Text, Words, all_of, msg, sentences
+from clifftop.core.messages import Player, Words, all_of, msg, sentences
 from clifftop.core.presenter import Entry
 from clifftop.core.state import Result
 from clifftop.core.text import tidy
@@ -15,7 +15,7 @@ from clifftop.games.spires.rules.moves import read_actions
 from clifftop.games.spires.rules.plain import ORDINARY_TURNS, is_plain
 from clifftop.games.spires.rules.squares import NAMES
 from clifftop.games.spires.rules.state import SpiresState
-from clifftop.games.spires.rules.talent import CLIMBED, Talent
+from clifftop.games.spires.rules.talent import CLIMBED
 from clifftop.games.spires.rules.turn import Turn
 
 _ORDINARY = (["select", "move", "build"], ["select", "move", "cap"])
@@ -29,12 +29,12 @@ def describe(before: SpiresState, move: str, after: SpiresState) -> Entry:
     if others:  # several builders, which our notation places one at a time
         told = describe(before, first, placed := before.play(first)).text
         rest = describe(placed, " ".join(f"p{at}" for at in others), after)
-        return replace(rest, move=_compact(move), text=sentences(told, rest.text))
-    seat, text = before.side, _compact(first)
+        return replace(rest, move=compact(move), text=sentences(told, rest.text))
+    seat, text = before.side, compact(first)
     player = Player(seat)
     if before.offer:
         talent = after.talent_of(seat)
-        said = msg("{player} picked the {talent}.", player=player, talent=talent.title)
+        said = msg("{player} picked a talent: {talent}.", player=player, talent=talent.title)
         return Entry(seat, f"pick {talent.name}", said, EntryUi(pick=talent.name))
     if before.phase == "place":
         said = msg("{player} placed a builder on {at}.", player=player, at=text)
@@ -42,10 +42,10 @@ def describe(before: SpiresState, move: str, after: SpiresState) -> Entry:
     referee = before.referee()
     turns = referee.unfold(read_actions(text))
     end = referee.concluded(turns[-1])
-    ban = msg("{player} cannot move up next turn.", player=Player(1 - seat))
+    rival = Player(1 - seat)
+    ban = msg("{player} cannot move up next turn.", player=rival)
     # The talent's own words stand where it is first used, or else last.
     used = next((count for count, turn in enumerate(turns) if turn.uses), len(turns))
-    rival = before.talent_of(1 - seat)
     told = sentences(
         *_actions(turns[:used], player, rival),
         referee.talent.tell(end, player),
@@ -56,18 +56,6 @@ def describe(before: SpiresState, move: str, after: SpiresState) -> Entry:
     return Entry(seat, text, told, EntryUi(effects=effects_of(before, turns, end)))
 
 
-def name(state: SpiresState, move: str) -> Text:
-    """Its notation, and a word on any power that the notation would leave a riddle."""
-    if state.phase == "draft":
-        return msg("picking the {talent}", talent=state.play(move).talent_of(state.side).title)
-    if state.phase == "play":
-        referee, (move,) = state.referee(), state.own_moves(move)
-        talent, turn = referee.talent, referee.unfold(read_actions(_compact(move)))[-1]
-        if turn.uses or talent.spends(turn):
-            return msg("{move}, with the {talent}’s power", move=move, talent=talent.title)
-    return move
-
-
 @cache  # A server's logs then share their entries, of which there are a few thousand.
 def _plain_entry(seat: int, move: str, level: int, is_capped: bool) -> Entry:
     source, to, at = (NAMES[square] for square in ORDINARY_TURNS[move])
@@ -76,17 +64,21 @@ def _plain_entry(seat: int, move: str, level: int, is_capped: bool) -> Entry:
     return Entry(seat, move, _ordinary(Player(seat), source, to, built), EntryUi(effects=effects))
 
 
-def _compact(move: str) -> str:
+def compact(move: str) -> str:
     return tidy(move).replace(" ", "")
 
 
-def _actions(stages: Sequence[Turn], player: Words, rival: Talent) -> Iterator[Words]:
+def is_ordinary(turns: Sequence[Turn]) -> bool:
+    """Whether these stages of a turn are one step and one build, and nothing more."""
+    return [turn.last for turn in turns] in _ORDINARY and not _has_slid(turns[1])
+
+
+def _actions(stages: Sequence[Turn], player: Words, rival: Words) -> Iterator[Words]:
     """What follows the first of `stages`: one sentence if it is an ordinary turn, or else one for
     each run of moves or builds.
     """
     start, *turns = stages
-    is_ordinary = [turn.last for turn in turns] in _ORDINARY
-    if is_ordinary and not _has_slid(turns[1]):
+    if is_ordinary(turns):
         (move,), (site,) = turns[-1].moves, turns[-1].builds
         built = standing_on(turns[-1], site)
         yield _ordinary(player, NAMES[move.source], NAMES[move.target], built)
@@ -105,7 +97,7 @@ def _actions(stages: Sequence[Turn], player: Words, rival: Talent) -> Iterator[W
                     yield _moves([turn], player)
                 if len(turn.moves) > told and _has_slid(turn):
                     told, to = len(turn.moves), NAMES[turn.builder]
-                    yield msg("The {talent} slid it on to {to}.", talent=rival.title, to=to)
+                    yield msg("{rival}’s talent slid the builder on to {to}.", rival=rival, to=to)
 
 
 def _has_slid(turn: Turn) -> bool:
@@ -118,14 +110,14 @@ def _ordinary(player: Words, source: str, to: str, built: Show) -> Words:
     at = built["on"]
     if built.get("cap"):
         return msg(
-            "{player} moved {source} to {to} and capped {at}.",
+            "{player} moved from {source} to {to} and capped {at}.",
             player=player,
             source=source,
             to=to,
             at=at,
         )
     return msg(
-        "{player} moved {source} to {to} and built level {level} on {at}.",
+        "{player} moved from {source} to {to} and built level {level} on {at}.",
         player=player,
         source=source,
         to=to,
@@ -138,13 +130,13 @@ def _moves(run: Sequence[Turn], player: Words) -> Words:
     moves = run[-1].moves[-len(run) :]
     source, (*stops, to) = NAMES[moves[0].source], [NAMES[move.target] for move in moves]
     if not stops:
-        return msg("{player} moved {source} to {to}.", player=player, source=source, to=to)
+        return msg("{player} moved from {source} to {to}.", player=player, source=source, to=to)
     return msg(
-        "{player} moved {source} to {to} by way of {stops}.",
+        "{player} moved from {source} to {to} by way of {stops}.",
         player=player,
         source=source,
         to=to,
-        stops=all_of(stops),
+        stops=all_of(dict.fromkeys(stops)),
     )
 
 
@@ -168,8 +160,8 @@ def _builds(run: Sequence[Turn], player: Words) -> Iterator[Words]:
 def _ending(after: SpiresState, verdict: Result) -> Words:
     if verdict.winner is None:
         if verdict.reason == "repeated":
-            return msg("This position has stood too often, so the game is drawn.")
-        return msg("The game has reached its limit of turns, so it is drawn.")
+            return msg("The same position has come up too often, so the game is a draw.")
+        return msg("The game has reached its turn limit, so it is a draw.")
     winner, win = Player(verdict.winner), after.talent_of(verdict.winner).win
     if verdict.reason == CLIMBED or win is None:
         return msg("{player} won on level 3.", player=winner)

@@ -36,22 +36,21 @@ def for_turn(state: SpiresState, turn: Turn, steps: Sequence[Step], own: Words |
         talent = state.talent_of(state.side)
         if talent.win is None or any(step.kind == "move" and _is_top(turn, step) for step in wins):
             return msg("Tap the star to win.")
-        return msg("Tap the star to win by the {talent}’s power.", talent=talent.title)
+        return msg("Tap the star to win with your talent.")
     if caution := _caution(state, steps):
         return sentences(own or msg("Tap a gold square."), caution)
     return own or _usual(turn, steps)
 
 
-def beside_a_power(state: SpiresState, turn: Turn, *, has_steps: bool) -> Words:
+def beside_a_power(turn: Turn, *, has_steps: bool) -> Words:
     """While a once-a-game power waits behind its button."""
-    talent = state.talent_of(state.side).title
     if not has_steps:
-        return msg("End your turn, or spend the {talent}’s power.", talent=talent)
+        return msg("End your turn, or spend your power.")
     if turn.last is None:
-        return msg("Tap one of your builders, or spend the {talent}’s power.", talent=talent)
+        return msg("Tap one of your builders, or spend your power.")
     if turn.moves:
-        return msg("Tap a violet square to build, or spend the {talent}’s power.", talent=talent)
-    return msg("Tap a gold square to move, or spend the {talent}’s power.", talent=talent)
+        return msg("Tap a violet square to build, or spend your power.")
+    return msg("Tap a gold square to move, or spend your power.")
 
 
 def for_building(talent: Talent, turn: Turn, built: Turn) -> tuple[Words, Words]:
@@ -65,17 +64,13 @@ def for_building(talent: Talent, turn: Turn, built: Turn) -> tuple[Words, Words]
     return msg("Build without moving"), msg("Tap a gold square, or build without moving.")
 
 
-def for_going_on(state: SpiresState, steps: Sequence[Step]) -> Words | None:
+def for_going_on(steps: Sequence[Step]) -> Words | None:
     """When the rival's talent forbids stopping after this move."""
-    kinds, rival = {step.kind for step in steps}, state.talent_of(1 - state.side)
+    kinds = {step.kind for step in steps}
     if kinds == {"move"}:
-        return msg(
-            "The {talent} will not let you stop here. Tap a gold square.", talent=rival.title
-        )
+        return msg("Your rival’s talent will not let you stop here. Tap a gold square.")
     if kinds == {"select"}:
-        return msg(
-            "The {talent} will not let you stop here. Tap your other builder.", talent=rival.title
-        )
+        return msg("Your rival’s talent will not let you stop here. Tap your other builder.")
     return None
 
 
@@ -115,13 +110,12 @@ def _usual(turn: Turn, steps: Sequence[Step]) -> Words:
 def _caution(state: SpiresState, steps: Sequence[Step]) -> Words | None:
     """What the rival's talent would make of a step that is on offer."""
     moves = [step.show for step in steps if step.kind == "move" and step.show]
-    rival = state.talent_of(1 - state.side)
     if any("denied" in show for show in moves):
-        return msg("The {talent} denies you a win on the struck star.", talent=rival.title)
+        return msg("Your rival’s talent denies you a win on the crossed-out star.")
     for show in moves:
         if any(
             (one["seat"], one["source"]) == (state.side, show["to"])
             for one in show.get("forced", ())
         ):
-            return msg("The {talent} slides you on along the dots.", talent=rival.title)
+            return msg("Your rival’s talent slides you on along the dots.")
     return None

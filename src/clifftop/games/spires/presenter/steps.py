@@ -67,7 +67,7 @@ class _Graph:
         if (apart := self._spending(turn, onward)) and (len(apart) < len(onward) or ending):
             label = self._talent.use_label
             behind = LazyChoice(partial(self._choice, turn, apart, ending, own), can_wait=True)
-            own = prompts.beside_a_power(self._state, turn, has_steps=len(apart) < len(onward))
+            own = prompts.beside_a_power(turn, has_steps=len(apart) < len(onward))
         elif builds and any(after.last == "move" for after in onward):
             # Gold and violet would share squares.
             apart = builds
@@ -90,7 +90,7 @@ class _Graph:
         offered, kinds = {step.target for step in steps}, {step.kind for step in steps}
         explain = Refusals(self._referee, turn, offered, kinds)
         if must_go_on(self._referee, turn):
-            own = prompts.for_going_on(self._state, steps) or own
+            own = prompts.for_going_on(steps) or own
         elif own is None and any(self._state.talents):
             own = prompts.beside_barred(steps, explain)
         return Choice(prompts.for_turn(self._state, turn, steps, own), steps, explain=explain)

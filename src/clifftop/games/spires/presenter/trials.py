@@ -13,12 +13,12 @@ def trial(talent: Talent) -> Trial:
     state = example_start(talent)
     binds = talent.example.crossed or state.play(talent.example.move).no_climb
     return Trial(
-        title=msg("The {talent}", talent=talent.title),
+        title=talent.title,
         position=str(state),
         move=talent.example.move,
         ask=sentences(talent.power, msg("Follow the green marks to try it.")),
         sequel=(
-            msg("Now tap the rival’s builders, and see how the talent binds them.")
+            msg("Now tap the rival’s builders, and see how the talent limits them.")
             if binds
             else msg("Play on for both sides, or start again.")
         ),

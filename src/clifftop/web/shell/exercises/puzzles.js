@@ -7,6 +7,7 @@ import { attempt } from "../data/attempt.js";
 import { factsOf, kitOf, prepare } from "../data/catalog.js";
 import { solvedPuzzles, solvePuzzle } from "../data/progress.js";
 import { positionAddress } from "../data/studies.js";
+import { wordsOf } from "../stage/marks.js";
 import { pause } from "../stage/pace.js";
 import { plainPlayers } from "../stage/players.js";
 import { Stage } from "../stage/stage.js";
@@ -119,7 +120,7 @@ export async function show(screen, [game = "", wanted], signal) {
       () => last === tried && stage.update({ say: "", busy: false }),
     );
     if (last === tried && "taps" in answer)
-      stage.update({ say: msg("This is the move."), hint: answer.taps });
+      stage.update({ say: answer.told && wordsOf(answer.told), hint: answer.taps });
   });
   const tools = [
     iconButton("hint", msg("Show the move"), hint),

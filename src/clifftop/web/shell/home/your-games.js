@@ -16,7 +16,7 @@ import { emblem } from "../stage/pieces.js";
 import { colourOf, levelTitle } from "../stage/players.js";
 import { button, h, refill } from "../widgets/dom.js";
 import { icon, iconButton } from "../widgets/icons.js";
-import { allOf, dated, msg, plural, rich, sideBySide, term } from "../widgets/messages.js";
+import { dated, msg, plural, rich, sideBySide, tallyOf, term } from "../widgets/messages.js";
 
 /** With the name of the player who is challenged to it, if any. @typedef {Summary & { rival: string }} Row */
 
@@ -113,7 +113,7 @@ function labelsOf(summary, facts) {
     };
   const rivals =
     summary.rival ||
-    allOf(others.map((seat) => (isComputer(seat) ? levelTitle(facts, seat.kind) : seat.name)));
+    tallyOf(others.map((seat) => (isComputer(seat) ? levelTitle(facts, seat.kind) : seat.name)));
   return {
     row: rich("{game} against {rivals}", { game: bold, rivals }),
     remove: msg("Remove {game} against {rivals}", { game, rivals }),

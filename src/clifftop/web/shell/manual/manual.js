@@ -4,7 +4,7 @@
 /** @import { Child, Kit } from "../types.js" */
 
 import { button, h, link } from "../widgets/dom.js";
-import { allOf, msg, percent, rich, term } from "../widgets/messages.js";
+import { msg, percent, rich, tallyOf, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
 import { drawBlock, legend, list, table } from "./blocks.js";
 
@@ -34,7 +34,7 @@ function levels({ facts }) {
 function matches(manual, { ui, reference }) {
   const rows = manual.matches.map(({ players: [level, ...rest], options, games, wins }) => {
     const settings = Object.keys(options).length ? ui.describeOptions(options, reference) : [];
-    const players = msg("{level} against {rivals}", { level, rivals: allOf(rest) });
+    const players = msg("{level} against {rivals}", { level, rivals: tallyOf(rest) });
     return [
       [players, settings.map((words) => h("small", {}, words))],
       games,

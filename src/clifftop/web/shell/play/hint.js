@@ -3,6 +3,7 @@
 /** @import { Seated } from "../seats/seated.js" */
 /** @import { Stage } from "../stage/stage.js" */
 
+import { wordsOf } from "../stage/marks.js";
 import { headed } from "../stage/stage.js";
 import { msg } from "../widgets/messages.js";
 import { toast } from "../widgets/sheets.js";
@@ -17,5 +18,5 @@ export async function showHint(stage, seated, revision) {
     .ask("games/{id}/hint", {})
     .finally(() => asked === revision() && stage.update({ say: "", busy: false }));
   if (hint.revision === revision())
-    stage.update({ lead: "", say: headed(msg("Hint:"), hint.ui.words), sketches: [hint.ui] });
+    stage.update({ lead: "", say: headed(msg("Hint:"), wordsOf(hint.ui)), sketches: [hint.ui] });
 }

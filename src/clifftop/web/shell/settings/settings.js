@@ -1,5 +1,6 @@
 /** The player's preferences. */
 
+import { showNotation } from "../data/notation.js";
 import { player } from "../data/player.js";
 import { standalone } from "../data/standalone.js";
 import { prefer, preferences } from "../data/storage.js";
@@ -43,6 +44,7 @@ export function openSettings() {
       prefer({ warnings }),
     ),
     toggle(msg("Show others’ moves quickly"), now.quick, (quick) => prefer({ quick })),
+    toggle(msg("Show move notation"), now.notation, showNotation),
   ];
   sheet(msg("Settings"), [
     theme.element,

@@ -2,6 +2,7 @@
 
 /** @import { Child, Entry, LogEntry, Player } from "../types.js" */
 
+import { notation } from "../data/notation.js";
 import { goTo } from "../widgets/address.js";
 import { h } from "../widgets/dom.js";
 import { msg } from "../widgets/messages.js";
@@ -29,7 +30,7 @@ export function logLine(entry, players, onclick, mark) {
       { type: "button", onclick },
       h("small", {}, number),
       emblem(players[seat].colour),
-      h("span", {}, text),
+      h("span", {}, text, notation(entry.move)),
       mark,
     ),
   );

@@ -2,6 +2,7 @@
 
 /** @import { Child, Picture, Sketch } from "../types.js" */
 
+import { notation } from "../data/notation.js";
 import { h, ornament, path, placed, s } from "../widgets/dom.js";
 import { allOf, msg, term } from "../widgets/messages.js";
 import { outline } from "./hexes.js";
@@ -108,12 +109,15 @@ export const layered = (sketches) => [0, 1].map((layer) => sketches.map((art) =>
 /** A badge to stand beside words. @param {Sketch["role"]} role */
 export const roleSign = (role) => ornament("-15 -15 30 30", classOf(role), badge(role));
 
+/** @param {Sketch} sketch */
+export const wordsOf = ({ words, move }) => h("span", {}, `${words} `, notation(move));
+
 /** The words of some sketches, each after its badge, which makes them the board's key. @param {Sketch[]} sketches */
 export const keyed = (sketches) =>
   h(
     "span",
     { class: "keyed" },
-    sketches.map(({ role, words }) => [roleSign(role), h("span", {}, `${words} `)]),
+    sketches.map((sketch) => [roleSign(sketch.role), wordsOf(sketch)]),
   );
 
 /** The places that the words on the screen refer to. @param {Picture} picture */

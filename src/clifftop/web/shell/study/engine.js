@@ -6,6 +6,7 @@
 
 import { ask, Refused } from "../data/api.js";
 import { prepare } from "../data/catalog.js";
+import { notation } from "../data/notation.js";
 import { roleSign } from "../stage/marks.js";
 import { sleep } from "../stage/pace.js";
 import { emblem } from "../stage/pieces.js";
@@ -61,7 +62,9 @@ export class Engine {
   get sketches() {
     const lines = this.element.isConnected ? this.#search.lines : [];
     // The best lies on top.
-    return lines.map(({ taps }, rank) => ({ role: RANKS[rank], taps, words: "" })).reverse();
+    return lines
+      .map(({ move, taps }, rank) => ({ role: RANKS[rank], move, taps, words: "" }))
+      .reverse();
   }
 
   /** @param {boolean} isOn */
@@ -126,7 +129,7 @@ export class Engine {
     const [{ lines, trouble, isDone }, mover] = [this.#search, this.board.frame?.view.to_move];
     const note = (/** @type {string} */ text, className = "") =>
       refill(this.element, h("p", { class: `note ${className}` }, text));
-    if (mover === null || mover === undefined) return note(msg("There is nothing left to search."));
+    if (mover === null || mover === undefined) return note(msg("The game ends here."));
     if (trouble) return note(trouble);
     if (!lines.length && !this.isOn)
       return refill(
@@ -134,7 +137,10 @@ export class Engine {
         button(msg("Show the best moves"), () => this.switch(true)),
       );
     if (!lines.length)
-      return note(this.#isReady ? msg("Searching") : msg("The engine is getting ready"), "busy");
+      return note(
+        this.#isReady ? msg("Looking for the best moves") : msg("The engine is getting ready"),
+        "busy",
+      );
     const { name, colour } = this.board.study.players[mover];
     const control = this.isOn
       ? iconButton("pause", msg("Stop the engine"), () => this.switch(false))
@@ -163,9 +169,6 @@ export class Engine {
 
   /** @param {AnalysisLine} line @param {number} rank */
   #row(line, rank) {
-    // Words do not tell one hexagon from another, so the notation follows them.
-    const isWords = !/^\S*\d/.test(line.name);
-    const needsPlace = isWords && /\d/.test(line.move);
     return h(
       "button",
       {
@@ -178,8 +181,10 @@ export class Engine {
       h(
         "span",
         {},
-        h("b", { class: isWords && "words" }, line.name),
-        h("small", {}, line.line.slice(needsPlace ? 0 : 1).join(" · ")),
+        h("b", {}, line.name),
+        h("small", {}, line.reason),
+        line.reply && h("small", { class: "reply" }, line.reply),
+        notation(line.line.join(" · ")),
       ),
       h("b", { class: "tag" }, verdict(line)),
     );

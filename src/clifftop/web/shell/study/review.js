@@ -150,8 +150,9 @@ export class Review {
       ),
     );
     const done = line.filter(([, { judgement }]) => judgement !== undefined).length / line.length;
-    const dots = graph.querySelector(".turning-point") && msg("The dots are turning points.");
-    const found = chips.length ? msg("Mistakes") : sentences(msg("No plain mistake."), dots);
+    const dots =
+      graph.querySelector(".turning-point") && msg("The dots on the chart are turning points.");
+    const found = chips.length ? msg("Mistakes") : sentences(msg("No clear mistakes."), dots);
     const status =
       done < 1
         ? h("span", { class: "note busy" }, msg("Reviewing {percent}", { percent: percent(done) }))
@@ -193,7 +194,7 @@ export class Review {
     }
     const { entry, result, view } = judged.punishment[judged.punishment.length - 1];
     stage.update({
-      lead: msg("So it could go."),
+      lead: msg("This is how it could go."),
       say: sentences(entry.text, result && whyItEnded(study.kit, result, namesOf(players), view)),
       buttons: button(msg("Back to the mistake"), () => this.#explain(node, judged), "primary"),
     });

@@ -71,6 +71,17 @@ const listed = (items, options) =>
 /** Names or nouns for a blank: "a, b and c". @param {string[]} items */
 export const allOf = (items) => listed(items, { type: "conjunction" });
 
+/** A list that names nothing twice: "Ward ×2 and Flood". @param {string[]} names */
+export const tallyOf = (names) =>
+  allOf(
+    [...new Set(names)].map((name) => {
+      const count = names.filter((other) => other === name).length;
+      return count > 1
+        ? term("several of a kind, in a list", "{name} ×{count}", { name, count })
+        : name;
+    }),
+  );
+
 /** @typedef {string | false | null | undefined} Maybe left out unless it has some text */
 
 /** @param {Maybe[]} items */

@@ -38,7 +38,7 @@ def test_the_bulb_takes_back_a_wrong_move_and_shows_the_right_one(screen, answer
     user.press("Show the move")
     for route in held:
         route.continue_()
-    expect(user.prompt).to_have_text(re.compile(r"wins in \d turns\. This is the move\.$"))
+    expect(user.prompt).to_have_text(re.compile(r"wins in \d turns\. [A-Z].+\. This .+\. *$"))
     expect(user.spot("c3")).to_have_attribute("aria-label", re.compile("builder"))
     assert user.page.locator(".hint .arrow").count() > 0
     user.make(state, puzzles.solution(state, puzzle["turns"]))

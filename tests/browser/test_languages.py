@@ -252,7 +252,7 @@ def test_a_lesson_and_a_puzzle_with_wrong_and_right_moves(reader):
     state = clifftop.parse("spires", puzzle["position"])
     right = puzzles.solution(state, 2)
     user.visit(f"puzzle/spires/{number}").press("Show the move")
-    user.sees("This is the move.")
+    user.page.locator(".board .hint").first.wait_for(state="attached")
     user.make(state, next(move for move in state.moves() if move != right))
     user.press("Try again")
     user.make(state, right)

@@ -12,6 +12,7 @@ from tests.empire.positions import arranged
 from tests.kit import record_of
 from tests.rise.boards import board
 
+NOTATION = re.compile(r"[a-e][1-5]-[a-e][1-5]")
 COORDINATE = re.compile(r"\d,-?\d")
 HEIR = "1,0a:1:3 0,-1a:1:3 0,-1b:1:3 0,-1c:1:3 0,-2a:1:2"
 BEHIND = "11300/22220/12200/02000/00022 b3,e1 a4,c4 e -,-"
@@ -131,7 +132,7 @@ def test_a_hint_with_no_cards_is_given_and_lays_the_tile_as_it_says(screen, serv
 
     user.page.route("**/hint?*", last_rotation)
     user.press("Hint")
-    expect(user.prompt).to_contain_text("Hint: laying the tile.")
+    expect(user.prompt).to_contain_text("Hint: Lay the tile.")
     (cell,) = marked(user, ".hint .frame")
     assert hints[0]["move"].startswith(f"lay {cell} ")
     user.tap(cell)
@@ -140,11 +141,28 @@ def test_a_hint_with_no_cards_is_given_and_lays_the_tile_as_it_says(screen, serv
     assert user.table.events[1] == f"lay {cell} 5"
 
 
+@pytest.mark.server_only
+def test_notation_is_shown_only_to_a_player_who_asks_for_it(screen, server):
+    position = "00000/00000/03000/02000/00000 b2,e1 d4,e5 t -,-"
+    user = screen(DESKTOP).sit(server.load(record_of("spires", ["e5-d5+e5"], position=position)))
+    user.press("Hint")
+    expect(user.prompt).to_have_text("Hint: Move from b2 to b3. This wins the game.")
+    expect(user.page.locator("body")).not_to_contain_text(NOTATION)
+    user.press("Menu", "Settings")
+    user.page.get_by_text("Show move notation").click()
+    user.page.keyboard.press("Escape")
+    expect(user.prompt).to_contain_text("This wins the game. b2-b3")
+    expect(user.page.locator(".log")).to_contain_text("on e5. e5-d5+e5")
+    user.visit(f"analysis/spires/{position}")
+    expect(user.page.locator(".lines button").first).to_contain_text(NOTATION)
+    user.check()
+
+
 def test_a_hint_and_its_marks_go_when_another_move_is_begun(screen, server):
     position = "00000/00000/03000/02000/00000 b2,e1 d4,e5 e -,-"
     user = screen().sit(server.create("spires", position=position))
     user.press("Hint")
-    expect(user.prompt).to_contain_text("Hint: b2-b3")
+    expect(user.prompt).to_contain_text("Hint: Move from b2 to b3")
     user.tap("b2")
     expect(user.page.locator(".board .hint .arrow")).to_have_count(1)
     user.tap("e1")

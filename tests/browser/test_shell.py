@@ -178,7 +178,7 @@ def test_a_review_explains_a_mistake_plays_it_out_and_offers_another_try(screen,
     position = "00000/00020/01300/11120/02000 b2,c2 d4,e5 e -,-"
     user = screen().sit(server.load(record_of("spires", ["b2-a1+a2", "d4-c3"], position=position)))
     user.press("Review")
-    expect(user.prompt).to_contain_text("It allows d4-c3. This wins at once.")
+    expect(user.prompt).to_contain_text("Tide might reply: Move from d4 to c3. This wins the game.")
     assert (
         user.page.locator(".turning-point").count()
         == user.page.locator(".hint .arrow").count()

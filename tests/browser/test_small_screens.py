@@ -40,7 +40,7 @@ _OUT_OF_REACH = """async () => {
   while (texts.nextNode()) {
     const text = texts.currentNode, holder = text.parentElement, range = new Range();
     // An engine's line of moves ends in an ellipsis on purpose.
-    if (holder.closest(".unseen, svg, .lines span") || !holder.checkVisibility()) continue;
+    if (holder.closest(".unseen, svg, .notation") || !holder.checkVisibility()) continue;
     if (!/\\d/.test(text.data)) continue;
     range.selectNode(text);
     if (!isWhole(holder, () => range.getBoundingClientRect())) found.push(text.data);

@@ -135,6 +135,7 @@ def test_three_lines_are_drawn_go_on_deepening_and_can_be_played(screen, game):
     lines = user.page.locator(".lines button")
     expect(lines).to_have_count(3)
     expect(lines.first).to_contain_text("%")
+    assert not re.search(r"\d,-?\d|\d-[a-e]\d", user.page.locator(".lines").inner_text())
     user.sees(re.compile(r"Depth \d+"))
     if not GAMES[game].has_secrets:
         for rank in ("first", "second", "third"):
@@ -153,7 +154,7 @@ def test_the_engine_is_asked_again_until_it_is_stopped_and_a_shallower_answer_is
     def answer(route):
         turns.append(turn := route.request.post_data_json["turn"])
         depth = (5, 9, 7)[min(turn, 2)]
-        line = {"move": "b3-a3+a4", "name": "b3-a3+a4", "score": 0, "line": [], "taps": []}
+        line = {"move": "b3-a3+a4", "name": "Move.", "score": 0, "line": [], "taps": []}
         route.fulfill(json=[line | {"depth": depth, "nodes": depth, "is_proved": False}])
 
     user.page.route("**/analysis", answer)
@@ -192,7 +193,7 @@ def test_a_mistake_takes_the_comment_and_the_engine_works_beside_it(screen, serv
     record = record_of("spires", ["b2-a1+a2", "d4-c3"], position=position)
     user = screen(DESKTOP).sit(server.load(record))
     user.press("Review")
-    user.sees("The mistake was")
+    user.sees("Better:")
     user.press("Show the best moves")
     user.page.locator(".lines button").first.wait_for()
     user.press("Comment")

@@ -186,7 +186,7 @@ def test_a_denied_win_a_removal_and_a_slide_are_shown_before_the_tap(user):
     user.tap("b2")
     says(user, "e5", "Ember’s builder")
     user.tap("d5")
-    expect(user.page.locator(".log")).to_contain_text("The Polisher slid it on to e5.")
+    expect(user.page.locator(".log")).to_contain_text("’s talent slid the builder on to e5.")
 
 
 def test_each_of_the_computers_builders_glides_to_its_own_square(user):
@@ -202,9 +202,10 @@ def test_each_of_the_computers_builders_glides_to_its_own_square(user):
 
 def test_a_hint_and_a_review_name_a_power_and_a_long_hint_leads_tap_by_tap(user):
     board, ride = "00000/00000/00000/00000/01230 a1,a5 e3,e5", "a1-b1-c1-d1"
+    words = "Use the talent. Move from a1 to d1 by way of b1 and c1."
     sit(user, "jockey,-", board)
     user.press("Hint")
-    expect(user.prompt).to_contain_text(f"Hint: {ride}, with the Jockey’s power.")
+    expect(user.prompt).to_contain_text(f"Hint: {words}")
     arrows = user.page.locator(".board .hint .arrow")
     expect(arrows).to_have_count(3)
     user.tap("a1", "b1")
@@ -215,13 +216,13 @@ def test_a_hint_and_a_review_name_a_power_and_a_long_hint_leads_tap_by_tap(user)
     user.press("Cancel move")
     record = record_of("spires", ["e5-d5+e5", ride], position=f"{board} t jockey,-")
     user.sit(user.server.load(record)).press("Review")
-    expect(user.prompt).to_contain_text(f"It allows {ride}, with the Jockey’s power.")
+    expect(user.prompt).to_contain_text(f"Ember might reply: {words}")
 
 
 def test_a_hint_crosses_out_the_builder_that_it_removes(user):
     sit(user, "archer,-", "00000/00000/00023/00000/00000 a5,b2 d3,a1")
     user.press("Hint")
-    expect(user.prompt).to_contain_text("@d3, with the Archer’s power.")
+    expect(user.prompt).to_contain_text("Use the talent on d3.")
     expect(user.page.locator(".board .hint .removed")).to_have_count(1)
 
 

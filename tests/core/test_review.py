@@ -27,7 +27,10 @@ def test_a_missed_threat_is_a_plain_mistake_with_its_punishment():
     judged = review.judge(SPIRES, state, "b2-a1+a2", rng(), QUICK)
     assert (judged.chance_after, judged.plain, judged.punishment) == (0, True, ("d4-c3",))
     assert judged.better.endswith("+c3")
-    assert str(judged.reason).startswith("It allows d4-c3. This wins at once.")
+    assert str(judged.reason).startswith(
+        "Player 1 chose: Move from b2 to a1 and build on a2. [b2-a1+a2] This does not stop Player"
+        " 2’s threat. Player 2 might reply: Move from d4 to c3. [d4-c3] This wins the game. Better:"
+    )
 
 
 def test_the_best_move_is_no_mistake():
@@ -55,7 +58,7 @@ def test_empire_is_judged_only_by_what_the_mover_could_know():
 @pytest.mark.parametrize(
     ("state", "move", "better", "words"),
     [
-        (BEHIND, "b3-c3+b3", "b3-b4+c5", "It allows a4-b3. This wins at once."),
+        (BEHIND, "b3-c3+b3", "b3-b4+c5", "[a4-b3] This wins the game."),
         (
             board(
                 ember="2,0 3,1 2,-1 4,1 3,2",
@@ -71,7 +74,7 @@ def test_empire_is_judged_only_by_what_the_mover_could_know():
             arranged(f"0,0a:0:1 0,-2a:1:2 {FOUR_TALL.format(1)}", "r.topple"),
             "end",
             "play red topple",
-            "build 0,-2a. This finishes a fifth tower, and wins",
+            "[build 0,-2a] This finishes a fifth tower, and wins",
         ),
     ],
 )
@@ -105,7 +108,7 @@ def test_allowing_a_loss_is_named_however_low_the_chances_were(state, move, bett
 def test_missing_a_win_is_named_however_high_the_chances_stay(state, move, better):
     judged = review.judge(GAMES[state.game], state, move, rng(), QUICK)
     assert judged.plain and judged.decisive and judged.better.startswith(better)
-    assert "It lets a win go." in str(judged.reason)
+    assert "This misses a win." in str(judged.reason)
 
 
 @pytest.mark.parametrize(
@@ -142,4 +145,7 @@ def test_the_command_keeps_a_records_notes_and_adds_the_better_move():
     played, own, better = reviewed.root.children
     assert reviewed.root.comment.startswith("Ours\nMistake at move 1")
     assert played.comment.startswith("Why?\nEmber 0%") and own.comment == "At once"
-    assert f"Better was {better.move}." in played.comment and reviewed.events == record.events
+    assert (
+        f"Better: Move from b3 to b4 and cap c5. [{better.move}]" in played.comment
+        and reviewed.events == record.events
+    )

@@ -85,7 +85,7 @@ def test_the_reference_and_the_coach_tell_what_the_ruleset_says(trial):
     assert (changed["lands"]["yellow"]["count"], changed["even_start_card"]) == (20, "red raze")
     assert list(changed["layouts"]["3"]) == ["valley", "fields"]
     state = arranged(BASE, "y.scaffold", rules=trial)
-    assert "to level 2" in str(EMPIRE.coach.reason(state, "play scaffold 0,0a"))
+    assert "one level short" in str(EMPIRE.coach.reason(state, "play scaffold 0,0a"))
 
 
 @pytest.mark.parametrize("level", ["random", "easy", "normal"])

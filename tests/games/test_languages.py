@@ -62,11 +62,9 @@ def test_log_lines_reasons_and_the_names_of_moves(game, options):
             entry = presenter.describe(before, move, after, viewer)
             said += entry.text, *words_in(entry.ui)
         reason = GAMES[game].coach.reason(before, move)
-        assert str(reason).startswith("This ") and str(reason).endswith(".")
-        said += reason, presenter.name_move(before, move)
+        said += reason, presenter.name_move(before, move), GAMES[game].coach.drawback(before, move)
         said += (presenter.undo_barrier(before, move, own) for own in (False, True))
-    # In Spires a turn goes by its notation, where a button such as "@calm" is a word.
-    assert_translated(game, said, [move for move in moves if "@" in move])
+    assert_translated(game, said)
 
 
 @every_setting

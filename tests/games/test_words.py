@@ -57,7 +57,7 @@ def test_a_reason_marks_the_tower_that_it_speaks_of():
     state = board(ember="2,0 3,0 4,0", tide=RING, towers="0,0t2")
     words, marks = for_page(GAMES["rise"].coach.reason(state, "strike 3,0 4,0 1,0"), NAMES)
     assert (words, marks["places"]) == (
-        "This breaks the ring round Bob’s tower, and stops it growing.",
+        "This breaks Bob’s ring, so the tower stops growing.",
         ["0,0"],
     )
 
@@ -141,7 +141,7 @@ _LINE = [f"{q},0" for q in range(60)]
         ),
         (
             board(ember="3,0", tide="4,0", towers="0,0e1 1,0e1 2,0e1"),
-            ["Ann has no tower left, so a new ring founds none."],
+            ["Ann has no tower left to put in a new ring."],
         ),
         (clifftop.new("empire"), []),
         (

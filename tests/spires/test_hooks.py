@@ -45,8 +45,8 @@ def test_a_long_game_is_drawn_only_if_a_talent_can_stall(monkeypatch):
     before = played(clifftop.new("spires", talents="banker,-"), *moves[:-1])
     drawn = before.play(moves[-1])
     assert (before.result, drawn.result) == (None, Result(None, "long"))
-    assert str(SPIRES.presenter.describe(before, moves[-1], drawn, None).text).endswith("drawn.")
-    assert str(SPIRES.coach.reason(before, moves[-1])) == "This draws the game."
+    assert str(SPIRES.presenter.describe(before, moves[-1], drawn, None).text).endswith("a draw.")
+    assert str(SPIRES.coach.reason(before, moves[-1])) == "This ends the game in a draw."
     assert SPIRES.presenter.warning(before, moves[-1]) is None
     assert before.play(SPIRES.bot("easy", 1).choose(before)).result == drawn.result
     record = record_of("spires", moves, talents="banker,-")

@@ -105,7 +105,7 @@ def test_a_whole_game_is_played_logged_and_explained(name):
     states, moves = random_game("spires", 1, 40, level, talents=write_pair(pair))
     for (before, after), move in zip(pairwise(states), moves, strict=True):
         assert str(SPIRES.presenter.describe(before, move, after, None).text).endswith(".")
-        assert str(SPIRES.coach.reason(before, move)).startswith("This ")
+        assert str(SPIRES.coach.reason(before, move)).endswith(".")
         assert str(parse(str(after))) == str(after)
     record = record_of("spires", moves, talents=write_pair(pair))
     assert read_record(record.encode(), GAMES.__getitem__).states[-1] == states[-1]

@@ -1,7 +1,6 @@
 """The computer's work. A bot is given only a sample of what its seat may know."""
 
 import random
-from functools import lru_cache
 from typing import cast
 
 from clifftop.api.deepening import Deepening
@@ -38,8 +37,7 @@ def hint(state: State) -> tuple[str, Text]:
     return review.hint(GAMES[state.game], state, random.Random())
 
 
-@lru_cache(maxsize=64)  # a search that deepens asks about the same moves again and again
-def reasons(state: State, moves: tuple[str, ...]) -> list[Text]:
+def reasons(state: State, moves: list[str]) -> list[Text]:
     return [GAMES[state.game].coach.reason(state, move) for move in moves]
 
 

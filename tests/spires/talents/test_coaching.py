@@ -31,9 +31,9 @@ def test_the_log_tells_what_a_power_did(state, move, words):
         (position(GUILDS, "smuggler,-"), "@a1+a2", "gains a builder"),
         (position(GUILDS, "sapper,-", d4=1), "b2-c3+b2@d4", "lose height"),
         (position("b2,b4 d4,e5", "recruiter,-"), "b2-b3+a2@b4", "gives up a builder"),
-        (position("- -", "mason,-"), "e3", "openings for these talents"),
-        (position(GUILDS, "miller,-", c5=1), "b2-a1+a2@nw", "from stepping up to c5"),
-        (position(GUILDS, "miner,-", b2=1, c5=1), "b2-a1+a2", "from moving up next turn"),
+        (position("- -", "mason,-"), "e3", "on the edge, with 5 squares"),
+        (position(GUILDS, "miller,-", c5=1), "b2-a1+a2@nw", "from climbing to c5"),
+        (position(GUILDS, "miner,-", b2=1, c5=1), "b2-a1+a2", "from climbing next turn"),
         (position("b4,e1 d4,e5", "wrecker,-", c5=1), "e1-e2+e1@c5", "lowers c5"),
         (position(GUILDS, "sculptor,-", d4=2, c3=3), "b2-b3+b2@c3", "from winning on c3"),
         (position(GUILDS, "slinger,-", d4=2, d5=3), "b2-b3+b2^d5", "caps the roof"),
@@ -47,20 +47,20 @@ def test_the_coach_knows_that_a_steeplejack_still_reaches_a_raised_square():
     def reason(rival):
         return str(SPIRES.coach.reason(position(GUILDS, f"-,{rival}", c3=1), "b2-b3+c3"))
 
-    assert "cannot step up there" in reason("-")
-    assert "cannot step up there" not in reason("steeplejack")
+    assert "from climbing to c3" in reason("-")
+    assert "from climbing to c3" not in reason("steeplejack")
 
 
 @pytest.mark.parametrize(("rival", "denied"), [("-", True), ("courier", False)])
 def test_the_coach_counts_a_step_up_that_comes_second(rival, denied):
     state = position(GUILDS, f"-,{rival}", c3=1, c4=1)
-    assert ("cannot step up there" in str(SPIRES.coach.reason(state, "b2-b3+c3"))) == denied
+    assert ("from climbing to c3" in str(SPIRES.coach.reason(state, "b2-b3+c3"))) == denied
 
 
 @pytest.mark.parametrize(("talent", "has_edges"), [("-", True), ("navigator", False)])
 def test_the_coach_praises_the_middle_only_where_the_edges_limit_a_builder(talent, has_edges):
     inward = SPIRES.coach.reason(position(GUILDS, f"{talent},-", b2=1), "b2-c3+b2")
-    assert ("toward the middle" in str(inward)) == has_edges
+    assert ("for the middle" in str(inward)) == has_edges
 
 
 def test_the_coach_counts_the_squares_beside_a_start():
@@ -75,7 +75,7 @@ def test_the_coach_calls_only_a_climb_a_climb():
 def test_the_coach_sees_that_the_last_builder_can_be_removed():
     state = position("a2 e5,d1", "-,lancer", b2=1, d2=1)
     assert "no win next turn" in str(SPIRES.coach.reason(state, "a2-a1+b2"))
-    assert "cannot stop" in str(SPIRES.coach.reason(state, "a2-b1+b2"))
+    assert "can win next turn" in str(SPIRES.coach.reason(state, "a2-b1+b2"))
 
 
 def test_easy_finds_a_wall_of_two_caps_among_thousands_of_turns():

@@ -73,7 +73,7 @@ async def try_puzzle(
         solution = await call.think(jobs.puzzle_solution, state, turns)
         if solution is None:
             return {"taps": []}
-        (reason,) = await call.compute(jobs.reasons, state, (solution,))
+        (reason,) = await call.compute(jobs.reasons, state, [solution])
         told = advice.suggestion(state, solution, reason, call.reader)
         return {"taps": told["taps"], "told": told}
     answer = await call.think(jobs.puzzle_answer, state, move, turns)

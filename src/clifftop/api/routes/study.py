@@ -83,7 +83,7 @@ async def analysis(call: Call, game: str, body: models.Deepening) -> list[models
     if state.to_move is None:
         return []
     lines = await call.think(jobs.best_lines, state, max(body.get("turn", 0), 0))
-    reasons = await call.compute(jobs.reasons, state, tuple(line.move for line in lines))
+    reasons = await call.compute(jobs.reasons, state, [line.move for line in lines])
     return [
         positions.analysis_line(state, line, reason, call.reader)
         for line, reason in zip(lines, reasons, strict=True)

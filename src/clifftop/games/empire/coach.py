@@ -57,8 +57,9 @@ def reason(state: EmpireState, text: str) -> Words:
         return _unless_warded(state, tower.owner, _for_an_attack(state, tower, after))
     if isinstance(target, Space):
         return _for_a_new_tower(state, target)
-    if isinstance(target, int):
-        theft = msg("This steals from {rival}’s hand, at random.", rival=Player(target))
+    if card and isinstance(target, int):
+        count = min(state.ruleset.effect(card).amount, len(state.hands[target]))
+        theft = plural("This steals a random card.", "This steals {count} random cards.", count)
         return _unless_warded(state, target, theft)
     return _ONLY_CHOICE if len(state.options) == 1 else msg("This has no effect now.")
 

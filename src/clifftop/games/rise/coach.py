@@ -124,8 +124,8 @@ def _for_a_capture(state: RiseState, action: Action, after: RiseState) -> Words 
     if action.kind != "jump":
         return None
     return plural(
-        "This takes it for good: {rival} is down to {count} worker.",
-        "This takes it for good: {rival} is down to {count} workers.",
+        "This cuts {rival} down to {count} worker.",
+        "This cuts {rival} down to {count} workers.",
         len(after.workers[1 - state.side]),
         rival=Player(1 - state.side),
     )

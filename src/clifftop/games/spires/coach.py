@@ -140,7 +140,7 @@ def _gain(state: SpiresState, after: SpiresState, rival: Words) -> Words | None:
             return msg("This reaches level 2, just one below the top.")
         return msg("This gets a builder up to level {level}.", level=reached)
     if sum(theirs_after) < sum(theirs):
-        return msg("This brings {rival} down lower.", rival=rival)
+        return msg("This makes {rival} lose height.", rival=rival)
     return msg("This gains a builder.") if len(own_after) > len(own) else None
 
 
@@ -168,7 +168,9 @@ def _quiet_reason(state: SpiresState, after: SpiresState, rival: Words) -> Words
         return msg("This keeps {rival} from climbing next turn.", rival=rival)
     if denied and after.memories[seat] != state.memories[seat]:
         return msg("This keeps {rival} from climbing to {at}.", rival=rival, at=_names(denied))
-    if private := _steps_up(after, seat) - _steps_up(state, seat) - theirs:
+    # A step down makes something to climb too, but is no plan.
+    kept_height = sum(_levels(after, seat)) == sum(_levels(state, seat))
+    if kept_height and (private := _steps_up(after, seat) - _steps_up(state, seat) - theirs):
         at = NAMES[min(private)]
         return msg("This prepares a climb to {at}, out of {rival}’s reach.", at=at, rival=rival)
     if _gains_the_middle(state, after):

@@ -28,7 +28,9 @@ export interface Entry<G extends Models = Models> extends Omit<sent.Entry, "ui">
   ui: G["entryUi"] & sent.Spoken & { news?: number[] };
 }
 
-export interface Sketch<G extends Models = Models> extends Omit<sent.Sketch, "role" | "taps"> {
+export interface Sketch<G extends Models = Models>
+  extends Omit<sent.Sketch, "role" | "taps" | "move"> {
+  move?: string;
   /** The engine's lines go by their rank. */
   role: sent.Sketch["role"] | "first" | "second" | "third";
   taps: Step<G>[];

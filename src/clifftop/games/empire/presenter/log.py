@@ -131,7 +131,7 @@ def _consequences(
     for happening in happenings:
         if happening is first_draw:
             if move.verb not in ("draw", "end"):
-                yield msg("The boost gave a card.")
+                yield msg("That space has a boost.")
             drew = _drew(after.ruleset, _drawn(happenings), viewer == happening.seat)
             yield drew.filled(player=Player(happening.seat))
         elif happening.what == "fizzled" and happening.card:

@@ -5,11 +5,12 @@ import { prefer, preferences } from "./storage.js";
 
 /** @param {string} [moves] */
 export const notation = (moves) =>
-  moves && h("code", { class: "notation", "data-moves": moves }, preferences().notation && moves);
+  moves &&
+  h("code", { class: "notation", "data-moves": moves }, preferences().notation && ` ${moves}`);
 
 /** What is on the screen follows at once. @param {boolean} isOn */
 export function showNotation(isOn) {
   prefer({ notation: isOn });
   for (const each of document.querySelectorAll(".notation"))
-    each.textContent = isOn ? each.getAttribute("data-moves") : "";
+    each.textContent = isOn ? ` ${each.getAttribute("data-moves")}` : "";
 }

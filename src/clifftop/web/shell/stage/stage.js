@@ -55,7 +55,7 @@ function followed(sketch, path) {
   return taps.length ? { ...sketch, taps } : sketch;
 }
 
-/** Words whose bold start goes when they do, as a showing's `lead` does not. @param {string} start @param {string} words */
+/** Words whose bold start goes when they do, as a showing's `lead` does not. @param {string} start @param {string | HTMLElement} words */
 export const headed = (start, words) => h("span", {}, h("b", {}, `${start} `), words);
 
 export class Stage {

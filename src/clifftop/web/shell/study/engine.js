@@ -62,9 +62,7 @@ export class Engine {
   get sketches() {
     const lines = this.element.isConnected ? this.#search.lines : [];
     // The best lies on top.
-    return lines
-      .map(({ move, taps }, rank) => ({ role: RANKS[rank], move, taps, words: "" }))
-      .reverse();
+    return lines.map(({ taps }, rank) => ({ role: RANKS[rank], taps, words: "" })).reverse();
   }
 
   /** @param {boolean} isOn */
@@ -181,9 +179,9 @@ export class Engine {
       h(
         "span",
         {},
-        h("b", {}, line.name),
+        h("b", {}, `${line.name} `),
         h("small", {}, line.reason),
-        line.reply && h("small", { class: "reply" }, line.reply),
+        !rank && line.reply && h("small", { class: "reply" }, line.reply),
         notation(line.line.join(" · ")),
       ),
       h("b", { class: "tag" }, verdict(line)),

@@ -26,12 +26,11 @@ def told(game):
     """(state, move, name, remark, places), for the moves of some games and for others beside."""
     found, chance = [], rng()
     presenter, coach = GAMES[game].presenter, GAMES[game].coach
-    for seed in range({"spires": 6, "rise": 2, "empire": 3}[game]):
+    games, others = {"spires": (6, 3), "rise": (2, 1), "empire": (3, 1)}[game]
+    for seed in range(games):
         states, moves = random_game(game, seed, 150 if game == "empire" else 80, "easy")
         for state, played in zip(states, moves, strict=False):
-            for move in dict.fromkeys(
-                (played, *chance.choices(state.moves(), k=3 if game == "spires" else 1))
-            ):
+            for move in dict.fromkeys((played, *chance.choices(state.moves(), k=others))):
                 name, _ = for_page(presenter.name_move(state, move), NAMES)
                 for said in filter(None, (coach.reason(state, move), coach.drawback(state, move))):
                     words, marks = for_page(said, NAMES)

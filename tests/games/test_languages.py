@@ -8,7 +8,7 @@ import pytest
 
 import clifftop
 from clifftop.core.events import FAULTS, Forfeit
-from clifftop.core.messages import Words, msg
+from clifftop.core.messages import Words, term
 from clifftop.games import GAMES
 from clifftop.games.spires.rules.talents import TALENTS
 from tests import languages
@@ -119,7 +119,9 @@ def test_titles_blurbs_forfeits_the_reference_and_the_lessons(game):
     assert_translated(game, said, names=[talent.classic.title() for talent in TALENTS.values()])
 
 
-@pytest.mark.parametrize("text", ["Your turn.", msg("Better was {move}.", move="giving up")])
+@pytest.mark.parametrize(
+    "text", ["Your turn.", term("before a move in words", "Better: {move}", move="giving up")]
+)
 def test_a_plain_string_or_a_clause_in_a_blank_is_noticed(text):
     with pytest.raises(AssertionError):
         assert_translated("rise", words_in({"shortages": [text]}))

@@ -86,7 +86,8 @@ def test_a_talents_state_is_written_in_one_way():
         (
             f"{FOUR_SPIRES} e -,surveyor",
             "b2-b3+c3",
-            "Ann moved from b2 to b3 and capped c3. The Surveyor counted five complete spires. Bob won.",
+            "Ann moved from b2 to b3 and capped c3."
+            " The Surveyor counted five complete spires. Bob won.",
         ),
     ],
 )

@@ -174,7 +174,7 @@ def _quiet_reason(state: SpiresState, after: SpiresState, rival: Words) -> Words
         at = NAMES[min(private)]
         return msg("This prepares a climb to {at}, out of {rival}’s reach.", at=at, rival=rival)
     if _gains_the_middle(state, after):
-        return msg("This heads for the middle, where a builder has the most room.")
+        return msg("This heads for the middle of the board.")
     if not theirs:
         return msg("This gives {rival} nothing to climb.", rival=rival)
     # A win by blocking is slow to look for, and only the last reason denies that there is one.

@@ -167,6 +167,7 @@ export class Engine {
 
   /** @param {AnalysisLine} line @param {number} rank */
   #row(line, rank) {
+    const isSaid = this.#search.lines.slice(0, rank).some(({ reason }) => reason === line.reason);
     return h(
       "button",
       {
@@ -180,7 +181,7 @@ export class Engine {
         "span",
         {},
         h("b", {}, `${line.name} `),
-        h("small", {}, line.reason),
+        !isSaid && h("small", {}, line.reason),
         !rank && line.reply && h("small", { class: "reply" }, line.reply),
         notation(line.line.join(" · ")),
       ),

@@ -179,7 +179,7 @@ def test_a_denied_win_a_removal_and_a_slide_are_shown_before_the_tap(user):
     sit(user, "-,gatekeeper", "00000/00000/32000/00000/00000 b3,e1 a5,e5")
     user.tap("b3")
     says(user, "a3", "Move here, which does not win")
-    expect(user.prompt).to_contain_text("The Gatekeeper denies you a win")
+    expect(user.prompt).to_contain_text("Your rival’s talent denies you a win")
     sit(user, "-,polisher", "00000/00000/00000/00000/00000 a1,a5 e1,e4")
     user.tap("a1")
     says(user, "b2", "the builder on b2 goes to e5")

@@ -199,7 +199,7 @@ def test_undo_in_rise_takes_back_a_first_action_or_a_whole_turn(server):
         (
             ("r.topple y.settle", "b.ward"),
             ["build 0,0a", "play topple 1,0a", "allow"],
-            "Ward question",
+            "an attack was answered",
         ),
     ],
 )

@@ -57,7 +57,7 @@ def test_a_talent_is_tried_from_a_game_and_then_played(user, server):
     expect(user.prompt).to_contain_text("The rival cannot step down.")
     expect(user.spot("b2")).to_have_attribute("aria-label", re.compile("the suggested move"))
     user.tap("a2", "b2", "c2")
-    user.sees("see how the talent binds them")
+    user.sees("see how the talent limits them")
     user.check()
     user.press("Start again")
     expect(user.spot("a2")).to_have_attribute("aria-label", re.compile("Ember’s builder"))

@@ -8,7 +8,7 @@ import pytest
 
 import clifftop
 from clifftop.core.events import FAULTS, Forfeit
-from clifftop.core.messages import Words, msg
+from clifftop.core.messages import Words, term
 from clifftop.games import GAMES
 from clifftop.games.spires.rules.talents import TALENTS
 from tests import languages
@@ -62,11 +62,9 @@ def test_log_lines_reasons_and_the_names_of_moves(game, options):
             entry = presenter.describe(before, move, after, viewer)
             said += entry.text, *words_in(entry.ui)
         reason = GAMES[game].coach.reason(before, move)
-        assert str(reason).startswith("This ") and str(reason).endswith(".")
-        said += reason, presenter.name_move(before, move)
+        said += reason, presenter.name_move(before, move), GAMES[game].coach.drawback(before, move)
         said += (presenter.undo_barrier(before, move, own) for own in (False, True))
-    # In Spires a turn goes by its notation, where a button such as "@calm" is a word.
-    assert_translated(game, said, [move for move in moves if "@" in move])
+    assert_translated(game, said)
 
 
 @every_setting
@@ -121,7 +119,9 @@ def test_titles_blurbs_forfeits_the_reference_and_the_lessons(game):
     assert_translated(game, said, names=[talent.classic.title() for talent in TALENTS.values()])
 
 
-@pytest.mark.parametrize("text", ["Your turn.", msg("Better was {move}.", move="giving up")])
+@pytest.mark.parametrize(
+    "text", ["Your turn.", term("before a move in words", "Better: {move}", move="giving up")]
+)
 def test_a_plain_string_or_a_clause_in_a_blank_is_noticed(text):
     with pytest.raises(AssertionError):
         assert_translated("rise", words_in({"shortages": [text]}))

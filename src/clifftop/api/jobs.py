@@ -37,6 +37,10 @@ def hint(state: State) -> tuple[str, Text]:
     return review.hint(GAMES[state.game], state, random.Random())
 
 
+def reasons(state: State, moves: list[str]) -> list[Text]:
+    return [GAMES[state.game].coach.reason(state, move) for move in moves]
+
+
 def judge(state: State, move: str) -> review.Judgement:
     # The same deals are imagined each time, so that a review that is opened again agrees.
     return review.judge(GAMES[state.game], state, move, random.Random(0))

@@ -978,6 +978,7 @@ export interface Sketch {
   places?: string[];
   spoken?: string;
   role: "played" | "reply" | "better";
+  move: string;
   taps: Tap[];
   words: string;
 }
@@ -1021,6 +1022,8 @@ export interface Review {
 export interface AnalysisLine {
   move: string;
   name: string;
+  reason: string;
+  reply: string;
   score: number;
   depth: number;
   nodes: number;
@@ -1067,4 +1070,5 @@ export interface Puzzle {
 
 export interface Solution {
   taps: Tap[];
+  told?: Sketch;
 }

@@ -6,12 +6,13 @@ import { Refused } from "./data/api.js";
 import { catalog } from "./data/catalog.js";
 import { loadLanguage } from "./data/language.js";
 import { standalone } from "./data/standalone.js";
+import { preferences } from "./data/storage.js";
 import { applyTheme } from "./settings/settings.js";
-import { allowSound } from "./settings/sound.js";
 import { closeSheets } from "./widgets/address.js";
 import { button, fill, h, link } from "./widgets/dom.js";
 import { msg } from "./widgets/messages.js";
 import { city } from "./widgets/scenery.js";
+import { allowSounds } from "./widgets/sounds.js";
 import { keepClicksThroughRedraws, mergeDoubleTaps } from "./widgets/taps.js";
 import { BRAND, setTitle } from "./widgets/title.js";
 
@@ -116,8 +117,7 @@ applyTheme();
 mergeDoubleTaps();
 keepClicksThroughRedraws();
 document.body.prepend(h("div", { class: "backdrop" }, city()));
-addEventListener("pointerdown", allowSound);
-addEventListener("keydown", allowSound);
+allowSounds(() => preferences().muted);
 // Not a top-level await, with which Safari can run a module before those that it imports.
 void loadLanguage().then(async () => {
   if (!IS_STATIC)

@@ -20,6 +20,7 @@ export interface KeptGame {
 
 export interface Preferences {
   theme: string;
+  /** Whether games that are not on the screen chime. `muted` silences those too. */
   sound: boolean;
   warnings: boolean;
   quick: boolean;

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../types.js" */
 
-import { chime } from "../settings/sound.js";
+import { chime } from "../settings/mute.js";
 import { fill, h } from "../widgets/dom.js";
 import { iconButton } from "../widgets/icons.js";
 import { msg } from "../widgets/messages.js";

@@ -9,7 +9,7 @@ import { areOut, isYourTurn } from "../data/snapshots.js";
 import { keptGame } from "../data/storage.js";
 import { heldGames, summaries } from "../data/summaries.js";
 import { awaitsYourAnswer, offerButtons, unopenedRematch } from "../seats/rematch.js";
-import { chime } from "../settings/sound.js";
+import { chime } from "../settings/mute.js";
 import { goTo } from "../widgets/address.js";
 import { link } from "../widgets/dom.js";
 import { msg, term } from "../widgets/messages.js";

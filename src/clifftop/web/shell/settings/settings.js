@@ -8,9 +8,9 @@ import { choices, toggle } from "../widgets/fields.js";
 import { icon } from "../widgets/icons.js";
 import { msg, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
+import { soundSettings } from "./mute.js";
 import { notificationSetting } from "./notifications.js";
 import { phrasesSetting } from "./phrases.js";
-import { allowSound, chime } from "./sound.js";
 
 export function applyTheme() {
   document.documentElement.dataset.theme = preferences().theme;
@@ -32,13 +32,6 @@ export function openSettings() {
     },
   );
   const toggles = [
-    standalone
-      ? null
-      : toggle(msg("Chime when it is my turn online"), now.sound, (sound) => {
-          prefer({ sound });
-          allowSound();
-          chime();
-        }),
     toggle(msg("Ask before an action that loses at once"), now.warnings, (warnings) =>
       prefer({ warnings }),
     ),
@@ -46,7 +39,8 @@ export function openSettings() {
   ];
   sheet(msg("Settings"), [
     theme.element,
-    toggles.map((each) => each?.element),
+    soundSettings(),
+    toggles.map((each) => each.element),
     standalone ? standalone.storageSettings() : clubSettings(),
   ]);
 }

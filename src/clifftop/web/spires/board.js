@@ -1,22 +1,23 @@
 /** The board of Spires. */
 
 /** @import { Board, Entry, Host, Picture, Step } from "../shell/types.js" */
+/** @import { Camera } from "./art/camera.js" */
 /** @import { Layout } from "./layout.js" */
-/** @import { Spires } from "./types.js" */
+/** @import { Show, Spires } from "./types.js" */
 
-import { layered } from "../shell/stage/marks.js";
 import { pause } from "../shell/stage/pace.js";
 import { Spots } from "../shell/stage/spots.js";
 import { button, fill, h, refill, s } from "../shell/widgets/dom.js";
 import { msg } from "../shell/widgets/messages.js";
-import { cliff, ground, indexOf, middle, on, redCorner, SQUARES } from "./art.js";
+import { Pieces } from "./art/pieces.js";
 import { compass, wind } from "./compass.js";
 import { squareLabel } from "./labels.js";
 import { effectsOf, layoutOf, withEffects } from "./layout.js";
-import { asked, barred, foreseen, offerArt, sketched, trail } from "./marks.js";
-import { Pieces } from "./pieces.js";
+import { asked, barred, foreseen, offerArt, redCorner, sketchesOf, trail } from "./marks.js";
+import { SQUARES } from "./squares.js";
 import { talentOf } from "./talents/badges.js";
 import { talentCard } from "./talents/cards.js";
+import { Viewpoint } from "./viewpoint.js";
 
 /** The board as the taps so far leave it. @param {Picture<Spires>} picture @returns {Layout} */
 function previewOf({ view, scene, path }) {
@@ -54,9 +55,12 @@ function threatsIn({ view, scene, players, path }) {
 
 /** @implements {Board<Spires>} */
 export class SpiresBoard {
-  #marks = s("g");
-  #wind = s("g");
-  #offers = s("g");
+  /** @type {Picture<Spires> | null} */
+  #picture = null;
+  /** What is shown so far of somebody else's move, while it is being made. @type {Show[] | null} */
+  #performed = null;
+  #redrawCompass = () => {};
+  #svg = s("svg", { role: "group", "aria-label": msg("The board") });
   #draft = h("div", { class: "draft" });
   /** Each talent's status, under its player's plate, whose button says it to a screen reader. */
   above = h("div", { class: "statuses", "aria-hidden": "true", hidden: true });
@@ -64,56 +68,65 @@ export class SpiresBoard {
   /** @param {Host<Spires>} host */
   constructor(host) {
     this.host = host;
-    this.pieces = new Pieces(host.reference);
-    const paving = SQUARES.map((square) => on(square, ground(indexOf(square) % 2 === 1)));
-    const art = s(
-      "g",
-      { "aria-hidden": "true" },
-      cliff(),
-      paving,
-      this.pieces.tiers,
-      this.#marks,
-      this.#wind,
-      this.pieces.standing,
-      this.#offers,
-      this.pieces.numbers,
+    this.element = h("div", { class: "spires" });
+    this.viewpoint = new Viewpoint(this.element, (camera, isPassing) =>
+      this.#aim(camera, isPassing),
     );
-    const svg = s(
-      "svg",
-      { viewBox: "-20 -20 540 550", role: "group", "aria-label": msg("The board") },
-      art,
-    );
-    this.spots = new Spots(svg, ({ target }) => host.tap(target));
-    svg.append(this.spots.layer);
-    this.element = h("div", { class: "spires" }, svg, this.#draft);
+    this.pieces = new Pieces(host.reference, this.viewpoint.goal);
+    this.spots = new Spots(this.#svg, ({ target }) => host.tap(target));
+    this.#svg.setAttribute("viewBox", this.viewpoint.goal.viewBox);
+    this.#svg.append(this.pieces.element, this.spots.layer);
+    this.element.append(this.#svg, this.viewpoint.element, this.#draft);
   }
 
   /** @param {Picture<Spires>} picture */
   draw(picture) {
-    const { view, scene, told, path, offered } = picture;
-    const [layout, threatened] = [previewOf(picture), threatsIn(picture)];
+    const layout = previewOf(picture);
+    [this.#picture, this.#performed] = [picture, null];
     this.pieces.set(layout);
     this.#pointOutBuilders(picture);
     this.#drawStatuses(statusesIn(picture, layout));
-    fill(this.#wind, scene.barred && on("c3", wind(scene.barred, 250)));
+    this.#drawMarks();
+    this.#drawDraft(picture.view.offer, picture.offered);
+  }
+
+  /** @param {Camera} camera @param {boolean} isPassing */
+  #aim(camera, isPassing) {
+    if (this.#svg.getAttribute("viewBox") !== camera.viewBox)
+      this.#svg.setAttribute("viewBox", camera.viewBox);
+    this.element.classList.toggle("turning", isPassing);
+    this.pieces.aim(camera, isPassing);
+    if (isPassing) return;
+    this.#drawMarks();
+    this.#redrawCompass();
+  }
+
+  /** With them go the places that can be tapped. */
+  #drawMarks() {
+    const [picture, { layout, relief }] = [this.#picture, this.pieces];
+    if (!picture || !layout || this.viewpoint.isMoving) return;
+    const { scene, told, path, offered } = picture;
+    const threatened = threatsIn(picture);
     const { effects = [], place } = told?.ui ?? {};
     const lastMove = place ? [{ on: place }] : effects;
-    fill(this.#marks, trail(effectsOf(path).length ? effectsOf(path) : lastMove, "last"));
-    this.#drawOffers(picture, layout, threatened);
+    this.pieces.mark([
+      ...trail(relief, this.#performed ?? (effectsOf(path).length ? effectsOf(path) : lastMove)),
+      ...(scene.barred ? [wind(scene.barred, relief, "c3", 250)] : []),
+      ...(this.#performed ? [] : this.#offers(picture, layout, threatened)),
+    ]);
     this.spots.set(
       SQUARES.map((square) => {
-        const [x, y] = middle(square);
+        const [x, y] = relief.camera.inGrid(square);
         return {
           target: square,
           x,
           y,
-          shape: `M${x - 50} ${y - 50}h100v100h-100z`,
+          shape: relief.camera.reachOf(square, relief.levelOf(square)),
           label: squareLabel(square, layout, picture, threatened.includes(square)),
           offered: offered.some(({ target }) => target === square),
         };
       }),
     );
-    this.#drawDraft(view.offer, offered);
   }
 
   /** @param {Step<Spires>[]} offered @param {(step: Step<Spires>) => boolean} isHinted */
@@ -122,24 +135,26 @@ export class SpiresBoard {
     if (!points.length) return null;
     const take = (/** @type {Step<Spires>} */ step) => this.host.take(step);
     const others = offered.filter((step) => !points.includes(step));
-    return [
-      compass(points, take, isHinted),
-      ...others.map((step) => button(step.label, () => take(step), "step")),
-    ];
+    const draw = () => compass(points, take, isHinted, this.viewpoint.goal.turns);
+    const rose = draw();
+    this.#redrawCompass = () => refill(rose, [...draw().children]);
+    return [rose, ...others.map((step) => button(step.label, () => take(step), "step"))];
   }
 
   /** @param {Entry<Spires>} entry */
   async perform({ seat, ui: { effects = [] } }) {
-    fill(this.#offers);
+    this.#performed = [];
+    this.#drawMarks();
     const before = this.pieces.layout;
     // After a jump in the game, the pieces to move may not be where the entry says.
     const first = effects.find(({ source }) => source)?.source;
     const fits = before?.builders.some((one) => one.seat === seat && one.square === first);
     if (!before || (first && !fits)) return;
     for (const count of effects.keys()) {
-      await pause(count ? 420 : 200);
-      this.pieces.set(withEffects(before, effects.slice(0, count + 1), seat));
-      fill(this.#marks, trail(effects.slice(0, count + 1), "last"));
+      await pause(count ? 480 : 200);
+      this.#performed = effects.slice(0, count + 1);
+      this.pieces.set(withEffects(before, this.#performed, seat));
+      this.#drawMarks();
     }
   }
 
@@ -165,26 +180,26 @@ export class SpiresBoard {
   }
 
   /** @param {Picture<Spires>} picture @param {Layout} layout @param {string[]} threatened */
-  #drawOffers({ view, offered, refused, asking, sketches }, layout, threatened) {
+  #offers({ view, offered, refused, asking, sketches }, layout, threatened) {
     const glyph = talentOf(view.talents[Number(view.to_move)], this.host.reference)?.glyph ?? "";
     const isTaken = (/** @type {string} */ at) =>
       layout.builders.some(({ square }) => square === at);
     const isClosed = (/** @type {string} */ at) =>
       layout.tokens.some(({ square, look }) => square === at && look !== "badge");
     const open = offered.filter(({ target }) => !asking || target === asking);
-    fill(
-      this.#offers,
-      foreseen(open),
-      SQUARES.map((square) => {
+    const { relief } = this.pieces;
+    const isFull = (/** @type {string} */ at) => isTaken(at) || isClosed(at);
+    return [
+      foreseen(relief, open),
+      ...SQUARES.flatMap((square) => {
         const steps = open.filter(({ target }) => target === square);
-        const art = offerArt(steps, glyph, isTaken(square) || isClosed(square));
-        return art && on(square, art);
+        return offerArt(relief, square, steps, glyph, isFull(square));
       }),
-      Object.keys(refused).map((square) => on(square, barred(isTaken(square) || isClosed(square)))),
-      asking && on(asking, asked()),
-      threatened.map((square) => on(square, redCorner())),
-      layered(sketches.map(sketched)),
-    );
+      ...Object.keys(refused).map((square) => relief.on(square, "sign", barred(isFull(square)))),
+      ...(asking ? [asked(relief, asking)] : []),
+      ...threatened.map((square) => redCorner(relief, square)),
+      sketchesOf(relief, sketches),
+    ];
   }
 
   /** @param {(string | null)[]} statuses */
@@ -214,6 +229,7 @@ export class SpiresBoard {
       );
     });
     this.#draft.hidden = !cards.length;
+    this.viewpoint.element.hidden = cards.length > 0;
     refill(this.#draft, cards);
   }
 }

@@ -9,7 +9,7 @@ import { emblem, SIDE_COLOURS, sideTitle } from "../shell/stage/pieces.js";
 import { fill, h } from "../shell/widgets/dom.js";
 import { choices, dropdown } from "../shell/widgets/fields.js";
 import { msg } from "../shell/widgets/messages.js";
-import { indexOf, SQUARES } from "./art.js";
+import { indexOf, SQUARES } from "./squares.js";
 import { talentOf } from "./talents/badges.js";
 
 /** What a position's flags say beyond its pieces. */

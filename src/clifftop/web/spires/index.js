@@ -4,7 +4,8 @@
 /** @import { Spires } from "./types.js" */
 
 import { msg } from "../shell/widgets/messages.js";
-import { still } from "./art.js";
+import { Camera } from "./art/camera.js";
+import { still } from "./art/still.js";
 import { SpiresBoard } from "./board.js";
 import { talentOf } from "./talents/badges.js";
 import { GALLERY_TITLE, openGallery, talentButton } from "./talents/gallery.js";
@@ -19,13 +20,15 @@ const PIECES = [
 
 /** @type {GameUi<Spires>} */
 export default {
-  styles: ["talents/style.css"],
+  styles: ["art/style.css", "talents/style.css"],
   cover: () =>
-    still(["a3", "b3", "c3", "a2", "b2", "c2", "a1", "b1", "c1"], {
-      heights: { a3: 1, b3: 3, c3: 3, b2: 2, c1: 1, a1: 2 },
-      caps: ["c3"],
-      ember: ["b2"],
-      tide: ["c1"],
+    still(["b4", "c4", "d4", "b3", "c3", "d3", "b2", "c2", "d2"], {
+      heights: { b4: 3, c4: 3, d4: 1, b3: 1, c3: 2, d3: 0, b2: 0, c2: 1 },
+      caps: ["b4"],
+      ember: ["c3"],
+      tide: ["d3"],
+      camera: new Camera(1),
+      isScenic: true,
     }),
   createBoard: (host) => new SpiresBoard(host),
   plate({ view, scene }, seat, reference) {

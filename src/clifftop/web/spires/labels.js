@@ -7,8 +7,8 @@
 
 import { marksOn } from "../shell/stage/marks.js";
 import { listOf, msg, sentences } from "../shell/widgets/messages.js";
-import { indexOf } from "./art.js";
 import { fatesOf, kindsOf } from "./marks.js";
+import { indexOf } from "./squares.js";
 
 /** @param {Step<Spires>} step */
 function action(step) {

@@ -3,9 +3,9 @@
 /** @import { Step } from "../shell/types.js" */
 /** @import { Show, Spires, Token, View } from "./types.js" */
 
-import { indexOf } from "./art.js";
+import { indexOf } from "./squares.js";
 
-/** Its `id` lasts through a move, so that the right figure glides. @typedef {{ id: string, seat: number, square: string }} Builder */
+/** Its `id` lasts through a move, so that the right figure hops. @typedef {{ id: string, seat: number, square: string }} Builder */
 /** @typedef {{ heights: number[], caps: string[], builders: Builder[], tokens: Token[] }} Layout */
 
 /** @param {View} view @param {Token[]} tokens @returns {Layout} */

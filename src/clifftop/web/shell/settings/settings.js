@@ -14,6 +14,7 @@ import { phrasesSetting } from "./phrases.js";
 
 export function applyTheme() {
   document.documentElement.dataset.theme = preferences().theme;
+  document.documentElement.classList.toggle("unnumbered", !preferences().numbers);
 }
 
 export function openSettings() {
@@ -32,6 +33,10 @@ export function openSettings() {
     },
   );
   const toggles = [
+    toggle(msg("Show each tower’s level as a number in Spires"), now.numbers, (numbers) => {
+      prefer({ numbers });
+      applyTheme();
+    }),
     toggle(msg("Ask before an action that loses at once"), now.warnings, (warnings) =>
       prefer({ warnings }),
     ),

@@ -123,5 +123,9 @@ export class Spots {
   }
 }
 
-/** @param {Event} event */
-const targetOf = (event) => /** @type {Element} */ (event.target).getAttribute("data-target") ?? "";
+/** A piece that stands out of its spot says where it belongs with `data-part-of`. @param {Event} event */
+function targetOf(event) {
+  const element = /** @type {Element} */ (event.target);
+  const owner = element.closest("[data-part-of]")?.getAttribute("data-part-of");
+  return element.getAttribute("data-target") ?? owner ?? "";
+}

@@ -7,28 +7,30 @@ import { trialAddress } from "../../shell/widgets/address.js";
 import { h, link } from "../../shell/widgets/dom.js";
 import { allOf, msg } from "../../shell/widgets/messages.js";
 import { sheet } from "../../shell/widgets/sheets.js";
-import { cross, indexOf, on, SQUARES, still } from "../art.js";
+import { still } from "../art/still.js";
 import { wind } from "../compass.js";
-import { trail } from "../marks.js";
+import { cross, trail } from "../marks.js";
+import { indexOf, SQUARES } from "../squares.js";
 import { badge, talentOf, tokenArt } from "./badges.js";
 
 /** @param {TalentFacts} talent @param {Roster} reference */
 function picture({ example }, reference) {
   const { squares, crossed, heights, caps, builders, effects, tokens } = example;
-  const art = still(squares, {
+  const isCarried = (/** @type {string} */ square) => builders.flat().includes(square);
+  return still(squares, {
     heights: Object.fromEntries(SQUARES.map((square) => [square, heights[indexOf(square)]])),
     caps,
     ember: builders[0],
     tide: builders[1],
-    beneath: trail(effects, "last"),
+    marks: (relief) => [
+      ...trail(relief, effects),
+      ...crossed.map((square) => relief.on(square, "sign", cross())),
+      ...tokens.map((one) =>
+        relief.on(one.square, "figure", tokenArt(one, reference, isCarried(one.square))),
+      ),
+      ...(example.barred ? [wind(example.barred, relief, squares[4], 140)] : []),
+    ],
   });
-  const isCarried = (/** @type {string} */ square) => builders.flat().includes(square);
-  art.append(
-    ...crossed.map((square) => on(square, cross())),
-    ...tokens.map((one) => on(one.square, tokenArt(one, reference, isCarried(one.square)))),
-  );
-  if (example.barred) art.append(on(squares[4], wind(example.barred, 140)));
-  return art;
 }
 
 /** @param {TalentFacts} talent */

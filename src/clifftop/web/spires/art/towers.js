@@ -1,0 +1,180 @@
+/**
+ * Towers. Each level has a shape of its own, so that it is known without its number or its colour:
+ * a square, then an octagon, then a round drum.
+ */
+
+/** @import { Camera } from "./camera.js" */
+/** @import { Relief } from "./layers.js" */
+
+import { path, placed, s } from "../../shell/widgets/dom.js";
+import { middle } from "../squares.js";
+import { polygon } from "./camera.js";
+
+/** Half the width of each level's top, from the ground up. */
+export const HALF_WIDTHS = [46, 40, 33, 26];
+const SIDES = [4, 4, 8, 24];
+/** Along each wall that has any, where its windows are. */
+const WINDOWS = [[], [0.2, 0.5, 0.8], [0.5], [0.5]];
+const PARTS = /** @type {const} */ (["cast", "wall", "windows", "unlit", "ledge", "top", "inlay"]);
+
+/** @typedef {Record<typeof PARTS[number], string>} Shapes */
+
+/** The corners of a level's top, clockwise round the origin. @param {number} level @param {number} [margin] */
+export function planOf(level, margin = 0) {
+  const step = (2 * Math.PI) / SIDES[level];
+  const radius = (HALF_WIDTHS[level] + margin) / Math.cos(step / 2);
+  return Array.from({ length: SIDES[level] }, (_, n) =>
+    [Math.cos, Math.sin].map((of) => radius * of(step * (n + 0.5))),
+  );
+}
+
+/** @param {number[][]} points */
+const edgesOf = (points) => points.map((point, n) => [point, points[(n + 1) % points.length]]);
+
+/** All that a convex shape covers as it slides. @param {number[][]} points @param {number[]} by */
+const swept = (points, [dx, dy]) =>
+  polygon(
+    edgesOf(points).flatMap((edge) => {
+      const [[x, y], [toX, toY]] = edge;
+      const leads = (toY - y) * dx - (toX - x) * dy > 0;
+      return leads ? edge.map(([x, y]) => [x + dx, y + dy]) : edge;
+    }),
+  );
+
+/** @param {number[][]} edge the foot of a wall @param {number} along @param {number} rise */
+function arch([[x, y], [toX, toY]], along, rise) {
+  const [width, length] = [3.6, Math.hypot(toX - x, toY - y)];
+  const [dx, dy] = [(toX - x) / length, (toY - y) / length];
+  const at = (/** @type {number} */ aside, /** @type {number} */ up) => [
+    x + (toX - x) * along + aside * width * dx,
+    y + (toY - y) * along + aside * width * dy - up * rise,
+  ];
+  return polygon([
+    at(-1, 0.14),
+    at(-1, 0.5),
+    at(-0.6, 0.62),
+    at(0, 0.68),
+    at(0.6, 0.62),
+    at(1, 0.5),
+    at(1, 0.14),
+  ]);
+}
+
+/** The light is low, and comes from the left of the screen. @param {Camera} camera @param {number} length */
+const shadowOf = (camera, length) => [length, length * camera.between([0.9, 0.1])];
+
+/** @param {Camera} camera @param {number} level @returns {Shapes} */
+function shapesOf(camera, level) {
+  const { rise } = camera;
+  const ring = (/** @type {number} */ margin, /** @type {number} */ height) =>
+    planOf(level, margin).map((point) => camera.project(point, height));
+  const foot = ring(camera.between([0, -2.5]), level - 1);
+  const walls = edgesOf(foot).map((edge, n) => ({
+    edge,
+    // 0 faces the player, and a right angle faces right.
+    facing: Math.atan2((edge[1][1] - edge[0][1]) / camera.squash, edge[0][0] - edge[1][0]),
+    isPierced: level < 3 || n % 3 === 0,
+  }));
+  const seen = walls.filter(({ facing }) => Math.abs(facing) < 1.5);
+  const unlit = seen.filter(({ facing }) => facing > 0.3);
+  return {
+    cast: swept(ring(1, level - 1), shadowOf(camera, camera.between([3.5, 5]))),
+    wall: swept(foot, [0, -rise]),
+    windows: seen
+      .filter(({ isPierced, facing }) => isPierced && Math.abs(facing) < 1.2)
+      .flatMap(({ edge }) => WINDOWS[level].map((along) => arch(edge, along, rise)))
+      .join(""),
+    unlit: unlit.map(({ edge }) => swept(edge, [0, -rise])).join(""),
+    ledge: swept(ring(0, level), [0, camera.between([1.5, 4])]),
+    top: polygon(ring(0, level)),
+    inlay: polygon(ring(-6, level)),
+  };
+}
+
+/** All tiers of a level look alike to one camera. @type {WeakMap<Camera, Shapes[]>} */
+const known = new WeakMap();
+
+/** @param {Element} element from `tier` @param {number} level @param {Camera} camera */
+export function aimTier(element, level, camera) {
+  const shapes = known.get(camera) ?? [1, 2, 3].map((level) => shapesOf(camera, level));
+  known.set(camera, shapes);
+  for (const [n, part] of PARTS.entries())
+    element.children[n].setAttribute("d", shapes[level - 1][part]);
+}
+
+/** Drawn round the middle of its square's ground. @param {number} level @param {Camera} camera */
+export function tier(level, camera) {
+  const parts = PARTS.map((part) => path("", part));
+  const element = s("g", { class: `tier level-${level}` }, parts);
+  aimTier(element, level, camera);
+  return element;
+}
+
+/** The shadows that some towers throw on the ground, as one shape. @param {string[]} squares @param {Relief} relief */
+export function shadowsOf(squares, relief) {
+  const { camera } = relief;
+  const cast = (/** @type {string} */ square, /** @type {number} */ level) => {
+    const [x, y] = middle(square);
+    const plan = planOf(Math.min(level, 2), level === 3 ? -8 : 0);
+    const foot = plan.map(([across, down]) => camera.project([x + across, y + down]));
+    return swept(foot, shadowOf(camera, level * camera.between([7, 14])));
+  };
+  return squares
+    .flatMap((square) => [1, 2, 3].slice(0, relief.levelOf(square)).map((n) => cast(square, n)))
+    .join("");
+}
+
+/** @param {number} radius */
+export const halo = (radius) =>
+  s(
+    "g",
+    { class: "halo" },
+    [1, 0.72, 0.46].map((part) => s("circle", { r: radius * part })),
+  );
+
+/** @param {number} glow how far its light reaches */
+export const lantern = (glow) =>
+  s(
+    "g",
+    { class: "lantern" },
+    halo(glow),
+    path("M-4 6L-5.500-4H5.500L4 6Z", "glass"),
+    path("M-4 6L-5.500-4H5.500L4 6Z", "flame"),
+    path("M-7-4L0-10 7-4ZM-5 6H5V8H-5Z", "brass"),
+  );
+
+/** @param {Element} element from `cap` @param {number} level @param {Camera} camera */
+export function aimCap(element, level, camera) {
+  const size = camera.between([0.84, 1]);
+  element.firstElementChild?.setAttribute(
+    "transform",
+    `translate(0 ${camera.between([3, 0]) - level * camera.rise}) scale(${level < 3 ? 1.1 : 1} ${size})`,
+  );
+}
+
+/** A blue dome with a lantern. @param {number} level that it stands on @param {Camera} camera */
+export function cap(level, camera) {
+  const dome = s(
+    "g",
+    {},
+    s("ellipse", { cx: 3, cy: 2, rx: 25, ry: 20, class: "shade" }),
+    s("ellipse", { rx: 24, ry: 19.5, class: "rim" }),
+    path("M-22-3C-24-24-8-28 0-33 8-28 24-24 22-3 20 21-20 21-22-3Z", "dome"),
+    path("M0-33C8-28 24-24 22-3 21 8 13 14 4 15 15 4 14-20 0-33Z", "dome-shade"),
+    path("M0-32C-13-20-15 0-10 13M0-32C13-20 15 0 10 13M0-32V15", "ribs"),
+    path("M-17-5C-17-13-14-18-10-22", "sheen"),
+    placed(0, -37, 1, lantern(21)),
+  );
+  const element = s("g", { class: "cap" }, dome);
+  aimCap(element, level, camera);
+  return element;
+}
+
+/** The number in the corner of a tower. @param {string} square @param {Relief} relief */
+export function levelNumber(square, relief) {
+  const [level, { camera }] = [relief.levelOf(square), relief];
+  const x = camera.between([-35, [0, -34, -28, -25][level]]);
+  const y = camera.between([level * camera.rise - 37, 5]);
+  const plaque = [s("circle", { r: 11.5 }), s("text", { y: 6.5 }, level)];
+  return relief.on(square, "number", placed(x, y, 1, s("g", { class: "level-number" }, plaque)));
+}

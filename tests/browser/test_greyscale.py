@@ -34,6 +34,7 @@ _SHOW = """async ([game, frame, sketches, taps]) => {
     screen.querySelector(`[data-target="${tap}"]`)
       .dispatchEvent(new MouseEvent("click", { bubbles: true }));
   document.querySelector(".zoom")?.remove();
+  document.documentElement.classList.add("unnumbered");
 }"""
 _CHANNELS = """async (png) => {
   const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt());
@@ -84,6 +85,16 @@ def spires_looks():
     }
 
 
+def spires_levels():
+    """Each level when bare, under a builder, and under a mark."""
+    under = {
+        "bare": lambda level: (spires(level),),
+        "builder": lambda level: (spires(level, ember="a1,c3"),),
+        "mark": lambda level: (spires(level, side="e"), ["b3", "b4"]),
+    }
+    return "c3", {(name, level): look(level) for name, look in under.items() for level in "0123"}
+
+
 def rise_looks():
     return "0,0", {
         "empty": (rise(),),
@@ -128,7 +139,7 @@ def apart(one, other):
     return int((abs(one - other) >= PLAINLY).sum())
 
 
-@pytest.mark.parametrize("looks", [spires_looks, rise_looks, empire_looks])
+@pytest.mark.parametrize("looks", [spires_looks, spires_levels, rise_looks, empire_looks])
 def test_sides_lands_and_marks_are_told_apart_without_colour(screen, looks):
     user, (target, variants), seen, box = in_grey(screen().visit()), looks(), {}, None
     for name, (state, *more) in variants.items():

@@ -196,8 +196,7 @@ def test_each_of_the_computers_builders_glides_to_its_own_square(user):
     figures = user.page.locator(".builder:has(.tide)").element_handles()
     user.play("d1-c1+d1")
     says(user, "a2", "Tide’s builder")
-    places = [figure.evaluate("figure => figure.style.transform") for figure in figures]
-    assert places == ["translate(50px, 352px)", "translate(50px, 452px)"]
+    assert [figure.get_attribute("data-part-of") for figure in figures] == ["a2", "a1"]
 
 
 def test_a_hint_and_a_review_name_a_power_and_a_long_hint_leads_tap_by_tap(user):

@@ -22,11 +22,11 @@ const PIECES = [
 export default {
   styles: ["art/style.css", "talents/style.css"],
   cover: () =>
-    still(["b4", "c4", "d4", "b3", "c3", "d3", "b2", "c2", "d2"], {
-      heights: { b4: 3, c4: 3, d4: 1, b3: 1, c3: 2, d3: 0, b2: 0, c2: 1 },
-      caps: ["b4"],
+    still(["b3", "c3", "b2", "c2"], {
+      heights: { b3: 3, c3: 2, b2: 1 },
+      caps: ["b3"],
       ember: ["c3"],
-      tide: ["d3"],
+      tide: ["c2"],
       camera: new Camera(1),
       isScenic: true,
     }),

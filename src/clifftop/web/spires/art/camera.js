@@ -18,17 +18,15 @@ const VIEW_BOX = [
   [-352, -340, 704, 616],
 ];
 
-/** @param {number} number */
-const rounded = (number) => Math.round(10 * number) / 10;
+/** Whole numbers are much quicker to write out than fractions. @param {number} number */
+const short = (number) => `${Math.round(10 * number)}e-1`;
+
+/** Some points, as SVG lists them. @param {number[][]} points */
+export const listed = (points) =>
+  points.map((point) => `${short(point[0])},${short(point[1])}`).join(" ");
 
 /** @param {number[][]} points */
-export const polygon = (points) => `M${points.map((point) => point.map(rounded)).join("L")}Z`;
-
-/** @param {number[]} point @param {number} degrees clockwise */
-function rotated([x, y], degrees) {
-  const [cos, sin] = [Math.cos, Math.sin].map((of) => of((degrees * Math.PI) / 180));
-  return [x * cos - y * sin, x * sin + y * cos];
-}
+export const polygon = (points) => `M${listed(points)}Z`;
 
 export class Camera {
   /** @param {number} tilt 0 from above, and 1 when tilted @param {number} [turns] clockwise quarters */
@@ -36,6 +34,8 @@ export class Camera {
     this.tilt = tilt;
     this.turns = turns;
     this.yaw = YAW * tilt + 90 * turns;
+    this.cos = Math.cos((this.yaw * Math.PI) / 180);
+    this.sin = Math.sin((this.yaw * Math.PI) / 180);
     this.squash = this.between(SQUASH);
     /** The height of a tier on the screen. */
     this.rise = this.between(RISE);
@@ -52,8 +52,9 @@ export class Camera {
 
   /** Where a point of the board is on the screen. @param {number[]} point @param {number} [level] */
   project(point, level = 0) {
-    const [x, y] = rotated(point, this.yaw);
-    return [x, y * this.squash - level * this.rise];
+    const { cos, sin, squash, rise } = this;
+    const [x, y] = point;
+    return [x * cos - y * sin, (x * sin + y * cos) * squash - level * rise];
   }
 
   /** Lays a flat drawing on the ground, to turn with the board. */
@@ -73,7 +74,7 @@ export class Camera {
 
   /** Where a square is in the rows and columns that the player sees. @param {string} square */
   inGrid(square) {
-    return rotated(middle(square), 90 * this.turns);
+    return new Camera(0, this.turns).project(middle(square));
   }
 
   /** The part of the screen where a tap is for a square, whatever stands in front of it. @param {string} square @param {number} level */

@@ -109,7 +109,7 @@ export class Pieces {
       element.style.transform = translation(this.relief.standing(square));
     }
     this.#drawGround(isPassing);
-    this.#drawTokens();
+    if (this.layout?.tokens.length) this.#drawTokens();
     this.mark([]);
   }
 

@@ -30,7 +30,8 @@ export function still(squares, content) {
   for (const [square, level] of Object.entries(heights)) relief.heights[indexOf(square)] = level;
   const island = new Island(squares, isScenic);
   island.aim(camera);
-  island.shadows.setAttribute("d", shadowsOf(squares, relief));
+  // Long shadows would fall off the edge of a narrow parapet.
+  if (isScenic || !camera.tilt) island.shadows.setAttribute("d", shadowsOf(squares, relief));
   const items = squares.flatMap((square) => {
     const [level, isCapped] = [relief.levelOf(square), caps.includes(square)];
     const [x, y] = camera.project(middle(square));
@@ -62,12 +63,12 @@ export function still(squares, content) {
 
 /** @param {Island} island @param {Camera} camera @param {number} peak the top of the tallest thing */
 function viewBoxOf({ box: [x, y, width, height], hasCliff }, camera, peak) {
-  const margin = hasCliff ? 16 : 8;
+  const margin = hasCliff ? 19 : 8;
   const corners = [x - margin, x + width + margin].flatMap((across) =>
     [y - margin, y + height + margin].map((down) => camera.project([across, down])),
   );
   const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
   const [left, top] = [Math.min(...xs), Math.min(...ys, peak)];
-  const bottom = Math.max(...ys) + (hasCliff ? 50 : camera.between([4, 14]));
+  const bottom = Math.max(...ys) + (hasCliff ? 105 : camera.between([4, 14]));
   return `${left} ${top} ${Math.max(...xs) - left} ${bottom - top}`;
 }

@@ -8,16 +8,17 @@
 
 import { path, placed, s } from "../../shell/widgets/dom.js";
 import { middle } from "../squares.js";
-import { polygon } from "./camera.js";
+import { listed } from "./camera.js";
 
 /** Half the width of each level's top, from the ground up. */
 export const HALF_WIDTHS = [46, 40, 33, 26];
 const SIDES = [4, 4, 8, 24];
 /** Along each wall that has any, where its windows are. */
 const WINDOWS = [[], [0.2, 0.5, 0.8], [0.5], [0.5]];
-const PARTS = /** @type {const} */ (["cast", "wall", "windows", "unlit", "ledge", "top", "inlay"]);
+/** Each is a polygon, whose points a browser changes without styling it again, as it would a path. */
+const PARTS = ["cast", "wall", "windows", "unlit", "ledge", "top", "inlay"];
 
-/** @typedef {Record<typeof PARTS[number], string>} Shapes */
+/** The points of a tier's parts, in their order. @typedef {string[]} Shapes */
 
 /** The corners of a level's top, clockwise round the origin. @param {number} level @param {number} [margin] */
 export function planOf(level, margin = 0) {
@@ -33,13 +34,11 @@ const edgesOf = (points) => points.map((point, n) => [point, points[(n + 1) % po
 
 /** All that a convex shape covers as it slides. @param {number[][]} points @param {number[]} by */
 const swept = (points, [dx, dy]) =>
-  polygon(
-    edgesOf(points).flatMap((edge) => {
-      const [[x, y], [toX, toY]] = edge;
-      const leads = (toY - y) * dx - (toX - x) * dy > 0;
-      return leads ? edge.map(([x, y]) => [x + dx, y + dy]) : edge;
-    }),
-  );
+  edgesOf(points).flatMap((edge) => {
+    const [[x, y], [toX, toY]] = edge;
+    const leads = (toY - y) * dx - (toX - x) * dy > 0;
+    return leads ? edge.map(([x, y]) => [x + dx, y + dy]) : edge;
+  });
 
 /** @param {number[][]} edge the foot of a wall @param {number} along @param {number} rise */
 function arch([[x, y], [toX, toY]], along, rise) {
@@ -49,7 +48,7 @@ function arch([[x, y], [toX, toY]], along, rise) {
     x + (toX - x) * along + aside * width * dx,
     y + (toY - y) * along + aside * width * dy - up * rise,
   ];
-  return polygon([
+  return [
     at(-1, 0.14),
     at(-1, 0.5),
     at(-0.6, 0.62),
@@ -57,7 +56,7 @@ function arch([[x, y], [toX, toY]], along, rise) {
     at(0.6, 0.62),
     at(1, 0.5),
     at(1, 0.14),
-  ]);
+  ];
 }
 
 /** The light is low, and comes from the left of the screen. @param {Camera} camera @param {number} length */
@@ -75,20 +74,25 @@ function shapesOf(camera, level) {
     facing: Math.atan2((edge[1][1] - edge[0][1]) / camera.squash, edge[0][0] - edge[1][0]),
     isPierced: level < 3 || n % 3 === 0,
   }));
-  const seen = walls.filter(({ facing }) => Math.abs(facing) < 1.5);
-  const unlit = seen.filter(({ facing }) => facing > 0.3);
-  return {
-    cast: swept(ring(1, level - 1), shadowOf(camera, camera.between([3.5, 5]))),
-    wall: swept(foot, [0, -rise]),
-    windows: seen
-      .filter(({ isPierced, facing }) => isPierced && Math.abs(facing) < 1.2)
-      .flatMap(({ edge }) => WINDOWS[level].map((along) => arch(edge, along, rise)))
-      .join(""),
-    unlit: unlit.map(({ edge }) => swept(edge, [0, -rise])).join(""),
-    ledge: swept(ring(0, level), [0, camera.between([1.5, 4])]),
-    top: polygon(ring(0, level)),
-    inlay: polygon(ring(-6, level)),
-  };
+  const facingBetween = (/** @type {number} */ least, /** @type {number} */ most) =>
+    walls
+      .filter(({ facing }) => facing > least && facing < most)
+      .sort((a, b) => b.facing - a.facing);
+  const arches = facingBetween(-1.2, 1.2)
+    .filter(({ isPierced }) => isPierced)
+    .flatMap(({ edge }) => WINDOWS[level].map((along) => arch(edge, along, rise)));
+  const unlit = facingBetween(0.3, Math.PI / 2).flatMap(({ edge }) => edge);
+  const top = ring(0, level);
+  return [
+    swept(ring(1, level - 1), shadowOf(camera, camera.between([3.5, 5]))),
+    swept(foot, [0, -rise]),
+    // The outline comes back along the sills, so that nothing between the windows is filled.
+    [...arches.flat(), ...arches.flatMap((one) => [one[0], one[one.length - 1]]).reverse()],
+    [...unlit, ...unlit.map(([x, y]) => [x, y - rise]).reverse()],
+    swept(top, [0, camera.between([1.5, 4])]),
+    top,
+    ring(-6, level),
+  ].map(listed);
 }
 
 /** All tiers of a level look alike to one camera. @type {WeakMap<Camera, Shapes[]>} */
@@ -98,13 +102,16 @@ const known = new WeakMap();
 export function aimTier(element, level, camera) {
   const shapes = known.get(camera) ?? [1, 2, 3].map((level) => shapesOf(camera, level));
   known.set(camera, shapes);
-  for (const [n, part] of PARTS.entries())
-    element.children[n].setAttribute("d", shapes[level - 1][part]);
+  let part = element.firstElementChild;
+  for (const points of shapes[level - 1]) {
+    part?.setAttribute("points", points);
+    part = part?.nextElementSibling ?? null;
+  }
 }
 
 /** Drawn round the middle of its square's ground. @param {number} level @param {Camera} camera */
 export function tier(level, camera) {
-  const parts = PARTS.map((part) => path("", part));
+  const parts = PARTS.map((part) => s("polygon", { class: part }));
   const element = s("g", { class: `tier level-${level}` }, parts);
   aimTier(element, level, camera);
   return element;
@@ -113,14 +120,18 @@ export function tier(level, camera) {
 /** The shadows that some towers throw on the ground, as one shape. @param {string[]} squares @param {Relief} relief */
 export function shadowsOf(squares, relief) {
   const { camera } = relief;
-  const cast = (/** @type {string} */ square, /** @type {number} */ level) => {
-    const [x, y] = middle(square);
-    const plan = planOf(Math.min(level, 2), level === 3 ? -8 : 0);
-    const foot = plan.map(([across, down]) => camera.project([x + across, y + down]));
-    return swept(foot, shadowOf(camera, level * camera.between([7, 14])));
-  };
+  // Each is a list of strides from the middle of a square, so that it can be begun anywhere.
+  const casts = [planOf(1), planOf(2), planOf(2, -8)].map((plan, n) => {
+    const foot = plan.map((corner) => camera.project(corner));
+    const shape = swept(foot, shadowOf(camera, (n + 1) * camera.between([7, 14])));
+    const strides = edgesOf(shape).map(([from, to]) => [to[0] - from[0], to[1] - from[1]]);
+    return `m${listed([shape[0], ...strides])}z`;
+  });
   return squares
-    .flatMap((square) => [1, 2, 3].slice(0, relief.levelOf(square)).map((n) => cast(square, n)))
+    .flatMap((square) => {
+      const start = `M${listed([camera.project(middle(square))])}`;
+      return casts.slice(0, relief.levelOf(square)).map((cast) => start + cast);
+    })
     .join("");
 }
 
@@ -174,7 +185,11 @@ export function cap(level, camera) {
 export function levelNumber(square, relief) {
   const [level, { camera }] = [relief.levelOf(square), relief];
   const x = camera.between([-35, [0, -34, -28, -25][level]]);
-  const y = camera.between([level * camera.rise - 37, 5]);
+  const y = camera.between([level * camera.rise - 37, 3 + 2 * level]);
   const plaque = [s("circle", { r: 11.5 }), s("text", { y: 6.5 }, level)];
-  return relief.on(square, "number", placed(x, y, 1, s("g", { class: "level-number" }, plaque)));
+  return relief.on(
+    square,
+    "number",
+    placed(x, y, camera.between([1, 0.88]), s("g", { class: "level-number" }, plaque)),
+  );
 }

@@ -69,9 +69,7 @@ export class SpiresBoard {
   constructor(host) {
     this.host = host;
     this.element = h("div", { class: "spires" });
-    this.viewpoint = new Viewpoint(this.element, (camera, isPassing) =>
-      this.#aim(camera, isPassing),
-    );
+    this.viewpoint = new Viewpoint(this.element, (camera) => this.#aim(camera));
     this.pieces = new Pieces(host.reference, this.viewpoint.goal);
     this.spots = new Spots(this.#svg, ({ target }) => host.tap(target));
     this.#svg.setAttribute("viewBox", this.viewpoint.goal.viewBox);
@@ -90,13 +88,13 @@ export class SpiresBoard {
     this.#drawDraft(picture.view.offer, picture.offered);
   }
 
-  /** @param {Camera} camera @param {boolean} isPassing */
-  #aim(camera, isPassing) {
+  /** @param {Camera} camera */
+  #aim(camera) {
     if (this.#svg.getAttribute("viewBox") !== camera.viewBox)
       this.#svg.setAttribute("viewBox", camera.viewBox);
-    this.element.classList.toggle("turning", isPassing);
-    this.pieces.aim(camera, isPassing);
-    if (isPassing) return;
+    this.element.classList.toggle("turning", camera.isPassing);
+    this.pieces.aim(camera);
+    if (camera.isPassing) return;
     this.#drawMarks();
     this.#redrawCompass();
   }

@@ -88,6 +88,12 @@ export const key = () => [
     ),
   ],
   [one({ heights: { a1: 3 }, caps: ["a1"] }), msg("A cap.")],
+  [
+    one({ heights: { a1: 2 }, camera: new Camera(1) }),
+    msg(
+      "Tap 3D to see the towers stand up, and swipe to turn the board. The keys for this are V, L and R.",
+    ),
+  ],
   [one({ marks: offers("move") }), msg("Gold, with a dot: you can move here.")],
   [
     one({ heights: { a1: 3 }, marks: offers("move", ["a1"], { wins: true }) }),

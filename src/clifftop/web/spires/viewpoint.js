@@ -41,7 +41,7 @@ export class Viewpoint {
   ];
   element = h("div", { class: "viewpoint" }, this.#turners, this.#switch);
 
-  /** @param {HTMLElement} board @param {(camera: Camera, isPassing: boolean) => void} moved */
+  /** @param {HTMLElement} board @param {(camera: Camera) => void} moved */
   constructor(board, moved) {
     this.moved = moved;
     this.board = board;
@@ -115,9 +115,9 @@ export class Viewpoint {
       const eased = 1 - (1 - part) ** 2 * (1 + part);
       const toward = (/** @type {"tilt" | "turns"} */ key) =>
         from[key] + (goal[key] - from[key]) * eased;
-      this.#now = part < 1 ? new Camera(toward("tilt"), toward("turns")) : goal;
+      this.#now = part < 1 ? new Camera(toward("tilt"), toward("turns"), true) : goal;
       if (this.isMoving) this.#frame = requestAnimationFrame(step);
-      this.moved(this.#now, this.isMoving);
+      this.moved(this.#now);
     };
     step(began);
   }

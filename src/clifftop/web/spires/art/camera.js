@@ -29,8 +29,13 @@ export const listed = (points) =>
 export const polygon = (points) => `M${listed(points)}Z`;
 
 export class Camera {
-  /** @param {number} tilt 0 from above, and 1 when tilted @param {number} [turns] clockwise quarters */
-  constructor(tilt, turns = 0) {
+  /**
+   * @param {number} tilt 0 from above, and 1 when tilted
+   * @param {number} [turns] clockwise quarters
+   * @param {boolean} [isPassing] it lasts for one frame, on the way to another view, so fine detail is left out
+   */
+  constructor(tilt, turns = 0, isPassing = false) {
+    this.isPassing = isPassing;
     this.tilt = tilt;
     this.turns = turns;
     this.yaw = YAW * tilt + 90 * turns;

@@ -107,6 +107,7 @@ export class Island {
     };
     for (const [n, lamp] of this.#lamps.entries())
       put(lamp, this.#fromCentre(CORNERS[n], edge - 4), camera.between([0, -8]));
+    if (camera.isPassing) return;
     // They are written on the two edges that no tower can hide.
     const nearer = (/** @type {number[]} */ way) => (camera.project(way)[1] > 0 ? edge : -edge);
     for (const [n, name] of this.#names.entries()) {

@@ -101,14 +101,14 @@ export class Pieces {
     this.aim(camera);
   }
 
-  /** Shows the same pieces from somewhere else. The marks are gone until they are set again. @param {Camera} camera @param {boolean} [isPassing] on its way to another view */
-  aim(camera, isPassing = false) {
+  /** Shows the same pieces from somewhere else. The marks are gone until they are set again. @param {Camera} camera */
+  aim(camera) {
     this.relief = new Relief(camera, this.relief.heights);
     for (const part of [this.#island, ...this.#towers]) part.aim(camera);
     for (const { element, square } of this.figures) {
       element.style.transform = translation(this.relief.standing(square));
     }
-    this.#drawGround(isPassing);
+    this.#drawGround();
     if (this.layout?.tokens.length) this.#drawTokens();
     this.mark([]);
   }
@@ -133,7 +133,7 @@ export class Pieces {
         Boolean(old),
       );
     if (String([old?.heights, old?.caps]) !== String([layout.heights, layout.caps]))
-      this.#drawGround(false);
+      this.#drawGround();
     this.#placeFigures(layout.builders, old && before);
     this.#drawTokens();
   }
@@ -143,12 +143,14 @@ export class Pieces {
     this.#layers.paint(this.relief.camera);
   }
 
-  /** @param {boolean} isPassing */
-  #drawGround(isPassing) {
+  #drawGround() {
     const { relief, layout } = this;
     this.#island.shadows.setAttribute("d", shadowsOf(SQUARES, relief));
     const numbered = SQUARES.filter((at) => relief.levelOf(at) && !layout?.caps.includes(at));
-    this.#layers.set("numbers", isPassing ? [] : numbered.map((at) => levelNumber(at, relief)));
+    this.#layers.set(
+      "numbers",
+      relief.camera.isPassing ? [] : numbered.map((at) => levelNumber(at, relief)),
+    );
   }
 
   /** @param {Builder[]} builders @param {Relief | null} before */

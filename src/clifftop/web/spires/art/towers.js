@@ -18,7 +18,7 @@ const WINDOWS = [[], [0.2, 0.5, 0.8], [0.5], [0.5]];
 /** Each is a polygon, whose points a browser changes without styling it again, as it would a path. */
 const PARTS = ["cast", "wall", "windows", "unlit", "ledge", "top", "inlay"];
 
-/** The points of a tier's parts, in their order. @typedef {string[]} Shapes */
+/** The points of a tier's parts, in their order. @typedef {(string | false)[]} Shapes */
 
 /** The corners of a level's top, clockwise round the origin. @param {number} level @param {number} [margin] */
 export function planOf(level, margin = 0) {
@@ -64,7 +64,7 @@ const shadowOf = (camera, length) => [length, length * camera.between([0.9, 0.1]
 
 /** @param {Camera} camera @param {number} level @returns {Shapes} */
 function shapesOf(camera, level) {
-  const { rise } = camera;
+  const { rise, isPassing } = camera;
   const ring = (/** @type {number} */ margin, /** @type {number} */ height) =>
     planOf(level, margin).map((point) => camera.project(point, height));
   const foot = ring(camera.between([0, -2.5]), level - 1);
@@ -84,15 +84,15 @@ function shapesOf(camera, level) {
   const unlit = facingBetween(0.3, Math.PI / 2).flatMap(({ edge }) => edge);
   const top = ring(0, level);
   return [
-    swept(ring(1, level - 1), shadowOf(camera, camera.between([3.5, 5]))),
+    !isPassing && swept(ring(1, level - 1), shadowOf(camera, camera.between([3.5, 5]))),
     swept(foot, [0, -rise]),
     // The outline comes back along the sills, so that nothing between the windows is filled.
     [...arches.flat(), ...arches.flatMap((one) => [one[0], one[one.length - 1]]).reverse()],
     [...unlit, ...unlit.map(([x, y]) => [x, y - rise]).reverse()],
     swept(top, [0, camera.between([1.5, 4])]),
     top,
-    ring(-6, level),
-  ].map(listed);
+    !isPassing && ring(-6, level),
+  ].map((points) => points && listed(points));
 }
 
 /** All tiers of a level look alike to one camera. @type {WeakMap<Camera, Shapes[]>} */
@@ -104,7 +104,7 @@ export function aimTier(element, level, camera) {
   known.set(camera, shapes);
   let part = element.firstElementChild;
   for (const points of shapes[level - 1]) {
-    part?.setAttribute("points", points);
+    if (points !== false) part?.setAttribute("points", points);
     part = part?.nextElementSibling ?? null;
   }
 }

@@ -227,7 +227,7 @@ export class SpiresBoard {
       );
     });
     this.#draft.hidden = !cards.length;
-    this.viewpoint.element.hidden = cards.length > 0;
+    this.element.classList.toggle("drafting", cards.length > 0);
     refill(this.#draft, cards);
   }
 }

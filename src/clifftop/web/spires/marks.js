@@ -61,6 +61,12 @@ export function offer(relief, square, kinds, { wins, denied, glyph = "", isTaken
 /** @param {Relief} relief @param {string} square */
 export const builtRing = (relief, square) => frame(relief, square, "built-ring");
 
+/** Its far half would be behind the dome. @param {Relief} relief @param {string} square */
+function capRing(relief, square) {
+  const arc = `M-30-2a30 ${30 * relief.camera.squash} 0 0060 0`;
+  return relief.on(square, "floor", cased(arc, "built-ring"));
+}
+
 /** The rival could win here. @param {Relief} relief @param {string} square */
 export function redCorner(relief, square) {
   const shapes = [path("M10-48H42a6 6 0 016 6V-10Z"), path("M37-41v9M37-25.500v.1", "bang")];
@@ -159,7 +165,7 @@ export const trail = (relief, effects) =>
       source && across("trail", ends(source, to), stepArrows(relief, show, 24, "last")),
       picks
         ? !setsToken(show) && relief.over(picks, "floor", picked())
-        : on && builtRing(relief, on),
+        : on && (show.cap ? capRing : builtRing)(relief, on),
       ...forced.map((fate) =>
         across("trail", ends(fate.source, fate.to), forcing(relief, fate, "last")),
       ),

@@ -104,9 +104,10 @@ class Studio:
         return gaps
 
     def middle_game(self, game: str) -> Player:
-        states, moves = random_game(game, SEED, MIDDLE_GAMES[game][0], "easy")
+        """Plays on from the middle of a finished game, as only that has no secrets to keep."""
+        (states, moves), made = random_game(game, SEED, level="easy"), MIDDLE_GAMES[game][0]
         loaded = self.server.load(record_of(game, moves, SEED))
-        branch = loaded.post("/branch", moves=len(moves), seat=states[-1].to_move, level="easy")
+        branch = loaded.post("/branch", moves=made, seat=states[made].to_move, level="easy")
         return Player(self.server, **branch.raise_for_status().json())
 
     def play(self, game: str, tilted: bool = False) -> Gaps:

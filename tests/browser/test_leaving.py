@@ -83,8 +83,10 @@ def test_playing_again_announces_the_change_of_sides_and_scores_people(screen, s
     user.press("Play again")
     user.sees("Sides change: you now play Tide, and move second")
     expect(user.page.locator(".plate.tide")).to_contain_text("Mason")
+    expect(user.page.locator(".bar .series li")).to_have_text(["Easy1", "You0"])
     user.press("Menu", "Resign", "Resign")
-    expect(user.page.locator(".score li")).to_have_text(["Easy2", "You0"])
+    for score in (".score li", ".series li"):
+        expect(user.page.locator(score)).to_have_text(["Easy2", "You0"])
 
 
 def test_one_who_is_out_is_told_and_can_skip_to_the_end(screen, server):

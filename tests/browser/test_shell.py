@@ -201,10 +201,17 @@ def test_a_review_fills_in_its_graph(screen, server, game):
     assert user.page.locator(".chances .area, .chances .line").count() == 2
 
 
-def test_a_win_is_kept_and_the_next_step_of_the_ladder_suggested(screen):
+def test_a_win_is_kept_celebrated_once_and_the_next_step_of_the_ladder_suggested(screen):
     user = screen().visit()
     user.press("Play Spires", "Start")
     assert user.play_to_the_end("hard").winner == 0
+    user.sees("Your first win against Easy!")
+    expect(user.page.get_by_role("img", name="You have beaten 1 of")).to_be_visible()
+    user.check()
+    user.press("Close", "Undo")
+    expect(user.prompt).to_contain_text("Your turn")
+    assert user.play_to_the_end("hard").winner == 0
+    expect(user.page.locator(".level-up")).to_have_count(0)
     user.press("Next step: play Easy 2")
     user.page.get_by_role("dialog", name="New game").wait_for()
     user.sees("won 1 of 1")

@@ -90,5 +90,6 @@ export default {
     [msg("Blue deck"), decks.blue],
     [msg("Red deck"), decks.red],
   ],
+  finale: () => import("./finale.js"),
   manual: () => import("./manual.js"),
 };

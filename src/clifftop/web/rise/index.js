@@ -125,6 +125,7 @@ export default {
         /** @type {[string, number]} */ ([msg("{name}’s workers", { name }), view.supply[seat]]),
     ),
   ],
+  finale: () => import("./finale.js"),
   manual: () => import("./manual.js"),
   analysis: {
     start: "0,0/0,1/1,-1/1,0e/2,0/3,0/4,0/5,0/6,0t/6,1/7,-1/7,0 1 1 0 0,0",

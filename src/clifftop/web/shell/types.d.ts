@@ -2,6 +2,7 @@
 
 import type { Entry, Frame, Models, Sketch, Step, StudyFrame } from "./answers.js";
 import type { GameFacts, HowToPlay, Result } from "./models.js";
+import type { SoundName } from "./widgets/instruments.js";
 
 export type * from "./answers.js";
 export type {
@@ -122,6 +123,15 @@ export interface GameUi<G extends Models = Models> {
   hides?(view: G["view"]): boolean;
   /** Why the game ended, in whole sentences, for its own reasons; the shell knows forfeits. */
   ending(result: Result, names: string[], reference: G["reference"], view: G["view"]): string;
+  /** Its own scene for a win, or null where the reason has none. `colour` is the winner's. */
+  finale(): Promise<{
+    finale(
+      result: Result,
+      colour: string,
+      view: G["view"],
+      reference: G["reference"],
+    ): Finale | null;
+  }>;
   /** The pieces left, as rows of a label and a count. */
   stock(view: G["view"], names: string[]): [string, string | number][];
   manual(): Promise<Manual<G>>;
@@ -135,6 +145,15 @@ export interface GameUi<G extends Models = Models> {
       changed: () => void,
     ): Promise<Editor<G>>;
   };
+}
+
+/** The scene that a game ends with, made of the parts in `stage/finale.js`. */
+export interface Finale {
+  name: string;
+  sound: SoundName;
+  /** Where the light comes from. */
+  focus: [x: number, y: number];
+  actors: Child;
 }
 
 export interface Manual<G extends Models = Models> {

@@ -42,6 +42,7 @@ export default {
     return reference.wins[reason] ?? msg("{player} climbed to level 3.", { player: names[winner] });
   },
   stock: ({ box }) => PIECES.map(([label, key]) => [label, box?.[key] ?? msg("no limit")]),
+  finale: () => import("./finale.js"),
   manual: () => import("./manual.js"),
   browse: { title: GALLERY_TITLE, open: openGallery },
   analysis: {

@@ -79,6 +79,8 @@ export interface Stored {
   [byGame: `setup.${string}`]: LastSetup;
   /** By game id, oldest first. */
   [byGame: `results.${string}`]: Record<string, { level: string; won: boolean }>;
+  /** The levels whose first win has been celebrated. An Undo does not take that back. */
+  [byGame: `celebrated.${string}`]: string[];
   /** The numbers of finished lessons, from 0. */
   [byGame: `finished.${string}`]: number[];
   /** How many lessons the first release saw finished. */

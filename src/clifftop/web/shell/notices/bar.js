@@ -41,7 +41,6 @@ export function pinNotice(notice, signal) {
 
 /** For what a player must not miss, though a sheet may be covering it. @param {string} text */
 export function callAttention(text) {
-  chime();
   if (document.querySelector("dialog[open]")) toast(text);
 }
 
@@ -57,5 +56,7 @@ function draw() {
   };
   const close = !notice.mustAnswer && iconButton("close", msg("Dismiss"), dismiss);
   fill(bar, h("p", {}, notice.text), notice.actions, close);
-  if (!pinned.has(notice)) callAttention(notice.text);
+  if (pinned.has(notice)) return;
+  chime();
+  callAttention(notice.text);
 }

@@ -1,19 +1,20 @@
 /** The end of a game: who won and why, and what to do next. */
 
 /** @import { Seated } from "../seats/seated.js" */
-/** @import { Snapshot } from "../types.js" */
+/** @import { Finale, Kit, Snapshot } from "../types.js" */
 
 import { isCancelled, isForfeit } from "../data/snapshots.js";
 import { linkedName } from "../seats/names.js";
 import { offerButtons, offerWords } from "../seats/rematch.js";
-import { levelFaced, suggestedLevel } from "../setup/ladder.js";
-import { openSetup } from "../setup/setup.js";
 import { headline, whyItEnded } from "../stage/captions.js";
-import { emblem } from "../stage/pieces.js";
-import { colourOf, namesOf, personAt } from "../stage/players.js";
-import { button, h, link, refill } from "../widgets/dom.js";
+import { flagRaising, scene } from "../stage/finale.js";
+import { colourOf, namesOf } from "../stage/players.js";
+import { h, link, refill } from "../widgets/dom.js";
 import { msg, numeral, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
+import { sound } from "../widgets/sounds.js";
+import { levelUp, nextLevelButton, STEP_UP } from "./level-up.js";
+import { scoreList } from "./series.js";
 
 /** The reasons for an ending that no entry of the log tells of. */
 const CALLED_OFF = ["cancelled", "agreed", "absent", "ruled"];
@@ -57,44 +58,55 @@ export function endingButtons({ summary }, game) {
   ];
 }
 
-/** `update` shows the latest on a rematch. @param {Seated} seated @param {Snapshot} game */
-export function openEnding(seated, game) {
-  const { kit } = seated;
+/** Whether somebody won, and nobody who plays on this device did. @param {Snapshot} game */
+export const isLost = ({ result, you }) =>
+  typeof result?.winner === "number" && you.length > 0 && !you.includes(result.winner);
+
+/** The game's own scene for the way that it ended, or else flags. @param {Kit} kit @param {Snapshot} game */
+export async function finaleOf({ facts, ui, reference }, { result, seats, view }) {
+  const colours = seats.map((seat, number) => colourOf(facts, seat, number));
+  if (!result || !view || result.winner === null) return flagRaising(colours);
+  const colour = colours[result.winner];
+  // A game still has to end when its scene cannot be fetched.
+  const own = await ui.finale().catch(() => null);
+  return own?.finale(result, colour, view, reference) ?? flagRaising([colour]);
+}
+
+/** `update` shows the latest on a rematch. @param {Seated} seated @param {Snapshot} game @param {Finale} finale */
+export function openEnding(seated, game, finale) {
+  const { facts } = seated.kit;
   const { title, why, rating } = endingWords(seated, game);
   const winner = game.result?.winner ?? null;
-  const colours = game.seats.map((seat, number) => colourOf(kit.facts, seat, number));
-  const score = game.seats.map((seat, number) =>
-    h(
-      "li",
-      {},
-      emblem(colours[number]),
-      linkedName(seat, personAt(kit.facts, game, number)),
-      h("b", {}, numeral(seat.score, { maximumFractionDigits: 2 })),
-    ),
-  );
-  const faced = levelFaced(game);
-  const next = faced && suggestedLevel(kit.facts);
+  const colour = winner === null ? "" : colourOf(facts, game.seats[winner], winner);
+  const festive = winner !== null && !isLost(game);
+  const wasPlayedOut = !CALLED_OFF.includes(game.result?.reason ?? "") && !game.log.some(isForfeit);
+  const firstWin = levelUp(facts, game, colour);
   const [offer, footer] = [
     h("p", { class: "offer", role: "status" }),
     h("div", { class: "answers" }),
   ];
   const body = [
-    h("div", { class: "laurel" }, (winner === null ? colours : [colours[winner]]).map(emblem)),
     h("p", {}, why),
+    isLost(game) &&
+      wasPlayedOut &&
+      h("p", { class: "note" }, msg("Good game. The review can show you where it turned.")),
     rating && h("p", { class: "rating-change" }, rating),
     (game.online || game.ui.is_rematch) &&
-      h("ul", { class: "score", "aria-label": msg("Running score") }, score),
+      scoreList(facts, game, "score", (name, seat) => linkedName(game.seats[seat], name)),
     offer,
-    next &&
-      next.name !== faced &&
-      button(msg("Next step: play {level}", { level: next.title }), () =>
-        openSetup(game.game, "computer"),
-      ),
+    firstWin ?? nextLevelButton(facts, game),
   ];
   const update = () => {
     offer.textContent = endingWords(seated, game).offer;
     refill(footer, endingButtons(seated, game));
+    // Only one button leads the eye, and after a first win it is the next level's.
+    if (firstWin?.querySelector(".primary"))
+      footer.querySelector(".primary")?.classList.remove("primary");
   };
   update();
-  return { dialog: sheet(title, body, { className: "ending", footer }), update };
+  const dialog = sheet(title, body, { className: "ending", footer });
+  dialog.prepend(scene(finale, colour, festive));
+  sound(festive ? finale.sound : "close");
+  if (firstWin) setTimeout(() => dialog.open && sound("level-up"), STEP_UP * 1000);
+  return { dialog, update };
 }

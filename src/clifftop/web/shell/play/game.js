@@ -4,7 +4,6 @@
 /** @import { LogEntry, Frame, Snapshot } from "../types.js" */
 
 import { Refused } from "../data/api.js";
-import { attempt } from "../data/attempt.js";
 import { areOut, frameOf, isCancelled, isYourTurn, movesOf } from "../data/snapshots.js";
 import { keepGame, keptGame } from "../data/storage.js";
 import { summaries } from "../data/summaries.js";
@@ -19,20 +18,22 @@ import { playersOf } from "../stage/players.js";
 import { Stage } from "../stage/stage.js";
 import { goTo } from "../widgets/address.js";
 import { announce, button, fill, h, refill } from "../widgets/dom.js";
-import { iconButton } from "../widgets/icons.js";
 import { msg, sentences, term } from "../widgets/messages.js";
 import { releaseLanterns } from "../widgets/scenery.js";
 import { toast } from "../widgets/sheets.js";
+import { sound } from "../widgets/sounds.js";
 import { curtainFor } from "./curtain.js";
 import { drawNote } from "./draws.js";
-import { openEnding } from "./ending.js";
-import { marksOf, wayBack } from "./heading.js";
+import { finaleOf, isLost, openEnding } from "./ending.js";
+import { wayBack } from "./heading.js";
 import { showHint } from "./hint.js";
 import { Live } from "./live.js";
 import { openMenu } from "./menu.js";
 import { promptFor, showInTitle } from "./prompts.js";
+import { showSeries } from "./series.js";
 import { openingNote, outNote } from "./shelf.js";
 import { openPhrases } from "./talk.js";
+import { gameTools } from "./tools.js";
 import { isMeant } from "./warning.js";
 
 const MOST_REPLAYED = 14;
@@ -72,30 +73,18 @@ class GameScreen {
     this.seated = seated;
     this.game = game;
     this.signal = signal;
-    const helps = !game.online && game.you.length > 0;
-    this.hintButton = iconButton(
-      "hint",
-      msg("Hint"),
-      attempt(() => showHint(this.stage, seated, () => this.game.revision)),
-    );
-    this.studyButton = iconButton("search", msg("Study this game"), () =>
-      goToReplay(game.id, "last"),
-    );
-    this.studyButton.hidden = game.online;
-    this.marks = h("small", { class: "game-marks" });
-    const tools = [
-      this.marks,
-      game.online &&
-        game.you.length > 0 &&
-        iconButton("speech", msg("Say something"), () => openPhrases(this.live)),
-      helps && this.hintButton,
-      this.studyButton,
-      iconButton("more", msg("Menu"), () => openMenu(seated, this)),
-    ];
+    const acts = {
+      // Somebody in the middle of a move means that move, and not the turn before it.
+      undo: async () => (this.stage.isHalfMade ? this.stage.cancel() : this.undo()),
+      hint: () => showHint(this.stage, seated, () => this.game.revision),
+      talk: () => openPhrases(this.live),
+      menu: () => openMenu(seated, this),
+    };
+    this.tools = gameTools(game, acts, signal);
     this.stage = new Stage(screen, seated.kit, {
       title: seated.kit.facts.title,
       back: wayBack(game),
-      tools,
+      tools: this.tools.elements,
       signal,
     });
     this.stage.onMove = (move) => this.#play(move);
@@ -164,6 +153,11 @@ class GameScreen {
     await this.#prepare(game);
     if (!restored) await this.#replay(game, movesOf(before), false);
     this.#settle(game);
+    // Online, it was heard as soon as the news came.
+    const hasReturned =
+      isYourTurn(game) &&
+      game.log.some(({ number, seat }) => number > movesOf(before) && !game.you.includes(seat));
+    if (hasReturned && !game.online && !this.signal.aborted) sound("turn");
     if (game.result && !before.result && !isCancelled(game.result)) void this.#celebrate(game);
     if (game.result) this.#ending?.update();
     else this.#ending?.dialog.close();
@@ -247,8 +241,6 @@ class GameScreen {
       curtain: curtainFor(this.seated, game, (seat) => this.#reveal(seat)),
     });
     this.#drawAround();
-    this.hintButton.disabled = !isYourTurn(game);
-    this.studyButton.hidden = game.online && !game.result;
     const whole = button(msg("Step through the game"), () => goToReplay(game.id, "last"), "quiet");
     refill(
       this.stage.aside,
@@ -271,7 +263,8 @@ class GameScreen {
       this.#drawAround();
     };
     const { game, stage } = this;
-    this.marks.textContent = marksOf(game);
+    this.tools.update(game);
+    showSeries(stage, game);
     const note =
       outNote(game, this.#skipping, skip) ??
       drawNote(this.live, game) ??
@@ -326,9 +319,12 @@ class GameScreen {
   /** @param {Snapshot} game */
   async #celebrate(game) {
     const winner = game.result?.winner ?? null;
-    if (winner !== null) releaseLanterns(playersOf(this.seated.kit.facts, game)[winner].colour);
-    await pause(1500);
-    if (!this.signal.aborted && this.game.result && !document.querySelector("dialog"))
-      this.#ending = openEnding(this.seated, this.game);
+    const { kit } = this.seated;
+    if (winner !== null && !isLost(game))
+      releaseLanterns(playersOf(kit.facts, game)[winner].colour);
+    const [finale] = await Promise.all([finaleOf(kit, game), pause(1100)]);
+    const stands = this.game.result && movesOf(this.game) === movesOf(game);
+    if (!this.signal.aborted && stands && !document.querySelector("dialog"))
+      this.#ending = openEnding(this.seated, this.game, finale);
   }
 }

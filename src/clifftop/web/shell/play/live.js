@@ -10,6 +10,7 @@ import { callAttention, pinNotice } from "../notices/bar.js";
 import { followedHere } from "../notices/other-games.js";
 import { h } from "../widgets/dom.js";
 import { msg, sentences } from "../widgets/messages.js";
+import { sound } from "../widgets/sounds.js";
 import { clockFaces, isPressing } from "./clocks.js";
 import { showPhrases } from "./talk.js";
 
@@ -65,8 +66,10 @@ export class Live {
   #accept(game, restored) {
     if (this.signal.aborted) return;
     if (restored) this.#tellOfRestore(game);
-    if (game.online && isYourTurn(game) && !isYourTurn(this.latest))
+    if (game.online && isYourTurn(game) && !isYourTurn(this.latest)) {
+      sound("turn");
       callAttention(msg("It is your turn."));
+    }
     this.latest = game;
     this.hear(game);
     followedHere(game, this.signal);

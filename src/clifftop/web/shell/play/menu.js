@@ -2,6 +2,7 @@
 
 /** @import { Live } from "./live.js" */
 /** @import { Seated } from "../seats/seated.js" */
+/** @import { Child } from "../types.js" */
 /** @import { Shown } from "./info.js" */
 
 import { player } from "../data/player.js";
@@ -25,6 +26,9 @@ import { answerDraw, mayOfferDraw } from "./draws.js";
 import { openInfo } from "./info.js";
 import { menuItem } from "./menu-item.js";
 
+/** @param {string} heading @param {Child} items */
+const group = (heading, items) => h("div", { class: "menu-group" }, h("h3", {}, heading), items);
+
 /** @param {Seated} seated @param {Shown & { live: Live, undo(): Promise<void> }} shown its game may move on while a sheet is open */
 export function openMenu(seated, shown) {
   const { game } = shown;
@@ -42,15 +46,19 @@ export function openMenu(seated, shown) {
   // The player's own, or else the one that has been open here the longest.
   const [otherSeat] =
     own < 0 || game.you.includes(own) ? (keptGame(game.id).others ?? []) : [OWN_SEAT];
-  const items = [
+  const ofThisGame = [
     playing && !game.online && menuItem("undo", msg("Undo"), shown.undo),
     menuItem("info", msg("Game info"), () => openInfo(seated, shown)),
-    menuItem("plus", msg("New game"), () => openSetup(game.game)),
-    remote("friends", msg("Play a friend online"), () => openSetup(game.game, "online")),
-    menuItem("book", msg("How to play"), () => openManual(kit)),
     over
       ? menuItem("chart", term("of a game", "Review"), () => goToReplay(game.id, "review"))
       : menuItem("steps", msg("Step through"), () => goToReplay(game.id, "last")),
+    playing &&
+      game.ui.cancellable &&
+      menuItem("close", msg("Cancel the game"), () => leave(cancel)),
+    mayOfferDraw(game) && menuItem("half", msg("Offer a draw"), () => answerDraw(shown.live, true)),
+    seatsIn(game).length > 0 && menuItem("flag", msg("Resign"), () => leave(resign)),
+  ];
+  const forSharing = [
     menuItem("file", term("a game as text", "Record"), () => openRecord(game)),
     remote("eye", msg("Link for spectators"), async () =>
       sheet(msg("Link for spectators"), [
@@ -64,12 +72,17 @@ export function openMenu(seated, shown) {
       ),
     Boolean(otherSeat) &&
       menuItem("friends", msg("Switch seat"), () => goTo(`#/seat/${game.id}/${otherSeat}`)),
-    menuItem("settings", msg("Settings"), openSettings),
-    playing &&
-      game.ui.cancellable &&
-      menuItem("close", msg("Cancel the game"), () => leave(cancel)),
-    mayOfferDraw(game) && menuItem("half", msg("Offer a draw"), () => answerDraw(shown.live, true)),
-    seatsIn(game).length > 0 && menuItem("flag", msg("Resign"), () => leave(resign)),
   ];
-  sheet(msg("Menu"), h("div", { class: "menu" }, items));
+  const others = [
+    menuItem("plus", msg("New game"), () => openSetup(game.game)),
+    remote("friends", msg("Play a friend online"), () => openSetup(game.game, "online")),
+    menuItem("book", msg("How to play"), () => openManual(kit)),
+    menuItem("settings", msg("Settings"), openSettings),
+  ];
+  const groups = [
+    group(term("a menu’s heading", "This game"), ofThisGame),
+    group(term("a menu’s heading", "Sharing"), forSharing),
+    group(term("a menu’s heading", "More"), others),
+  ];
+  sheet(msg("Menu"), groups, { className: "game-menu" });
 }

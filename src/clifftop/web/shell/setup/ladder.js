@@ -33,9 +33,21 @@ export function tally(game, level) {
   return { played: played.length, won: played.filter(({ won }) => won).length };
 }
 
+/** Whether `game` is the first win against its level. It says so only once. @param {Snapshot} game @param {string} level */
+export function claimFirstWin(game, level) {
+  const celebrated = recall(`celebrated.${game.game}`, []);
+  const isFirst = game.result?.winner === game.you[0] && tally(game.game, level).won === 1;
+  if (!isFirst || celebrated.includes(level)) return false;
+  remember(`celebrated.${game.game}`, [...celebrated, level]);
+  return true;
+}
+
+/** The built-in levels, weakest first. @param {GameFacts} facts */
+export const ladderOf = (facts) => facts.levels.filter(({ name }) => !name.startsWith("bot:"));
+
 /** One step up after a win, and one down after a run of losses. @param {GameFacts} facts */
 export function suggestedLevel(facts) {
-  const ladder = facts.levels.filter(({ name }) => !name.startsWith("bot:"));
+  const ladder = ladderOf(facts);
   const played = Object.values(results(facts.name));
   const last = played.at(-1);
   if (!last) return null;

@@ -13,7 +13,7 @@ export function plate(kit, picture, seat, clock, bubble) {
   return h(
     "div",
     {
-      class: `plate ${colour}${toMove ? " to-move" : ""}${away ? " away" : ""}`,
+      class: `plate ${colour}${toMove ? " to-move" : ""}${away ? " away" : ""}${clock.textContent ? " timed" : ""}`,
       role: "group",
       "aria-label": toMove ? msg("{player}, to move", { player: name }) : name,
     },

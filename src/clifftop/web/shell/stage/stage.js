@@ -211,6 +211,11 @@ export class Stage {
     this.#lastSpoken = words;
   }
 
+  /** Whether a move that has not been sent has already changed the board. */
+  get isHalfMade() {
+    return !this.#isSent && this.#chooser.path.some(({ show }) => show);
+  }
+
   get #isSent() {
     return this.#chooser.isComplete && !this.#unconfirmed;
   }

@@ -11,6 +11,7 @@ import { isComputer, isYourTurn, movesOf } from "../data/snapshots.js";
 import { positionAddress } from "../data/studies.js";
 import { Live } from "../play/live.js";
 import { showInTitle } from "../play/prompts.js";
+import { showSeries } from "../play/series.js";
 import { shelfNote } from "../play/shelf.js";
 import { Stage } from "../stage/stage.js";
 import { goTo } from "../widgets/address.js";
@@ -60,6 +61,7 @@ export async function lookBack(screen, { seated, game, players, number }, signal
       await stepper.go(stepper.at);
     });
   else if (game.you.length) offerToImagine(stepper, seated, game);
+  showSeries(stage, game);
   await stepper.go(line[Math.min(number, line.length - 1)]);
 }
 

@@ -86,7 +86,7 @@ def test_a_loss_is_not_celebrated_and_undo_takes_back_one_thing_a_tap(screen, se
     user.play("e1-d1+c1")
     user.sees("Good game.")
     expect(user.page.locator(".finale.tide:not(.festive)")).to_have_attribute("data-scene", "climb")
-    expect(user.page.locator(".level-up, .lanterns")).to_have_count(0)
+    expect(user.page.locator(".level-up, .spark")).to_have_count(0)
 
     player = server.create()
     player.play("b2", "d4", "b4", "d2", "b2-a1+a2")

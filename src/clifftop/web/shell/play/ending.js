@@ -59,7 +59,7 @@ export function endingButtons({ summary }, game) {
 }
 
 /** Whether somebody won, and nobody who plays on this device did. @param {Snapshot} game */
-export const isLost = ({ result, you }) =>
+const isLost = ({ result, you }) =>
   typeof result?.winner === "number" && you.length > 0 && !you.includes(result.winner);
 
 /** The game's own scene for the way that it ended, or else flags. @param {Kit} kit @param {Snapshot} game */

@@ -19,12 +19,11 @@ import { Stage } from "../stage/stage.js";
 import { goTo } from "../widgets/address.js";
 import { announce, button, fill, h, refill } from "../widgets/dom.js";
 import { msg, sentences, term } from "../widgets/messages.js";
-import { releaseLanterns } from "../widgets/scenery.js";
 import { toast } from "../widgets/sheets.js";
 import { sound } from "../widgets/sounds.js";
 import { curtainFor } from "./curtain.js";
 import { drawNote } from "./draws.js";
-import { finaleOf, isLost, openEnding } from "./ending.js";
+import { finaleOf, openEnding } from "./ending.js";
 import { wayBack } from "./heading.js";
 import { showHint } from "./hint.js";
 import { Live } from "./live.js";
@@ -318,11 +317,7 @@ class GameScreen {
 
   /** @param {Snapshot} game */
   async #celebrate(game) {
-    const winner = game.result?.winner ?? null;
-    const { kit } = this.seated;
-    if (winner !== null && !isLost(game))
-      releaseLanterns(playersOf(kit.facts, game)[winner].colour);
-    const [finale] = await Promise.all([finaleOf(kit, game), pause(1100)]);
+    const [finale] = await Promise.all([finaleOf(this.seated.kit, game), pause(1100)]);
     const stands = this.game.result && movesOf(this.game) === movesOf(game);
     if (!this.signal.aborted && stands && !document.querySelector("dialog"))
       this.#ending = openEnding(this.seated, this.game, finale);

@@ -14,7 +14,7 @@ export const GROUND = 190;
 /** When a scene, and its tune, reach their height. In seconds. */
 export const CLIMAX = 1.3;
 
-/** @param {"hop" | "land" | "descend" | "hoist" | "unfurl" | "kindle" | "cheer" | "burst"} how @param {number} seconds @param {...Child} children */
+/** @param {"hop" | "land" | "descend" | "hoist" | "unfurl" | "kindle" | "cheer" | "burst" | "float"} how @param {number} seconds @param {...Child} children */
 export function cue(how, seconds, ...children) {
   const group = s("g", { class: `cue-${how}` }, children);
   group.style.animationDelay = `${seconds}s`;
@@ -125,6 +125,33 @@ function sparks([x, y]) {
   return placed(x, y, 1, cue("burst", CLIMAX, ring));
 }
 
+/** Where each lantern comes to rest, and its size. */
+const LANTERNS = [
+  [-168, 52, 0.8],
+  [-136, 106, 0.65],
+  [-110, 30, 1],
+  [-72, 14, 0.6],
+  [84, 18, 0.7],
+  [130, 96, 0.9],
+  [166, 112, 0.6],
+];
+
+const lanterns = () =>
+  LANTERNS.map(([x, y, size], n) =>
+    cue(
+      "float",
+      CLIMAX - 0.4 + ((n * 3) % 7) * 0.12,
+      placed(
+        x,
+        y,
+        size,
+        s("circle", { r: 13, class: "halo" }),
+        path("M-4 8L-6.500-3a6.500 6 0 0113 0L4 8z", "spark"),
+        path("M-6.300-2a6.400 7 0 1112.600 0z", "painted"),
+      ),
+    ),
+  );
+
 /**
  * Each layer is a picture of its own, so that what moves is painted apart from what does not.
  * @param {Finale} finale @param {string} colour the winner's, or "" @param {boolean} festive
@@ -141,6 +168,6 @@ export function scene({ name, focus, actors }, colour, festive) {
     { class: `finale ${colour}${festive ? " festive" : ""}`, "data-scene": name },
     layer("rays", rays(focus)),
     layer("landscape", landscape()),
-    layer("actors", [festive && sparks(focus), actors]),
+    layer("actors", [festive && [lanterns(), sparks(focus)], actors]),
   );
 }

@@ -88,11 +88,12 @@ export function city() {
 /** @param {string} colour the winner's */
 export function releaseLanterns(colour) {
   const sky = h("div", { class: `lanterns ${colour}`, "aria-hidden": "true" });
-  for (let n = 0; n < 26; n++) {
+  for (let n = 0; n < 12; n++) {
     const lantern = sky.appendChild(h("i"));
-    lantern.style.left = `${(n * 37) % 100}%`;
+    lantern.style.left = `${(n * 41) % 96}%`;
     lantern.style.animationDelay = `${Math.random() * 1.4}s`;
-    lantern.style.scale = String(0.6 + Math.random() * 0.8);
+    // Sized by its type, as a scaled layer costs more to draw at each frame.
+    lantern.style.fontSize = `${0.7 + Math.random() * 0.7}rem`;
   }
   document.body.append(sky);
   setTimeout(() => sky.remove(), 6000);

@@ -10,7 +10,7 @@ const LAYERS = [
   ["widgets"],
   ["data"],
   ["stage", "settings", "sharing"],
-  ["players"],
+  ["players", "hexmap"],
   ["manual", "setup"],
   ["seats"],
   ["notices"],
@@ -19,7 +19,7 @@ const LAYERS = [
   ["home", "study", "tournaments"],
 ];
 /** All of the shell that a game's folder may import. */
-const FOR_GAMES = ["widgets", "stage", "manual"];
+const FOR_GAMES = ["widgets", "stage", "hexmap", "manual"];
 
 /** @param {string} files @param {string} regex of the paths that they may not import */
 const restricted = (files, regex) => ({

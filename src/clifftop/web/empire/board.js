@@ -1,24 +1,34 @@
 /** The board of Empire. */
 
 /** @import { Board, Entry, Host, Picture, Step } from "../shell/types.js" */
-/** @import { Space, Tile } from "./land.js" */
-/** @import { TowerView } from "./models.js" */
+/** @import { Grid } from "../shell/stage/hexes.js" */
+/** @import { Space } from "./land.js" */
 /** @import { Empire } from "./types.js" */
 
-import { HexBoard } from "../shell/stage/hexboard.js";
-import { centre, farthestFirst, hexagon, outline } from "../shell/stage/hexes.js";
-import { layered, marksOn, placesTold } from "../shell/stage/marks.js";
+import { ghost } from "../shell/hexmap/ground.js";
+import { HexBoard } from "../shell/hexmap/hexboard.js";
+import { animate } from "../shell/hexmap/motion.js";
+import { outline, WIDTH } from "../shell/stage/hexes.js";
+import { cased, layered, marksOn, placesTold } from "../shell/stage/marks.js";
 import { pause } from "../shell/stage/pace.js";
-import { announce, button, fill, h, path, s } from "../shell/widgets/dom.js";
+import { announce, button, fill, h, path, placed, s } from "../shell/widgets/dom.js";
 import { icon } from "../shell/widgets/icons.js";
 import { listOf, msg, sentences, term } from "../shell/widgets/messages.js";
+import { sound } from "../shell/widgets/sounds.js";
 import { repeatable } from "../shell/widgets/taps.js";
 import { cardFace, cardFacts } from "./cards.js";
-import { bridges, bridgesOf, spacesOf, tileArt, towerArt } from "./land.js";
+import { Dealing } from "./dealing.js";
+import { bridgeArt, bridgesOf, spacesOf, tileArt } from "./land.js";
 import { cellOf, empireSketch, movesArt } from "./marks.js";
+import { Pieces } from "./pieces.js";
 import { drawStrip, drawTray } from "./tray.js";
 
-const SPACE_WIDTH = 42;
+/** Of a space that shares its tile. */
+const SPACE_WIDTH = 46;
+
+/** @param {Step<Empire>[]} steps @param {string} kind */
+const targets = (steps, kind) =>
+  steps.filter((step) => step.kind === kind).map(({ target }) => String(target));
 
 /** @implements {Board<Empire>} */
 export class EmpireBoard {
@@ -27,9 +37,11 @@ export class EmpireBoard {
   /** The cell on which the tile is being tried, and in which of the rotations on offer. */
   #tried = "";
   #rotation = 0;
-  /** @type {{ tiles: Tile[], towers: TowerView[], key: string } | null} */
-  #drawn = null;
-  #layers = { land: s("g"), marks: s("g"), beside: s("g"), towers: s("g"), over: s("g") };
+  /** The cells on offer for a tile, which stay in view while one is tried. @type {string[]} */
+  #sites = [];
+  #pieces = new Pieces();
+  #dealing;
+  #layers = { marks: s("g"), beside: s("g"), over: s("g") };
   #spotlight = h("div", { class: "spotlight", "aria-hidden": "true" });
 
   /** @param {Host<Empire>} host */
@@ -38,7 +50,19 @@ export class EmpireBoard {
     this.hexes = new HexBoard(msg("The land"), host, SPACE_WIDTH, 2.1);
     this.hexes.art.classList.add("empire");
     this.hexes.onLook = ({ target }) => this.#showAdjacent(target);
-    fill(this.hexes.art, Object.values(this.#layers));
+    const { tiles, bridges, towers, rubble } = this.#pieces;
+    const { marks, beside, over } = this.#layers;
+    fill(
+      this.hexes.art,
+      tiles.element,
+      bridges.element,
+      marks,
+      beside,
+      towers.element,
+      rubble,
+      over,
+    );
+    this.#dealing = new Dealing(host.reference);
     this.element = this.hexes.element;
     this.element.append(this.#spotlight);
     this.above = h("div", { class: "strip panel" });
@@ -48,19 +72,10 @@ export class EmpireBoard {
   /** @param {Picture<Empire>} picture */
   draw(picture) {
     const { view, path: taps, offered, hint, sketches } = picture;
+    if (this.#picture && cardsInDecks(view) < cardsInDecks(this.#picture.view)) sound("card");
     this.#picture = picture;
-    const spaces = view.tiles.flatMap(spacesOf);
-    this.#drawLand(picture, spaces);
-    /** @param {(string | null | undefined)[]} names @param {string} className */
-    const framed = (names, className) =>
-      spaces
-        .filter(({ name }) => names.includes(name))
-        .map(({ points }) => path(outline(points), className));
-    const targets = (/** @type {Step<Empire>[]} */ steps, /** @type {string} */ kind) =>
-      steps.filter((step) => step.kind === kind).map(({ target }) => String(target));
     const [tried] = targets(taps, "cell");
-    const sites = tried ? this.#sites : targets(offered, "cell");
-    this.#sites = sites;
+    if (!tried) this.#sites = targets(offered, "cell");
     const rotations = offered.filter(({ kind }) => kind === "rotation");
     if (tried !== this.#tried) {
       const hinted = targets(hint, "cell").includes(tried) && String(hint.at(-1)?.show?.edges);
@@ -71,36 +86,57 @@ export class EmpireBoard {
     }
     this.#tried = tried;
     const edges = (rotations[this.#rotation % rotations.length] ?? taps.at(-1))?.show?.edges;
-    const preview =
-      tried && edges && view.revealed ? [{ ...view.revealed, cell: tried, edges }] : [];
+    const placesOf = (/** @type {Step<Empire>[]} */ steps) =>
+      [...targets(steps, "space"), ...targets(steps, "cell")].map(cellOf);
+    this.hexes.show({
+      extent: { land: [...view.tiles.map(({ cell }) => cell), ...this.#sites], rim: [] },
+      mover: view.active,
+      marked: [
+        ...placesTold(picture).map(cellOf),
+        ...sketches.flatMap(({ taps }) => placesOf(taps)),
+      ],
+      next: taps.length ? placesOf(offered) : null,
+      paint: (grid) => this.#paint(grid, picture, edges),
+    });
+    drawStrip(this.above, view, this.host.reference);
+    drawTray(this.tray, picture, this.host, this.#dealing);
+  }
+
+  /** @param {Grid} grid @param {Picture<Empire>} picture @param {number[] | undefined} edges of the tile that is being tried */
+  #paint(grid, picture, edges) {
+    const { view, path: taps, offered, sketches } = picture;
+    const [spaces, tried] = [view.tiles.flatMap((tile) => spacesOf(grid, tile)), this.#tried];
+    this.#pieces.draw(grid, picture, spaces);
+    const among = (/** @type {(string | null | undefined)[]} */ names) =>
+      spaces.filter(({ name }) => names.includes(name));
+    const open = among(targets(offered, "space"));
+    const preview = tried && edges && view.revealed && { ...view.revealed, cell: tried, edges };
     fill(this.#layers.beside);
     fill(
       this.#layers.marks,
-      sites.map((cell) => path(hexagon(cell, 42), "ghost")),
-      preview.map((tile) => [tileArt(tile, "preview"), bridges([...view.tiles, tile])]),
-      movesArt(picture, spaces),
-      framed(targets(offered, "space"), "target"),
-      framed(targets(taps, "space"), "tapped"),
-      framed([view.attack?.space], "attacked"),
+      this.#sites.map((cell) => ghost(grid, cell)),
+      preview && [
+        tileArt(grid, preview, "preview"),
+        cased(grid.hexagon(tried, 47), "target"),
+        this.#bridgesTo(preview).map(bridgeArt),
+      ],
+      movesArt(grid, picture, spaces),
+      open.map(({ points }) => cased(outline(points), "target")),
+      among(targets(taps, "space")).map(({ points }) => path(outline(points), "tapped")),
+      among([view.attack?.space]).map(({ points }) => path(outline(points), "attacked")),
     );
-    const empty = spaces.filter(({ name }) => targets(offered, "space").includes(name));
+    const pip = () => [s("circle", { r: 5.5 }), path("M-2.800-1.300L0 1.900 2.800-1.300")];
     fill(
       this.#layers.over,
-      empty.map(({ x, y }) =>
-        s(
-          "g",
-          { class: "target-pip", transform: `translate(${x - 11} ${y + 9})` },
-          s("circle", { r: 6 }),
-          path("M-3-1.500L0 2 3-1.500"),
-        ),
-      ),
-      layered(sketches.map((sketch) => empireSketch(sketch, spaces, tried ? null : view.revealed))),
+      open.map(({ x, y }) => placed(x - 13, y - 1, 1, s("g", { class: "target-pip" }, pip()))),
+      layered(sketches.map((one) => empireSketch(grid, one, spaces, tried ? null : view.revealed))),
     );
-    const siteSpots = sites.map((cell) => ({
+    const sites = this.#sites.map((cell) => ({
       target: cell,
-      x: centre(cell)[0],
-      y: centre(cell)[1],
-      shape: hexagon(cell),
+      x: grid.centre(cell)[0],
+      y: grid.centre(cell)[1],
+      width: WIDTH,
+      shape: grid.hexagon(cell),
       label: sentences(
         msg("{cell}: free.", { cell }),
         marksOn(cell, picture),
@@ -108,17 +144,8 @@ export class EmpireBoard {
       ),
       offered: !tried,
     }));
-    this.hexes.show(
-      [...view.tiles.map(({ cell }) => cell), ...sites],
-      [...spaces.map((space) => this.#spot(space, picture)), ...siteSpots],
-      placesTold(picture).map(cellOf),
-    );
-    drawStrip(this.above, view, this.host.reference);
-    drawTray(this.tray, picture, this.host);
+    return [...spaces.map((space) => this.#spot(space, picture)), ...sites];
   }
-
-  /** The cells on offer for a tile, which stay in view while one is tried. @type {string[]} */
-  #sites = [];
 
   /** @param {Entry<Empire>} entry */
   async perform(entry) {
@@ -127,10 +154,10 @@ export class EmpireBoard {
 
   /** An instant is shown to everyone, its drawer too. @param {Entry<Empire>} entry */
   async aftermath(entry) {
-    const instants = (entry.ui.cards ?? []).filter(
-      (name) => cardFacts(name, this.host.reference).instant,
-    );
+    const { cards = [] } = entry.ui;
+    const instants = cards.filter((name) => cardFacts(name, this.host.reference).instant);
     if (instants.length) await this.#present(instants, entry);
+    else if (cards.length) sound("card");
   }
 
   /** @param {Step<Empire>[]} offered */
@@ -141,6 +168,8 @@ export class EmpireBoard {
     const rotate = () => {
       this.#rotation++;
       if (this.#picture) this.draw(this.#picture);
+      const face = this.#layers.marks.querySelector(".preview .face");
+      if (face) animate(face, { rotate: ["60deg", "0deg"] }, 200);
       announce(this.#describeTrial(current()));
     };
     const lay = button(msg("Lay it"), () => this.host.take(current()), "step primary");
@@ -155,11 +184,19 @@ export class EmpireBoard {
     if (!view.revealed || !show?.edges) return "";
     const cell = String(taps.at(-1)?.target);
     const isNew = (/** @type {string} */ name) => name.slice(0, -1) === cell;
-    const joins = bridgesOf([...view.tiles, { ...view.revealed, cell, edges: show.edges }]).filter(
+    const joins = this.#bridgesTo({ ...view.revealed, cell, edges: show.edges }).filter(
       ({ ends }) => ends.filter(isNew).length === 1,
     );
     return sentences(
       ...joins.map(({ ends: [space, other] }) => msg("{space} meets {other}.", { space, other })),
+    );
+  }
+
+  /** Those that a tile would have, if it were laid. @param {import("./land.js").Tile} tile */
+  #bridgesTo(tile) {
+    const tiles = [...(this.#picture?.view.tiles ?? []), tile];
+    return bridgesOf(this.hexes.grid, tiles).filter(({ ends }) =>
+      ends.map(cellOf).includes(tile.cell),
     );
   }
 
@@ -171,13 +208,14 @@ export class EmpireBoard {
       this.#spotlight,
       cards.map((name) => cardFace(name, this.host.reference)),
     );
+    sound("card");
     await pause(1100 + 400 * cards.length);
     fill(this.#spotlight);
   }
 
   /** @param {string} name */
   #adjacentTo(name) {
-    const ends = bridgesOf(this.#picture?.view.tiles ?? []).filter((bridge) =>
+    const ends = bridgesOf(this.hexes.grid, this.#picture?.view.tiles ?? []).filter((bridge) =>
       bridge.ends.includes(name),
     );
     return [...new Set(ends.flatMap((bridge) => bridge.ends))].filter((other) => other !== name);
@@ -186,7 +224,8 @@ export class EmpireBoard {
   /** @param {string} name */
   #showAdjacent(name) {
     const names = this.#adjacentTo(name);
-    const spaces = this.#picture?.view.tiles.flatMap(spacesOf) ?? [];
+    const spaces =
+      this.#picture?.view.tiles.flatMap((tile) => spacesOf(this.hexes.grid, tile)) ?? [];
     fill(
       this.#layers.beside,
       spaces
@@ -214,6 +253,7 @@ export class EmpireBoard {
       target: name,
       x,
       y,
+      width: tile.edges.some(Boolean) ? SPACE_WIDTH : WIDTH,
       shape: outline(points),
       label: sentences(
         msg("{space}: {facts}.", { space: name, facts: listOf(facts) }),
@@ -223,39 +263,7 @@ export class EmpireBoard {
       offered: open,
     };
   }
-
-  /** Only after a change, so that what is new drops into place once. @param {Picture<Empire>} picture @param {Space[]} spaces */
-  #drawLand({ view, players }, spaces) {
-    const { tiles, towers } = view;
-    const [before, key] = [this.#drawn, JSON.stringify([tiles, towers])];
-    if (key === before?.key) return;
-    this.#drawn = { tiles, towers, key };
-    const isNew = (/** @type {Tile} */ { cell }) => before?.tiles.every((old) => old.cell !== cell);
-    fill(
-      this.#layers.land,
-      [...tiles]
-        .sort((a, b) => farthestFirst(a.cell, b.cell))
-        .map((tile) => tileArt(tile, isNew(tile) ? "fresh" : "")),
-      bridges(tiles),
-    );
-    fill(
-      this.#layers.towers,
-      [...spaces]
-        .sort((a, b) => a.y - b.y)
-        .map((space) => {
-          const [tower, old] = [towers, before?.towers ?? towers].map((all) =>
-            all.find((one) => one.space === space.name),
-          );
-          return (
-            tower &&
-            towerArt(
-              space,
-              players[tower.owner].colour,
-              tower.level,
-              old?.owner === tower.owner ? old.level : 0,
-            )
-          );
-        }),
-    );
-  }
 }
+
+/** @param {import("./models.js").View} view */
+const cardsInDecks = ({ decks }) => Object.values(decks).reduce((sum, size) => sum + size, 0);

@@ -71,6 +71,17 @@ export function describeCard(name, reference) {
   );
 }
 
+const ruler = /** @type {CanvasRenderingContext2D} */ (h("canvas").getContext("2d"));
+
+/** It knows the length of its longest word, so that its letters can be as large as the card allows. @param {string} title */
+export function cardTitle(title) {
+  const element = h("b", {}, title);
+  ruler.font = `800 100px ${getComputedStyle(document.body).fontFamily}`;
+  const ems = Math.max(...title.split(" ").map((word) => ruler.measureText(word).width / 100));
+  element.style.setProperty("--ems", ems.toFixed(2));
+  return element;
+}
+
 /** @param {string} name such as "blue ward" @param {Reference} reference */
 export function cardFace(name, reference) {
   const [colour, kind] = name.split(" ");
@@ -79,9 +90,14 @@ export function cardFace(name, reference) {
   return h(
     "span",
     { class: `card ${colour}${instant ? " instant" : ""}` },
-    h("b", {}, motif(colour), title),
-    ornament("0 0 48 32", "card-picture", path(filled, "filled"), path(lines)),
-    h("span", {}, text),
+    cardTitle(title),
+    h(
+      "span",
+      { class: "card-scene" },
+      ornament("0 0 48 32", "card-picture", path(filled, "filled"), path(lines)),
+      motif(colour),
+    ),
+    h("span", { class: "effect" }, text),
   );
 }
 

@@ -16,7 +16,10 @@ import { describeOptions, optionFields } from "./options.js";
 function plate({ view, players, secrets }, seat, reference) {
   const { backs: colours, tall, out } = view.players[seat];
   if (out) return h("span", { class: "tag" }, term("of the game", "Out"));
-  const open = secrets?.[seat]?.hand;
+  const viewer = players.findIndex(({ isViewer }) => isViewer);
+  const isOwn =
+    seat === (viewer < 0 ? view.to_move : viewer) && view.hand?.length === colours.length;
+  const open = secrets?.[seat]?.hand ?? (isOwn && view.hand);
   const goal = reference.towers_to_win;
   const summary = plural(
     "{tall} of {goal} towers at level 3, and {count} card.",
@@ -51,7 +54,7 @@ function plate({ view, players, secrets }, seat, reference) {
 
 /** @type {GameUi<Empire>} */
 export default {
-  styles: ["cards.css", "status.css"],
+  styles: ["cards.css", "tray.css", "status.css"],
   cover: () =>
     still(
       [sampleTile("0,0", "yellow"), sampleTile("1,0", "red", true), sampleTile("0,1", "blue")],

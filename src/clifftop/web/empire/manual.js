@@ -4,7 +4,7 @@
 /** @import { Reference } from "./models.js" */
 /** @import { Empire } from "./types.js" */
 
-import { outline } from "../shell/stage/hexes.js";
+import { outline, UNTURNED } from "../shell/stage/hexes.js";
 import { cased } from "../shell/stage/marks.js";
 import { h, path } from "../shell/widgets/dom.js";
 import { msg, plural } from "../shell/widgets/messages.js";
@@ -32,7 +32,7 @@ function cardWithCopies(kind, reference) {
 /** A frame round a space, on a land that every frame shows up on. @param {(shape: string) => Element} frame */
 function framed(frame) {
   const tile = sampleTile("0,0", "blue");
-  return still([tile], [], [frame(outline(spacesOf(tile)[0].points))]);
+  return still([tile], [], [frame(outline(spacesOf(UNTURNED, tile)[0].points))]);
 }
 
 /** @type {Manual<Empire>["figures"]} */
@@ -59,7 +59,7 @@ export const key = () => [
     still([sampleTile("0,0", "red")]),
     msg("A bridge joins adjacent spaces. Tap a space to light up its neighbours."),
   ],
-  [framed((shape) => path(shape, "target")), msg("A gold frame: you can choose this space.")],
+  [framed((shape) => cased(shape, "target")), msg("A gold frame: you can choose this space.")],
   [
     framed((shape) => cased(shape, "told")),
     msg("A white frame: it changed since your last move, or in the log line that you are on."),

@@ -1,13 +1,14 @@
 /** What lies round Empire's board: the strip of phases and decks, and the hand. */
 
 /** @import { Child, Host, Picture, Step } from "../shell/types.js" */
+/** @import { Dealing } from "./dealing.js" */
 /** @import { Reference, View } from "./models.js" */
 /** @import { Empire } from "./types.js" */
 
 import { h, readAs, refill } from "../shell/widgets/dom.js";
 import { msg, plural, sentences, term } from "../shell/widgets/messages.js";
 import { sheet, toast } from "../shell/widgets/sheets.js";
-import { cardBack, cardFace, cardFacts, cardRow, describeCard, motif } from "./cards.js";
+import { cardBack, cardFace, cardFacts, cardRow, cardTitle, describeCard, motif } from "./cards.js";
 import { sampleTile, still } from "./land.js";
 
 const PHASES = [
@@ -77,8 +78,8 @@ export function drawStrip(strip, view, reference) {
   );
 }
 
-/** @param {HTMLElement} tray @param {Picture<Empire>} picture @param {Host<Empire>} host */
-export function drawTray(tray, picture, host) {
+/** @param {HTMLElement} tray @param {Picture<Empire>} picture @param {Host<Empire>} host @param {Dealing} dealing */
+export function drawTray(tray, picture, host, dealing) {
   const { view, scene, path, offered, hint, curtain, players } = picture;
   const { reference } = host;
   // A step that has a button of its own may show the card that it plays.
@@ -96,6 +97,8 @@ export function drawTray(tray, picture, host) {
           sentences(
             msg("{card} cannot be played.", { card: cardFacts(name, reference).title }),
             why,
+            // A small card has no room to say what it does.
+            !face.querySelector(".effect")?.clientHeight && cardFacts(name, reference).text,
           ),
         );
     };
@@ -113,12 +116,12 @@ export function drawTray(tray, picture, host) {
       readAs(label, face),
     );
   };
-  const cards = (/** @type {string[]} */ names) =>
+  const cards = (/** @type {string[]} */ names, /** @type {Element[]} */ faces = []) =>
     names.map((name, n) =>
       pressable(
         name,
         describeCard(name, reference),
-        cardFace(name, reference),
+        faces[n] ?? cardFace(name, reference),
         names.indexOf(name) === n,
       ),
     );
@@ -129,7 +132,7 @@ export function drawTray(tray, picture, host) {
       return pressable(
         String(target),
         msg("Draw from the {deck}, {land}", { deck, land: name }),
-        cardBack(String(target), h("b", {}, name)),
+        cardBack(String(target), cardTitle(name)),
       );
     });
   const { revealed, attack } = view;
@@ -157,9 +160,18 @@ export function drawTray(tray, picture, host) {
   const instants =
     view.instants.length > 0 &&
     apart(term("above a card", "{player} drew", { player }), cards(view.instants));
-  const hand = curtain ?? cards(view.hand ?? []);
-  refill(tray, decks.length ? decks : [turnedUp, threat, instants, hand]);
-  tray.hidden = !tray.children.length;
+  const hand = curtain || decks.length ? [] : (view.hand ?? []);
+  dealing.deal(curtain ? null : view.hand, (faces) =>
+    refill(
+      tray,
+      decks.length ? decks : [turnedUp, threat, instants, curtain ?? cards(hand, faces)],
+    ),
+  );
+  // They share its width. An empty hand keeps its room, so that the map stays where it is.
+  const count = tray.querySelectorAll(".card, .turned-up").length;
+  tray.style.setProperty("--count", String(Math.max(count + (threat || instants ? 0.4 : 0), 1)));
+  tray.classList.toggle("crowded", count > 5);
+  tray.hidden = !tray.children.length && !view.hand;
   tray.querySelector(".chosen, .hinted")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 

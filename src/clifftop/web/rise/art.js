@@ -1,72 +1,87 @@
 /** The pieces of Rise. */
 
+/** @import { Grid } from "../shell/stage/hexes.js" */
 /** @import { Tower } from "./models.js" */
 
-import { bounds, centre, farthestFirst, hexagon } from "../shell/stage/hexes.js";
+import { bevel, cliff, grain, onCell } from "../shell/hexmap/ground.js";
+import { UNTURNED } from "../shell/stage/hexes.js";
 import { cased } from "../shell/stage/marks.js";
 import { emblemShape, figure, SIDE_COLOURS } from "../shell/stage/pieces.js";
 import { ornament, path, placed, s } from "../shell/widgets/dom.js";
 
-/** @param {string} cell @param {...import("../shell/types.js").Child} shapes */
-export const at = (cell, ...shapes) => placed(centre(cell)[0], centre(cell)[1], 1, shapes);
+/** The height of a tower's layer. */
+const STOREY = 19;
 
-/** @param {string} cell @param {boolean} [fresh] */
-export function tile(cell, fresh) {
+/** A lawn in a kerb of stone, drawn round the origin. @param {string} cell @param {Grid} [grid] */
+export function tile(cell, grid = UNTURNED) {
   const [q, r] = cell.split(",").map(Number);
   const shade = (((q - r) % 3) + 3) % 3;
-  const tufts = path(
-    [
-      "M-26 20l2-6 2 6M20-24l2-5 2 5",
-      "M22 18l2-6 2 6M-28-14l2-5 2 5",
-      "M-6 36l2-6 2 6M-16-28l2-5 2 5",
-    ][shade],
-    "tufts",
-  );
-  return at(
-    cell,
-    s(
-      "g",
-      { class: `ground shade-${shade}${fresh ? " fresh" : ""}` },
-      placed(0, 8, 1, path(hexagon("0,0", 48.5), "side")),
-      path(hexagon("0,0", 48), "top"),
-      tufts,
+  const scattered = (/** @type {number[]} */ ways, /** @type {string} */ shape) =>
+    ways
+      .map((way) => grid.corner("0,0", way + 6 * grain(cell, 9), 25 + 7 * grain(cell, way)))
+      .map(([x, y]) => `M${x.toFixed(1)} ${y.toFixed(1)}${shape}`)
+      .join("");
+  return s(
+    "g",
+    { class: `ground shade-${shade}` },
+    cliff(grid, cell, 49.5, 21),
+    path(grid.hexagon("0,0", 49.5), "top"),
+    bevel([grid.corners("0,0", 47)]),
+    path(grid.hexagon("0,0", 39), "lawn"),
+    path(
+      scattered([0, 2.2, 3.9], "m-3 2l-1.500-4.500m4.500 4.500v-6.500m3 6.500l1.500-4.500"),
+      "tufts",
     ),
+    path(scattered([1.1, 4.9], "h.1m5 3h.1"), "flowers"),
   );
 }
 
 /** @param {number} seat */
-export const worker = (seat) => placed(0, -1, 0.98, figure(SIDE_COLOURS[seat]));
+export const worker = (seat) => placed(0, 0, 1.06, figure(SIDE_COLOURS[seat]));
+
+/** One round layer of a tower, with battlements and lit windows. @param {number} n from the ground */
+function storey(n) {
+  const [half, top, deep] = [31 - 6 * n, 5 - STOREY * n, 11 - 1.5 * n];
+  /** The height of the near edge of its top. @param {number} x */
+  const edge = (x) => top + deep * Math.sqrt(1 - (x / half) ** 2);
+  const merlons = [-0.86, -0.48, 0, 0.48, 0.86].map((share) => {
+    const width = half * (0.26 - 0.12 * Math.abs(share));
+    return `M${half * share - width / 2} ${edge(half * share) + 1}v-6h${width}v6`;
+  });
+  const windows = (n ? [-0.5, 0, 0.5] : [-0.62, 0.62]).map(
+    (share) => `M${half * share - 2.6} ${edge(half * share) + 13}v-6a2.600 2.600 0 015.200 0v6z`,
+  );
+  const side = half * 0.4;
+  return [
+    path(`M${-half} ${top}v18a${half} ${deep} 0 00${2 * half} 0v-18z`, "drum"),
+    path(
+      `M${side} ${top}V${edge(side) + 18}A${half} ${deep} 0 00${half} ${top + 18}V${top}z`,
+      "fold",
+    ),
+    s("ellipse", { cy: top, rx: half, ry: deep, class: "terrace" }),
+    path(merlons.join(""), "drum merlons"),
+    path(windows.join(""), "light"),
+  ];
+}
 
 /**
  * Its layers, pips that count them, and whether it grows.
  * @param {Tower} tower
  * @param {number} height the layers of a finished one
- * @param {number} [layersBefore] those above these drop into place
  */
-export function tower({ owner, layers, growing }, height, layersBefore = layers) {
-  const storeys = Array.from({ length: layers }, (_, n) => {
-    const [half, top] = [31 - 6 * n, 6 - 19 * n];
-    return s(
-      "g",
-      { class: n >= layersBefore ? "fresh" : "" },
-      path(`M${-half} ${top}v17a${half} 11 0 00${2 * half} 0v-17z`, "drum"),
-      path(
-        `M${half * 0.45} ${top}V${top + 26.5}A${half} 11 0 00${half} ${top + 17}V${top}z`,
-        "fold",
-      ),
-      s("ellipse", { cy: top, rx: half, ry: 11 - n, class: "terrace" }),
-      n > 0 && path(`M-3.500 ${top + 24}v-7a3.500 3.500 0 017 0v7z`, "light"),
-    );
-  });
-  const roof =
-    layers === height &&
-    placed(
-      0,
-      6 - 19 * (layers - 1),
-      (39 - 6 * layers) / 21,
-      path("M-21 0L0-32 21 0Q0 12-21 0Z", "drum roof"),
-      s("circle", { cy: -34, r: 5, class: "light" }),
-    );
+export function tower({ owner, layers, growing }, height) {
+  const roof = placed(
+    0,
+    3 - STOREY * (layers - 1),
+    (37 - 6 * layers) / 21,
+    path("M-21 0Q-7-12 0-32Q7-12 21 0Q0 12-21 0Z", "drum roof"),
+    path("M0-32Q7-12 21 0Q14 4 6 5.500Z", "fold"),
+    s("circle", { cy: -34, r: 5, class: "light" }),
+  );
+  const crest = placed(0, 25, 0.62, emblemShape(SIDE_COLOURS[owner], "crest"));
+  const storeys = Array.from({ length: layers }, (_, n) =>
+    s("g", { class: "storey" }, storey(n), n === 0 && crest, n === height - 1 && roof),
+  );
   const status =
     layers < height &&
     placed(
@@ -87,21 +102,18 @@ export function tower({ owner, layers, growing }, height, layersBefore = layers)
   return s(
     "g",
     { class: `rise-tower ${SIDE_COLOURS[owner]}` },
+    s("ellipse", { cx: 3, cy: 26, rx: 35, ry: 12, class: "shade" }),
     storeys,
-    placed(0, 25, 0.6, emblemShape(SIDE_COLOURS[owner], "crest")),
-    roof,
     pips,
     status,
   );
 }
 
-export const ghost = () => path(hexagon("0,0", 42), "ghost");
-
 export const placeMark = () =>
   s("g", { class: "place-mark" }, s("circle", { r: 15 }), path("M-8 0H8M0-8V8"));
 
-/** @param {string} kind */
-export function offer(kind) {
+/** @param {string} kind @param {Grid} [grid] */
+export function offer(kind, grid = UNTURNED) {
   const sign = {
     jump: path("M-14 8C-12-16 12-16 13 6M6 1L13 9 19 0", "sign"),
     strike: path("M-15-15L15 15M15-15L-15 15", "sign"),
@@ -110,7 +122,7 @@ export function offer(kind) {
   return s(
     "g",
     { class: `hex-offer ${kind === "strike" ? "red" : kind === "offer" ? "violet" : "gold"}` },
-    path(hexagon("0,0", 44), "frame"),
+    path(grid.hexagon("0,0", 44), "frame"),
     sign === undefined ? s("circle", { r: 9, class: "pip" }) : sign,
   );
 }
@@ -119,8 +131,8 @@ export function offer(kind) {
 export const peril = (actions) =>
   placed(
     27,
-    -22,
-    1,
+    -20,
+    actions === 1 ? 0.9 : 0.75,
     s(
       "g",
       { class: actions === 1 ? "peril now" : "peril" },
@@ -155,8 +167,9 @@ export function still(
   tiles,
   { ember = "", tide = "", towers = [], height = 3, marks = [], over = [] },
 ) {
+  const grid = UNTURNED;
   const cellsOf = (/** @type {string} */ text) =>
-    text.split(" ").filter(Boolean).sort(farthestFirst);
+    grid.farthestFirst(text.split(" ").filter(Boolean));
   const pieces = new Map([
     ...[ember, tide].flatMap((cells, seat) =>
       cellsOf(cells).map((cell) => /** @type {const} */ ([cell, worker(seat)])),
@@ -164,14 +177,16 @@ export function still(
     ...towers.map((one) => /** @type {const} */ ([one.cell, tower(one, height)])),
   ]);
   return ornament(
-    bounds(
-      [...cellsOf(tiles), ...marks.map(([cell]) => cell)],
-      towers.some(({ layers }) => layers === height) ? 22 : 9,
-    ).join(" "),
+    grid
+      .bounds(
+        [...cellsOf(tiles), ...marks.map(([cell]) => cell)],
+        towers.some(({ layers }) => layers === height) ? 26 : tiles ? 20 : 9,
+      )
+      .join(" "),
     "rise still",
-    cellsOf(tiles).map((cell) => tile(cell)),
-    [...pieces.keys()].sort(farthestFirst).map((cell) => at(cell, pieces.get(cell))),
-    marks.map(([cell, mark]) => at(cell, mark)),
+    cellsOf(tiles).map((cell) => onCell(grid, cell, tile(cell))),
+    grid.farthestFirst(pieces.keys()).map((cell) => onCell(grid, cell, pieces.get(cell))),
+    marks.map(([cell, mark]) => onCell(grid, cell, mark)),
     over,
   );
 }

@@ -1,17 +1,21 @@
 /** The board of Rise. */
 
-/** @import { Board, Entry, Host, Picture, Step } from "../shell/types.js" */
+/** @import { Board, Host, Picture, Step } from "../shell/types.js" */
 /** @import { Rise } from "./types.js" */
-/** @import { Tower, View } from "./models.js" */
+/** @import { View } from "./models.js" */
+/** @import { Grid } from "../shell/stage/hexes.js" */
 
-import { HexBoard } from "../shell/stage/hexboard.js";
-import { centre, farthestFirst, hexagon, neighbours, WIDTH } from "../shell/stage/hexes.js";
+import { ghost, onCell } from "../shell/hexmap/ground.js";
+import { HexBoard } from "../shell/hexmap/hexboard.js";
+import { Layer } from "../shell/hexmap/layer.js";
+import { neighbours, WIDTH } from "../shell/stage/hexes.js";
 import { layered, marksOn, placesTold } from "../shell/stage/marks.js";
 import { pause } from "../shell/stage/pace.js";
 import { fill, h, path, s } from "../shell/widgets/dom.js";
 import { msg, plural, sentences } from "../shell/widgets/messages.js";
-import { at, gapMark, ghost, offer, peril, placeMark, tile, tower, worker } from "./art.js";
+import { gapMark, offer, peril, placeMark } from "./art.js";
 import { actionsArt, riseSketch } from "./marks.js";
+import { Pieces } from "./pieces.js";
 
 /** What a tap on a cell does, by the kind of its step. @type {Record<string, string>} */
 const TAPS = {
@@ -68,82 +72,50 @@ function turnCounter({ turn, turns_to_draw: toDraw, to_move: toMove }, deciding,
   return deciding - turn <= countdown ? urgent(counted) : h("span", {}, counted);
 }
 
+/** @param {Step<Rise>[]} steps */
+const targetsOf = (steps) => steps.flatMap(({ target }) => target ?? []);
+
 /** @implements {Board<Rise>} */
 export class RiseBoard {
-  /** @type {Map<string, SVGGElement>} */
-  #tiles = new Map();
-  /** @type {{ seat: number, cell: string, element: SVGGElement }[]} */
-  #workers = [];
   #reference;
-  #towersDrawn = "";
-  /** @type {Tower[] | null} */
-  #towersBefore = null;
-  #layers = {
-    ghosts: s("g"),
-    tiles: s("g"),
-    under: s("g"),
-    workers: s("g"),
-    towers: s("g"),
-    over: s("g"),
-  };
+  #pieces;
+  #ghosts = new Layer();
+  #under = s("g");
+  #told = s("g");
+  #signs = new Layer();
+  #sketched = s("g");
 
   /** @param {Host<Rise>} host */
   constructor(host) {
     this.#reference = host.reference;
+    this.#pieces = new Pieces(host.reference.layers);
     this.hexes = new HexBoard(msg("The board"), host, WIDTH, 1.15);
     this.hexes.art.classList.add("rise");
-    fill(this.hexes.art, Object.values(this.#layers));
+    const { tiles, standing } = this.#pieces;
+    const ground = [this.#ghosts.element, tiles.element, this.#under];
+    fill(this.hexes.art, ground, standing.element, this.#told, this.#signs.element, this.#sketched);
     this.element = this.hexes.element;
     this.above = h("div", { class: "strip panel" });
   }
 
   /** @param {Picture<Rise>} picture */
   draw(picture) {
-    const { view, scene, entries, path: taps, offered, sketches } = picture;
-    const { tiles } = view;
-    this.#drawTiles(tiles);
-    this.#drawWorkers(view.workers, entries.at(-1), taps);
-    this.#drawTowers(view.towers);
-    const of = (/** @type {Step<Rise>[]} */ steps, /** @type {string[]} */ ...kinds) =>
-      steps
-        .filter(({ kind }) => kinds.includes(kind))
-        .map((step) => ({ kind: step.kind, cell: String(step.target) }));
-    // The rim is kept in view even when it cannot be tapped, so that the board does not jump about.
-    const cells = [...new Set([...tiles, ...(view.tiles_left ? tiles.flatMap(neighbours) : [])])];
-    const free = scene.is_editing
-      ? cells.slice(tiles.length)
-      : of(offered, "tile").map(({ cell }) => cell);
-    fill(
-      this.#layers.ghosts,
-      free.map((cell) => at(cell, ghost())),
-    );
-    fill(
-      this.#layers.under,
-      scene.gaps.map(({ seat, gap }) => at(gap, gapMark(seat))),
-      of(offered, "offer").map(({ cell }) => at(cell, offer("offer"))),
-      taps
-        .filter(({ target }) => target)
-        .map(({ target }) => path(hexagon(String(target), 45), "tapped")),
-    );
-    // Nearly any worker is two actions from a jump, so that is shown only for the player's own.
-    const viewer = picture.players.findIndex(({ isViewer }) => isViewer);
-    const seat = viewer < 0 ? view.to_move : viewer;
-    const own = seat === null ? [] : view.workers[seat];
-    fill(
-      this.#layers.over,
-      actionsArt(picture),
-      of(offered, "place").map(({ cell }) => at(cell, placeMark())),
-      of(offered, "move", "jump", "strike", "drop").map(({ kind, cell }) => at(cell, offer(kind))),
-      Object.entries(scene.jumpable)
-        .filter(([cell, actions]) => actions === 1 || own.includes(cell))
-        .map(([cell, actions]) => at(cell, peril(actions))),
-      layered(sketches.map(riseSketch)),
-    );
-    this.hexes.show(
-      cells,
-      cells.sort(farthestFirst).map((cell) => this.#spot(cell, picture)),
-      placesTold(picture),
-    );
+    const { view, path: taps, offered } = picture;
+    const { tiles: land } = view;
+    // The rim counts even when it cannot be tapped, so that the board does not jump about.
+    const near = new Set(view.tiles_left ? land.flatMap(neighbours) : []);
+    const rim = [...near].filter((cell) => !land.includes(cell));
+    const hinted = picture.sketches.flatMap(({ taps }) => targetsOf(taps));
+    this.hexes.show({
+      extent: { land, rim },
+      mover: view.to_move,
+      marked: [...placesTold(picture), ...hinted],
+      next: taps.length ? targetsOf(offered) : null,
+      paint: (grid) => {
+        this.#paint(grid, picture, rim);
+        return grid.farthestFirst([...land, ...rim]).map((cell) => this.#spot(grid, cell, picture));
+      },
+    });
     this.#drawStrip(picture);
   }
 
@@ -151,74 +123,52 @@ export class RiseBoard {
     return pause(350);
   }
 
-  /** @param {string} cell @param {Picture<Rise>} picture */
-  #spot(cell, picture) {
+  /** @param {Grid} grid @param {Picture<Rise>} picture @param {string[]} rim */
+  #paint(grid, picture, rim) {
+    const { view, scene, path: taps, offered, sketches } = picture;
+    const of = (/** @type {Step<Rise>[]} */ steps, /** @type {string} */ kind) =>
+      targetsOf(steps.filter((step) => step.kind === kind));
+    /** @param {string} cell @param {string} look @param {() => Element} art @returns {[string, () => Element]} */
+    const sign = (cell, look, art) => [
+      `${cell} ${grid.turn} ${look}`,
+      () => onCell(grid, cell, art()),
+    ];
+    this.#pieces.draw(grid, view, of(taps, "offer"));
+    const free = scene.is_editing ? rim : of(offered, "tile");
+    this.#ghosts.set(free.map((cell) => sign(cell, "free", () => ghost(grid))));
+    fill(
+      this.#under,
+      scene.gaps.map(({ seat, gap }) => onCell(grid, gap, gapMark(seat))),
+      of(offered, "offer").map((cell) => onCell(grid, cell, offer("offer", grid))),
+      targetsOf(taps).map((cell) => path(grid.hexagon(cell, 45), "tapped")),
+    );
+    // Nearly any worker is two actions from a jump, so that is shown only for the player's own.
+    const viewer = picture.players.findIndex(({ isViewer }) => isViewer);
+    const seat = viewer < 0 ? view.to_move : viewer;
+    const own = seat === null ? [] : view.workers[seat];
+    this.#signs.set([
+      ...of(offered, "place").map((cell) => sign(cell, "place", placeMark)),
+      ...["move", "jump", "strike", "drop"].flatMap((kind) =>
+        of(offered, kind).map((cell) => sign(cell, kind, () => offer(kind, grid))),
+      ),
+      ...Object.entries(scene.jumpable)
+        .filter(([cell, actions]) => actions === 1 || own.includes(cell))
+        .map(([cell, actions]) => sign(cell, String(actions), () => peril(actions))),
+    ]);
+    fill(this.#told, actionsArt(grid, picture));
+    fill(this.#sketched, layered(sketches.map((sketch) => riseSketch(grid, sketch))));
+  }
+
+  /** @param {Grid} grid @param {string} cell @param {Picture<Rise>} picture */
+  #spot(grid, cell, picture) {
     const step = picture.offered.find(({ target }) => target === cell);
     const label = sentences(
       describeCell(cell, picture, this.#reference.layers),
       marksOn(cell, picture),
       step && TAPS[step.kind],
     );
-    const [x, y] = centre(cell);
-    return { target: cell, x, y, shape: hexagon(cell), label, offered: Boolean(step) };
-  }
-
-  /** @param {string[]} cells */
-  #drawTiles(cells) {
-    const known = this.#tiles;
-    if (cells.length === known.size && cells.every((cell) => known.has(cell))) return;
-    this.#tiles = new Map(
-      [...cells]
-        .sort(farthestFirst)
-        .map((cell) => [cell, tile(cell, known.size > 0 && !known.has(cell))]),
-    );
-    fill(this.#layers.tiles, [...this.#tiles.values()]);
-  }
-
-  /** @param {string[][]} sides @param {Entry<Rise> | undefined} entry @param {Step<Rise>[]} taps */
-  #drawWorkers(sides, entry, taps) {
-    const before = this.#workers;
-    const [from, to] = entry?.ui.cells?.length === 2 ? entry.ui.cells : [];
-    const find = (/** @type {number} */ seat, /** @type {string} */ cell) =>
-      before.find((one) => one.seat === seat && one.cell === cell)?.element;
-    this.#workers = sides.flatMap((cells, seat) =>
-      cells.map((cell) => {
-        const glided = cell === to && !cells.includes(from) ? find(seat, from) : undefined;
-        const element =
-          find(seat, cell) ??
-          glided ??
-          this.#layers.workers.appendChild(
-            s("g", { class: "worker" }, s("g", { class: "fresh" }, worker(seat))),
-          );
-        element.style.transform = `translate(${centre(cell)[0]}px, ${centre(cell)[1]}px)`;
-        element.classList.toggle(
-          "given-up",
-          taps.some(({ kind, target }) => kind === "offer" && target === cell),
-        );
-        return { seat, cell, element };
-      }),
-    );
-    for (const { element } of before.filter((old) =>
-      this.#workers.every((one) => one.element !== old.element),
-    )) {
-      element.classList.add("leaving");
-      setTimeout(() => element.remove(), 400);
-    }
-  }
-
-  /** @param {Tower[]} towers */
-  #drawTowers(towers) {
-    if (JSON.stringify(towers) === this.#towersDrawn) return;
-    const before = this.#towersBefore;
-    [this.#towersDrawn, this.#towersBefore] = [JSON.stringify(towers), towers];
-    const layersBefore = (/** @type {Tower} */ { cell }) =>
-      before ? (before.find((old) => old.cell === cell)?.layers ?? 0) : undefined;
-    fill(
-      this.#layers.towers,
-      [...towers]
-        .sort((a, b) => farthestFirst(a.cell, b.cell))
-        .map((one) => at(one.cell, tower(one, this.#reference.layers, layersBefore(one)))),
-    );
+    const [x, y] = grid.centre(cell);
+    return { target: cell, x, y, shape: grid.hexagon(cell), label, offered: Boolean(step) };
   }
 
   /** @param {Picture<Rise>} picture */

@@ -47,7 +47,7 @@ function toolChoices(height) {
     [
       [
         "tile",
-        pictured(art(tile("0,0"), "-56 -52 112 112"), msg("Tile")),
+        pictured(art(tile("0,0"), "-60 -54 120 124"), msg("Tile")),
         msg("Tap a free cell to lay a tile."),
       ],
       ...workers,

@@ -3,17 +3,18 @@
 /** @import { Child, Manual } from "../shell/types.js" */
 /** @import { Rise } from "./types.js" */
 
-import { centre, hexagon } from "../shell/stage/hexes.js";
+import { ghost } from "../shell/hexmap/ground.js";
+import { UNTURNED } from "../shell/stage/hexes.js";
 import { cased } from "../shell/stage/marks.js";
 import { arrow } from "../shell/stage/pieces.js";
 import { msg } from "../shell/widgets/messages.js";
-import { gapMark, ghost, givenUp, gone, offer, peril, placeMark, recent, still } from "./art.js";
+import { gapMark, givenUp, gone, offer, peril, placeMark, recent, still } from "./art.js";
 
 const RING = "1,0 1,-1 0,-1 -1,0 -1,1 0,1";
 const ROW = "0,0 1,0 2,0";
 
 /** @param {string} from @param {string} to */
-const along = (from, to) => [arrow(centre(from), centre(to), 22, "last")];
+const along = (from, to) => [arrow(UNTURNED.centre(from), UNTURNED.centre(to), 22, "last")];
 
 /** @param {number} layers @param {boolean} growing */
 const towers = (layers, growing) => [{ cell: "0,0", owner: 0, layers, growing }];
@@ -69,7 +70,7 @@ export const key = () => [
     msg("Two bars: its ring is broken, and it has stalled."),
   ],
   [
-    marked(cased(hexagon("0,0", 44), "told")),
+    marked(cased(UNTURNED.hexagon("0,0", 44), "told")),
     msg("A white frame: the last action, or the log line that you are on, happened here."),
   ],
   [marked(recent(2)), msg("1 and 2: the rival’s last two actions.")],

@@ -1,12 +1,13 @@
 /** The marks of Rise's actions: those that were made, and those that are spoken of. */
 
+/** @import { Grid } from "../shell/stage/hexes.js" */
 /** @import { Entry, Picture, Sketch } from "../shell/types.js" */
 /** @import { Rise } from "./types.js" */
 
-import { centre, corners, hexagon } from "../shell/stage/hexes.js";
+import { onCell } from "../shell/hexmap/ground.js";
 import { cased, sketchArt } from "../shell/stage/marks.js";
 import { arrow } from "../shell/stage/pieces.js";
-import { at, givenUp, gone, recent } from "./art.js";
+import { givenUp, gone, recent } from "./art.js";
 
 /** The actions of the last turn that is not the one in progress. @param {Entry<Rise>[]} entries @param {number | null} toMove */
 function rivalsLastTurn(entries, toMove) {
@@ -16,36 +17,38 @@ function rivalsLastTurn(entries, toMove) {
     .filter(({ seat, ui }) => seat === entries[end - 1].seat && ui.cells?.length);
 }
 
-/** @param {Entry<Rise>} entry */
-function actionArt({ ui: { cells = [], captured, places = [] } }) {
+/** @param {Grid} grid @param {Entry<Rise>} entry */
+function actionArt(grid, { ui: { cells = [], captured, places = [] } }) {
   const offered = cells.length > 2 ? cells.slice(0, 2) : [];
   return [
-    places.map((cell) => cased(hexagon(cell, 44), "told")),
-    offered.map((cell) => at(cell, givenUp())),
-    captured && at(captured, gone()),
-    cells.length === 2 && arrow(centre(cells[0]), centre(cells[1]), 28, "last"),
+    places.map((cell) => cased(grid.hexagon(cell, 44), "told")),
+    offered.map((cell) => onCell(grid, cell, givenUp())),
+    captured && onCell(grid, captured, gone()),
+    cells.length === 2 && arrow(grid.centre(cells[0]), grid.centre(cells[1]), 28, "last"),
   ];
 }
 
-/** The action that is being read. Whoever is to choose also sees the rival's last turn. @param {Picture<Rise>} picture */
-export function actionsArt({ view, entries, told, offered }) {
+/** The action that is being read. Whoever is to choose also sees the rival's last turn. @param {Grid} grid @param {Picture<Rise>} picture */
+export function actionsArt(grid, { view, entries, told, offered }) {
   const isLatest = told !== undefined && told === entries.at(-1);
   const turn = isLatest && offered.length ? rivalsLastTurn(entries, view.to_move) : [];
   return [
-    [...new Set([...turn, told])].map((entry) => entry && actionArt(entry)),
-    turn.map(({ ui }, n) => at(ui.cells[ui.cells.length - 1], recent(n + 1))),
+    [...new Set([...turn, told])].map((entry) => entry && actionArt(grid, entry)),
+    turn.map(({ ui }, n) => onCell(grid, ui.cells[ui.cells.length - 1], recent(n + 1))),
   ];
 }
 
-/** @param {Sketch<Rise>} sketch */
-export function riseSketch({ role, taps, places = [] }) {
+/** @param {Grid} grid @param {Sketch<Rise>} sketch */
+export function riseSketch(grid, { role, taps, places = [] }) {
   const cells = taps.flatMap(({ target }) => target ?? []);
-  const shapesOf = (/** @type {string[]} */ some) => some.map((cell) => corners(cell, 46));
+  const shapesOf = (/** @type {string[]} */ some) => some.map((cell) => grid.corners(cell, 46));
   const named = places.filter((cell) => !cells.includes(cell));
   return sketchArt(
     role,
     { framed: shapesOf(cells), named: shapesOf(named), size: 1.15 },
-    cells.length === 2 && arrow(centre(cells[0]), centre(cells[1]), 20, ""),
-    taps.filter(({ kind }) => kind === "offer").map(({ target }) => at(String(target), givenUp())),
+    cells.length === 2 && arrow(grid.centre(cells[0]), grid.centre(cells[1]), 20, ""),
+    taps
+      .filter(({ kind }) => kind === "offer")
+      .map(({ target }) => onCell(grid, String(target), givenUp())),
   );
 }

@@ -1,4 +1,4 @@
-/** The geometry of hexagonal cells, named "q,r". Each has a corner at the top. */
+/** The geometry of hexagonal cells, named "q,r". Until it is turned, each has a corner at the top. */
 
 export const RADIUS = 50;
 export const WIDTH = Math.sqrt(3) * RADIUS;
@@ -13,12 +13,6 @@ const DIRECTIONS = [
   [0, 1],
 ];
 
-/** @param {string} cell */
-export function centre(cell) {
-  const [q, r] = cell.split(",").map(Number);
-  return [WIDTH * (q + r / 2), 1.5 * RADIUS * r];
-}
-
 /** @param {string} cell @param {number} edge */
 export function across(cell, edge) {
   const [q, r] = cell.split(",").map(Number);
@@ -28,34 +22,59 @@ export function across(cell, edge) {
 /** @param {string} cell */
 export const neighbours = (cell) => DIRECTIONS.map((_, edge) => across(cell, edge));
 
-/** @param {string} cell @param {number} number @param {number} [radius] */
-export function corner(cell, number, radius = RADIUS) {
-  const [[x, y], angle] = [centre(cell), (Math.PI / 6) * (1 - 2 * number)];
-  return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
-}
-
 /** @param {number[][]} points */
 export const outline = (points) =>
   `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
 
-/** @param {string} cell @param {number} [radius] */
-export const corners = (cell, radius = RADIUS) => DIRECTIONS.map((_, n) => corner(cell, n, radius));
+/** Where the cells lie on the screen. Only places are turned, so what is drawn there stays upright. */
+export class Grid {
+  /** @param {number} turn in degrees, clockwise */
+  constructor(turn) {
+    this.turn = turn;
+    this.angle = (turn * Math.PI) / 180;
+  }
 
-/** @param {string} cell @param {number} [radius] */
-export const hexagon = (cell, radius = RADIUS) => outline(corners(cell, radius));
+  /** @param {string} cell */
+  centre(cell) {
+    const [q, r] = cell.split(",").map(Number);
+    const [x, y] = [WIDTH * (q + r / 2), 1.5 * RADIUS * r];
+    const [cos, sin] = [Math.cos(this.angle), Math.sin(this.angle)];
+    return [x * cos - y * sin, x * sin + y * cos];
+  }
 
-/** The box round some cells, as x, y, width and height. @param {string[]} cells @param {number} margin */
-export function bounds(cells, margin) {
-  const points = cells.map(centre);
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const [left, top] = [Math.min(...xs) - WIDTH / 2 - margin, Math.min(...ys) - RADIUS - margin];
-  return [
-    left,
-    top,
-    Math.max(...xs) + WIDTH / 2 + margin - left,
-    Math.max(...ys) + RADIUS + margin - top,
-  ];
+  /** @param {string} cell @param {number} number @param {number} [radius] */
+  corner(cell, number, radius = RADIUS) {
+    const [[x, y], angle] = [this.centre(cell), this.angle + (Math.PI / 6) * (1 - 2 * number)];
+    return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
+  }
+
+  /** @param {string} cell @param {number} [radius] */
+  corners(cell, radius = RADIUS) {
+    return DIRECTIONS.map((_, number) => this.corner(cell, number, radius));
+  }
+
+  /** @param {string} cell @param {number} [radius] */
+  hexagon(cell, radius = RADIUS) {
+    return outline(this.corners(cell, radius));
+  }
+
+  /** The box round some cells, as x, y, width and height. @param {string[]} cells @param {number} margin */
+  bounds(cells, margin) {
+    const [points, shape] = [cells.map((cell) => this.centre(cell)), this.corners("0,0")];
+    const [[left, width], [top, height]] = [0, 1].map((axis) => {
+      const reach = Math.max(...shape.map((point) => point[axis])) + margin;
+      const along = points.map((point) => point[axis]);
+      return [Math.min(...along) - reach, Math.max(...along) - Math.min(...along) + 2 * reach];
+    });
+    return [left, top, width, height];
+  }
+
+  /** Back to front, so that what stands on a near cell overlaps a far one. @param {Iterable<string>} cells */
+  farthestFirst(cells) {
+    const placed = [...cells].map((cell) => ({ cell, at: this.centre(cell) }));
+    placed.sort(({ at: a }, { at: b }) => Math.round(a[1] - b[1]) || a[0] - b[0]);
+    return placed.map(({ cell }) => cell);
+  }
 }
 
-/** Back to front, so that what stands on a near cell overlaps a far one. @param {string} a @param {string} b */
-export const farthestFirst = (a, b) => centre(a)[1] - centre(b)[1] || centre(a)[0] - centre(b)[0];
+export const UNTURNED = new Grid(0);

@@ -74,8 +74,8 @@ export class Spots {
       const element =
         this.#spots.get(spot.target)?.element ??
         this.layer.appendChild(s("path", { role: "button", "data-target": spot.target }));
-      element.setAttribute("d", spot.shape);
-      element.setAttribute("aria-label", spot.label);
+      update(element, "d", spot.shape);
+      update(element, "aria-label", spot.label);
       element.classList.toggle("offered", spot.offered);
       this.#spots.set(spot.target, { spot, element });
     }
@@ -91,7 +91,7 @@ export class Spots {
   #rove(target) {
     this.#current = target;
     for (const [other, { element }] of this.#spots)
-      element.setAttribute("tabindex", other === target ? "0" : "-1");
+      update(element, "tabindex", other === target ? "0" : "-1");
   }
 
   /** @param {string} target */
@@ -125,3 +125,8 @@ export class Spots {
 
 /** @param {Event} event */
 const targetOf = (event) => /** @type {Element} */ (event.target).getAttribute("data-target") ?? "";
+
+/** Setting an attribute to the value that it has would still have the board drawn again. @param {Element} element @param {string} name @param {string} value */
+function update(element, name, value) {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}

@@ -173,7 +173,9 @@ export class StudyBoard {
     ];
     const viewer = kit.facts.has_secrets ? (seat ?? mover) : null;
     const marked = players.map((each, number) =>
-      number === viewer ? { ...each, role: term("a player’s cards", "In view") } : each,
+      number === viewer
+        ? { ...each, role: term("a player’s cards", "In view"), isViewer: true }
+        : { ...each, isViewer: viewer === null && each.isViewer },
     );
     return { words, players: marked, sketches: this.engine.sketches };
   }

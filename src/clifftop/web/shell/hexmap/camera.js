@@ -1,0 +1,73 @@
+/**
+ * Shows one view of a map after another. The picture is drawn once for each, and slid as a whole in
+ * between, which costs a slow phone next to nothing.
+ */
+
+/** @import { View } from "./framing.js" */
+
+import { animate } from "./motion.js";
+
+const GLIDE_MS = 380;
+const TURN_MS = 750;
+/** A glide that moves nothing farther than this, in pixels, cannot make a finger miss. */
+const SLIGHT = 12;
+
+export class Camera {
+  /** @type {View} */
+  view = { left: 0, top: 0, scale: 1 };
+  /** The view in which the picture was drawn last. */
+  #drawn = this.view;
+  /** @type {Animation | null} */
+  #glide = null;
+  #isFar = false;
+
+  /** @param {SVGSVGElement} picture @param {SVGGElement} world all that is in it */
+  constructor(picture, world) {
+    this.picture = picture;
+    this.world = world;
+  }
+
+  /** Whether what a finger was aimed at may have moved from under it. */
+  get isMoving() {
+    return this.#isFar && this.#glide?.playState === "running";
+  }
+
+  /** Keeps up with a finger, until the next `jump`. @param {View} view */
+  slide(view) {
+    this.#glide?.cancel();
+    this.view = view;
+    this.picture.style.transform = String(matrixOf(view).multiply(matrixOf(this.#drawn).inverse()));
+  }
+
+  /** @param {View} view */
+  jump(view) {
+    this.#glide?.cancel();
+    [this.view, this.#drawn] = [view, view];
+    this.picture.style.transform = "";
+    this.world.setAttribute("transform", String(matrixOf(view)));
+  }
+
+  /** @param {View} view @param {number[]} middle of the screen @param {number} [turn] how far the map has just been turned */
+  glide(view, [x, y], turn = 0) {
+    if (!turn && String(matrixOf(view)) === String(matrixOf(this.view))) return;
+    // It starts from what is on the screen, which may be half-way through another glide.
+    const start = new DOMMatrix(getComputedStyle(this.picture).transform)
+      .multiply(matrixOf(this.#drawn))
+      .rotate(-turn)
+      .multiply(matrixOf(view).inverse());
+    this.jump(view);
+    // Taken about the middle of the screen, so that a map turns on the spot.
+    const { a, b, e, f } = new DOMMatrix().translate(-x, -y).multiply(start).translate(x, y);
+    const pose = (/** @type {number[]} */ [right, down, angle, scale]) =>
+      `translate(${x + right}px,${y + down}px)rotate(${angle}rad)scale(${scale})translate(${-x}px,${-y}px)`;
+    const transform = [pose([e, f, Math.atan2(b, a), Math.hypot(a, b)]), pose([0, 0, 0, 1])];
+    this.#isFar = Math.hypot(e, f) + Math.hypot(a - 1, b) * Math.max(x, y) > SLIGHT;
+    this.#glide = animate(this.picture, { transform }, turn ? TURN_MS : GLIDE_MS);
+    if (!turn) return;
+    for (const piece of this.world.querySelectorAll(".upright"))
+      animate(piece, { rotate: [`${turn}deg`, "0deg"] }, TURN_MS);
+  }
+}
+
+/** @param {View} view */
+const matrixOf = ({ left, top, scale }) => new DOMMatrix([scale, 0, 0, scale, left, top]);

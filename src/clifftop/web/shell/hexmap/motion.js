@@ -1,0 +1,39 @@
+/** How the maps and their pieces move. */
+
+// eslint-disable-next-line no-restricted-syntax -- a media query
+const STILL = matchMedia("(prefers-reduced-motion: reduce)");
+
+// eslint-disable-next-line no-restricted-syntax -- CSS
+const SETTLING = "cubic-bezier(0.3, 0, 0.2, 1)";
+
+/** How long a piece takes to fall, in milliseconds. */
+export const FALL_MS = 190;
+
+/**
+ * Unlike an animation in a style sheet, it goes on when its element is put somewhere else.
+ * @param {Element} element @param {Keyframe[] | PropertyIndexedKeyframes} frames @param {number} duration @param {number} [delay]
+ * @returns {Animation | null} null where motion is not wanted
+ */
+export function animate(element, frames, duration, delay = 0) {
+  if (STILL.matches) return null;
+  const easing = Array.isArray(frames) ? "linear" : SETTLING;
+  return element.animate(frames, { duration, delay, easing, fill: "backwards" });
+}
+
+/** It falls into place, and bounces once. @param {Element} element @param {number} height @param {number} [delay] */
+export function drop(element, height, delay = 0) {
+  const frames = [
+    { translate: `0 ${-height}px`, opacity: 0, easing: "ease-in" },
+    { translate: "0 0", opacity: 1, offset: 0.55, easing: "ease-out" },
+    { translate: `0 ${-height / 9}px`, offset: 0.75, easing: "ease-in" },
+    { translate: "0 0", opacity: 1 },
+  ];
+  animate(element, frames, FALL_MS / 0.55, delay);
+}
+
+/** Takes an element away once it has made its exit. @param {Element} element @param {PropertyIndexedKeyframes} frames @param {number} [delay] */
+export function dismiss(element, frames, delay = 0) {
+  const exit = animate(element, { opacity: [1, 0], ...frames }, 320, delay);
+  if (exit) exit.onfinish = () => element.remove();
+  else element.remove();
+}

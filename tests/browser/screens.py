@@ -142,13 +142,21 @@ class Screen:
                     self._press_shown(read(step.label))
             choice = step.then
 
+    @property
+    def _fit_button(self):
+        return self.page.get_by_role("button", name="Show the whole board")
+
+    def see_the_whole_board(self):
+        """A map's rim may run off a small screen."""
+        self.page.evaluate(_TWO_FRAMES)
+        if self._fit_button.count():
+            self._fit_button.dispatch_event("click")
+
     def _tap_until_taken(self, target):
         """On a board that is zoomed far out, the first tap only looks closer."""
-        fit = self.page.get_by_role("button", name="Show the whole board")
-        if fit.count():
-            fit.click()
+        self.see_the_whole_board()
         self.tap(target)
-        if fit.count():
+        if self._fit_button.count():
             self.tap(target)
 
     def play(self, move):

@@ -54,6 +54,7 @@ _OUT_OF_REACH = """async () => {
 def fits(user):
     for width, height in SIZES:
         user.page.set_viewport_size({"width": width, "height": height})
+        user.see_the_whole_board()
         assert user.page.evaluate(_OUT_OF_REACH) == [], (width, height)
 
 

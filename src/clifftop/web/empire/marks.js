@@ -35,5 +35,9 @@ export function empireSketch(grid, { role, taps }, spaces, tile) {
   const laid = tile &&
     edges &&
     isAdvice(role) && { ...tile, cell: String(places[0].target), edges };
-  return sketchArt(role, { framed, size: 0.72 }, laid && tileArt(grid, laid, "faint"));
+  return sketchArt(
+    role,
+    { framed, size: 0.66, hasCount: true },
+    laid && tileArt(grid, laid, "faint"),
+  );
 }

@@ -57,7 +57,7 @@ export class Camera {
       .multiply(matrixOf(view).inverse());
     this.jump(view);
     // Taken about the middle of the screen, so that a map turns on the spot.
-    const { a, b, e, f } = new DOMMatrix().translate(-x, -y).multiply(start).translate(x, y);
+    const { a, b, e, f } = shift(-x, -y).multiply(start).multiply(shift(x, y));
     const pose = (/** @type {number[]} */ [right, down, angle, scale]) =>
       `translate(${x + right}px,${y + down}px)rotate(${angle}rad)scale(${scale})translate(${-x}px,${-y}px)`;
     const transform = [pose([e, f, Math.atan2(b, a), Math.hypot(a, b)]), pose([0, 0, 0, 1])];
@@ -68,6 +68,9 @@ export class Camera {
       animate(piece, { rotate: [`${turn}deg`, "0deg"] }, TURN_MS);
   }
 }
+
+/** @param {number} left @param {number} top */
+const shift = (left, top) => matrixOf({ left, top, scale: 1 });
 
 /** @param {View} view */
 const matrixOf = ({ left, top, scale }) => new DOMMatrix([scale, 0, 0, scale, left, top]);

@@ -31,8 +31,8 @@ const TOO_SMALL = 20;
 const SURE = 44;
 const AMPLE = 56;
 const LARGEST_SCALE = 3;
-/** How much larger its cells must get for a map to turn: when it first appears, and once it is known. */
-const GAIN = { first: 1.02, later: 1.15 };
+/** How much larger its cells must get for a map to turn: on a new screen, as it grows, and as panels come and go. */
+const GAIN = { first: 1.02, grown: 1.15, squeezed: 1.3 };
 
 export class HexBoard {
   /** @type {(spot: Spot) => void} */
@@ -102,7 +102,7 @@ export class HexBoard {
     this.#shown = shown;
     const isNewTurn = shown.mover !== before?.mover;
     const isHeld = this.#gestures.isHeld;
-    if (this.#framing) this.#frame(isNewTurn && !isHeld ? GAIN.later : Infinity);
+    if (this.#framing) this.#frame(isNewTurn && !isHeld ? GAIN.grown : Infinity);
     this.spots.set(shown.paint(this.grid));
     const sight = (/** @type {Shown} */ { extent, marked, next }) =>
       JSON.stringify([extent, marked, next]);
@@ -132,7 +132,7 @@ export class HexBoard {
     const [isNewScreen, { grid }] = [room[0] !== this.#room[0], this];
     const isBegun = Boolean(this.#shown.next) || this.#gestures.isHeld;
     this.#room = room;
-    this.#frame(isNewScreen ? GAIN.first : isBegun ? Infinity : GAIN.later);
+    this.#frame(isNewScreen ? GAIN.first : isBegun ? Infinity : GAIN.squeezed);
     if (this.grid !== grid) this.spots.set(this.#shown.paint(this.grid));
     this.#follow(isBegun && !isNewScreen, this.grid.turn - grid.turn);
     if (isNewScreen) this.#camera.jump(this.#camera.view);

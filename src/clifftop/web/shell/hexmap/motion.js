@@ -1,9 +1,7 @@
 /** How the maps and their pieces move. */
 
-// eslint-disable-next-line no-restricted-syntax -- a media query
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
-// eslint-disable-next-line no-restricted-syntax -- CSS
 const SETTLING = "cubic-bezier(0.3, 0, 0.2, 1)";
 
 /** How long a piece takes to fall, in milliseconds. */

@@ -86,11 +86,14 @@ function shrunk(points, scale) {
  * @param {number[][][]} [places.named] others that the words refer to
  * @param {number[][][]} [places.badged]
  * @param {number} places.size how large a place is, against a hexagon
+ * @param {boolean} [places.hasCount] whether a number stands in its bottom right corner
  * @param {...Child} more
  */
-export function sketchArt(role, { framed, named = [], badged = framed.slice(-1), size }, ...more) {
+export function sketchArt(role, places, ...more) {
+  const { framed, named = [], badged = framed.slice(-1), size, hasCount } = places;
   const { corner, inset } = ROLES[role];
-  const [across, down] = corner.map((way) => 25 * size * way);
+  const reach = hasCount && corner.every((way) => way > 0) ? -25 : 25;
+  const [across, down] = corner.map((way) => reach * size * way);
   const lines = [
     more,
     named.map((points) => cased(shrunk(points, 0.7 * inset), "named")),

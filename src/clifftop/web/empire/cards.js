@@ -72,11 +72,11 @@ export function describeCard(name, reference) {
 }
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (h("canvas").getContext("2d"));
+ruler.font = `800 100px ${getComputedStyle(document.body).fontFamily}`;
 
 /** It knows the length of its longest word, so that its letters can be as large as the card allows. @param {string} title */
 export function cardTitle(title) {
   const element = h("b", {}, title);
-  ruler.font = `800 100px ${getComputedStyle(document.body).fontFamily}`;
   const ems = Math.max(...title.split(" ").map((word) => ruler.measureText(word).width / 100));
   element.style.setProperty("--ems", ems.toFixed(2));
   return element;

@@ -172,7 +172,8 @@ export function drawTray(tray, picture, host, dealing) {
   tray.style.setProperty("--count", String(Math.max(count + (threat || instants ? 0.4 : 0), 1)));
   tray.classList.toggle("crowded", count > 5);
   tray.hidden = !tray.children.length && !view.hand;
-  tray.querySelector(".chosen, .hinted")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (count > 5)
+    tray.querySelector(".chosen, .hinted")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /** Cards that lie face up, framed so that they are not taken for the hand. @param {string} caption @param {Child} cards */

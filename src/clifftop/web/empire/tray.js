@@ -169,9 +169,9 @@ export function drawTray(tray, picture, host, dealing) {
   );
   // They share its width. An empty hand keeps its room, so that the map stays where it is.
   const count = tray.querySelectorAll(".card, .turned-up").length;
-  tray.style.setProperty("--count", String(Math.max(count + (threat || instants ? 0.4 : 0), 1)));
+  tray.style.setProperty("--count", String(Math.max(count + (threat || instants ? 0.5 : 0), 1)));
   tray.classList.toggle("crowded", count > 5);
-  tray.hidden = !tray.children.length && !view.hand;
+  tray.hidden = !tray.children.length && !view.hand && !players.some(({ yours }) => yours);
   if (count > 5)
     tray.querySelector(".chosen, .hinted")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }

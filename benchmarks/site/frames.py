@@ -18,7 +18,7 @@ from benchmarks.site.common import chromium
 from clifftop.games import GAMES
 from tests.browser.screens import Screen
 from tests.kit import random_game, record_of
-from tests.servers import Player, Server
+from tests.servers import Player, Server, eventually
 
 # The milliseconds between frames.
 Gaps = list[float]
@@ -68,8 +68,8 @@ class Watcher(Screen):
         super().wait_until_shown()
 
     def tap_on(self, locator: Locator) -> None:
-        box = locator.bounding_box()
-        assert box
+        self.rest(50)
+        box = eventually(locator.bounding_box)
         self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         # Any sooner, the next tap would be taken for the second half of this one.
         time.sleep(0.2)

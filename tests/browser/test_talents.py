@@ -189,11 +189,11 @@ def test_a_denied_win_a_removal_and_a_slide_are_shown_before_the_tap(user):
     expect(user.page.locator(".log")).to_contain_text("The Polisher slid it on to e5.")
 
 
-def test_each_of_the_computers_builders_glides_to_its_own_square(user):
+def test_each_of_the_computers_builders_hops_to_its_own_square(user):
     """Its one turn steps from a1 to a2, and hauls the builder on e5 to a1."""
     position = "xxxx0/xxxxx/0xxxx/0xxxx/0x000 d1,e1 a1,e5 e archer,roper unlimited"
     user.sit(user.server.create(seats=["human", "easy"], position=position))
-    figures = user.page.locator(".builder:has(.tide)").element_handles()
+    figures = [user.page.query_selector(f".builder[data-part-of={at}]") for at in ("a1", "e5")]
     user.play("d1-c1+d1")
     says(user, "a2", "Tide’s builder")
     assert [figure.get_attribute("data-part-of") for figure in figures] == ["a2", "a1"]

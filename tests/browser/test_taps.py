@@ -18,7 +18,7 @@ either_pointer = pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["touch
 
 # A target that one tap plays in a new game, and the move that it makes.
 FIRST_TAPS = {
-    "spires": ("b4", "b4"),
+    "spires": ("b3", "b3"),
     "rise": ("0,0", "place 0,0"),
     "empire": ("0,0a", "place 0,0a"),
 }

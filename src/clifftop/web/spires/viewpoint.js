@@ -1,6 +1,6 @@
 /** Where the player looks at the board from, and the buttons, keys and swipe that change it. */
 
-import { prefer, preferences } from "../shell/data/storage.js";
+import { isTiltPreferred, preferTilt } from "../shell/stage/tilt.js";
 import { h } from "../shell/widgets/dom.js";
 import { icon, iconButton } from "../shell/widgets/icons.js";
 import { letterOf } from "../shell/widgets/keys.js";
@@ -15,7 +15,7 @@ const SWIPE = 3 * DRIFT;
 
 export class Viewpoint {
   /** Where the camera is, or is on its way to. */
-  goal = new Camera(Number(preferences().tilted));
+  goal = new Camera(Number(isTiltPreferred()));
   #now = this.goal;
   #frame = 0;
   #switch = h(
@@ -66,7 +66,7 @@ export class Viewpoint {
 
   #tilt() {
     const tilted = !this.goal.tilt;
-    prefer({ tilted });
+    preferTilt(tilted);
     // From above, a1 is always at the bottom left.
     this.#glideTo(new Camera(Number(tilted), 4 * Math.round(this.goal.turns / 4)));
   }

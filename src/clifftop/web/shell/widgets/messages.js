@@ -64,9 +64,17 @@ export const term = (context, text, blanks = {}) =>
 /** A message with elements in its blanks. @param {string} text @param {Record<string, Child>} blanks @returns {Child[]} */
 export const rich = (text, blanks) => filled(translated(text), blanks);
 
+/** Making one is slow, and a board asks for a list on every square. @type {Map<string, Intl.ListFormat>} */
+const listFormats = new Map();
+
 /** Our English has no comma before "and". @param {string[]} items @param {Intl.ListFormatOptions} options */
-const listed = (items, options) =>
-  new Intl.ListFormat(language() === "en" ? "en-GB" : language(), options).format(items);
+function listed(items, options) {
+  const tag = language() === "en" ? "en-GB" : language();
+  const key = JSON.stringify([tag, options]);
+  const format = listFormats.get(key) ?? new Intl.ListFormat(tag, options);
+  listFormats.set(key, format);
+  return format.format(items);
+}
 
 /** Names or nouns for a blank: "a, b and c". @param {string[]} items */
 export const allOf = (items) => listed(items, { type: "conjunction" });

@@ -77,6 +77,16 @@ export class Layers {
     this.#groups.set(name, items);
   }
 
+  /** Like `set`, for items that are drawn afresh each time: one that looks the same stays. @param {string} name @param {Item[]} items */
+  renew(name, items) {
+    const spare = new Set(this.#groups.get(name));
+    const kept = items.map((item) => {
+      const same = [...spare].find(({ element }) => element.isEqualNode(item.element));
+      return same && spare.delete(same) ? { ...item, element: same.element } : item;
+    });
+    this.set(name, kept);
+  }
+
   /** @param {Camera} camera */
   paint(camera) {
     const wanted = backToFront([...this.#groups.values()].flat(), camera);

@@ -115,7 +115,7 @@ export class Pieces {
 
   /** Marks go among the pieces. @param {Item[]} marks */
   mark(marks) {
-    this.#layers.set("marks", marks);
+    this.#layers.renew("marks", marks);
     this.#paint();
   }
 
@@ -147,7 +147,7 @@ export class Pieces {
     const { relief, layout } = this;
     this.#island.shadows.setAttribute("d", shadowsOf(SQUARES, relief));
     const numbered = SQUARES.filter((at) => relief.levelOf(at) && !layout?.caps.includes(at));
-    this.#layers.set(
+    this.#layers.renew(
       "numbers",
       relief.camera.isPassing ? [] : numbered.map((at) => levelNumber(at, relief)),
     );
@@ -218,6 +218,6 @@ export class Pieces {
       item.element.dataset.partOf = one.square;
       return item;
     });
-    this.#layers.set("tokens", items);
+    this.#layers.renew("tokens", items);
   }
 }

@@ -89,7 +89,7 @@ function shapesOf(camera, level) {
     // The outline comes back along the sills, so that nothing between the windows is filled.
     [...arches.flat(), ...arches.flatMap((one) => [one[0], one[one.length - 1]]).reverse()],
     [...unlit, ...unlit.map(([x, y]) => [x, y - rise]).reverse()],
-    swept(top, [0, camera.between([1.5, 4])]),
+    !isPassing && swept(top, [0, camera.between([1.5, 4])]),
     top,
     !isPassing && ring(-6, level),
   ].map((points) => points && listed(points));

@@ -189,15 +189,14 @@ def test_a_denied_win_a_removal_and_a_slide_are_shown_before_the_tap(user):
     expect(user.page.locator(".log")).to_contain_text("’s talent slid the builder on to e5.")
 
 
-def test_each_of_the_computers_builders_glides_to_its_own_square(user):
+def test_each_of_the_computers_builders_hops_to_its_own_square(user):
     """Its one turn steps from a1 to a2, and hauls the builder on e5 to a1."""
     position = "xxxx0/xxxxx/0xxxx/0xxxx/0x000 d1,e1 a1,e5 e archer,roper unlimited"
     user.sit(user.server.create(seats=["human", "easy"], position=position))
-    figures = user.page.locator(".builder:has(.tide)").element_handles()
+    figures = [user.page.query_selector(f".builder[data-part-of={at}]") for at in ("a1", "e5")]
     user.play("d1-c1+d1")
     says(user, "a2", "Tide’s builder")
-    places = [figure.evaluate("figure => figure.style.transform") for figure in figures]
-    assert places == ["translate(50px, 352px)", "translate(50px, 452px)"]
+    assert [figure.get_attribute("data-part-of") for figure in figures] == ["a2", "a1"]
 
 
 def test_a_hint_and_a_review_name_a_power_and_a_long_hint_leads_tap_by_tap(user):

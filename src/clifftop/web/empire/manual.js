@@ -4,7 +4,7 @@
 /** @import { Reference } from "./models.js" */
 /** @import { Empire } from "./types.js" */
 
-import { outline } from "../shell/stage/hexes.js";
+import { outline, UNTURNED } from "../shell/stage/hexes.js";
 import { cased } from "../shell/stage/marks.js";
 import { h, path } from "../shell/widgets/dom.js";
 import { msg, plural } from "../shell/widgets/messages.js";
@@ -32,7 +32,7 @@ function cardWithCopies(kind, reference) {
 /** A frame round a space, on a land that every frame shows up on. @param {(shape: string) => Element} frame */
 function framed(frame) {
   const tile = sampleTile("0,0", "blue");
-  return still([tile], [], [frame(outline(spacesOf(tile)[0].points))]);
+  return still([tile], [], [frame(outline(spacesOf(UNTURNED, tile)[0].points))]);
 }
 
 /** @type {Manual<Empire>["figures"]} */
@@ -61,7 +61,7 @@ export const key = () => [
       "A bridge joins spaces that are next to each other. Tap a space to light up its neighbours.",
     ),
   ],
-  [framed((shape) => path(shape, "target")), msg("A gold frame: you can choose this space.")],
+  [framed((shape) => cased(shape, "target")), msg("A gold frame: you can choose this space.")],
   [
     framed((shape) => cased(shape, "told")),
     msg(

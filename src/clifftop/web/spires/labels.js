@@ -6,9 +6,9 @@
 /** @import { Spires } from "./types.js" */
 
 import { marksOn } from "../shell/stage/marks.js";
-import { listOf, msg, sentences, term } from "../shell/widgets/messages.js";
-import { indexOf } from "./art.js";
+import { listOf, msg, sentences } from "../shell/widgets/messages.js";
 import { fatesOf, kindsOf } from "./marks.js";
+import { indexOf } from "./squares.js";
 
 /** @param {Step<Spires>} step */
 function action(step) {

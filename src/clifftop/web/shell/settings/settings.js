@@ -10,12 +10,13 @@ import { icon } from "../widgets/icons.js";
 import { msg, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
 import { languageSetting } from "./language.js";
+import { soundSettings } from "./mute.js";
 import { notificationSetting } from "./notifications.js";
 import { phrasesSetting } from "./phrases.js";
-import { allowSound, chime } from "./sound.js";
 
 export function applyTheme() {
   document.documentElement.dataset.theme = preferences().theme;
+  document.documentElement.classList.toggle("unnumbered", !preferences().numbers);
 }
 
 export function openSettings() {
@@ -34,13 +35,10 @@ export function openSettings() {
     },
   );
   const toggles = [
-    standalone
-      ? null
-      : toggle(msg("Chime when it is my turn online"), now.sound, (sound) => {
-          prefer({ sound });
-          allowSound();
-          chime();
-        }),
+    toggle(msg("Show each tower’s level as a number in Spires"), now.numbers, (numbers) => {
+      prefer({ numbers });
+      applyTheme();
+    }),
     toggle(msg("Ask before an action that loses at once"), now.warnings, (warnings) =>
       prefer({ warnings }),
     ),
@@ -50,7 +48,8 @@ export function openSettings() {
   sheet(msg("Settings"), [
     languageSetting(),
     theme.element,
-    toggles.map((each) => each?.element),
+    soundSettings(),
+    toggles.map((each) => each.element),
     standalone ? standalone.storageSettings() : clubSettings(),
   ]);
 }

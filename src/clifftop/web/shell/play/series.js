@@ -12,7 +12,7 @@ import { msg, numeral } from "../widgets/messages.js";
 export const scoreList = (facts, game, className, named) =>
   h(
     "ul",
-    { class: className, "aria-label": msg("Running score"), "data-count": game.seats.length },
+    { class: className, "aria-label": msg("Series score"), "data-count": game.seats.length },
     game.seats.map((seat, number) =>
       h(
         "li",

@@ -59,7 +59,7 @@ def _javascript_calls(file: Path) -> Iterator[Call]:
         raise SyntaxError(f"{file} does not parse")
     nodes = QueryCursor(_CALLS).captures(root).get("call", [])
     for node in sorted(nodes, key=lambda node: node.start_byte):
-        name, arguments = _parts(node)
+        name, *_, arguments = _parts(node)  # "?." may stand between them
         if (function := name.text.decode()) in ARGUMENTS:
             given, count = _parts(arguments), len(ARGUMENTS[function])
             blanks = _keys(given[count]) if given[count:] else []

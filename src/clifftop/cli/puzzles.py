@@ -21,6 +21,7 @@ def puzzles(
     games: Annotated[int, typer.Option(min=1, max=10**7, help="Self-play games to mine.")] = 2000,
     each: Annotated[int, typer.Option(min=1, help="The most to keep of each length.")] = 80,
     seed: Annotated[int, typer.Option(min=0, max=10**12, help="The first game's.")] = 0,
+    easy: Annotated[bool, typer.Option("--easy", help="Look only for easy ones.")] = False,
     workers: WorkerCount = None,
     cluster: Cluster = None,
 ) -> None:
@@ -30,12 +31,11 @@ def puzzles(
     found = find(game)
     if found.puzzles is None:
         raise InvalidInput(msg("{game} has no puzzles.", game=found.title))
+    mine = found.puzzles.mine_easy if easy else found.puzzles.mine
     mined: list[Json] = []
     try:
         with open_workers(workers, cluster) as pool, progress_bar() as progress:
-            for new in progress.track(
-                pool.run(found.puzzles.mine, range(seed, seed + games)), games
-            ):
+            for new in progress.track(pool.run(mine, range(seed, seed + games)), games):
                 mined += new
     except BaseException:
         # A run that is cut short with nothing to show leaves an older file alone.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import Any, Protocol, runtime_checkable
+from typing import Any, Literal, Protocol, runtime_checkable
 
 from clifftop.core.bots import Analysis, Bot, Budget
 from clifftop.core.messages import Words
@@ -116,6 +116,9 @@ class Manual(Protocol):
     def chapters(self, ruleset: Ruleset) -> list[Chapter]: ...
 
 
+Difficulty = Literal["easy", "hard"]
+
+
 class Puzzles(Protocol):
     """The optional `puzzles` module. A puzzle is {"position", "turns", "seed"}."""
 
@@ -124,8 +127,14 @@ class Puzzles(Protocol):
     def prepare(self) -> None:
         """Compiles what `answer` and `solution` need beyond the engine."""
 
+    def difficulty(self, puzzle: Json) -> Difficulty | None:
+        """Which of the two daily puzzles it can be, if either."""
+
     def mine(self, seed: int) -> list[Json]:
         """The puzzles that one seed gives, such as those in one game of self-play."""
+
+    def mine_easy(self, seed: int) -> list[Json]:
+        """As `mine`, but looking only for easy ones."""
 
     def answer(self, state: State, move: str, turns: int) -> Json:
         """{"right", "reply"}: whether `move` wins within `turns`, and the stiffest defence.

@@ -18,15 +18,17 @@ _ATTACKERS_WITH_TOWERS = (5, 7)
 _IN_THE_RING = (3, 5)
 
 
-def compose(rng: random.Random, *, with_towers: bool) -> RiseState:
+def compose(
+    rng: random.Random, *, with_towers: bool, defenders: tuple[int, int] = _DEFENDERS
+) -> RiseState:
     """The mover attacks. With towers, they lack only the last layer of their last one."""
     side, ring = rng.randrange(2), rng.sample(neighbours(_CENTRE), rng.randint(*_IN_THE_RING))
     own = set(ring if with_towers else ())
     towers = [Tower(_CENTRE, side, _RULESET.layers - 1)] if with_towers else []
     tiles, rivals = {_CENTRE, *own}, set[Cell]()
     attackers = rng.randint(*(_ATTACKERS_WITH_TOWERS if with_towers else _ATTACKERS)) - len(own)
-    defenders, finished = rng.randint(*_DEFENDERS), (_RULESET.towers - 1) * with_towers
-    pieces = [own] * attackers + [rivals] * defenders + [set()] * rng.randint(*_EMPTY)
+    defending, finished = rng.randint(*defenders), (_RULESET.towers - 1) * with_towers
+    pieces = [own] * attackers + [rivals] * defending + [set()] * rng.randint(*_EMPTY)
     rng.shuffle(pieces)
     for owner in pieces:
         owner.add(_lay_tile(tiles, rng))

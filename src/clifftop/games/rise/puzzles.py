@@ -6,14 +6,17 @@ A turn's two actions count as one turn in either order, if they lead to the same
 import functools
 import json
 import random
+from collections.abc import Iterator
 from importlib import resources
 from itertools import chain
 
 from clifftop.core.bots import Budget
+from clifftop.core.parts import Difficulty
 from clifftop.core.state import Json
 from clifftop.games.rise import engine
 from clifftop.games.rise.composing import compose
-from clifftop.games.rise.rules import RiseState
+from clifftop.games.rise.rules import RiseState, tactics
+from clifftop.games.rise.rules.actions import SACRIFICES
 from clifftop.games.rise.rules.ruleset import ACTIONS
 
 SHORTEST, LONGEST = 2, 3
@@ -21,6 +24,7 @@ SHORTEST, LONGEST = 2, 3
 _SCOUT = Budget(None, 20_000)
 _PROOF_NODES = 3_000_000  # a position that needs more is passed over, so answers stay quick
 _POSITIONS_A_SEED = 40
+_EASY_POSITIONS_A_SEED = 400
 
 
 @functools.cache
@@ -36,6 +40,10 @@ def prepare() -> None:
     prover.compile_proof()
 
 
+def difficulty(puzzle: Json) -> Difficulty:
+    return "hard" if puzzle["turns"] >= SHORTEST else "easy"
+
+
 def mine(seed: int) -> list[Json]:
     """The first puzzle, if any, among some composed positions. One seed in five has towers."""
     rng = random.Random(seed)
@@ -43,6 +51,24 @@ def mine(seed: int) -> list[Json]:
         state = compose(rng, with_towers=seed % 5 == 0)
         if not state.new_towers() and (turns := _turns_of_puzzle(state)):
             return [{"position": str(state), "turns": turns, "seed": seed}]
+    return []
+
+
+def mine_easy(seed: int) -> list[Json]:
+    """The first composed position, if any, that one turn wins, and only with both its actions.
+
+    The turn begins with no sacrifice, which is hard to see. It takes one worker or two, by seed.
+    """
+    from clifftop.games.rise.engine.prover import Prover
+
+    rng, taken = random.Random(seed), 1 + seed % 2
+    for _ in range(_EASY_POSITIONS_A_SEED):
+        state = compose(rng, with_towers=False, defenders=(taken, taken))
+        first = None if state.new_towers() else tactics.winning_action(state)
+        if first is None or first.kind in SACRIFICES or state.after(first).result:
+            continue
+        if _all_alike(Prover().ends_of_winning_turns(state, state.turn)):
+            return [{"position": str(state), "turns": 1, "seed": seed}]
     return []
 
 
@@ -91,7 +117,11 @@ def _turns_of_puzzle(state: RiseState) -> int | None:
             prover.ends_of_winning_turns(start, deadline)
             for start in (state.play(scouted.move), state)
         )
-        first = next(ends)
-        return (deadline - state.turn) // 2 + 1 if all(end == first for end in ends) else None
+        return (deadline - state.turn) // 2 + 1 if _all_alike(ends) else None
     except TooHard:
         return None
+
+
+def _all_alike(ends: Iterator[RiseState]) -> bool:
+    first = next(ends)
+    return all(end == first for end in ends)

@@ -15,6 +15,8 @@ from clifftop.server.http.calls import language_asked, reader_of
 from clifftop.table.errors import Refusal
 
 _SHEETS = ("theme", "controls", "fields")
+_FONT = """@font-face {{ font-family: Nunito; font-weight: 200 1000;
+  src: url(data:font/woff2;base64,{}); }}"""
 _LAYOUT = """
 .backdrop { display: grid; place-items: center; padding: 16px; overflow: auto; }
 form { display: grid; gap: 14px; width: min(100%, 340px); padding: 24px; text-align: center; }
@@ -61,17 +63,18 @@ def door_page(connection: HTTPConnection, refusal: Refusal) -> HTMLResponse:
 
 @functools.cache
 def _look(assets: Assets) -> tuple[dict[str, str], str]:
-    """The page's own styles and icon, and the policy that allows nothing else."""
+    """The page's own styles, typeface and icon, and the policy that allows nothing else."""
 
     def read(name: str) -> bytes:
         found = assets.find(name)
         assert found, name
         return found[0]
 
-    style = b"".join(read(f"styles/{sheet}.css") for sheet in _SHEETS) + _LAYOUT.encode()
+    font = _FONT.format(base64.b64encode(read("fonts/nunito-latin.woff2")).decode())
+    style = b"".join(read(f"styles/{sheet}.css") for sheet in _SHEETS) + (font + _LAYOUT).encode()
     icon, digest = read("icons/icon.svg"), base64.b64encode(hashlib.sha256(style).digest())
     parts = {"style": style, "icon": icon, "favicon": base64.b64encode(icon)}
     return {name: part.decode() for name, part in parts.items()}, (
         f"default-src 'none'; style-src 'sha256-{digest.decode()}'; img-src data:;"
-        " base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        " font-src data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )

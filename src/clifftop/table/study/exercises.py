@@ -1,5 +1,6 @@
 """Lessons, trials and puzzles."""
 
+import functools
 from collections.abc import Sequence
 
 from clifftop.core.errors import InvalidInput
@@ -52,11 +53,17 @@ def trial(game: Game, name: str) -> models.Trial:
     }
 
 
+@functools.cache
 def puzzles(game: Game) -> list[models.Puzzle]:
     if game.puzzles is None:
         raise NotFound(msg("{game} has no puzzles.", game=game.title))
     return [
-        {"position": puzzle["position"], "turns": puzzle["turns"], "seed": puzzle["seed"]}
+        {
+            "position": puzzle["position"],
+            "turns": puzzle["turns"],
+            "seed": puzzle["seed"],
+            "difficulty": game.puzzles.difficulty(puzzle),
+        }
         for puzzle in game.puzzles.shipped()
     ]
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, NotRequired, TypedDict
 from clifftop.core.messages import Text
 from clifftop.core.models import Entry, Result, Spoken
 from clifftop.core.options import Options
+from clifftop.core.parts import Difficulty
 from clifftop.core.state import GameJson
 from clifftop.table.models import Frame
 
@@ -274,6 +275,7 @@ class Puzzle(TypedDict):
     position: str
     turns: int
     seed: int
+    difficulty: Difficulty | None
 
 
 class Solution(TypedDict):

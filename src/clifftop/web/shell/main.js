@@ -10,6 +10,7 @@ import { applyTheme } from "./settings/settings.js";
 import { allowSound } from "./settings/sound.js";
 import { closeSheets } from "./widgets/address.js";
 import { button, fill, h, link } from "./widgets/dom.js";
+import { icon } from "./widgets/icons.js";
 import { msg } from "./widgets/messages.js";
 import { city } from "./widgets/scenery.js";
 import { keepClicksThroughRedraws, mergeDoubleTaps } from "./widgets/taps.js";
@@ -103,6 +104,7 @@ function showFailure(screen, error, signal) {
     h(
       "div",
       { class: "panel lone" },
+      icon("lantern"),
       h("h1", {}, BRAND),
       h("p", {}, text),
       h("div", { class: "actions" }, link(msg("Home"), "#/"), retry),

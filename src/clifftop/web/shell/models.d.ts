@@ -1062,6 +1062,7 @@ export interface Puzzle {
   position: string;
   turns: number;
   seed: number;
+  difficulty: "easy" | "hard" | null;
 }
 
 export interface Solution {

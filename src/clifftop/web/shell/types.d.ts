@@ -147,6 +147,8 @@ export interface Kit<G extends Models = Models> {
   facts: GameFacts;
   /** The number of the ruleset that `reference` describes. */
   rules: number;
+  /** The game's place in the catalog, from 0. */
+  place: number;
   ui: GameUi<G>;
   reference: G["reference"] & { manual: HowToPlay };
 }

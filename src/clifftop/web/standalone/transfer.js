@@ -13,7 +13,7 @@ import { offline } from "./offline.js";
 import { allRows } from "./store.js";
 
 const LARGEST_MB = 20;
-const LISTS = /^(finished|puzzles)\./;
+const LISTS = /^(finished|puzzles|daily)\./;
 const STUDIES = /^study\./;
 const OBJECTS = /^(preferences$|(setup|results|game)\.)/;
 

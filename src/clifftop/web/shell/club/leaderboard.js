@@ -6,7 +6,8 @@ import { ask } from "../data/api.js";
 import { catalog, factsOf } from "../data/catalog.js";
 import { player } from "../data/player.js";
 import { fill, h, link } from "../widgets/dom.js";
-import { msg, numeral, plural, term } from "../widgets/messages.js";
+import { msg, numeral, plural } from "../widgets/messages.js";
+import { avatar } from "../widgets/portraits.js";
 import { setTitle } from "../widgets/title.js";
 import { clubFrame } from "./frame.js";
 import { allKits, clubPanel, emptyState, ratingMark, thumbnail } from "./parts.js";
@@ -88,6 +89,7 @@ function ladder(players) {
         "a",
         { href: `#/player/${leader.id}` },
         !leader.unsure && h("span", { class: "medal", "data-place": place }, numeral(place)),
+        avatar(leader),
         h(
           "span",
           { class: "listing-words" },
@@ -95,7 +97,6 @@ function ladder(players) {
           h("small", {}, plural("{count} game", "{count} games", leader.games)),
         ),
         isYou && h("span", { class: "tag lit" }, msg("You")),
-        leader.unsure && h("span", { class: "tag" }, term("a rating", "Unsure")),
         ratingMark(leader),
       ),
     );

@@ -9,6 +9,7 @@ import { rulesOf } from "../data/snapshots.js";
 import { button, h, readAs } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
 import { msg, numeral, term } from "../widgets/messages.js";
+import { cover } from "../widgets/portraits.js";
 import { sheet } from "../widgets/sheets.js";
 
 /** Every game, with its newest rules. */
@@ -26,7 +27,7 @@ export const withKit = async (listed) => ({
 });
 
 /** @param {Kit} kit */
-export const thumbnail = (kit) => h("span", { class: "cover thumbnail" }, kit.ui.cover());
+export const thumbnail = (kit) => cover(kit, "thumbnail");
 
 /** @param {string} title @param {(game: string) => unknown} chosen */
 export async function chooseGame(title, chosen) {

@@ -12,6 +12,7 @@ import { openClubSetup } from "../setup/club.js";
 import { button, fill, h, link } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
 import { dated, msg, numeral, plural, term } from "../widgets/messages.js";
+import { avatar } from "../widgets/portraits.js";
 import { setTitle } from "../widgets/title.js";
 import { clubFrame } from "./frame.js";
 import { chooseGame } from "./parts.js";
@@ -54,6 +55,7 @@ function heading(profile, isOwn) {
   return h(
     "header",
     { class: "panel profile-head" },
+    avatar(profile),
     h("div", {}, h("h2", {}, profile.title), h("small", {}, msg("Joined in {date}", { date }))),
     isOwn
       ? link([icon("settings"), msg("Account")], "#/account")

@@ -60,7 +60,7 @@ export async function kitOf(game, wanted) {
   const facts = await factsOf(game);
   const rules = wanted ?? facts.rules;
   const [ui, reference] = await Promise.all([uiOf(game), referenceOf(game, rules)]);
-  return { facts, ui, rules, reference };
+  return { facts, ui, rules, reference, place: (await catalog()).games.indexOf(facts) };
 }
 
 /**

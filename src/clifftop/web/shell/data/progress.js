@@ -20,3 +20,13 @@ export const solvedPuzzles = (game) => recall(`puzzles.${game}`, []);
 /** @param {string} game @param {string} position */
 export const solvePuzzle = (game, position) =>
   remember(`puzzles.${game}`, [...new Set([...solvedPuzzles(game), position])]);
+
+/** @param {string} game @param {string} difficulty @param {number} day */
+export const isDailySolved = (game, difficulty, day) =>
+  recall(`daily.${game}`, []).includes(`${day} ${difficulty}`);
+
+/** Earlier days' are forgotten. @param {string} game @param {string} difficulty @param {number} day */
+export function solveDaily(game, difficulty, day) {
+  const recent = recall(`daily.${game}`, []).filter((each) => Number.parseInt(each, 10) >= day);
+  remember(`daily.${game}`, [...new Set([...recent, `${day} ${difficulty}`])]);
+}

@@ -82,6 +82,8 @@ export interface Stored {
   [byGame: `finished.${string}`]: number[];
   /** How many lessons the first release saw finished. */
   [byGame: `lessons.${string}`]: number;
+  /** The latest daily puzzles to be solved, each as its day's number and "easy" or "hard". */
+  [byGame: `daily.${string}`]: string[];
   /** The positions of solved puzzles. */
   [byGame: `puzzles.${string}`]: string[];
 }

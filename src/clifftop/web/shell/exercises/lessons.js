@@ -12,7 +12,7 @@ import { plainPlayers } from "../stage/players.js";
 import { headed, Stage } from "../stage/stage.js";
 import { button, fill, h, link, readAs } from "../widgets/dom.js";
 import { icon, iconButton } from "../widgets/icons.js";
-import { msg } from "../widgets/messages.js";
+import { msg, numeral } from "../widgets/messages.js";
 import { releaseLanterns } from "../widgets/scenery.js";
 import { sheet } from "../widgets/sheets.js";
 import { playOut, takeMoves } from "./tries.js";
@@ -42,7 +42,9 @@ export async function show(screen, [game = "", wanted], signal) {
             class: "button menu-item",
             "aria-current": n === number && "step",
           },
-          isFinished(n) ? readAs(msg("Finished:"), icon("check")) : icon("next"),
+          isFinished(n)
+            ? readAs(msg("Finished:"), h("span", { class: "lesson-number done" }, icon("check")))
+            : h("span", { class: "lesson-number", "aria-hidden": "true" }, numeral(n + 1)),
           title,
         ),
       ),

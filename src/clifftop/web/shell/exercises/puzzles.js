@@ -1,31 +1,23 @@
-/** "Win in N" puzzles: one for each day, and all the others, with the solved ones kept. */
+/** "Win in N" puzzles: two for each day, and all the others, with the solved ones kept. */
 
-/** @import { Entry, Puzzle, StudyFrame, Verdict } from "../types.js" */
+/** @import { Entry, GameFacts, Puzzle, StudyFrame, Verdict } from "../types.js" */
 
 import { ask } from "../data/api.js";
 import { attempt } from "../data/attempt.js";
 import { factsOf, kitOf, prepare } from "../data/catalog.js";
-import { solvedPuzzles, solvePuzzle } from "../data/progress.js";
+import { isDailySolved, solveDaily, solvedPuzzles, solvePuzzle } from "../data/progress.js";
 import { positionAddress } from "../data/studies.js";
 import { pause } from "../stage/pace.js";
 import { plainPlayers } from "../stage/players.js";
 import { Stage } from "../stage/stage.js";
 import { goTo } from "../widgets/address.js";
 import { button, fill, h, link } from "../widgets/dom.js";
-import { icon, iconButton } from "../widgets/icons.js";
+import { iconButton } from "../widgets/icons.js";
 import { msg, plural, term } from "../widgets/messages.js";
 import { releaseLanterns } from "../widgets/scenery.js";
 import { sheet } from "../widgets/sheets.js";
+import { dailyLinks, dailyNumber, today } from "./daily.js";
 import { playOut, takeMoves } from "./tries.js";
-
-/** The same for everybody on one date. The stride is a prime, so it visits them all. @param {Puzzle[]} puzzles */
-function dailyNumber(puzzles) {
-  const now = new Date();
-  return (
-    ((Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000) * 7919) %
-    puzzles.length
-  );
-}
 
 /** A turn may have several moves. It is over once the rival has answered. @param {Entry[]} entries @param {number} you */
 const turnsPlayed = (entries, you) =>
@@ -40,52 +32,47 @@ function nextLink(name, puzzles, fits, after = -1) {
   return `#/puzzle/${name}/${(numbers.find((n) => !solved.includes(puzzles[n].position)) ?? numbers[0]) + 1}`;
 }
 
-/** @param {string} name @param {Puzzle[]} puzzles */
-function contents(name, puzzles) {
-  const solved = solvedPuzzles(name);
-  const rows = [...new Set(puzzles.map(({ turns }) => turns))].map((turns) => {
+/** @param {GameFacts} facts @param {Puzzle[]} puzzles */
+function contents(facts, puzzles) {
+  const solved = new Set(solvedPuzzles(facts.name));
+  const lengths = [...new Set(puzzles.map(({ turns }) => turns))].sort((a, b) => a - b);
+  const rows = lengths.map((turns) => {
     const fits = (/** @type {Puzzle} */ puzzle) => puzzle.turns === turns;
-    const done = puzzles.filter(
-      (puzzle) => fits(puzzle) && solved.includes(puzzle.position),
-    ).length;
+    const all = puzzles.filter(fits);
+    const [done, total] = [all.filter(({ position }) => solved.has(position)).length, all.length];
     return link(
-      [
-        icon("next"),
+      h(
+        "span",
+        { class: "solved-share" },
         msg("Win in {turns}", { turns }),
-        h(
-          "small",
-          {},
-          msg("{solved} of {total} solved", { solved: done, total: puzzles.filter(fits).length }),
-        ),
-      ],
-      nextLink(name, puzzles, fits),
+        h("small", {}, msg("{solved} of {total} solved", { solved: done, total })),
+        h("progress", { value: done, max: total, "aria-hidden": "true" }),
+      ),
+      nextLink(facts.name, puzzles, fits),
       "menu-item",
     );
   });
-  const todayDone = solved.includes(puzzles[dailyNumber(puzzles)].position);
   return h(
     "div",
-    { class: "menu" },
-    link(
-      [
-        icon("star"),
-        msg("Today’s puzzle"),
-        todayDone && h("small", {}, term("a puzzle", "solved")),
-      ],
-      `#/puzzle/${name}`,
-      "menu-item",
-    ),
+    { class: "menu puzzle-list" },
+    h("h3", {}, msg("Today’s puzzles")),
+    dailyLinks(facts),
+    h("h3", {}, msg("All puzzles")),
     rows,
   );
 }
 
 /** @param {HTMLElement} screen @param {string[]} parts @param {AbortSignal} signal */
 export async function show(screen, [game = "", wanted], signal) {
-  const { name } = await factsOf(game);
+  const facts = await factsOf(game);
+  const { name } = facts;
   const puzzles = await ask("ui/catalog/{game}/puzzles", { params: { game } });
   const daily = !puzzles[Number(wanted) - 1];
-  const number = daily ? dailyNumber(puzzles) : Number(wanted) - 1;
-  const { position, turns } = puzzles[number];
+  const day = today();
+  const number = daily
+    ? dailyNumber(puzzles, wanted === "hard" ? "hard" : "easy", day)
+    : Number(wanted) - 1;
+  const { position, turns, difficulty } = puzzles[number];
   /** @type {StudyFrame} */
   let frame = await ask("ui/catalog/{game}/position", { params: { game }, body: { position } });
   const kit = await kitOf(name, frame.rules);
@@ -124,14 +111,15 @@ export async function show(screen, [game = "", wanted], signal) {
   const tools = [
     iconButton("hint", msg("Show the move"), hint),
     iconButton("search", msg("Study this position"), () => goTo(positionAddress(name, position))),
-    iconButton("more", msg("All puzzles"), () => sheet(msg("Puzzles"), contents(name, puzzles))),
+    iconButton("more", msg("All puzzles"), () => sheet(msg("Puzzles"), contents(facts, puzzles))),
   ];
+  const dailyTitle = difficulty === "hard" ? msg("Hard puzzle") : msg("Easy puzzle");
   const stage = new Stage(screen, kit, {
-    title: daily ? msg("Today’s puzzle") : msg("Puzzle {number}", { number: number + 1 }),
+    title: daily ? dailyTitle : msg("Puzzle {number}", { number: number + 1 }),
     tools,
     signal,
   });
-  const list = () => fill(stage.aside, h("h2", {}, msg("Puzzles")), contents(name, puzzles));
+  const list = () => fill(stage.aside, h("h2", {}, msg("Puzzles")), contents(facts, puzzles));
   /** @param {string} [say] */
   const set = (say) =>
     stage.show({
@@ -170,15 +158,19 @@ export async function show(screen, [game = "", wanted], signal) {
           : msg("Right so far. Now finish your turn."),
       );
     solvePuzzle(name, position);
+    if (difficulty && number === dailyNumber(puzzles, difficulty, day))
+      solveDaily(name, difficulty, day);
     releaseLanterns(players[you].colour);
     list();
     const buttons = [
       link(term("a position", "Study"), positionAddress(name, position)),
-      link(
-        msg("Next puzzle"),
-        nextLink(name, puzzles, (puzzle) => puzzle.turns === turns, number),
-        "primary",
-      ),
+      daily && !isDailySolved(name, "hard", day)
+        ? link(msg("Try the hard one"), `#/puzzle/${name}/hard`, "primary")
+        : link(
+            msg("Next puzzle"),
+            nextLink(name, puzzles, (puzzle) => puzzle.turns === turns, number),
+            "primary",
+          ),
     ];
     return stage.update({
       lead: msg("Solved!"),

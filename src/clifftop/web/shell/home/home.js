@@ -6,6 +6,7 @@ import { catalog, kitOf } from "../data/catalog.js";
 import { finishedLessons } from "../data/progress.js";
 import { standalone } from "../data/standalone.js";
 import { keptIds } from "../data/storage.js";
+import { dailyLinks } from "../exercises/daily.js";
 import { openManual } from "../manual/manual.js";
 import { openSettings } from "../settings/settings.js";
 import { openSetup } from "../setup/setup.js";
@@ -14,6 +15,7 @@ import { openNeedsServer } from "../sharing/hosting.js";
 import { button, fill, h, link } from "../widgets/dom.js";
 import { icon, iconButton } from "../widgets/icons.js";
 import { msg, plural, term } from "../widgets/messages.js";
+import { cover } from "../widgets/portraits.js";
 import { city } from "../widgets/scenery.js";
 import { sheet } from "../widgets/sheets.js";
 import { BRAND } from "../widgets/title.js";
@@ -50,6 +52,7 @@ export async function show(screen, _parts, signal) {
       playing,
       club?.keepingOffer(),
       h("section", { class: "game-cards" }, kits.map(gameCard)),
+      h("section", { class: "dailies" }, kits.filter(({ facts }) => facts.puzzles).map(dailyCard)),
       extras(kits),
       finished,
     ),
@@ -93,7 +96,7 @@ function gameCard(kit) {
     h(
       "div",
       { class: "game-face" },
-      h("div", { class: "cover" }, kit.ui.cover()),
+      cover(kit),
       h(
         "div",
         { class: "game-words" },
@@ -111,16 +114,22 @@ function gameCard(kit) {
   );
 }
 
+/** @param {Kit} kit */
+const dailyCard = (kit) =>
+  h(
+    "article",
+    { class: "daily panel" },
+    cover(kit),
+    h("h2", {}, msg("Daily {game} puzzle", { game: kit.facts.title })),
+    dailyLinks(kit.facts),
+  );
+
 /** @param {Kit[]} kits */
 function extras(kits) {
   const invite = () => {
     if (standalone) return void openNeedsServer(msg("Play a friend online"));
     const games = kits.map((kit) =>
-      button(
-        [h("span", { class: "cover" }, kit.ui.cover()), kit.facts.title],
-        () => openSetup(kit.facts.name, "online"),
-        "menu-item",
-      ),
+      button([cover(kit), kit.facts.title], () => openSetup(kit.facts.name, "online"), "menu-item"),
     );
     sheet(msg("Play a friend online"), h("div", { class: "menu" }, games));
   };
@@ -128,14 +137,6 @@ function extras(kits) {
     "section",
     { class: "extras" },
     button([icon("friends"), msg("Play a friend online")], invite),
-    kits.map(
-      ({ facts }) =>
-        facts.puzzles &&
-        link(
-          [icon("star"), msg("Daily {game} puzzle", { game: facts.title })],
-          `#/puzzle/${facts.name}`,
-        ),
-    ),
     button([icon("search"), msg("Study board")], openStudies),
     button([icon("file"), msg("Open a record")], openText),
   );

@@ -4,6 +4,7 @@
 /** @import { Child, Kit } from "../types.js" */
 
 import { button, h, link } from "../widgets/dom.js";
+import { icon } from "../widgets/icons.js";
 import { allOf, msg, percent, rich, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
 import { drawBlock, legend, list, table } from "./blocks.js";
@@ -11,7 +12,12 @@ import { drawBlock, legend, list, table } from "./blocks.js";
 /** @param {string} title @param {Child} content */
 const chapter = (title, content, isFolded = false) =>
   isFolded
-    ? h("details", { class: "fine-print" }, h("summary", {}, h("h3", {}, title)), content)
+    ? h(
+        "details",
+        { class: "fine-print" },
+        h("summary", {}, h("h3", {}, title), icon("next")),
+        content,
+      )
     : h("section", {}, h("h3", {}, title), content);
 
 /** @param {Kit} kit */

@@ -39,8 +39,8 @@ export async function accountPanels(redraw) {
     link([icon("chart"), msg("Your profile")], `#/player/${own.id}`, "menu-item"),
     item("turn", msg("Make a new recovery code"), renewRecoveryCode),
     item("file", msg("Export your data"), exportPlayer),
-    item("back", msg("Sign out"), askToSignOut),
-    item("close", msg("Delete your player"), askToDelete, "urgent"),
+    item("exit", msg("Sign out"), askToSignOut),
+    item("bin", msg("Delete your player"), askToDelete, "urgent"),
   );
   return [
     playerPanel(msg("Your devices"), await deviceList(), notificationSetting()),

@@ -18,6 +18,7 @@ import { birthdayField } from "../widgets/birthday.js";
 import { button, fill, h, link } from "../widgets/dom.js";
 import { choices, isFilledIn, labelled, nameInput } from "../widgets/fields.js";
 import { msg, rich, sentences, term } from "../widgets/messages.js";
+import { cover } from "../widgets/portraits.js";
 import { toast } from "../widgets/sheets.js";
 import { linkedName } from "./names.js";
 import { termsOf } from "./terms.js";
@@ -44,7 +45,7 @@ export async function show(screen, [id = "", invite = ""]) {
     game.ui.challenge && (await heldGames()).challenges.some((each) => each.id === id);
   const panel = h("div", { class: "panel lone" });
   const heading = [
-    h("div", { class: "cover wide" }, kit.ui.cover()),
+    cover(kit, "wide"),
     h("h1", {}, invitation(kit.facts, game, isChallenged, Boolean(invite))),
     h("p", {}, kit.facts.blurb),
     termsOf(kit, game),

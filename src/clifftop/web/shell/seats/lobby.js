@@ -13,6 +13,7 @@ import { colourOf, levelTitle } from "../stage/players.js";
 import { goTo } from "../widgets/address.js";
 import { button, fill, h, link } from "../widgets/dom.js";
 import { msg, sentences } from "../widgets/messages.js";
+import { cover } from "../widgets/portraits.js";
 import { sheet } from "../widgets/sheets.js";
 import { cancel } from "./leaving.js";
 import { termsOf } from "./terms.js";
@@ -40,6 +41,7 @@ export async function createLobby(seated, game, trouble) {
   const element = h(
     "div",
     { class: "panel lone" },
+    cover(kit, "wide low"),
     h("h1", {}, title),
     termsOf(kit, game),
     h("p", { class: "note" }, sentences(how, msg("The game starts when every seat is taken."))),

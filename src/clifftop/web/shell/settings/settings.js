@@ -48,7 +48,7 @@ export function openSettings() {
     theme.element,
     toggles.map((each) => each?.element),
     standalone ? standalone.storageSettings() : clubSettings(),
-  ]);
+  ]).classList.add("settings");
 }
 
 function clubSettings() {

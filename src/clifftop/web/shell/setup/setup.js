@@ -13,6 +13,7 @@ import { needsServer } from "../sharing/hosting.js";
 import { closeSheets } from "../widgets/address.js";
 import { button, fill, h } from "../widgets/dom.js";
 import { choices, isFilledIn } from "../widgets/fields.js";
+import { icon } from "../widgets/icons.js";
 import { msg, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
 import { clockField } from "./clock.js";
@@ -60,9 +61,9 @@ export function showSetup(kit, wanted) {
   const mode = choices(
     term("whom to play", "Play"),
     [
-      ["computer", term("whom to play", "Computer")],
-      ["device", term("whom to play", "One device")],
-      ["online", term("whom to play", "Online")],
+      ["computer", [icon("robot"), term("whom to play", "Computer")]],
+      ["device", [icon("phone"), term("whom to play", "One device")]],
+      ["online", [icon("friends"), term("whom to play", "Online")]],
     ],
     wanted.mode ?? last.mode ?? "computer",
     () => {
@@ -71,6 +72,7 @@ export function showSetup(kit, wanted) {
       seatsChanged();
     },
   );
+  mode.element.classList.add("modes");
   mode.element.hidden = isSettled(wanted);
   let seating = makeSeating();
 

@@ -83,8 +83,8 @@ def test_a_sheet_that_leads_to_another_screen_is_not_come_back_to(screen):
     user.sees("first builder")
 
     user.visit("puzzle/spires/1").sees("Puzzle 1")
-    user.press("All puzzles", "Today’s puzzle")
-    expect(user.page.locator("h1")).to_have_text("Today’s puzzle")
+    user.press("All puzzles", "Today’s hard Spires puzzle")
+    expect(user.page.locator("h1")).to_have_text("Hard puzzle")
     back(user)
     user.sees("Puzzle 1")
     back(user)

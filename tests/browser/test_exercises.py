@@ -1,6 +1,7 @@
-"""Puzzles' hints, lessons' ticks, and setting up a position."""
+"""Daily puzzles, puzzles' hints, lessons' ticks, and setting up a position."""
 
 import re
+from datetime import datetime, timedelta
 from urllib.parse import unquote
 
 import pytest
@@ -43,6 +44,61 @@ def test_the_bulb_takes_back_a_wrong_move_and_shows_the_right_one(screen, answer
     assert user.page.locator(".hint .arrow").count() > 0
     user.make(state, puzzles.solution(state, puzzle["turns"]))
     user.sees("stiffest defence")
+
+
+def solve(user):
+    """Whichever puzzle of Spires the page asks the server for next."""
+    with user.page.expect_request("**/spires/position") as asked:
+        user.page.reload()
+    position = asked.value.post_data_json["position"]
+    puzzle = next(each for each in puzzles.shipped() if each["position"] == position)
+    state = clifftop.parse("spires", position)
+    for left in range(puzzle["turns"], 0, -1):
+        user.sees(f"wins in {left} turn")
+        user.make(state, move := puzzles.solution(state, left))
+        if reply := puzzles.answer(state, move, left)["reply"]:
+            state = state.play(move).play(reply)
+    user.sees("Solved!")
+    return puzzles.difficulty(puzzle)
+
+
+@pytest.mark.server_only
+def test_a_days_easy_and_hard_puzzles_are_ticked_each_on_its_own_until_tomorrow(screen):
+    def ticked():
+        user.visit()
+        return user.page.locator(".daily .solved").evaluate_all("a => a.map(a => a.ariaLabel)")
+
+    user, noon = screen(), datetime(2027, 1, 2, 12)
+    easy, hard = (f"Today’s {size} Spires puzzle · solved" for size in ("easy", "hard"))
+    user.page.clock.set_system_time(noon)
+    assert solve(user.visit("puzzle/spires")) == "easy"
+    user.press("Try the hard one")
+    user.sees("Hard puzzle")
+    assert ticked() == [easy]
+    assert solve(user.visit("puzzle/spires/hard")) == "hard"
+    assert ticked() == [easy, hard]
+    user.check()
+    user.page.clock.set_system_time(noon + timedelta(days=1))
+    user.page.reload()
+    assert ticked() == []
+
+
+@pytest.mark.server_only
+def test_no_daily_puzzle_comes_again_within_200_days(screen):
+    user = screen().visit()
+    for game in (name for name, each in GAMES.items() if each.puzzles):
+        counts = user.page.evaluate(
+            """async (game) => {
+              const main = document.querySelector("[src$='main.js']").src;
+              const { dailyNumber } = await import(new URL("exercises/daily.js", main));
+              const all = await (await fetch(`api/ui/catalog/${game}/puzzles`)).json();
+              const days = [...Array(200).keys()];
+              return ["easy", "hard"].map(
+                (size) => new Set(days.map((day) => dailyNumber(all, size, day))).size);
+            }""",
+            game,
+        )
+        assert counts == [200, 200]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -260,6 +260,7 @@ def test_a_lesson_and_a_puzzle_with_wrong_and_right_moves(reader):
     state = state.play(right).play(puzzles.answer(state, right, 2)["reply"])
     user.make(state, puzzles.solution(state, 1))
     user.sees("Solved!")
+    user.looks_at("All puzzles")
 
 
 def test_the_study_board_and_its_editor(reader):

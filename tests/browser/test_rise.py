@@ -32,8 +32,8 @@ def test_a_win_by_a_lead_is_told_as_one(screen):
 
 def test_a_puzzle_takes_both_actions_before_the_defence_answers(screen):
     user = screen().visit()
-    user.press("Daily Rise puzzle")
-    user.sees("Only one turn does it")
+    user.press("Today’s easy Rise puzzle")
+    user.sees("wins in 1 turn. Only one turn does it")
     user.check()
     states = (clifftop.parse("rise", puzzle["position"]) for puzzle in puzzles.shipped())
     number, state = next((n, state) for n, state in enumerate(states, 1) if not state.towers)

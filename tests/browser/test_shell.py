@@ -214,7 +214,7 @@ def test_a_win_is_kept_and_the_next_step_of_the_ladder_suggested(screen):
 
 def test_a_puzzle_refuses_a_wrong_move_and_is_kept_once_solved(screen):
     user = screen().visit()
-    user.press("Daily Spires puzzle")
+    user.press("Today’s easy Spires puzzle")
     user.sees("Only one turn does it")
     user.check()
     number, puzzle = next(

@@ -120,6 +120,8 @@ def test_mining_puzzles(tmp_path):
         3,
         4,
     }
+    run("puzzles", "rise", "--easy", "--out", tmp_path / "easy.json", "--games", 1)
+    assert [puzzle["turns"] for puzzle in json.loads((tmp_path / "easy.json").read_text())] == [1]
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ import pytest
 from clifftop.games.rise import puzzles
 from clifftop.games.rise.engine.prover import Prover, TooHard
 from clifftop.games.rise.rules import parse, tactics
+from clifftop.games.rise.rules.actions import SACRIFICES
 from tests.kit import random_game, rng
 
 
@@ -35,6 +36,18 @@ def test_a_proof_past_its_limit_gives_no_answer():
 def test_there_are_100_different_puzzles():
     shipped = puzzles.shipped()
     assert len({puzzle["position"] for puzzle in shipped}) == len(shipped) >= 100
+    # Links name a puzzle by its number, so new ones go after the released ones.
+    assert [(shipped[n]["turns"], shipped[n]["seed"]) for n in (0, 119)] == [(2, 0), (2, 339)]
+
+
+def test_easy_puzzles_take_both_actions_of_one_turn_and_begin_with_no_sacrifice():
+    easy = [each for each in puzzles.shipped() if puzzles.difficulty(each) == "easy"]
+    assert puzzles.mine_easy(easy[0]["seed"]) == easy[:1]
+    for puzzle in easy:
+        state = parse(puzzle["position"])
+        after = state.after(first := tactics.winning_action(state))
+        assert first.kind not in SACRIFICES and after.result is None
+        assert after.after(tactics.winning_action(after)).result.winner == state.side
 
 
 @pytest.mark.parametrize("turns", sorted({puzzle["turns"] for puzzle in puzzles.shipped()}))

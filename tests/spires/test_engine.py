@@ -127,6 +127,8 @@ def test_there_are_300_different_puzzles_of_every_length_with_and_without_talent
     kinds = {(puzzle["turns"], any(parse(puzzle["position"]).talents)) for puzzle in shipped}
     assert len({puzzle["position"] for puzzle in shipped}) == len(shipped) >= 300
     assert kinds == {(turns, talented) for turns in range(2, 7) for talented in (False, True)}
+    # Links name a puzzle by its number, so new ones go after the released ones.
+    assert [(shipped[n]["turns"], shipped[n]["seed"]) for n in (0, 361)] == [(2, 7), (6, 852)]
 
 
 @pytest.mark.parametrize("turns", range(2, 7))

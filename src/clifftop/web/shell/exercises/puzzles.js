@@ -55,9 +55,9 @@ function contents(facts, puzzles) {
   return h(
     "div",
     { class: "menu puzzle-list" },
-    h("h3", {}, msg("Today’s puzzles")),
+    h("h2", {}, msg("Today’s puzzles")),
     dailyLinks(facts),
-    h("h3", {}, msg("All puzzles")),
+    h("h2", {}, msg("All puzzles")),
     rows,
   );
 }
@@ -119,7 +119,7 @@ export async function show(screen, [game = "", wanted], signal) {
     tools,
     signal,
   });
-  const list = () => fill(stage.aside, h("h2", {}, msg("Puzzles")), contents(facts, puzzles));
+  const list = () => fill(stage.aside, contents(facts, puzzles));
   /** @param {string} [say] */
   const set = (say) =>
     stage.show({

@@ -108,7 +108,7 @@ def test_the_leaderboard_ranks_the_sure_and_explains_the_unsure(screen, serve):
         [
             f"1Ada{SURE_AFTER} games{rating[ada.id]}",
             f"2Bo{SURE_AFTER + 1} gamesYou{rating[bo.id]}",
-            f"{MARKUP}1 gameUnsure{rating[cy.id]}?",
+            f"{MARKUP}1 game{rating[cy.id]}?",
         ]
     )
     user.sees(f"A rating is unsure until it rests on {SURE_AFTER} rated games.")

@@ -84,7 +84,7 @@ def test_a_days_easy_and_hard_puzzles_are_ticked_each_on_its_own_until_tomorrow(
 
 
 @pytest.mark.server_only
-def test_no_daily_puzzle_comes_again_within_200_days(screen):
+def test_no_daily_puzzle_comes_again_within_a_year(screen):
     user = screen().visit()
     for game in (name for name, each in GAMES.items() if each.puzzles):
         counts = user.page.evaluate(
@@ -92,13 +92,13 @@ def test_no_daily_puzzle_comes_again_within_200_days(screen):
               const main = document.querySelector("[src$='main.js']").src;
               const { dailyNumber } = await import(new URL("exercises/daily.js", main));
               const all = await (await fetch(`api/ui/catalog/${game}/puzzles`)).json();
-              const days = [...Array(200).keys()];
+              const days = [...Array(365).keys()];
               return ["easy", "hard"].map(
                 (size) => new Set(days.map((day) => dailyNumber(all, size, day))).size);
             }""",
             game,
         )
-        assert counts == [200, 200]
+        assert counts == [365, 365]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -78,7 +78,9 @@ def test_a_rise_position_is_set_up_by_keyboard(screen):
     user.spot("2,0").focus()
     for key in ("ArrowRight", "Enter", "ArrowRight", "Space"):
         keys.press(key)
-    user.page.get_by_role("combobox", name="Side to move").press("ArrowDown")
+    user.page.get_by_role("combobox", name="Side to move").press("Space")
+    for key in ("ArrowDown", "Enter"):
+        keys.press(key)
     finishes_with(user, "0,0e/1,0/2,0t/3,0e/4,0e 4 2 3 0,0")
 
 

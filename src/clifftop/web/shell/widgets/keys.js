@@ -17,7 +17,7 @@ export function letterOf({ key, code }) {
 export function onKeys(actions, signal, areOn) {
   const pressed = (/** @type {KeyboardEvent} */ event) => {
     const action = actions[event.key] ?? actions[letterOf(event)];
-    const isTaken = document.querySelector("dialog, :is(input, select, textarea):focus");
+    const isTaken = document.querySelector("dialog, :is(input, select, option, textarea):focus");
     if (!action || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
     if (!areOn()) return;
     event.preventDefault();

@@ -221,7 +221,7 @@ def test_a_win_is_kept_celebrated_once_and_the_next_step_of_the_ladder_suggested
 
 def test_a_puzzle_refuses_a_wrong_move_and_is_kept_once_solved(screen):
     user = screen().visit()
-    user.press("Daily Spires puzzle")
+    user.press("Today’s easy Spires puzzle")
     user.sees("There is only one solution")
     user.check()
     number, puzzle = next(

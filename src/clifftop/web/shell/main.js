@@ -10,6 +10,7 @@ import { preferences } from "./data/storage.js";
 import { applyTheme } from "./settings/settings.js";
 import { closeSheets } from "./widgets/address.js";
 import { button, fill, h, link } from "./widgets/dom.js";
+import { icon } from "./widgets/icons.js";
 import { msg } from "./widgets/messages.js";
 import { city } from "./widgets/scenery.js";
 import { allowSounds } from "./widgets/sounds.js";
@@ -104,6 +105,7 @@ function showFailure(screen, error, signal) {
     h(
       "div",
       { class: "panel lone" },
+      icon("lantern"),
       h("h1", {}, BRAND),
       h("p", {}, text),
       h("div", { class: "actions" }, link(msg("Home"), "#/"), retry),

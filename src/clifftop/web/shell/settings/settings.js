@@ -51,7 +51,7 @@ export function openSettings() {
     soundSettings(),
     toggles.map((each) => each.element),
     standalone ? standalone.storageSettings() : clubSettings(),
-  ]);
+  ]).classList.add("settings");
 }
 
 function clubSettings() {

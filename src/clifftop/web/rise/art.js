@@ -176,13 +176,10 @@ export function still(
     ),
     ...towers.map((one) => /** @type {const} */ ([one.cell, tower(one, height)])),
   ]);
+  const [x, y, width, depth] = grid.bounds([...cellsOf(tiles), ...marks.map(([cell]) => cell)], 4);
+  const above = towers.some(({ layers }) => layers === height) ? 22 : 4;
   return ornament(
-    grid
-      .bounds(
-        [...cellsOf(tiles), ...marks.map(([cell]) => cell)],
-        towers.some(({ layers }) => layers === height) ? 26 : tiles ? 20 : 9,
-      )
-      .join(" "),
+    [x, y - above, width, depth + above + 16].join(" "),
     "rise still",
     cellsOf(tiles).map((cell) => onCell(grid, cell, tile(cell))),
     grid.farthestFirst(pieces.keys()).map((cell) => onCell(grid, cell, pieces.get(cell))),

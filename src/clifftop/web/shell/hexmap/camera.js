@@ -17,8 +17,8 @@ export class Camera {
   view = { left: 0, top: 0, scale: 1 };
   /** The view in which the picture was drawn last. */
   #drawn = this.view;
-  /** @type {Animation | null} */
-  #glide = null;
+  /** The picture's, and those that keep its pieces upright meanwhile. @type {(Animation | null)[]} */
+  #glides = [];
   #isFar = false;
 
   /** @param {SVGSVGElement} picture @param {SVGGElement} world all that is in it */
@@ -29,19 +29,19 @@ export class Camera {
 
   /** Whether what a finger was aimed at may have moved from under it. */
   get isMoving() {
-    return this.#isFar && this.#glide?.playState === "running";
+    return this.#isFar && this.#glides[0]?.playState === "running";
   }
 
   /** Keeps up with a finger, until the next `jump`. @param {View} view */
   slide(view) {
-    this.#glide?.cancel();
+    for (const glide of this.#glides) glide?.cancel();
     this.view = view;
     this.picture.style.transform = String(matrixOf(view).multiply(matrixOf(this.#drawn).inverse()));
   }
 
   /** @param {View} view */
   jump(view) {
-    this.#glide?.cancel();
+    for (const glide of this.#glides) glide?.cancel();
     [this.view, this.#drawn] = [view, view];
     this.picture.style.transform = "";
     this.world.setAttribute("transform", String(matrixOf(view)));
@@ -62,10 +62,11 @@ export class Camera {
       `translate(${x + right}px,${y + down}px)rotate(${angle}rad)scale(${scale})translate(${-x}px,${-y}px)`;
     const transform = [pose([e, f, Math.atan2(b, a), Math.hypot(a, b)]), pose([0, 0, 0, 1])];
     this.#isFar = Math.hypot(e, f) + Math.hypot(a - 1, b) * Math.max(x, y) > SLIGHT;
-    this.#glide = animate(this.picture, { transform }, turn ? TURN_MS : GLIDE_MS);
-    if (!turn) return;
-    for (const piece of this.world.querySelectorAll(".upright"))
-      animate(piece, { rotate: [`${turn}deg`, "0deg"] }, TURN_MS);
+    const pieces = turn ? [...this.world.querySelectorAll(".upright")] : [];
+    this.#glides = [
+      animate(this.picture, { transform }, turn ? TURN_MS : GLIDE_MS),
+      ...pieces.map((piece) => animate(piece, { rotate: [`${turn}deg`, "0deg"] }, TURN_MS)),
+    ];
   }
 }
 

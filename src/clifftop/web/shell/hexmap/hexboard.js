@@ -44,8 +44,8 @@ export class HexBoard {
   /** The page chooses the view, unless the player has asked for the whole map or zoomed in. @type {"best" | "whole" | "free"} */
   #mode = "best";
   #room = [0, 0];
-  /** The view is behind, because a finger was on the map. */
-  #isOverdue = false;
+  /** Catches up with what happened while a finger was on the map. @type {(() => void) | null} */
+  #overdue = null;
   #scales;
   #camera;
   #gestures;
@@ -83,8 +83,8 @@ export class HexBoard {
       (from, to, factor) => this.#pull(from, to, factor),
       (hasPulled) => {
         if (hasPulled) this.#camera.jump(this.#camera.view);
-        else if (this.#isOverdue) this.#follow(false);
-        this.#isOverdue = false;
+        else this.#overdue?.();
+        this.#overdue = null;
       },
     );
     new ResizeObserver(([{ contentRect: box }]) => this.#resize([box.width, box.height])).observe(
@@ -108,8 +108,9 @@ export class HexBoard {
       JSON.stringify([extent, marked, next]);
     if (!before || (!isNewTurn && sight(shown) === sight(before))) return;
     const hasShrunk = shown.extent.land.length < before.extent.land.length;
-    if (isHeld) this.#isOverdue = true;
-    else this.#follow(!isNewTurn && !hasShrunk, this.grid.turn - grid.turn);
+    const follow = () => this.#follow(!isNewTurn && !hasShrunk, this.grid.turn - grid.turn);
+    if (isHeld) this.#overdue = follow;
+    else follow();
   }
 
   /** @param {string} cell */

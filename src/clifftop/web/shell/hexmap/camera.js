@@ -60,12 +60,14 @@ export class Camera {
     const { a, b, e, f } = shift(-x, -y).multiply(start).multiply(shift(x, y));
     const pose = (/** @type {number[]} */ [right, down, angle, scale]) =>
       `translate(${x + right}px,${y + down}px)rotate(${angle}rad)scale(${scale})translate(${-x}px,${-y}px)`;
-    const transform = [pose([e, f, Math.atan2(b, a), Math.hypot(a, b)]), pose([0, 0, 0, 1])];
+    const tilt = Math.atan2(b, a);
+    const isTurning = Math.abs(tilt) > 0.01;
+    const transform = [pose([e, f, tilt, Math.hypot(a, b)]), pose([0, 0, 0, 1])];
     this.#isFar = Math.hypot(e, f) + Math.hypot(a - 1, b) * Math.max(x, y) > SLIGHT;
-    const pieces = turn ? [...this.world.querySelectorAll(".upright")] : [];
+    const pieces = isTurning ? [...this.world.querySelectorAll(".upright")] : [];
     this.#glides = [
-      animate(this.picture, { transform }, turn ? TURN_MS : GLIDE_MS),
-      ...pieces.map((piece) => animate(piece, { rotate: [`${turn}deg`, "0deg"] }, TURN_MS)),
+      animate(this.picture, { transform }, isTurning ? TURN_MS : GLIDE_MS),
+      ...pieces.map((piece) => animate(piece, { rotate: [`${-tilt}rad`, "0rad"] }, TURN_MS)),
     ];
   }
 }

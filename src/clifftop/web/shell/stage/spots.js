@@ -123,8 +123,12 @@ export class Spots {
   }
 }
 
-/** @param {Event} event */
-const targetOf = (event) => /** @type {Element} */ (event.target).getAttribute("data-target") ?? "";
+/** A piece that stands out of its spot says where it belongs with `data-part-of`. @param {Event} event */
+function targetOf(event) {
+  const element = /** @type {Element} */ (event.target);
+  const owner = element.closest("[data-part-of]")?.getAttribute("data-part-of");
+  return element.getAttribute("data-target") ?? owner ?? "";
+}
 
 /** Setting an attribute to the value that it has would still have the board drawn again. @param {Element} element @param {string} name @param {string} value */
 function update(element, name, value) {

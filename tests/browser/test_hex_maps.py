@@ -18,7 +18,8 @@ SIZES = [(320, 568), (390, 844), (844, 390), (1280, 800)]
 
 _BOXES = """async (selector) => {
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-  return [...document.querySelectorAll(selector)].map((one) => one.getBoundingClientRect().toJSON());
+  return [...document.querySelectorAll(selector)]
+    .map((one) => one.getBoundingClientRect().toJSON());
 }"""
 _CUT_TITLES = """() => [...document.querySelectorAll(".tray .card > b")].filter((title) => {
   const words = new Range();
@@ -27,8 +28,8 @@ _CUT_TITLES = """() => [...document.querySelectorAll(".tray .card > b")].filter(
 }).map((title) => title.textContent)"""
 _LEVELS_IN_SIGHT = """() => [...document.querySelectorAll(".board .count")].map((level) => {
   const { x, y, width } = level.getBoundingClientRect(), own = level.closest(".cubes");
-  const edge = Array.from({ length: 12 }, (_, n) =>
-    [Math.cos, Math.sin].map((way, axis) => [x, y][axis] + (width / 2) * (1 + way(n * Math.PI / 6))));
+  const edge = Array.from({ length: 12 }, (_, n) => (n * Math.PI) / 6).map((angle) =>
+    [x + (width / 2) * (1 + Math.cos(angle)), y + (width / 2) * (1 + Math.sin(angle))]);
   return edge.flatMap((point) => document.elementsFromPoint(...point))
     .every((part) => [null, own].includes(part.closest(".cubes")));
 })"""
@@ -92,6 +93,19 @@ def test_a_map_that_is_looked_into_follows_moves_made_elsewhere(screen, server):
         player.play(f"place {cell}")
         expect(user.spot(cell)).to_have_accessible_name(re.compile("Tide’s worker"))
         assert in_view(user, cell)
+
+
+def test_a_map_that_comes_after_its_screen_is_fitted_too(screen):
+    user = screen(DESKTOP)
+
+    def answer_late(route):
+        boxes(user, ".viewport")
+        route.continue_()
+
+    user.page.route("**/api/ui/catalog/rise/*", answer_late)
+    user.visit("analysis/rise").spot("0,0").wait_for()
+    user.page.unroute_all(behavior="ignoreErrors")
+    assert in_view(user, "0,0") and in_view(user, "7,0")
 
 
 def test_five_cards_every_level_and_the_log_show_at_once(screen, server):

@@ -36,12 +36,18 @@ export class Pieces {
     // With more changes than one move brings, the board has jumped to another position.
     const isOneMove = laid.length + changed.length === 1;
 
+    // A tower has its boost's star at its foot instead.
+    const starred = spaces.filter(({ name, boost }) => boost && !towerOn(view, name));
+    const tiles = view.tiles.map((tile) => ({
+      ...tile,
+      boost: starred.some((space) => space.tile === tile),
+    }));
     this.tiles.set(
-      tilesInOrder(grid, view.tiles).map((tile) => [
+      tilesInOrder(grid, tiles).map((tile) => [
         JSON.stringify([tile, grid.turn]),
         () => {
           const art = tileArt(grid, tile);
-          if (isOneMove && laid.includes(tile)) drop(art, 22);
+          if (isOneMove && laid[0]?.cell === tile.cell) drop(art, 22);
           return art;
         },
       ]),

@@ -106,7 +106,8 @@ export class HexBoard {
     this.spots.set(shown.paint(this.grid));
     const sight = (/** @type {Shown} */ { extent, marked, next }) =>
       JSON.stringify([extent, marked, next]);
-    if (!before || (!isNewTurn && sight(shown) === sight(before))) return;
+    if (!before) return this.#resize(this.#room);
+    if (!isNewTurn && sight(shown) === sight(before)) return;
     const hasShrunk = shown.extent.land.length < before.extent.land.length;
     const follow = () => this.#follow(!isNewTurn && !hasShrunk, this.grid.turn - grid.turn);
     if (isHeld) this.#overdue = follow;
@@ -128,11 +129,12 @@ export class HexBoard {
 
   /** @param {number[]} room */
   #resize(room) {
-    if (!this.#shown || !room.every(Boolean)) return;
+    if (!room.every(Boolean)) return;
     // Only the height changes as words and cards come and go.
-    const [isNewScreen, { grid }] = [room[0] !== this.#room[0], this];
-    const isBegun = Boolean(this.#shown.next) || this.#gestures.isHeld;
+    const [isNewScreen, { grid }] = [room[0] !== this.#framing?.room[0], this];
     this.#room = room;
+    if (!this.#shown) return;
+    const isBegun = Boolean(this.#shown.next) || this.#gestures.isHeld;
     this.#frame(isNewScreen ? GAIN.first : isBegun ? Infinity : GAIN.squeezed);
     if (this.grid !== grid) this.spots.set(this.#shown.paint(this.grid));
     this.#follow(isBegun && !isNewScreen, this.grid.turn - grid.turn);

@@ -1,4 +1,4 @@
-"""How large the cells of Rise and Empire are drawn, in the middle of real games, on four screens."""
+"""How large the cells of Rise and Empire are drawn in real middle games, on four screens."""
 
 import statistics
 import tempfile

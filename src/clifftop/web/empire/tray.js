@@ -133,7 +133,7 @@ export function drawTray(tray, picture, host, dealing) {
       const { name, deck } = reference.lands[String(target)];
       return pressable(
         String(target),
-        msg("Draw from the {deck}, {land}", { deck, land: name }),
+        msg("Draw a card: {deck}, {land}", { deck, land: name }),
         cardBack(String(target), cardTitle(name)),
       );
     });

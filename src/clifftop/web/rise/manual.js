@@ -71,7 +71,7 @@ export const key = () => [
   ],
   [
     marked(cased(UNTURNED.hexagon("0,0", 44), "told")),
-    msg("A white frame: the last action, or the log line that you are on, happened here."),
+    msg("A white frame: the last action happened here, or the one that you chose in the log."),
   ],
   [marked(recent(2)), msg("1 and 2: the rival’s last two actions.")],
   [marked(gone()), msg("A cross: a worker was just taken here.")],

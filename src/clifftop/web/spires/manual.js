@@ -110,7 +110,7 @@ export const key = () => [
   ],
   [
     one({ heights: { a1: 3 }, marks: offers("move", ["a1"], { denied: true }) }),
-    msg("A struck star: you can move here, but your rival’s talent denies you the win."),
+    msg("A crossed-out star: you can move here, but your rival’s talent denies you the win."),
   ],
   [withToken("badge", 2), msg("A badge: a talent’s mark, or a number that it keeps.")],
   [withToken("seal"), msg("A seal: the square is closed to the rival.")],

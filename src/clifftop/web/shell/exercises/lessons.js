@@ -12,7 +12,7 @@ import { plainPlayers } from "../stage/players.js";
 import { headed, Stage } from "../stage/stage.js";
 import { button, fill, h, link, readAs } from "../widgets/dom.js";
 import { icon, iconButton } from "../widgets/icons.js";
-import { msg, numeral } from "../widgets/messages.js";
+import { msg, numeral, term } from "../widgets/messages.js";
 import { releaseLanterns } from "../widgets/scenery.js";
 import { sheet } from "../widgets/sheets.js";
 import { playOut, takeMoves } from "./tries.js";
@@ -43,7 +43,10 @@ export async function show(screen, [game = "", wanted], signal) {
             "aria-current": n === number && "step",
           },
           isFinished(n)
-            ? readAs(msg("Finished:"), h("span", { class: "lesson-number done" }, icon("check")))
+            ? readAs(
+                term("before a lesson’s title", "Finished:"),
+                h("span", { class: "lesson-number done" }, icon("check")),
+              )
             : h("span", { class: "lesson-number", "aria-hidden": "true" }, numeral(n + 1)),
           title,
         ),

@@ -45,7 +45,7 @@ function contents(facts, puzzles) {
       h(
         "span",
         { class: "solved-share" },
-        msg("Win in {turns}", { turns }),
+        term("a puzzle won in this many turns", "Win in {turns}", { turns }),
         h("small", {}, msg("{solved} of {total} solved", { solved: done, total })),
         h("progress", { value: done, max: total, "aria-hidden": "true" }),
       ),

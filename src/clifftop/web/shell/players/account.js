@@ -40,7 +40,7 @@ export async function accountPanels(redraw) {
     item("turn", msg("Make a new recovery code"), renewRecoveryCode),
     item("file", msg("Export your data"), exportPlayer),
     item("exit", msg("Sign out"), askToSignOut),
-    item("bin", msg("Delete your player"), askToDelete, "urgent"),
+    item("bin", msg("Delete your account"), askToDelete, "urgent"),
   );
   return [
     playerPanel(msg("Your devices"), await deviceList(), notificationSetting()),

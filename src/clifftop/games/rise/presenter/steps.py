@@ -30,7 +30,7 @@ _SACRIFICES = {
         term("action in Rise", "Drop"),
         msg("Drop: tap the first of two workers to give up."),
         msg("Drop: tap the second of two workers to give up."),
-        msg("Tap any empty cell to drop a worker on."),
+        msg("Tap any empty tile to drop a worker on."),
     ),
 }
 # By whether the player can place, lay a tile, and choose a worker.
@@ -46,9 +46,9 @@ _FIRST_PROMPTS = {
 }
 # By whether the chosen worker can move, and jump.
 _WORKER_PROMPTS = {
-    (True, True): msg("Tap a gold cell to move or jump there."),
-    (True, False): msg("Tap a gold cell to move there."),
-    (False, True): msg("Tap a gold cell to jump there."),
+    (True, True): msg("Tap a gold tile to move or jump there."),
+    (True, False): msg("Tap a gold tile to move there."),
+    (False, True): msg("Tap a gold tile to jump there."),
 }
 
 

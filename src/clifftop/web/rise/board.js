@@ -12,7 +12,7 @@ import { neighbours, WIDTH } from "../shell/stage/hexes.js";
 import { layered, marksOn, placesTold } from "../shell/stage/marks.js";
 import { pause } from "../shell/stage/pace.js";
 import { fill, h, path, s } from "../shell/widgets/dom.js";
-import { msg, plural, sentences } from "../shell/widgets/messages.js";
+import { msg, plural, sentences, term } from "../shell/widgets/messages.js";
 import { gapMark, offer, peril, placeMark } from "./art.js";
 import { actionsArt, riseSketch } from "./marks.js";
 import { Pieces } from "./pieces.js";

@@ -8,7 +8,7 @@ import { editorPanel, flagSwitches, pictured, sideToMove } from "../shell/stage/
 import { emblem, SIDE_COLOURS, sideTitle } from "../shell/stage/pieces.js";
 import { fill, h } from "../shell/widgets/dom.js";
 import { choices, dropdown } from "../shell/widgets/fields.js";
-import { msg } from "../shell/widgets/messages.js";
+import { msg, term } from "../shell/widgets/messages.js";
 import { indexOf, SQUARES } from "./squares.js";
 import { talentOf } from "./talents/badges.js";
 

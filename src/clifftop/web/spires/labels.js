@@ -6,7 +6,7 @@
 /** @import { Spires } from "./types.js" */
 
 import { marksOn } from "../shell/stage/marks.js";
-import { listOf, msg, sentences } from "../shell/widgets/messages.js";
+import { listOf, msg, sentences, term } from "../shell/widgets/messages.js";
 import { fatesOf, kindsOf } from "./marks.js";
 import { indexOf } from "./squares.js";
 

@@ -6,7 +6,7 @@ import { ask } from "../data/api.js";
 import { catalog, factsOf } from "../data/catalog.js";
 import { player } from "../data/player.js";
 import { fill, h, link } from "../widgets/dom.js";
-import { msg, numeral, plural } from "../widgets/messages.js";
+import { msg, numeral, plural, term } from "../widgets/messages.js";
 import { avatar } from "../widgets/portraits.js";
 import { setTitle } from "../widgets/title.js";
 import { clubFrame } from "./frame.js";

@@ -5,12 +5,10 @@ import re
 import string
 from pathlib import Path
 
-from playwright.sync_api import expect
-
 from clifftop.games.spires.rules.talents import TALENTS
 from tests import languages
-from tests.browser.screens import DESKTOP, Screen
-from tests.servers import eventually
+from tests.browser.foreign import ForeignScreen
+from tests.browser.screens import DESKTOP
 
 NAMES = ("Ada", "Bo")
 _CLASSIC_NAMES = [talent.classic.capitalize() for talent in TALENTS.values()]
@@ -50,51 +48,14 @@ def fault_in(text):
     return None
 
 
-def _pattern(english):
-    """Matches a message by its English, whatever is in its blanks."""
-    return ".*".join(map(re.escape, re.split(r"\{\w+\}", languages.pseudo(english))))
-
-
-class PseudoScreen(Screen):
-    """Controls are named by their English. It clicks with no pointer, which needs no pauses."""
-
+class PseudoScreen(ForeignScreen):
     def __init__(self, browser, server, device=DESKTOP, **settings):
-        self.reader = languages.reader()
-        super().__init__(browser, server, device, locale=languages.TAG, **settings)
+        super().__init__(browser, server, device, languages.TAG, languages.reader(), **settings)
         self.page.context.add_init_script(_COLLECT)
 
     def faults(self):
         shown = self.page.evaluate("[...shownText]")
         return {text: fault for text in shown if (fault := fault_in(text))}
 
-    def tap_on(self, locator):
-        expect(locator).to_be_enabled()
-        locator.dispatch_event("click")
-
-    def press(self, *names):
-        for name in names:
-            self._press_shown(re.compile(f"^{_pattern(name)}$"))
-
-    def sees(self, english):
-        super().sees(re.compile(_pattern(english)))
-
-    def opens(self, *names):
-        """Presses its way to a sheet, and waits until that is on top."""
-        *path, last = names
-        self.press(*path)
-        self.page.evaluate("document.querySelectorAll('dialog').forEach((d) => d.dataset.old = 1)")
-        self.press(last)
-        self.page.locator("dialog[open]:not([data-old])").wait_for()
-
-    def looks_at(self, *names):
-        self.opens(*names)
-        self.press("Close")
-        # A change of address must not overtake the step back that closing a sheet takes.
-        eventually(lambda: not self.page.evaluate("history.state?.sheets"))
-
-    def choose_each(self):
-        """Every radio button of the sheet that is open, the last first."""
-        self.page.locator("dialog[open]").evaluate(
-            """(sheet) => [...sheet.querySelectorAll("[type=radio]")].reverse()
-              .forEach((radio) => radio.click())"""
-        )
+    def translations_of(self, english):
+        return [languages.pseudo(english)]

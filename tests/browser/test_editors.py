@@ -6,10 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 import clifftop
-from tests.browser.screens import DESKTOP, PHONE
+from tests.browser.screens import DESKTOP, NARROW, PHONE
 from tests.servers import eventually
 
-SMALL = PHONE | {"viewport": {"width": 320, "height": 568}}
 TALL = PHONE | {"viewport": {"width": 390, "height": 844}}
 ROW = "0,0e/1,0/2,0t 3 2 2 0,0"
 
@@ -41,7 +40,7 @@ def select(user, label, option):
     user.page.get_by_role("combobox", name=label).select_option(label=option)
 
 
-@pytest.mark.parametrize("device", [SMALL, TALL], ids=["small", "tall"])
+@pytest.mark.parametrize("device", [NARROW, TALL], ids=["small", "tall"])
 def test_a_rise_position_is_set_up_by_touch(screen, device):
     user = editing(screen(device), ROW)
     expect(user.page.locator(".ghost")).to_have_count(10)

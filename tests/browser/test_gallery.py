@@ -86,7 +86,7 @@ def test_a_banned_rival_is_shown_with_its_reason_and_cannot_be_chosen(user):
     pick(user, "Ember’s", "banker")
     user.tap_on(user.page.get_by_role("button", name=re.compile("^Tide’s talent")))
     user.page.get_by_role("combobox", name="Family").select_option("keeping")
-    expect(row(user, "banker")).to_contain_text("Two Wreckers could keep a game going for ever.")
+    expect(row(user, "banker")).to_contain_text("Two of them could keep a game going for ever.")
     row(user, "banker").tap(force=True)
     user.check()
     user.press("About the Notary", "Choose it")

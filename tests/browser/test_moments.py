@@ -4,14 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 import clifftop
-from tests.browser.screens import PHONE
+from tests.browser.screens import NARROW
 from tests.empire.positions import arranged
 from tests.kit import record_of
 from tests.rise.boards import RING, board
 
 pytestmark = pytest.mark.server_only
 
-SMALL = PHONE | {"viewport": {"width": 320, "height": 568}}
 CLIMB = "23000/00000/00000/00000/00000 a5,a1 e1,e2 e -,-"
 HEIR = "1,0a:0:3 0,-1a:0:3 0,-1b:0:3 0,-1c:0:3 0,-2a:0:2 0,0a:1:1"
 
@@ -65,7 +64,7 @@ def test_a_win_has_its_own_scene_and_a_resignation_only_flags(screen, server, st
         expect(user.page.locator(f".ending .finale.{colour}")).to_have_attribute("data-scene", name)
 
     player = server.load(record_of(state.game, [], position=state))
-    user = screen(SMALL).sit(player)
+    user = screen(NARROW).sit(player)
     undo = user.page.get_by_role("button", name="Undo")
     expect(undo).to_be_disabled()
     user.make(state, move)
@@ -123,7 +122,7 @@ def test_your_turn_and_low_time_are_heard_and_four_clocks_can_be_read(screen, se
     seats = server.online("empire", 4, clock={"minutes": 30})
     mover = next(seat for seat in seats if seat.moves())
     following = seats[(mover.game()["to_move"] - 1) % 4]
-    user = screen(SMALL)
+    user = screen(NARROW)
     user.page.add_init_script(_COUNT_NOTES)
     user.sit(following).press("Menu", "Close")
     user.page.evaluate_handle(_WIDGET, "sounds").evaluate("({ wakeSounds }) => wakeSounds()")

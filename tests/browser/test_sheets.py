@@ -4,11 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.club.members import signed_in
-from tests.browser.screens import DESKTOP, PHONE
+from tests.browser.screens import DESKTOP, NARROW, PHONE
 from tests.server.club.cups import opened
 
 pytestmark = pytest.mark.server_only
-NARROW = PHONE | {"viewport": {"width": 320, "height": 568}}
 
 
 def check_sheets(user, *buttons):
@@ -34,9 +33,11 @@ def test_a_members(screen, server):
     cup.enter(cup.organiser)
     cup.begin()
     user = signed_in(screen(NARROW, color_scheme="dark"), cup.organiser).visit("account")
-    check_sheets(user, "Add a device", "Make a new recovery code", "Sign out", "Delete your player")
+    check_sheets(
+        user, "Add a device", "Make a new recovery code", "Sign out", "Delete your account"
+    )
     user.visit("tournaments").check()
-    check_sheets(user, "Open a tournament")
+    check_sheets(user, "Create a tournament")
     check_sheets(user.visit(f"tournament/{cup.id}"), "Share", "Take a player out", "Withdraw")
 
 

@@ -5,12 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import DESKTOP
+from tests.browser.screens import DESKTOP, NARROW
 from tests.browser.test_taps import Hand
 
 pytestmark = pytest.mark.server_only
 
-SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 # Each patch of ground lies among the tallest towers, and the builders stand as high as they can.
 WELLS = "44434/40404/34443/40404/43444 a3,d5 e3,b1 e -,- unlimited"
 
@@ -62,7 +61,7 @@ def middle_of(locator):
 
 def test_every_square_is_tapped_on_a_small_phone_whatever_stands_in_front(screen, server):
     player = server.create(position=WELLS)
-    user = screen(SMALL_PHONE).sit(player)
+    user = screen(NARROW).sit(player)
     expect(user.page.get_by_role("button", name="Turn the board to the left")).to_be_hidden()
     user.press("3D view")
     user.check()
@@ -70,7 +69,7 @@ def test_every_square_is_tapped_on_a_small_phone_whatever_stands_in_front(screen
 
 
 def test_a_tilted_board_takes_a_finger_on_a_piece_and_turns_at_a_swipe(screen, server):
-    user = screen(SMALL_PHONE).sit(server.create(position=WELLS))
+    user = screen(NARROW).sit(server.create(position=WELLS))
     user.press("3D view")
     user.page.reload()
     hand = Hand(user)

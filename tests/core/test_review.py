@@ -19,7 +19,7 @@ QUICK = Budget(None, 20_000)
 def test_a_hint_caps_the_roof_and_says_so():
     move, reason = review.hint(SPIRES, THREATENED, rng())
     assert move.endswith("+c3")
-    assert Reader(names=SPIRES.sides).read(reason) == "This caps the roof that Tide would win on."
+    assert Reader(names=SPIRES.sides).read(reason) == "This caps the spire that Tide would win on."
 
 
 def test_a_missed_threat_is_a_plain_mistake_with_its_punishment():

@@ -107,7 +107,7 @@ CLAIMS = {
         "can win next turn|hands .* the win|does not stop": lambda c: any(
             won(reply, c.rival) for reply in c.replies
         ),
-        "no win next turn|caps the roof|stops .* from winning": lambda c: (
+        "no win next turn|caps the spire|stops .* from winning": lambda c: (
             not any(won(reply, c.rival) for reply in c.replies)
         ),
         r"threatens to win on (\w+)": lambda c, at: (

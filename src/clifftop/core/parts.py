@@ -107,7 +107,7 @@ class Coach(Protocol):
     SHORT_SEARCH: Budget  # a search that sees about as much as a careful person
 
     def reason(self, state: State, move: str) -> Words:
-        """What `move` achieves, as a sentence: "This caps the roof that Tide would win on."."""
+        """What `move` achieves, as a sentence: "This caps the spire that Tide would win on."."""
 
     def drawback(self, state: State, move: str) -> Words | None:
         """What `move` gives away, if the rules show it: "This lets Tide climb to c3."."""

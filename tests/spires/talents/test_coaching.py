@@ -36,7 +36,7 @@ def test_the_log_tells_what_a_power_did(state, move, words):
         (position(GUILDS, "miner,-", b2=1, c5=1), "b2-a1+a2", "from climbing next turn"),
         (position("b4,e1 d4,e5", "wrecker,-", c5=1), "e1-e2+e1@c5", "lowers c5"),
         (position(GUILDS, "sculptor,-", d4=2, c3=3), "b2-b3+b2@c3", "from winning on c3"),
-        (position(GUILDS, "slinger,-", d4=2, d5=3), "b2-b3+b2^d5", "caps the roof"),
+        (position(GUILDS, "slinger,-", d4=2, d5=3), "b2-b3+b2^d5", "caps the spire"),
     ],
 )
 def test_the_coach_says_what_a_power_achieves(state, move, words):

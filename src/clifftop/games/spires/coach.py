@@ -106,7 +106,7 @@ def _defence(after: SpiresState, dangers: list[Turn], rival: Words) -> Words:
     squares = {turn.actions[-1].square for turn in dangers}
     at, climbs = _names(squares), all(turn.victory == CLIMBED for turn in dangers)
     if climbs and all(at in after.caps and after.board.takes_cap(at) for at in squares):
-        return msg("This caps the roof that {rival} would win on.", rival=rival)
+        return msg("This caps the spire that {rival} would win on.", rival=rival)
     if climbs and after.no_climb:
         return msg("This keeps {rival} from climbing to {at} and winning.", rival=rival, at=at)
     return msg("This stops {rival} from winning on {at}.", rival=rival, at=at)

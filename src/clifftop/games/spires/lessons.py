@@ -49,7 +49,7 @@ LESSONS = (
         msg("The first builder to move up onto level 3 wins."),
     ),
     Lesson(
-        msg("Cap the roof"),
+        msg("Stop a win"),
         "00000/00020/00300/00000/00000 a1,a2 d4,e1 e -,-",
         (
             Task(
@@ -69,7 +69,7 @@ LESSONS = (
         (
             Task(
                 msg(
-                    "Tide can cap one roof in a turn, but not two. Move so that"
+                    "Tide can cap one spire in a turn, but not two. Move so that"
                     " two level-3 squares are beside your builder."
                 ),
                 r"b2-b3\+(b2|c2)",

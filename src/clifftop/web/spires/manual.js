@@ -91,7 +91,7 @@ export const key = () => [
   [
     one({ heights: { a1: 2 }, camera: new Camera(1) }),
     msg(
-      "Tap 3D to see the towers stand up, and swipe to turn the board. The keys for this are V, L and R.",
+      "Tap 3D to see the spires stand up, and swipe to turn the board. The keys for this are V, L and R.",
     ),
   ],
   [one({ marks: offers("move") }), msg("Gold, with a dot: you can move here.")],

@@ -128,7 +128,9 @@ def _before_ending(state: EmpireState, sees_hand: bool) -> Choice | None:
     if sees_hand and len(state.options) > 1:
         return _confirm(msg("You can still play a card. End anyway?"), msg("Yes, end turn"))
     if not sees_hand and state.hands[state.active]:
-        return _confirm(msg("You may still play a card. End anyway?"), msg("Yes, end turn"))
+        return _confirm(
+            msg("You might still be able to play a card. End anyway?"), msg("Yes, end turn")
+        )
     return None
 
 

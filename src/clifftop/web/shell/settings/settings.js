@@ -35,7 +35,7 @@ export function openSettings() {
     },
   );
   const toggles = [
-    toggle(msg("Show each tower’s level as a number in Spires"), now.numbers, (numbers) => {
+    toggle(msg("Show each spire’s level as a number"), now.numbers, (numbers) => {
       prefer({ numbers });
       applyTheme();
     }),

@@ -36,7 +36,7 @@ export const describe = (tournament) =>
 export function stageOf({ status, round, planned_rounds: rounds }) {
   if (status === "open") return msg("Open for entries");
   if (status === "over") return term("a tournament", "Finished");
-  if (status === "cancelled") return msg("Cancelled");
+  if (status === "cancelled") return term("a tournament", "Cancelled");
   return rounds ? msg("Round {round} of {rounds}", { round, rounds }) : roundTitle(round);
 }
 

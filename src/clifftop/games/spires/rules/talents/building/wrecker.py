@@ -16,7 +16,7 @@ class Wrecker(Talent):
     example = Example("00000/00020/00000/00000/00000", "a2,d3", "e1,e5", "a2-b2+b3@d4")
 
     banned_with = ("wrecker",)
-    ban_reason = msg("Two Wreckers could keep a game going for ever.")
+    ban_reason = msg("Two of them could keep a game going for ever.")
 
     use_label = msg("Take a tier off")
     stalls = True

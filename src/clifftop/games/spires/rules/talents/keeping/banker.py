@@ -21,7 +21,7 @@ class Banker(Talent):
     example = Example("00000/00000/00000/00000/00000", "a5,b2", "e1,e5", "b2-c3+d3+b4+b4", "2")
 
     banned_with = ("banker",)
-    ban_reason = msg("Two Wreckers could keep a game going for ever.")
+    ban_reason = msg("Two of them could keep a game going for ever.")
 
     keeps = "number"
     memory_title = msg("Builds saved")

@@ -20,7 +20,7 @@ class Teamster(BothStep, IdleBuildsNext):
     example = Example("00000/00100/00000/00100/00000", "b2,b4", "e1,e5", "b2-c2,b4-c4")
 
     banned_with = ("teamster",)
-    ban_reason = msg("Two Wreckers could keep a game going for ever.")
+    ban_reason = msg("Two of them could keep a game going for ever.")
 
     stalls = True
 

@@ -37,7 +37,7 @@ def commands_in(text):
 
 def check_our_command(words):
     known = typer.main.get_command(_application()).commands
-    if words[1] != "--help":
+    if words[1] not in ("--help", "--version"):
         flags = {"--help", *(flag for each in known[words[1]].params for flag in each.opts)}
         assert {word for word in words if re.fullmatch(r"--?[a-z][\w-]*", word)} <= flags, words
 
@@ -53,6 +53,21 @@ def test_each_command_in_the_docs_exists_after_make_run(page):
             assert words[1] in targets, words
         elif words[0].startswith(".venv/bin/"):
             assert Path(sys.executable).with_name(Path(words[0]).name).exists(), words
+
+
+def prose_of(page):
+    return re.sub(r"(?s)```.*?```", "", page.read_text("utf-8"))
+
+
+@pytest.mark.parametrize("page", [*PAGES, "CHANGELOG.md"])
+def test_each_link_in_the_docs_leads_somewhere(page):
+    source = ROOT / page
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose_of(source)):
+        target = source.parent / path if path else source
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", prose_of(target).lower())
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
 
 
 def test_the_docs_commands_are_found():

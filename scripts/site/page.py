@@ -18,8 +18,7 @@ _POLICY = (
 # Only a server has a club.
 _OF_THE_CLUB = (
     *("shell/club/", "shell/players/", "shell/tournaments/", "shell/home/club-entry.js"),
-    *("styles/club.css", "styles/players.css", "notifications.js"),
-    *("styles/tournaments.css", "styles/results.css", "styles/projector.css"),
+    *("styles/club/", "notifications.js"),
 )
 _STYLESHEET = re.compile(r' *<link rel="stylesheet" href="static/BUILD/([^"]+)" />\n')
 _IMPORT = re.compile(r'^(?:import|export|\}) [^;\n]*?"(\.[^"]+\.js)";$', re.MULTILINE)

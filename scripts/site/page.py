@@ -43,8 +43,8 @@ def _with_imports(name: str, web: Files, found: dict[str, None]) -> None:
 def index(web: Files, own: Json) -> bytes:
     """It names all that the home screen needs, which would otherwise take ten round trips."""
     modules: dict[str, None] = {}
-    games = (f"{game}/index.js" for game in GAMES)
-    for name in ("shell/main.js", _START, "shell/home/home.js", *games):
+    covers = (f"{game}/cover.js" for game in GAMES)
+    for name in ("shell/main.js", _START, "shell/home/home.js", *covers):
         _with_imports(name, web, modules)
     lines = [
         '<link rel="stylesheet" href="static/BUILD/standalone/style.css" />',

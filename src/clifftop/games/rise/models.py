@@ -56,12 +56,6 @@ class Balance(TypedDict):
     lopsided: bool
 
 
-class Measured(TypedDict):
-    """What the page reads of measured.json."""
-
-    starts: NotRequired[dict[str, Balance]]
-
-
 class Reference(TypedDict):
     tiles: int
     workers: int
@@ -72,7 +66,7 @@ class Reference(TypedDict):
     countdown: int  # how many turns before a draw the page starts to count down
     deciding_turn: int  # of the variant towers
     starts: list[Start]
-    measured: NotRequired[Measured]  # the server adds it
+    balances: dict[str, Balance]  # of the starts, as measured
 
 
 class Options(TypedDict):

@@ -1,5 +1,7 @@
 """What wraps every request: the limit on its body, and the headers that protect the page."""
 
+import re
+
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -16,12 +18,15 @@ _POLICY = (
     " font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none';"
     " frame-ancestors 'none'"
 )
-_ALWAYS = [
+_FOR_A_PART = [(b"x-content-type-options", b"nosniff")]
+_USUAL = [
+    *_FOR_A_PART,
     (b"content-security-policy", _POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
 ]
-_FOR_THE_API = [*_ALWAYS, (b"cache-control", b"no-store")]
+_FOR_THE_API = [*_USUAL, (b"cache-control", b"no-store")]
+# Only a document or a worker has policies of its own. The page's parts run under the page's.
+_PART = re.compile(r"/static/.*(?<!worker)(?<!/notifications)\.(js|css|woff2)")
 
 
 class Guard:
@@ -32,11 +37,13 @@ class Guard:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        extra = _FOR_THE_API if scope["path"].startswith("/api/") else _ALWAYS
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *extra]
+                message["headers"] = [
+                    *message["headers"],
+                    *_headers(scope["path"], message["status"]),
+                ]
             await send(message)
 
         limit = _body_limit(scope["path"])
@@ -55,6 +62,12 @@ class Guard:
             return waiting.pop() if waiting else await receive()
 
         await self._app(scope, replay, send_guarded)
+
+
+def _headers(path: str, status: int) -> list[tuple[bytes, bytes]]:
+    if path.startswith("/api/"):
+        return _FOR_THE_API
+    return _FOR_A_PART if status == 200 and _PART.fullmatch(path) else _USUAL
 
 
 def _body_limit(path: str) -> int:

@@ -30,7 +30,6 @@ def facts(game: Game, guests: Sequence[Level] = ()) -> GameFacts:
 
 
 def reference(game: Game, rules: object) -> GameJson:
-    """The game's own `Reference` for that ruleset, its manual, and its measured figures."""
+    """The game's own `Reference` for that ruleset, and its manual."""
     ruleset = game.ruleset({"rules": rules})
-    shared = {"manual": how_to_play(game, ruleset), "measured": game.measured}
-    return {**game.presenter.reference(ruleset), **shared}
+    return {**game.presenter.reference(ruleset), "manual": how_to_play(game, ruleset)}

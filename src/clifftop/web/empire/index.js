@@ -9,7 +9,6 @@ import { msg, plural, sentences, tallyOf, term } from "../shell/widgets/messages
 import { sheet } from "../shell/widgets/sheets.js";
 import { EmpireBoard } from "./board.js";
 import { backs, cardBack, cardRow } from "./cards.js";
-import { sampleTile, still } from "./land.js";
 import { describeOptions, optionFields } from "./options.js";
 
 /** @param {Picture<Empire>} picture @param {number} seat @param {Reference} reference */
@@ -55,16 +54,6 @@ function plate({ view, players, secrets }, seat, reference) {
 /** @type {GameUi<Empire>} */
 export default {
   styles: ["cards.css", "tray.css", "status.css"],
-  cover: () =>
-    still(
-      [sampleTile("0,0", "yellow"), sampleTile("1,0", "red", true), sampleTile("0,1", "blue")],
-      [
-        ["0,0a", "ember", 3],
-        ["1,0c", "tide", 2],
-        ["0,1b", "plum", 1],
-        ["1,0b", "moss", 1],
-      ],
-    ),
   createBoard: (host) => new EmpireBoard(host),
   plate,
   optionFields,

@@ -7,7 +7,6 @@
 import { h, path, s } from "../shell/widgets/dom.js";
 import { choices } from "../shell/widgets/fields.js";
 import { allOf, msg, numeral, plural, sentences, term } from "../shell/widgets/messages.js";
-import { still } from "./art.js";
 import { RiseBoard } from "./board.js";
 import { variants } from "./variants.js";
 
@@ -62,21 +61,15 @@ const warnIfLopsided = (balance) =>
 
 /** @type {GameUi<Rise>} */
 export default {
-  cover: () =>
-    still("0,0 1,0 1,-1 0,-1 -1,0 -1,1 0,1 2,-1 -2,1", {
-      ember: "1,0 1,-1 0,-1 -1,0 -1,1 0,1",
-      tide: "2,-1 -2,1",
-      towers: [{ cell: "0,0", owner: 0, layers: 3, growing: false }],
-    }),
   createBoard: (host) => new RiseBoard(host),
   plate,
-  optionFields({ starts, measured, deciding_turn: turn }, last) {
+  optionFields({ starts, balances, deciding_turn: turn }, last) {
     const start = choices(
       term("the first position", "Start"),
       starts.map(({ name, title, blurb }) => [
         name,
         title,
-        sentences(blurb, warnIfLopsided(measured?.starts?.[name])),
+        sentences(blurb, warnIfLopsided(balances[name])),
       ]),
       (last.variant !== "towers" && last.start) || starts[0].name,
     );

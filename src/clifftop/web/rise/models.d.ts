@@ -49,11 +49,6 @@ export interface Balance {
   lopsided: boolean;
 }
 
-/** What the page reads of measured.json. */
-export interface Measured {
-  starts?: Record<string, Balance>;
-}
-
 export interface Reference {
   tiles: number;
   workers: number;
@@ -64,7 +59,7 @@ export interface Reference {
   countdown: number;
   deciding_turn: number;
   starts: Start[];
-  measured?: Measured;
+  balances: Record<string, Balance>;
 }
 
 export interface Options {

@@ -17,7 +17,10 @@ import { allowSounds } from "./widgets/sounds.js";
 import { keepClicksThroughRedraws, mergeDoubleTaps } from "./widgets/taps.js";
 import { BRAND, setTitle } from "./widgets/title.js";
 
-/** @typedef {(screen: HTMLElement, parts: string[], signal: AbortSignal) => Promise<void>} Show */
+/**
+ * `fail` is for a part of the screen that is loaded later, and cannot be.
+ * @typedef {(screen: HTMLElement, parts: string[], signal: AbortSignal, fail: (error: unknown) => void) => Promise<void>} Show
+ */
 
 const IS_STATIC = Boolean(document.getElementById("site"));
 
@@ -67,16 +70,18 @@ async function route() {
   closeSheets();
   setTitle();
   fill(/** @type {HTMLElement} */ (document.getElementById("screen")), screen);
+  const fail = (/** @type {unknown} */ error) =>
+    signal.aborted || showFailure(screen, error, signal);
   try {
     if (IS_STATIC && !standalone) throw new Error("The static site's back end did not load.");
     const [name = "", ...parts] = addressParts();
     if (!Object.hasOwn(SCREENS, name)) throw new URIError();
     const [{ show }] = await Promise.all([SCREENS[name](), playerKnown]);
-    if (!signal.aborted) await show(screen, parts, signal);
+    if (!signal.aborted) await show(screen, parts, signal, fail);
     if (!signal.aborted && document.activeElement === document.body)
       screen.focus({ preventScroll: true });
   } catch (error) {
-    if (!signal.aborted) showFailure(screen, error, signal);
+    fail(error);
   }
   standalone?.loadTheRest();
 }
@@ -100,6 +105,8 @@ function showFailure(screen, error, signal) {
         ? msg("This page could not be loaded. Check your connection.")
         : msg("This page could not be loaded. The server may have been upgraded.");
   const retry = button(msg("Try again"), () => location.reload(), "primary");
+  closeSheets();
+  screen.className = "screen";
   fill(
     screen,
     h(

@@ -107,10 +107,16 @@ export interface Editor<G extends Models = Models> {
   position(): string;
 }
 
-export interface GameUi<G extends Models = Models> {
-  /** Its style sheets other than `style.css`. */
+/** A game's picture. The home screen loads it without the rest of the game. */
+export interface Cover {
+  /** The style sheets that it needs, other than `style.css`. */
   styles?: string[];
-  cover(): SVGElement;
+  draw(): SVGElement;
+}
+
+export interface GameUi<G extends Models = Models> {
+  /** The style sheets that it needs, other than its cover's. */
+  styles?: string[];
   createBoard(host: Host<G>): Board<G>;
   /** What stands beside a player's name. */
   plate(picture: Picture<G>, seat: number, reference: G["reference"]): Child;
@@ -162,12 +168,17 @@ export interface Manual<G extends Models = Models> {
   key(): [Child, string][];
 }
 
-export interface Kit<G extends Models = Models> {
+/** What it takes to list a game. */
+export interface Face {
   facts: GameFacts;
-  /** The number of the ruleset that `reference` describes. */
-  rules: number;
   /** The game's place in the catalog, from 0. */
   place: number;
+  cover: Cover;
+}
+
+export interface Kit<G extends Models = Models> extends Face {
+  /** The number of the ruleset that `reference` describes. */
+  rules: number;
   ui: GameUi<G>;
   reference: G["reference"] & { manual: HowToPlay };
 }

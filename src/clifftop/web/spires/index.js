@@ -4,8 +4,6 @@
 /** @import { Spires } from "./types.js" */
 
 import { msg } from "../shell/widgets/messages.js";
-import { Camera } from "./art/camera.js";
-import { still } from "./art/still.js";
 import { SpiresBoard } from "./board.js";
 import { talentOf } from "./talents/badges.js";
 import { GALLERY_TITLE, openGallery, talentButton } from "./talents/gallery.js";
@@ -20,16 +18,7 @@ const PIECES = [
 
 /** @type {GameUi<Spires>} */
 export default {
-  styles: ["art/style.css", "talents/style.css"],
-  cover: () =>
-    still(["b3", "c3", "b2", "c2"], {
-      heights: { b3: 3, c3: 2, b2: 1 },
-      caps: ["b3"],
-      ember: ["c3"],
-      tide: ["c2"],
-      camera: new Camera(1),
-      isScenic: true,
-    }),
+  styles: ["talents/style.css"],
   createBoard: (host) => new SpiresBoard(host),
   plate({ view, scene }, seat, reference) {
     const talent = talentOf(view.talents[seat], reference);

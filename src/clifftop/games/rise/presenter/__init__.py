@@ -10,6 +10,7 @@ from clifftop.core.messages import Player, Words, msg
 from clifftop.core.presenter import Entry, Presenter
 from clifftop.core.ruleset import Ruleset
 from clifftop.core.steps import Choice
+from clifftop.games.rise import GAME
 from clifftop.games.rise.models import Gap, Reference, Scene
 from clifftop.games.rise.presenter import log, naming, steps
 from clifftop.games.rise.rules import RiseRuleset, new, tactics
@@ -54,6 +55,7 @@ class RisePresenter(Presenter[RiseState]):
             "quiet_turns": ruleset.quiet_turns,
             "countdown": COUNTDOWN,
             "deciding_turn": ruleset.varied(TOWERS).deciding_turn,
+            "balances": GAME.measured.get("starts", {}),
             "starts": [
                 {
                     "name": start.name,

@@ -3,14 +3,14 @@
 /** @import { Leader } from "../models.js" */
 
 import { ask } from "../data/api.js";
-import { catalog, factsOf } from "../data/catalog.js";
+import { allFaces, catalog, factsOf } from "../data/catalog.js";
 import { player } from "../data/player.js";
 import { fill, h, link } from "../widgets/dom.js";
 import { msg, numeral, plural, term } from "../widgets/messages.js";
 import { avatar } from "../widgets/portraits.js";
 import { setTitle } from "../widgets/title.js";
 import { clubFrame } from "./frame.js";
-import { allKits, clubPanel, emptyState, ratingMark, thumbnail } from "./parts.js";
+import { clubPanel, emptyState, ratingMark, thumbnail } from "./parts.js";
 
 /** Rated games, as in the server's club/ratings.py. */
 const SURE_AFTER = 10;
@@ -18,22 +18,22 @@ const SURE_AFTER = 10;
 /** @param {HTMLElement} screen @param {string[]} parts @param {AbortSignal} signal */
 export async function show(screen, [wanted], signal) {
   const { name: game, title } = wanted ? await factsOf(wanted) : (await catalog()).games[0];
-  const [{ players }, kits] = await Promise.all([
+  const [{ players }, faces] = await Promise.all([
     ask("leaderboard/{game}", { params: { game } }),
-    allKits(),
+    allFaces(),
   ]);
   if (signal.aborted) return;
   const heading = msg("The best at {game}", { game: title });
   setTitle(heading);
-  const games = kits.map((kit) =>
+  const games = faces.map((face) =>
     h(
       "a",
       {
-        href: `#/leaderboard/${kit.facts.name}`,
-        "aria-current": kit.facts.name === game && "page",
+        href: `#/leaderboard/${face.facts.name}`,
+        "aria-current": face.facts.name === game && "page",
       },
-      thumbnail(kit),
-      kit.facts.title,
+      thumbnail(face),
+      face.facts.title,
     ),
   );
   const [ranked, newcomers] = [false, true].map((unsure) =>

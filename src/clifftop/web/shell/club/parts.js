@@ -1,20 +1,16 @@
 /** The pieces that the club's lists are made of. */
 
 /** @import { Rating } from "../models.js" */
-/** @import { Child, Kit } from "../types.js" */
+/** @import { Child, Face } from "../types.js" */
 /** @import { IconName } from "../widgets/icons.js" */
 
-import { catalog, kitOf } from "../data/catalog.js";
+import { allFaces, kitOf } from "../data/catalog.js";
 import { rulesOf } from "../data/snapshots.js";
 import { button, h, readAs } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
 import { msg, numeral, term } from "../widgets/messages.js";
 import { cover } from "../widgets/portraits.js";
 import { sheet } from "../widgets/sheets.js";
-
-/** Every game, with its newest rules. */
-export const allKits = async () =>
-  Promise.all((await catalog()).games.map(({ name }) => kitOf(name)));
 
 /**
  * With what it takes to describe it, under its own rules.
@@ -26,13 +22,13 @@ export const withKit = async (listed) => ({
   kit: await kitOf(listed.game, rulesOf(listed)),
 });
 
-/** @param {Kit} kit */
-export const thumbnail = (kit) => cover(kit, "thumbnail");
+/** @param {Face} face */
+export const thumbnail = (face) => cover(face, "thumbnail");
 
 /** @param {string} title @param {(game: string) => unknown} chosen */
 export async function chooseGame(title, chosen) {
-  const items = (await allKits()).map((kit) =>
-    button([thumbnail(kit), kit.facts.title], () => chosen(kit.facts.name), "menu-item"),
+  const items = (await allFaces()).map((face) =>
+    button([thumbnail(face), face.facts.title], () => chosen(face.facts.name), "menu-item"),
   );
   sheet(title, h("div", { class: "menu" }, items));
 }

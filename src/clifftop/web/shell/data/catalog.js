@@ -1,6 +1,6 @@
 /** The games that the server offers, and what it takes to show one. */
 
-/** @import { GameUi, Kit, Prepare } from "../types.js" */
+/** @import { Cover, Face, GameUi, Kit, Prepare } from "../types.js" */
 
 import { h } from "../widgets/dom.js";
 import { msg } from "../widgets/messages.js";
@@ -42,16 +42,36 @@ const loadStyle = (game, file) =>
     document.head.append(h("link", { rel: "stylesheet", href, onload, onerror: onload }));
   });
 
-const uiOf = cached(async (/** @type {string} */ game) => {
+/** @param {string} game @param {string[]} files */
+const loadStyles = (game, files = []) => Promise.all(files.map((file) => loadStyle(game, file)));
+
+const coverOf = cached(async (/** @type {string} */ game) => {
   const styled = loadStyle(game, "style.css");
-  /** @type {{ default: GameUi }} */
-  const { default: ui } = await import(`../../${game}/index.js`);
-  await Promise.all([styled, ...(ui.styles ?? []).map((file) => loadStyle(game, file))]);
+  /** @type {{ default: Cover }} */
+  const { default: cover } = await import(`../../${game}/cover.js`);
+  await Promise.all([styled, loadStyles(game, cover.styles)]);
+  return cover;
+});
+
+const uiOf = cached(async (/** @type {string} */ game) => {
+  // Its styles always follow the cover's.
+  /** @type {[{ default: GameUi }, Cover]} */
+  const [{ default: ui }] = await Promise.all([import(`../../${game}/index.js`), coverOf(game)]);
+  await loadStyles(game, ui.styles);
   return ui;
 });
 
+/** @param {string} game @returns {Promise<Face>} */
+async function faceOf(game) {
+  const facts = await factsOf(game);
+  return { facts, place: (await catalog()).games.indexOf(facts), cover: await coverOf(game) };
+}
+
+export const allFaces = async () =>
+  Promise.all((await catalog()).games.map(({ name }) => faceOf(name)));
+
 /**
- * A game's facts, its folder of the page, and the reference of one ruleset.
+ * A game's face, its folder of the page, and the reference of one ruleset.
  * @param {string} game
  * @param {number} [wanted] the ruleset's number; left out, the newest
  * @returns {Promise<Kit>}
@@ -59,8 +79,12 @@ const uiOf = cached(async (/** @type {string} */ game) => {
 export async function kitOf(game, wanted) {
   const facts = await factsOf(game);
   const rules = wanted ?? facts.rules;
-  const [ui, reference] = await Promise.all([uiOf(game), referenceOf(game, rules)]);
-  return { facts, ui, rules, reference, place: (await catalog()).games.indexOf(facts) };
+  const [face, ui, reference] = await Promise.all([
+    faceOf(game),
+    uiOf(game),
+    referenceOf(game, rules),
+  ]);
+  return { ...face, ui, rules, reference };
 }
 
 /**

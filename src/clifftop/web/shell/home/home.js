@@ -1,15 +1,16 @@
 /** The home screen: the games to choose from, and those in progress. */
 
-/** @import { Kit } from "../types.js" */
+/** @import { Face, Kit } from "../types.js" */
 
-import { catalog, kitOf } from "../data/catalog.js";
+import { attempt } from "../data/attempt.js";
+import { allFaces, catalog, kitOf } from "../data/catalog.js";
 import { finishedLessons } from "../data/progress.js";
 import { standalone } from "../data/standalone.js";
 import { keptIds } from "../data/storage.js";
 import { dailyLinks } from "../exercises/daily.js";
 import { openManual } from "../manual/manual.js";
 import { openSettings } from "../settings/settings.js";
-import { openSetup } from "../setup/setup.js";
+import { showSetup } from "../setup/setup.js";
 import { openStudies, openText } from "../setup/studies.js";
 import { openNeedsServer } from "../sharing/hosting.js";
 import { button, fill, h, link } from "../widgets/dom.js";
@@ -21,11 +22,15 @@ import { sheet } from "../widgets/sheets.js";
 import { BRAND } from "../widgets/title.js";
 import { yourGames } from "./your-games.js";
 
-/** @param {HTMLElement} screen @param {string[]} _parts @param {AbortSignal} signal */
-export async function show(screen, _parts, signal) {
+/** Uses a game's kit once it has loaded. @typedef {(game: string, use: (kit: Kit) => unknown) => Promise<unknown>} WithKit */
+
+/** @param {HTMLElement} screen @param {string[]} _parts @param {AbortSignal} signal @param {(error: unknown) => void} fail */
+export async function show(screen, _parts, signal, fail) {
+  /** @type {WithKit} */
+  const withKit = (game, use) => kitOf(game).then((kit) => signal.aborted || use(kit), fail);
   const { games } = await catalog();
-  const [kits, { playing, finished }, club] = await Promise.all([
-    Promise.all(games.map(({ name }) => kitOf(name))),
+  const [faces, { playing, finished }, club] = await Promise.all([
+    allFaces(),
     yourGames(games, signal),
     standalone ? null : import("./club-entry.js"),
   ]);
@@ -48,23 +53,29 @@ export async function show(screen, _parts, signal) {
     h(
       "div",
       { class: "shelves" },
-      welcome(kits, !playing.hidden || !finished.hidden),
+      welcome(faces, !playing.hidden || !finished.hidden),
       playing,
       club?.keepingOffer(),
-      h("section", { class: "game-cards" }, kits.map(gameCard)),
-      h("section", { class: "dailies" }, kits.filter(({ facts }) => facts.puzzles).map(dailyCard)),
-      extras(kits),
+      h(
+        "section",
+        { class: "game-cards" },
+        faces.map((face) => gameCard(face, withKit)),
+      ),
+      h("section", { class: "dailies" }, faces.filter(({ facts }) => facts.puzzles).map(dailyCard)),
+      extras(faces, withKit),
       finished,
     ),
   );
   void standalone?.showStatus(signal);
+  // The first game is the likeliest to be chosen. Choosing it reports a failure.
+  kitOf(games[0].name).catch(() => {});
 }
 
-/** @param {Kit[]} kits @param {boolean} hasGames */
-function welcome(kits, hasGames) {
-  const hasLearnt = kits.some(({ facts }) => finishedLessons(facts.name).length);
+/** @param {Face[]} faces @param {boolean} hasGames */
+function welcome(faces, hasGames) {
+  const hasLearnt = faces.some(({ facts }) => finishedLessons(facts.name).length);
   if (hasLearnt || keptIds().length || hasGames) return null;
-  const { name, title } = kits[0].facts;
+  const { name, title } = faces[0].facts;
   return h(
     "a",
     { class: "welcome", href: `#/learn/${name}` },
@@ -80,15 +91,19 @@ function welcome(kits, hasGames) {
   );
 }
 
-/** @param {Kit} kit */
-function gameCard(kit) {
-  const { name, title, blurb, players } = kit.facts;
+/** @param {Face} face @param {WithKit} withKit */
+function gameCard(face, withKit) {
+  const { name, title, blurb, players } = face.facts;
   const [fewest, most] = players;
   const count =
     fewest === most
       ? plural("{count} player", "{count} players", most)
       : plural("{fewest}–{count} player", "{fewest}–{count} players", most, { fewest });
-  const play = button(term("a button", "Play"), () => openSetup(name), "primary");
+  const play = button(
+    term("a button", "Play"),
+    attempt(() => withKit(name, (kit) => showSetup(kit, {}))),
+    "primary",
+  );
   play.setAttribute("aria-label", msg("Play {game}", { game: title }));
   return h(
     "article",
@@ -96,7 +111,7 @@ function gameCard(kit) {
     h(
       "div",
       { class: "game-face" },
-      cover(kit),
+      cover(face),
       h(
         "div",
         { class: "game-words" },
@@ -109,27 +124,35 @@ function gameCard(kit) {
       "div",
       { class: "game-links" },
       link([icon("steps"), msg("Lessons")], `#/learn/${name}`, "quiet"),
-      button([icon("book"), msg("How to play")], () => openManual(kit), "quiet"),
+      button(
+        [icon("book"), msg("How to play")],
+        attempt(() => withKit(name, openManual)),
+        "quiet",
+      ),
     ),
   );
 }
 
-/** @param {Kit} kit */
-const dailyCard = (kit) =>
+/** @param {Face} face */
+const dailyCard = (face) =>
   h(
     "article",
     { class: "daily panel" },
-    cover(kit),
-    h("h2", {}, msg("Daily {game} puzzle", { game: kit.facts.title })),
-    dailyLinks(kit.facts),
+    cover(face),
+    h("h2", {}, msg("Daily {game} puzzle", { game: face.facts.title })),
+    dailyLinks(face.facts),
   );
 
-/** @param {Kit[]} kits */
-function extras(kits) {
+/** @param {Face[]} faces @param {WithKit} withKit */
+function extras(faces, withKit) {
   const invite = () => {
     if (standalone) return void openNeedsServer(msg("Play a friend online"));
-    const games = kits.map((kit) =>
-      button([cover(kit), kit.facts.title], () => openSetup(kit.facts.name, "online"), "menu-item"),
+    const games = faces.map((face) =>
+      button(
+        [cover(face), face.facts.title],
+        () => withKit(face.facts.name, (kit) => showSetup(kit, { mode: "online" })),
+        "menu-item",
+      ),
     );
     sheet(msg("Play a friend online"), h("div", { class: "menu" }, games));
   };

@@ -1,15 +1,15 @@
 /** The pictures that stand for a game and for a player. */
 
-/** @import { Kit } from "../types.js" */
+/** @import { Face } from "../types.js" */
 
 import { h } from "./dom.js";
 
 const SKIES = 3;
 const COLOURS = ["ember", "tide", "moss", "plum"];
 
-/** @param {Kit} kit @param {string} [className] */
-export const cover = (kit, className = "") =>
-  h("span", { class: `cover sky-${kit.place % SKIES} ${className}` }, kit.ui.cover());
+/** @param {Face} face @param {string} [className] */
+export const cover = (face, className = "") =>
+  h("span", { class: `cover sky-${face.place % SKIES} ${className}` }, face.cover.draw());
 
 /** Their initial, in a colour that their id keeps the same everywhere. @param {{ id: string, title: string }} player */
 export function avatar({ id, title }) {

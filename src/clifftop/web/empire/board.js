@@ -7,13 +7,13 @@
 
 import { ghost } from "../shell/hexmap/ground.js";
 import { HexBoard } from "../shell/hexmap/hexboard.js";
-import { animate } from "../shell/hexmap/motion.js";
 import { outline, WIDTH } from "../shell/stage/hexes.js";
 import { cased, layered, marksOn, placesTold } from "../shell/stage/marks.js";
 import { pause } from "../shell/stage/pace.js";
 import { announce, button, fill, h, path, placed, s } from "../shell/widgets/dom.js";
 import { icon } from "../shell/widgets/icons.js";
 import { listOf, msg, sentences, term } from "../shell/widgets/messages.js";
+import { animate } from "../shell/widgets/motion.js";
 import { sound } from "../shell/widgets/sounds.js";
 import { repeatable } from "../shell/widgets/taps.js";
 import { cardFace, cardFacts } from "./cards.js";

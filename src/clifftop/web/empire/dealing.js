@@ -2,8 +2,8 @@
 
 /** @import { Reference } from "./models.js" */
 
-import { animate, dismiss } from "../shell/hexmap/motion.js";
 import { h } from "../shell/widgets/dom.js";
+import { animate, dismiss } from "../shell/widgets/motion.js";
 import { cardFace } from "./cards.js";
 
 export class Dealing {

@@ -7,8 +7,8 @@
 /** @import { Empire } from "./types.js" */
 
 import { Layer } from "../shell/hexmap/layer.js";
-import { dismiss, drop, FALL_MS } from "../shell/hexmap/motion.js";
 import { s } from "../shell/widgets/dom.js";
+import { dismiss, drop, FALL_MS } from "../shell/widgets/motion.js";
 import { sound } from "../shell/widgets/sounds.js";
 import { bridgeArt, bridgesOf, tileArt, tilesInOrder } from "./land.js";
 import { towerArt } from "./towers.js";

@@ -5,8 +5,8 @@
 
 import { onCell } from "../shell/hexmap/ground.js";
 import { Layer } from "../shell/hexmap/layer.js";
-import { animate, dismiss, drop, FALL_MS } from "../shell/hexmap/motion.js";
 import { s } from "../shell/widgets/dom.js";
+import { animate, dismiss, drop, FALL_MS } from "../shell/widgets/motion.js";
 import { sound } from "../shell/widgets/sounds.js";
 import { tile, tower, worker } from "./art.js";
 

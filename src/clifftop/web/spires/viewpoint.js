@@ -5,9 +5,9 @@ import { h } from "../shell/widgets/dom.js";
 import { icon, iconButton } from "../shell/widgets/icons.js";
 import { letterOf } from "../shell/widgets/keys.js";
 import { msg, term } from "../shell/widgets/messages.js";
+import { isMotionReduced } from "../shell/widgets/motion.js";
 import { DRIFT, repeatable } from "../shell/widgets/taps.js";
 import { Camera } from "./art/camera.js";
-import { isMotionReduced } from "./art/motion.js";
 
 const GLIDE_MS = 480;
 /** Well past what a tap may drift, so that no gesture is both. */

@@ -12,7 +12,7 @@ from clifftop.table.study.models import Catalog, Level
 private = Routes("/api/ui")
 
 
-@private.get("/catalog")
+@private.get("/catalog", fixed=True)
 async def read_catalog(call: HttpCall) -> Catalog:
     guests: list[Level] = [
         {

@@ -5,7 +5,7 @@
 
 /** @import { View } from "./framing.js" */
 
-import { animate } from "./motion.js";
+import { animate } from "../widgets/motion.js";
 
 const GLIDE_MS = 380;
 const TURN_MS = 750;

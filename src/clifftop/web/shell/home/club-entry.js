@@ -2,7 +2,7 @@
 
 import { player } from "../data/player.js";
 import { keptIds, recall, remember } from "../data/storage.js";
-import { needPlayer } from "../players/sign-up.js";
+import { haveName } from "../setup/naming.js";
 import { button, fill, h, link } from "../widgets/dom.js";
 import { icon, iconButton } from "../widgets/icons.js";
 import { msg, term } from "../widgets/messages.js";
@@ -33,7 +33,7 @@ export function keepingOffer() {
   };
   const accept = async () => {
     const why = msg("Choose a name to keep your games safe and open them on any device.");
-    if (!(await needPlayer(why))) return;
+    if (!(await haveName(why))) return;
     clubEntry();
     withdraw();
   };

@@ -1,11 +1,7 @@
 /** How pieces arrive and leave. Each makes its sound at the instant that it lands. */
 
+import { drop, FALL_MS, isMotionReduced } from "../../shell/widgets/motion.js";
 import { sound } from "../../shell/widgets/sounds.js";
-
-const FALL_MS = 230;
-const GRAVITY = "cubic-bezier(0.5, 0, 0.9, 0.6)";
-
-export const isMotionReduced = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @param {number[]} point */
 export const translation = ([x, y]) => `translate(${x}px, ${y}px)`;
@@ -36,25 +32,15 @@ export function hop(element, from, to, climbs) {
   return element.animate([...arc, ...landing.map((transform) => ({ transform }))], duration);
 }
 
-/** Drops something into place, where it settles. @param {Element} element @param {Parameters<typeof sound>[0]} noise */
-export function drop(element, noise) {
+/** @param {Element} element @param {Parameters<typeof sound>[0]} noise */
+export function putDown(element, noise) {
   sound(noise, isMotionReduced() ? 0 : FALL_MS / 1000);
-  if (isMotionReduced()) return;
-  const at = (/** @type {number} */ y) => translation([0, y]);
-  element.animate(
-    [
-      { transform: at(-70), opacity: 0, easing: GRAVITY },
-      { transform: at(0), opacity: 1, offset: 0.62, easing: "ease-out" },
-      { transform: at(-5), opacity: 1, offset: 0.8, easing: "ease-in" },
-      { transform: at(0), opacity: 1 },
-    ],
-    FALL_MS / 0.62,
-  );
+  drop(element, 70);
 }
 
 /** A tier or a cap lands in a ring of dust, and then a cap's lantern is lit. @param {Element} element @param {Element} dust */
 export function land(element, dust) {
-  drop(element, element.matches(".cap") ? "cap" : "build");
+  putDown(element, element.matches(".cap") ? "cap" : "build");
   if (isMotionReduced()) return dust.remove();
   const spread = { opacity: [0.8, 0], transform: ["scale(0.9)", "scale(1.45)"] };
   dust.firstElementChild

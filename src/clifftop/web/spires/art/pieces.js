@@ -12,7 +12,7 @@ import { tokenArt } from "../talents/badges.js";
 import { polygon } from "./camera.js";
 import { Island } from "./island.js";
 import { Layers, Relief } from "./layers.js";
-import { drop, hop, land, lift, translation } from "./motion.js";
+import { hop, land, lift, putDown, translation } from "./motion.js";
 import { aimCap, aimTier, cap, levelNumber, planOf, shadowsOf, tier } from "./towers.js";
 
 /** While it hops, it is as near as both of its `squares`. @typedef {Builder & Item} Figure */
@@ -177,7 +177,7 @@ export class Pieces {
       figure.element.style.transform = translation(this.relief.standing(square));
       figure.element.dataset.partOf = square;
       if (before && from) this.#move(figure, from, before);
-      else if (before) drop(figure.element.children[1], "move");
+      else if (before) putDown(figure.element.children[1], "move");
       return figure;
     });
     for (const figure of spare) {

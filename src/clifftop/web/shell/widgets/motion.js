@@ -1,6 +1,8 @@
-/** How the maps and their pieces move. */
+/** How things move on every board. */
 
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const isMotionReduced = () => STILL.matches;
 
 const SETTLING = "cubic-bezier(0.3, 0, 0.2, 1)";
 
@@ -13,7 +15,7 @@ export const FALL_MS = 190;
  * @returns {Animation | null} null where motion is not wanted
  */
 export function animate(element, frames, duration, delay = 0) {
-  if (STILL.matches) return null;
+  if (isMotionReduced()) return null;
   const easing = Array.isArray(frames) ? "linear" : SETTLING;
   return element.animate(frames, { duration, delay, easing, fill: "backwards" });
 }

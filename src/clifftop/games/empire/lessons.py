@@ -151,7 +151,7 @@ LESSONS = (
             Task(
                 msg(
                     "You can also use your action to draw a card. Tap Draw, then the deck of"
-                    " your tower’s colour."
+                    " your tower’s land."
                 ),
                 "draw blue",
                 msg("Tap Draw, below the board, and then the blue deck."),

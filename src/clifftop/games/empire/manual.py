@@ -231,7 +231,7 @@ def _options(ruleset: EmpireRuleset) -> Chapter:
 def _layout_row(layout: Layout) -> tuple[str, ...]:
     tiles = all_of(f"{tile.face.colour} at `{write_cell(tile.cell)}`" for tile in layout.tiles)
     hands = (
-        f"; player {number} starts with {all_of(hand)}"
+        f"; player {number} starts with {all_of(f'`{card}`' for card in hand)}"
         for number, hand in enumerate(layout.hands, 1)
         if hand
     )

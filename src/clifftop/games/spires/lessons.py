@@ -69,7 +69,7 @@ LESSONS = (
         (
             Task(
                 msg(
-                    "Tide can cap one spire in a turn, but not two. Move so that"
+                    "Tide can cap one spire in a turn, but not two. Move and build so that"
                     " two level-3 squares are beside your builder."
                 ),
                 r"b2-b3\+(b2|c2)",

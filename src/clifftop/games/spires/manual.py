@@ -284,7 +284,7 @@ def _banned_pairs(ruleset: SpiresRuleset) -> Chapter:
                 " are told why."
             )
         ),
-        in_docs(table(("Talent", "May not meet", "Why"), rows)),
+        in_docs(table(("Talent", "Cannot play against", "Why"), rows)),
         fine_print=True,
     )
 

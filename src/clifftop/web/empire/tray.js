@@ -12,9 +12,9 @@ import { cardBack, cardFace, cardFacts, cardRow, cardTitle, describeCard, motif 
 import { sampleTile, still } from "./land.js";
 
 const PHASES = [
-  ["action", term("phase of a turn", "1 Action")],
-  ["play", term("phase of a turn", "2 Cards")],
-  ["draw", term("phase of a turn", "3 Draw")],
+  ["action", term("phase of a turn", "1. Action")],
+  ["play", term("phase of a turn", "2. Cards")],
+  ["draw", term("phase of a turn", "3. Draw")],
 ];
 
 /** @param {View} view @param {Reference} reference */

@@ -8,7 +8,7 @@ from clifftop.games.empire.rules.moves import Target
 from clifftop.games.empire.rules.state import EmpireState
 
 _WITH_NO_TARGET = {
-    "discover": msg("Discover a tile."),
+    "discover": term("the name of a move", "Discover a tile."),
     "pass": term("advice to take no action", "Pass."),
     "decline": term("advice to place no tower yet", "Wait."),
     "end": msg("End the turn."),

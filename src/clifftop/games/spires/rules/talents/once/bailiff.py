@@ -13,8 +13,8 @@ class Bailiff(OnceAGame):
     classic = "odysseus"
     title = term("talent", "Bailiff")
     power = msg(
-        "Once in the game, before moving, may send any rival builders beside its own to free"
-        " corners."
+        "Once in the game, before moving, may send any rival builders beside one of its own to"
+        " free corners."
     )
     ruling = msg(
         "They go one after another, each once, to a corner at any level. Either builder may then"

@@ -31,7 +31,7 @@ PHONE = {
 }
 SEED = 1
 # How many moves are made before a scene begins, and how many the watcher then makes.
-MIDDLE_GAMES = {"spires": (16, 3), "rise": (30, 4), "empire": (24, 4)}
+MIDDLE_GAMES = {"spires": (16, 3), "rise": (30, 14), "empire": (24, 16)}
 # At 60 frames a second, a gap of this many milliseconds has missed one.
 LATE_MS = 25
 

@@ -10,7 +10,7 @@ import { HexBoard } from "../shell/hexmap/hexboard.js";
 import { outline, WIDTH } from "../shell/stage/hexes.js";
 import { cased, layered, marksOn, placesTold } from "../shell/stage/marks.js";
 import { pause } from "../shell/stage/pace.js";
-import { announce, button, fill, h, path, placed, s } from "../shell/widgets/dom.js";
+import { announce, button, fill, h, path, placed, repaint, s } from "../shell/widgets/dom.js";
 import { icon } from "../shell/widgets/icons.js";
 import { listOf, msg, sentences, term } from "../shell/widgets/messages.js";
 import { animate } from "../shell/widgets/motion.js";
@@ -116,7 +116,7 @@ export class EmpireBoard {
     const open = among(targets(offered, "space"));
     const preview = tried && edges && view.revealed && { ...view.revealed, cell: tried, edges };
     fill(this.#layers.beside);
-    fill(
+    repaint(
       this.#layers.marks,
       this.#sites.map((cell) => ghost(grid, cell)),
       preview && [
@@ -130,7 +130,7 @@ export class EmpireBoard {
       among([view.attack?.space]).map(({ points }) => path(outline(points), "attacked")),
     );
     const pip = () => [s("circle", { r: 5.5 }), path("M-2.800-1.300L0 1.900 2.800-1.300")];
-    fill(
+    repaint(
       this.#layers.over,
       open.map(({ x, y }) => placed(x - 13, y - 1, 1, s("g", { class: "target-pip" }, pip()))),
       layered(sketches.map((one) => empireSketch(grid, one, spaces, tried ? null : view.revealed))),

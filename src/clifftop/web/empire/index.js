@@ -1,6 +1,6 @@
 /** Empire, as the shell asks for it. */
 
-/** @import { GameUi, Picture } from "../shell/types.js" */
+/** @import { GameUi, Standing } from "../shell/types.js" */
 /** @import { Reference } from "./models.js" */
 /** @import { Empire } from "./types.js" */
 
@@ -11,7 +11,7 @@ import { EmpireBoard } from "./board.js";
 import { backs, cardBack, cardRow } from "./cards.js";
 import { describeOptions, optionFields } from "./options.js";
 
-/** @param {Picture<Empire>} picture @param {number} seat @param {Reference} reference */
+/** @param {Standing<Empire>} standing @param {number} seat @param {Reference} reference */
 function plate({ view, players, secrets }, seat, reference) {
   const { backs: colours, tall, out } = view.players[seat];
   if (out) return h("span", { class: "tag" }, term("of the game", "Out"));

@@ -5,7 +5,7 @@
 /** @import { Reference, View } from "./models.js" */
 /** @import { Empire } from "./types.js" */
 
-import { h, readAs, refill } from "../shell/widgets/dom.js";
+import { h, readAs, refill, refresh } from "../shell/widgets/dom.js";
 import { msg, plural, sentences, term } from "../shell/widgets/messages.js";
 import { sheet, toast } from "../shell/widgets/sheets.js";
 import { cardBack, cardFace, cardFacts, cardRow, cardTitle, describeCard, motif } from "./cards.js";
@@ -48,7 +48,11 @@ const tilesLeft = ({ stack }) =>
   plural("{count} tile left in the stack.", "{count} tiles left in the stack.", stack);
 
 /** @param {HTMLElement} strip @param {View} view @param {Reference} reference */
-export function drawStrip(strip, view, reference) {
+export const drawStrip = (strip, view, reference) =>
+  refresh(strip, [view], () => stripOf(view, reference));
+
+/** @param {View} view @param {Reference} reference */
+function stripOf(view, reference) {
   const phases = PHASES.map(([phase, label]) =>
     h("li", { "aria-current": phase === view.phase && view.to_move !== null && "step" }, label),
   );
@@ -73,11 +77,7 @@ export function drawStrip(strip, view, reference) {
     },
     readAs(label, ...decks, h("i", { class: "stack-count" }, view.stack)),
   );
-  refill(
-    strip,
-    h("ol", { class: "phases", "aria-label": msg("Phases of the turn") }, phases),
-    piles,
-  );
+  return [h("ol", { class: "phases", "aria-label": msg("Phases of the turn") }, phases), piles];
 }
 
 /** @param {HTMLElement} tray @param {Picture<Empire>} picture @param {Host<Empire>} host @param {Dealing} dealing */
@@ -105,18 +105,12 @@ export function drawTray(tray, picture, host, dealing) {
         );
     };
     const state = `${open ? " offered" : ""}${chosen ? " chosen" : ""}${find(hint, name) ? " hinted" : ""}${why && !open && offered.length ? " idle" : ""}`;
-    return h(
-      "button",
-      {
-        type: "button",
-        class: `held${state}`,
-        "data-target": name,
-        "data-key": name,
-        "aria-pressed": String(chosen),
-        onclick,
-      },
-      readAs(label, face),
-    );
+    // A face that was dealt earlier keeps its button, and so need not be laid out again.
+    const held =
+      face.closest("button") ??
+      h("button", { type: "button", "data-target": name, "data-key": name }, readAs(label, face));
+    held.setAttribute("aria-pressed", String(chosen));
+    return Object.assign(held, { className: `held${state}`, onclick });
   };
   const cards = (/** @type {string[]} */ names, /** @type {Element[]} */ faces = []) =>
     names.map((name, n) =>

@@ -11,7 +11,7 @@ import { Layer } from "../shell/hexmap/layer.js";
 import { neighbours, WIDTH } from "../shell/stage/hexes.js";
 import { layered, marksOn, placesTold } from "../shell/stage/marks.js";
 import { pause } from "../shell/stage/pace.js";
-import { fill, h, path, s } from "../shell/widgets/dom.js";
+import { fill, h, path, repaint, s } from "../shell/widgets/dom.js";
 import { msg, plural, sentences, term } from "../shell/widgets/messages.js";
 import { gapMark, offer, peril, placeMark } from "./art.js";
 import { actionsArt, riseSketch } from "./marks.js";
@@ -136,7 +136,7 @@ export class RiseBoard {
     this.#pieces.draw(grid, view, of(taps, "offer"));
     const free = scene.is_editing ? rim : of(offered, "tile");
     this.#ghosts.set(free.map((cell) => sign(cell, "free", () => ghost(grid))));
-    fill(
+    repaint(
       this.#under,
       scene.gaps.map(({ seat, gap }) => onCell(grid, gap, gapMark(seat))),
       of(offered, "offer").map((cell) => onCell(grid, cell, offer("offer", grid))),
@@ -155,8 +155,8 @@ export class RiseBoard {
         .filter(([cell, actions]) => actions === 1 || own.includes(cell))
         .map(([cell, actions]) => sign(cell, String(actions), () => peril(actions))),
     ]);
-    fill(this.#told, actionsArt(grid, picture));
-    fill(this.#sketched, layered(sketches.map((sketch) => riseSketch(grid, sketch))));
+    repaint(this.#told, actionsArt(grid, picture));
+    repaint(this.#sketched, layered(sketches.map((sketch) => riseSketch(grid, sketch))));
   }
 
   /** @param {Grid} grid @param {string} cell @param {Picture<Rise>} picture */
@@ -175,7 +175,7 @@ export class RiseBoard {
   #drawStrip({ view, scene }) {
     const left = view.to_move === null ? 0 : view.actions_left;
     const pips = [0, 1].map((n) => h("i", { class: n < left ? "action-pip full" : "action-pip" }));
-    fill(
+    repaint(
       this.above,
       h("b", {}, pips, plural("{count} action left", "{count} actions left", left)),
       h("span", {}, plural("{count} tile left", "{count} tiles left", view.tiles_left)),

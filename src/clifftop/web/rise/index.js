@@ -1,6 +1,6 @@
 /** Rise, as the shell asks for it. */
 
-/** @import { GameUi, Picture } from "../shell/types.js" */
+/** @import { GameUi, Standing } from "../shell/types.js" */
 /** @import { Rise } from "./types.js" */
 /** @import { Balance, Reference, View } from "./models.js" */
 
@@ -14,7 +14,7 @@ import { variants } from "./variants.js";
 const layersOf = ({ towers }, seat) =>
   towers.reduce((sum, { owner, layers }) => sum + (owner === seat ? layers : 0), 0);
 
-/** Outlines that fill as the towers rise, and the workers left. @param {Picture<Rise>} picture @param {number} seat @param {Reference} reference */
+/** Outlines that fill as the towers rise, and the workers left. @param {Standing<Rise>} standing @param {number} seat @param {Reference} reference */
 function plate({ view, scene }, seat, reference) {
   const towers = view.towers.filter(({ owner }) => owner === seat);
   const layers = Array.from({ length: reference.towers }, (_, n) => towers[n]?.layers ?? 0)

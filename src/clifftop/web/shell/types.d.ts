@@ -70,6 +70,12 @@ export interface Picture<G extends Models = Models> extends Omit<Frame<G>, "step
   secrets?: Record<string, Partial<G["view"]>>;
 }
 
+/** All that the players' plates are drawn from. */
+export type Standing<G extends Models = Models> = Pick<
+  Picture<G>,
+  "view" | "scene" | "players" | "secrets"
+>;
+
 export interface Host<G extends Models = Models> {
   reference: G["reference"];
   /** `unsure` says that the target is small enough for a finger to have slipped. */
@@ -119,7 +125,7 @@ export interface GameUi<G extends Models = Models> {
   styles?: string[];
   createBoard(host: Host<G>): Board<G>;
   /** What stands beside a player's name. */
-  plate(picture: Picture<G>, seat: number, reference: G["reference"]): Child;
+  plate(standing: Standing<G>, seat: number, reference: G["reference"]): Child;
   optionFields(reference: G["reference"], last: Partial<G["options"]>): OptionFields<G>;
   /** Short labels, which are shown side by side. */
   describeOptions(options: G["options"], reference: G["reference"]): string[];

@@ -7,7 +7,7 @@
 
 import { pause } from "../shell/stage/pace.js";
 import { Spots } from "../shell/stage/spots.js";
-import { button, fill, h, refill, s } from "../shell/widgets/dom.js";
+import { button, h, refill, repaint, s } from "../shell/widgets/dom.js";
 import { msg } from "../shell/widgets/messages.js";
 import { Pieces } from "./art/pieces.js";
 import { compass, wind } from "./compass.js";
@@ -204,7 +204,7 @@ export class SpiresBoard {
   #drawStatuses(statuses) {
     // Once shown, the row stays, so that the board does not jump.
     this.above.hidden &&= !statuses.some(Boolean);
-    fill(
+    repaint(
       this.above,
       statuses.map((status) => h("span", {}, status)),
     );

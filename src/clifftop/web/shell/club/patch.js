@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../types.js" */
 
-import { fill, h, keyOf } from "../widgets/dom.js";
+import { arrange, fill, h, keyOf } from "../widgets/dom.js";
 
 /**
  * Like `fill`, but an element that is there already stays, with its focus and its scrolling.
@@ -34,9 +34,7 @@ function matchChildren(shown, wanted) {
     identities.splice(at, 1);
     return matched(spare.splice(at, 1)[0], node);
   });
-  for (const node of spare) node.remove();
-  for (const [at, node] of nodes.entries())
-    if (shown.childNodes[at] !== node) shown.insertBefore(node, shown.childNodes[at] ?? null);
+  arrange(shown, nodes);
 }
 
 /** @param {ChildNode} shown @param {ChildNode} wanted */

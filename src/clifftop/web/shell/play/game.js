@@ -12,13 +12,13 @@ import { createLobby } from "../seats/lobby.js";
 import { unopenedRematch } from "../seats/rematch.js";
 import { Seated } from "../seats/seated.js";
 import { noteResult } from "../setup/ladder.js";
-import { goToReplay, logList, scrollLog } from "../stage/log.js";
+import { growingLog } from "../stage/log.js";
 import { pause } from "../stage/pace.js";
 import { playersOf } from "../stage/players.js";
 import { Stage } from "../stage/stage.js";
 import { goTo } from "../widgets/address.js";
-import { announce, button, fill, h, refill } from "../widgets/dom.js";
-import { msg, sentences, term } from "../widgets/messages.js";
+import { announce, fill, refill } from "../widgets/dom.js";
+import { msg, sentences } from "../widgets/messages.js";
 import { toast } from "../widgets/sheets.js";
 import { sound } from "../widgets/sounds.js";
 import { curtainFor } from "./curtain.js";
@@ -86,6 +86,7 @@ class GameScreen {
       tools: this.tools.elements,
       signal,
     });
+    this.showLog = growingLog(this.stage.aside, game.id);
     this.stage.onMove = (move) => this.#play(move);
     this.live = new Live(seated, game, this.stage, signal);
     this.live.onGame = (next, restored) => this.#enqueue(() => this.#present(next, restored));
@@ -240,14 +241,7 @@ class GameScreen {
       curtain: curtainFor(this.seated, game, (seat) => this.#reveal(seat)),
     });
     this.#drawAround();
-    const whole = button(msg("Step through the game"), () => goToReplay(game.id, "last"), "quiet");
-    refill(
-      this.stage.aside,
-      h("h2", {}, term("of moves", "Log")),
-      logList(game.log, showing.players, (number) => goToReplay(game.id, number)),
-      game.log.length > 0 && whole,
-    );
-    scrollLog(this.stage.aside);
+    this.showLog(game.log, showing.players);
     if (this.seated.isOwn) keepGame(game.id, { seen: movesOf(game) });
     noteResult(game);
     for (const listener of this.listeners) listener();
@@ -296,7 +290,7 @@ class GameScreen {
         busy: true,
       });
     this.#ownMove = movesOf(this.game) + 1;
-    this.stage.update({ say: "" });
+    if (this.stage.showing?.say) this.stage.update({ say: "" });
     try {
       this.live.receive(await this.seated.send(pending, delayed, this.signal));
     } catch (error) {

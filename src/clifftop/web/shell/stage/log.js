@@ -4,8 +4,8 @@
 
 import { notation } from "../data/notation.js";
 import { goTo } from "../widgets/address.js";
-import { h } from "../widgets/dom.js";
-import { msg } from "../widgets/messages.js";
+import { button, h, refill } from "../widgets/dom.js";
+import { msg, term } from "../widgets/messages.js";
 import { emblem } from "./pieces.js";
 
 /** @param {string} id @param {number | "last" | "review"} at */
@@ -58,4 +58,27 @@ export function scrollLog(holder, otherwise = "last") {
   // A line with a long comment is shown from its top.
   const above = line ? Math.max(list.clientHeight - line.offsetHeight, 0) / 2 : 0;
   list.scrollTop = line ? line.offsetTop - above : otherwise === "last" ? list.scrollHeight : 0;
+}
+
+/** Shows a game's log as it grows. Only new lines are made. @param {HTMLElement} holder @param {string} id the game's */
+export function growingLog(holder, id) {
+  const heading = h("h2", {}, term("of moves", "Log"));
+  const whole = button(msg("Step through the game"), () => goToReplay(id, "last"), "quiet");
+  // It is told once the page has been laid out, where scrolling at once would force that.
+  const scroller = new ResizeObserver(() => scrollLog(holder));
+  /** @type {Map<string, HTMLElement>} */
+  let made = new Map();
+  return (/** @type {LogEntry[]} */ entries, /** @type {Player[]} */ players) => {
+    made = new Map(
+      entries.map((entry) => {
+        const key = JSON.stringify([entry, players[entry.seat].colour]);
+        return [key, made.get(key) ?? logLine(entry, players, () => goToReplay(id, entry.number))];
+      }),
+    );
+    const [lines, list] = [[...made.values()], holder.querySelector(".log")];
+    if (list && lines.length) refill(list, lines);
+    else refill(holder, heading, logOf(lines), lines.length > 0 && whole);
+    scroller.disconnect();
+    if (lines.length) scroller.observe(lines[lines.length - 1]);
+  };
 }

@@ -1,15 +1,15 @@
 /** A player's plate: their emblem, name and clock, and what their game shows beside those. */
 
-/** @import { Kit, Picture } from "../types.js" */
+/** @import { Kit, Standing } from "../types.js" */
 
 import { h } from "../widgets/dom.js";
 import { msg } from "../widgets/messages.js";
 import { emblem } from "./pieces.js";
 
-/** @param {Kit} kit @param {Picture} picture @param {number} seat @param {HTMLElement} clock @param {HTMLElement} bubble */
-export function plate(kit, picture, seat, clock, bubble) {
-  const { name, colour, role, away } = picture.players[seat];
-  const toMove = picture.view.to_move === seat;
+/** @param {Kit} kit @param {Standing} standing @param {number} seat @param {HTMLElement} clock @param {HTMLElement} bubble */
+export function plate(kit, standing, seat, clock, bubble) {
+  const { name, colour, role, away } = standing.players[seat];
+  const toMove = standing.view.to_move === seat;
   return h(
     "div",
     {
@@ -20,6 +20,6 @@ export function plate(kit, picture, seat, clock, bubble) {
     bubble,
     emblem(colour),
     h("span", { class: "who" }, h("b", {}, h("bdi", {}, name)), h("small", {}, role, clock)),
-    kit.ui.plate(picture, seat, kit.reference),
+    kit.ui.plate(standing, seat, kit.reference),
   );
 }

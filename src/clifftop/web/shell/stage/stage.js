@@ -2,7 +2,7 @@
 
 /** @import { Child, Entry, Frame, Kit, Picture, Player, Sketch, Step } from "../types.js" */
 
-import { announce, button, fill, h, refill } from "../widgets/dom.js";
+import { announce, button, fill, h, refill, refresh } from "../widgets/dom.js";
 import { icon, iconButton } from "../widgets/icons.js";
 import { msg, sentences } from "../widgets/messages.js";
 import { repeatable } from "../widgets/taps.js";
@@ -73,6 +73,8 @@ export class Stage {
   /** The log line under the mouse. @type {Entry | null} */
   #pointedAt = null;
   #lastSpoken = "";
+  /** @type {number | undefined} */
+  #dueDrawing;
   #shortage = h("p", { class: "shortage panel", role: "status" });
   #plates = h("div", { class: "plates" });
   #prompt = h("p", { class: "prompt", role: "status" });
@@ -129,13 +131,18 @@ export class Stage {
 
   /** A half-made move is kept while the steps are the same ones. @param {Showing} showing */
   show(showing) {
+    this.#set(showing);
+    this.#draw();
+  }
+
+  /** @param {Showing} showing */
+  #set(showing) {
     if (showing.frame.steps !== this.showing?.frame.steps) {
       this.#chooser = new Chooser(showing.frame.steps ?? []);
       [this.#unconfirmed, this.#refusal] = [false, ""];
     }
     this.showing = showing;
     this.#pointedAt = null;
-    this.#draw();
   }
 
   /** @param {Partial<Showing>} changes */
@@ -169,7 +176,10 @@ export class Stage {
   /** The player's own move is on the board already, but may have had more come of it. @param {Entry} entry @param {Showing} after */
   async acknowledge(entry, after) {
     await this.#news.read;
-    this.show({ ...after, frame: { ...after.frame, steps: null }, say: entry.text });
+    this.#set({ ...after, frame: { ...after.frame, steps: null }, say: entry.text });
+    // What follows is usually shown at once, and the piece is still in the air: one drawing will do.
+    this.#dueDrawing ??= setTimeout(() => this.#draw());
+    this.#speak(this.#picture(after));
     if (!entry.ui.spoken) announce(entry.text);
     const held = entry.ui.news?.length && this.#hold(entry);
     await this.board.aftermath?.(entry, this.#picture(after));
@@ -295,6 +305,8 @@ export class Stage {
   }
 
   #draw() {
+    clearTimeout(this.#dueDrawing);
+    this.#dueDrawing = undefined;
     if (!this.showing) return;
     const { showing } = this;
     const picture = this.#picture(showing);
@@ -303,13 +315,7 @@ export class Stage {
     this.#speak(picture);
     const shortage = sentences(...(showing.frame.scene.shortages ?? []));
     if (this.#shortage.textContent !== shortage) this.#shortage.textContent = shortage;
-    this.#plates.dataset.count = String(showing.players.length);
-    refill(
-      this.#plates,
-      showing.players.map((_, seat) =>
-        plate(this.kit, picture, seat, this.clocks[seat], this.bubbles[seat]),
-      ),
-    );
+    this.#drawPlates(picture);
     const begun = Boolean(picture.path.length || this.#chooser.rivals);
     const asked = this.#unconfirmed
       ? msg("Here? Tap it again, or confirm.")
@@ -335,6 +341,18 @@ export class Stage {
     this.element.toggleAttribute("data-playable", picture.offered.length > 0 || this.#unconfirmed);
     refill(this.#buttons, this.#stepButtons(picture), !begun && showing.buttons);
     if (hadFocus && !this.element.contains(document.activeElement)) refocus(this.element);
+  }
+
+  /** @param {Picture} picture */
+  #drawPlates({ view, scene, players, secrets }) {
+    const standing = { view, scene, players, secrets };
+    const timed = this.clocks.map((clock) => Boolean(clock.textContent));
+    refresh(this.#plates, [standing, timed], () => {
+      this.#plates.dataset.count = String(players.length);
+      return players.map((_, seat) =>
+        plate(this.kit, standing, seat, this.clocks[seat], this.bubbles[seat]),
+      );
+    });
   }
 
   /** @param {Picture} picture */

@@ -61,24 +61,70 @@ export function fill(element, ...children) {
   return element;
 }
 
+/**
+ * Like `fill`, but a child that is in its place already is left there, as moving it would have it
+ * styled and laid out afresh.
+ * @param {Element} element
+ * @param {...Child} children
+ */
+export function arrange(element, ...children) {
+  const wanted = flatten(children).map((one) => (typeof one === "string" ? new Text(one) : one));
+  const kept = new Set(wanted);
+  for (const node of [...element.childNodes]) if (!kept.has(node)) node.remove();
+  let next = element.firstChild;
+  for (const node of wanted) {
+    if (node === next) next = next.nextSibling;
+    else element.insertBefore(node, next);
+  }
+}
+
+/**
+ * Like `fill`, for what has no listeners: a child that would look the same stays.
+ * @param {Element} element
+ * @param {...Child} children
+ */
+export function repaint(element, ...children) {
+  const shown = [...element.childNodes];
+  const kept = flatten(children).map((child, n) =>
+    typeof child !== "string" && child.isEqualNode(shown[n] ?? null) ? shown[n] : child,
+  );
+  arrange(element, kept);
+}
+
 /** What a control is known by after it has been drawn again. @param {Element} control */
 export const keyOf = (control) => control.getAttribute("data-key") ?? control.textContent;
 
 /**
- * Like `fill`, but a keyboard's focus stays on the control with the same key.
+ * Like `arrange`, but a keyboard's focus stays on the control with the same key.
  * @param {Element} element
  * @param {...Child} children
  * @returns {boolean} whether the focus was lost all the same
  */
 export function refill(element, ...children) {
   const focused = element.contains(document.activeElement) ? document.activeElement : null;
-  fill(element, children);
-  if (!focused) return false;
+  arrange(element, children);
+  if (!focused || focused === document.activeElement) return false;
   const same = [...element.querySelectorAll("button")].find(
     (control) => keyOf(control) === keyOf(focused),
   );
   same?.focus({ preventScroll: true });
   return !element.contains(document.activeElement);
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Like `refill`, but it does nothing until the facts change.
+ * @param {Element} element
+ * @param {unknown[]} facts all that the children and their listeners depend on
+ * @param {() => Child} make
+ */
+export function refresh(element, facts, make) {
+  const key = JSON.stringify(facts);
+  if (drawnFrom.get(element) === key) return;
+  refill(element, make());
+  drawnFrom.set(element, key);
 }
 
 /** @param {string} d @param {string} [className] */

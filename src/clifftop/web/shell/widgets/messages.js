@@ -28,8 +28,16 @@ const translated = (key, english = key, form = 0) => catalogue.messages[key]?.[f
 /** Past 99, every language's forms repeat by the hundred. @param {number} count */
 const formFor = (count) => catalogue.plural_forms[count < 200 ? count : 100 + (count % 100)];
 
+/** Making one is slow, and a board asks for a number on every square. @type {Map<string, Intl.NumberFormat>} */
+const numberFormats = new Map();
+
 /** @param {number} value @param {Intl.NumberFormatOptions} [options] */
-export const numeral = (value, options) => value.toLocaleString(locale(), options);
+export function numeral(value, options) {
+  const key = language() + (options ? JSON.stringify(options) : "");
+  const format = numberFormats.get(key) ?? new Intl.NumberFormat(locale(), options);
+  numberFormats.set(key, format);
+  return format.format(value);
+}
 
 /** @param {Date} date @param {Intl.DateTimeFormatOptions} options */
 export const dated = (date, options) => new Intl.DateTimeFormat(locale(), options).format(date);

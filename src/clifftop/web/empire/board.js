@@ -92,6 +92,8 @@ export class EmpireBoard {
     const edges = (rotations[this.#rotation % rotations.length] ?? taps.at(-1))?.show?.edges;
     const placesOf = (/** @type {Step<Empire>[]} */ steps) =>
       [...targets(steps, "space"), ...targets(steps, "cell")].map(cellOf);
+    // Dealing measures the cards, which is cheap only while nothing else has changed.
+    drawTray(this.tray, picture, this.host, this.#dealing);
     this.hexes.show({
       extent: { land: [...view.tiles.map(({ cell }) => cell), ...this.#sites], rim: [] },
       mover: view.active,
@@ -103,7 +105,6 @@ export class EmpireBoard {
       paint: (grid) => this.#paint(grid, picture, edges),
     });
     drawStrip(this.above, view, this.host.reference);
-    drawTray(this.tray, picture, this.host, this.#dealing);
   }
 
   /** @param {Grid} grid @param {Picture<Empire>} picture @param {number[] | undefined} edges of the tile that is being tried */

@@ -38,7 +38,7 @@ export class Dealing {
       const from = places.get(key);
       if (from?.width) {
         const shift = from.x - face.getBoundingClientRect().x;
-        animate(face, { translate: [`${shift}px`, "0px"] }, 280);
+        if (shift) animate(face, { translate: [`${shift}px`, "0px"] }, 280);
       } else animate(face, { translate: ["0 40%", "0 0"], opacity: [0, 1] }, 340);
     }
     const [gone, ...others] = before.filter((key) => !keys.includes(key));

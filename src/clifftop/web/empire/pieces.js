@@ -24,9 +24,13 @@ export class Pieces {
   rubble = s("g");
   /** @type {View | null} */
   #before = null;
+  #drawnFrom = "";
 
   /** @param {Grid} grid @param {Picture<Empire>} picture @param {Space[]} spaces */
   draw(grid, { view, players }, spaces) {
+    const facts = JSON.stringify([grid.turn, view.tiles, view.towers, players]);
+    if (facts === this.#drawnFrom) return;
+    this.#drawnFrom = facts;
     const before = this.#before ?? view;
     this.#before = view;
     const laid = view.tiles.filter(({ cell }) => before.tiles.every((old) => old.cell !== cell));
@@ -46,7 +50,7 @@ export class Pieces {
       tilesInOrder(grid, tiles).map((tile) => [
         JSON.stringify([tile, grid.turn]),
         () => {
-          const art = tileArt(grid, tile);
+          const art = s("g", {}, tileArt(grid, tile));
           if (isOneMove && laid[0]?.cell === tile.cell) drop(art, 22);
           return art;
         },

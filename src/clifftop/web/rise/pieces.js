@@ -103,7 +103,9 @@ function hop(piece, grid, from, to) {
   const height = Math.min(Math.hypot(x, y) * 0.3, 56);
   const frames = Array.from({ length: 9 }, (_, step) => {
     const left = 1 - step / 8;
-    return { translate: `${x * left}px ${y * left - 4 * height * left * (1 - left)}px` };
+    return {
+      transform: `translate(${x * left}px, ${y * left - 4 * height * left * (1 - left)}px)`,
+    };
   });
   animate(piece, frames, HOP_MS);
 }

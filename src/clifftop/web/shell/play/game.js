@@ -232,7 +232,8 @@ class GameScreen {
     if (this.signal.aborted) return;
     this.game = game;
     showInTitle(this.seated, game);
-    if (this.seated.isOwn) keepGame(game.id, { revision: game.revision });
+    const seen = this.#lobby ? {} : { seen: movesOf(game) };
+    if (this.seated.isOwn) keepGame(game.id, { revision: game.revision, ...seen });
     if (this.#lobby) return void this.#lobby.update(game);
     const showing = this.#showing(game, movesOf(game));
     this.stage.show({
@@ -242,7 +243,6 @@ class GameScreen {
     });
     this.#drawAround();
     this.showLog(game.log, showing.players);
-    if (this.seated.isOwn) keepGame(game.id, { seen: movesOf(game) });
     noteResult(game);
     for (const listener of this.listeners) listener();
     const next = game.result && this.seated.summary && unopenedRematch(this.seated.summary);

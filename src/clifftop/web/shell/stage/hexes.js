@@ -28,6 +28,9 @@ export const outline = (points) =>
 
 /** Where the cells lie on the screen. Only places are turned, so what is drawn there stays upright. */
 export class Grid {
+  /** A board asks for every cell's at every tap. @type {Map<string, string>} */
+  #hexagons = new Map();
+
   /** @param {number} turn in degrees, clockwise */
   constructor(turn) {
     this.turn = turn;
@@ -55,7 +58,10 @@ export class Grid {
 
   /** @param {string} cell @param {number} [radius] */
   hexagon(cell, radius = RADIUS) {
-    return outline(this.corners(cell, radius));
+    const key = `${cell} ${radius}`;
+    const shape = this.#hexagons.get(key) ?? outline(this.corners(cell, radius));
+    this.#hexagons.set(key, shape);
+    return shape;
   }
 
   /** The box round some cells, as x, y, width and height. @param {string[]} cells @param {number} margin */

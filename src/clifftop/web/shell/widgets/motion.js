@@ -20,13 +20,16 @@ export function animate(element, frames, duration, delay = 0) {
   return element.animate(frames, { duration, delay, easing, fill: "backwards" });
 }
 
-/** It falls into place, and bounces once. @param {Element} element @param {number} height @param {number} [delay] */
+/** A browser plays a `transform` without painting the board again, but not a `translate`. @param {number} height */
+const raised = (height) => `translateY(${-height}px)`;
+
+/** It falls into place, and bounces once. @param {Element} element with no transform of its own @param {number} height @param {number} [delay] */
 export function drop(element, height, delay = 0) {
   const frames = [
-    { translate: `0 ${-height}px`, opacity: 0, easing: "ease-in" },
-    { translate: "0 0", opacity: 1, offset: 0.55, easing: "ease-out" },
-    { translate: `0 ${-height / 9}px`, offset: 0.75, easing: "ease-in" },
-    { translate: "0 0", opacity: 1 },
+    { transform: raised(height), opacity: 0, easing: "ease-in" },
+    { transform: raised(0), opacity: 1, offset: 0.55, easing: "ease-out" },
+    { transform: raised(height / 9), offset: 0.75, easing: "ease-in" },
+    { transform: raised(0), opacity: 1 },
   ];
   animate(element, frames, FALL_MS / 0.55, delay);
 }

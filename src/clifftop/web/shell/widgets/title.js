@@ -25,7 +25,8 @@ function draw() {
   const counted = shown
     ? msg("({games}) {title}", { games, title: shown })
     : msg("({games}) Your turn", { games });
-  document.title = sideBySide(turns.elsewhere ? counted : shown, BRAND);
+  const title = sideBySide(turns.elsewhere ? counted : shown, BRAND);
+  if (document.title !== title) document.title = title;
   const icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
   const { href } = new URL(games ? "icon-turn.svg" : "icon.svg", icon.href);
   if (icon.href !== href) icon.href = href;

@@ -265,3 +265,31 @@ def test_a_game_keeps_its_own_ruleset_and_a_new_one_gets_the_newest(screen, serv
     with user.page.expect_request("**/api/games") as creation:
         user.press("Menu", "New game", "Start")
     assert (asked, creation.value.post_data_json["options"]["rules"]) == (["1", "99"], 99)
+
+
+@pytest.mark.server_only
+def test_a_game_loads_when_it_is_chosen_and_a_failure_can_be_tried_again(screen):
+    user = screen()
+    user.page.route("**/empire/board.js", lambda route: route.abort())
+    user.visit()
+    expect(user.page.locator(".game-card .cover > svg")).to_have_count(len(GAMES))
+    user.press("Play Empire")
+    user.sees("This page could not be loaded.")
+    user.page.unroute("**/empire/board.js")
+    user.press("Try again", "Play Empire")
+    user.sees("New game of Empire")
+
+
+@pytest.mark.server_only
+def test_the_log_beside_the_board_keeps_its_lines_and_shows_the_newest(screen, server):
+    _, moves = random_game("rise", 1, level="easy")
+    user = screen(DESKTOP).sit(server.load(record_of("rise", moves[:40], 1)))
+    lines = user.page.locator(".aside .log li")
+    kept = lines.last.element_handle()
+    user.play(moves[40])
+    expect(lines.last.locator("small")).to_have_text("41")
+    expect(lines.last).to_be_in_viewport(ratio=0.9)
+    expect(lines.first).not_to_be_in_viewport()
+    assert kept.evaluate("(line) => line.isConnected")
+    user.press("Undo")
+    expect(lines.last.locator("small")).not_to_have_text("41")

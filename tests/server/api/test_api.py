@@ -1,5 +1,6 @@
 """The HTTP contract, and Undo."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
@@ -87,6 +88,19 @@ def test_a_bad_game_is_refused_in_words(server, body, words):
     )
     assert response.status_code == 422
     assert words in response.json()["detail"]
+
+
+def test_every_document_and_worker_has_the_policy_and_the_pages_parts_go_without(server):
+    (sheet,) = re.findall(r'rel="stylesheet" href="([^"]+)"', server.http.get("/").text)
+    files = "/" + sheet.removesuffix("styles/all.css")
+    parts = [f"/{sheet}", f"{files}shell/main.js", f"{files}fonts/nunito-latin.woff2"]
+    workers = ["notifications.js", "standalone/worker.js", "standalone/service-worker.js"]
+    others = [files + name for name in ("index.html", "icons/icon.svg", "missing.js", *workers)]
+    for path in (*parts, *others, "/", "/notifications.js", "/api/ui/catalog"):
+        headers = server.http.get(path).headers
+        assert headers["X-Content-Type-Options"] == "nosniff", path
+        for policy in ("Content-Security-Policy", "Referrer-Policy"):
+            assert (policy in headers) == (path not in parts), path
 
 
 def test_odd_requests_get_plain_answers(server):

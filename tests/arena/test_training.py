@@ -20,8 +20,8 @@ def test_self_play_training_and_gating_from_nothing(tmp_path):
         "--nodes",
         100,
     )
-    assert "1 is new" in run(*selfplay, "--shards", 1).stdout
-    assert "2 are new" in run(*selfplay, "--shards", 3).stdout
+    assert "1 shard is new" in run(*selfplay, "--shards", 1).stdout
+    assert "2 shards are new" in run(*selfplay, "--shards", 3).stdout
     assert (
         "Mean squared error"
         in run("train", "spires", tmp_path, "--out", tmp_path / "weak.net", "--epochs", 2).stdout

@@ -105,12 +105,15 @@ def test_sides_lands_and_marks_differ_in_shape_not_only_in_colour(screen):
           const from = (file) => import(new URL(file, main));
           const files = ["stage/pieces.js", "../spires/marks.js", "../empire/land.js"];
           const [pieces, spires, land] = await Promise.all(files.map(from));
+          const { still } = await from("../spires/art/still.js");
+          const offered = (kind, wins) =>
+            still(["a1"], { marks: (relief) => spires.offer(relief, "a1", [kind], { wins }) });
           const shape = (element) => element.outerHTML.replace(/ class="[^"]*"/g, "");
           return [
             ...["ember", "tide", "moss", "plum"].map((side) => shape(pieces.emblem(side))),
             ...["ember", "tide"].map((side) => shape(pieces.figure(side))),
             ...[["move"], ["move", true], ["build"]]
-              .map(([kind, wins]) => shape(spires.offer([kind], { wins }))),
+              .map(([kind, wins]) => shape(offered(kind, wins))),
             ...Object.values(land.MOTIFS),
           ];
         }"""

@@ -56,7 +56,7 @@ def test_an_action_has_one_value_whether_played_or_not_and_the_learner_sees_the_
 def test_a_network_learnt_from_few_games_fails_the_gate(tmp_path):
     variant, weak = ("--variant", "towers"), tmp_path / "weak.net"
     size = ("--shards", 1, "--positions", 3000, "--nodes", 1, "--workers", 1)
-    assert "1 is new" in run("selfplay", "rise", tmp_path, *variant, *size).stdout
+    assert "1 shard is new" in run("selfplay", "rise", tmp_path, *variant, *size).stdout
     assert "Mean squared" in run("train", "rise", tmp_path, *variant, "--out", weak).stdout
     gate = ("--nodes", 1, "--sprt", "0,200", "--workers", 1)
     assert "failed" in run("gate", "rise", weak, *variant, *gate, "--json").stdout

@@ -205,7 +205,7 @@ def test_sockets_use_up_the_connections_of_an_address(small, wires):
     for _ in range(SHARE):
         opened_socket(wires(small), player, visitor)
     answer = until_closed(wires(small, head("GET /healthz", visitor)))
-    assert answer.startswith(b"HTTP/1.1 429") and b"from here" in answer
+    assert answer.startswith(b"HTTP/1.1 429") and b"from your" in answer
 
 
 def test_behind_a_proxy_each_visitor_has_a_share_of_their_own(small, wires):

@@ -150,9 +150,9 @@ def _for_a_new_tower(state: EmpireState, space: Space) -> Words:
     for rival in state.seats_in:
         if rival != seat and space in state.beside(rival):
             return msg("This takes a space that {rival} could have built on.", rival=Player(rival))
-    if (number := len(state.towers_of(seat)) + 1) > TOWERS_TO_WIN:
+    if len(state.towers_of(seat)) >= TOWERS_TO_WIN:
         return msg("This adds a spare tower, in case one is lost.")
-    return msg("This is tower {number} of the five that a win needs.", number=number)
+    return msg("This begins one of the five tall towers that win the game.")
 
 
 def _for_an_own_tower(state: EmpireState, tower: Tower, after: EmpireState) -> Words:

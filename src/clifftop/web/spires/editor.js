@@ -141,9 +141,9 @@ export function createEditor({ view: start, position }, reference, changed) {
       tool.element,
       h(
         "div",
-        { class: "inline" },
-        side,
+        { class: "inline sides" },
         talents.map(({ pick }) => pick),
+        side,
       ),
       h(
         "div",

@@ -35,7 +35,7 @@ _SACRIFICES = {
 }
 # By whether the player can place, lay a tile, and choose a worker.
 _FIRST_PROMPTS = {
-    (True, True, True): msg("Tap a + to add a worker, an outline to add a tile, or a worker."),
+    (True, True, True): msg("Tap a worker, a + to add one, or an outline to add a tile."),
     (True, True, False): msg("Tap a + to add a worker, or an outline to add a tile."),
     (True, False, True): msg("Tap a + to add a worker, or a worker to move it."),
     (True, False, False): msg("Tap a + to add a worker."),

@@ -74,7 +74,7 @@ export class HexBoard {
     this.fitButton = iconButton("fit", msg("Show the whole board"), () =>
       this.#glide(this.#chosen({ ...this.#camera.view, scale: 0 })),
     );
-    const closer = iconButton("search", msg("Look closer"), () => this.#lookCloser());
+    const closer = iconButton("closer", msg("Look closer"), () => this.#lookCloser());
     const viewport = h("div", { class: "viewport" }, this.svg);
     this.buttons = h("div", { class: "zoom" }, this.fitButton, repeatable("zoom", closer));
     this.element = h("div", { class: "hexboard" }, viewport, this.buttons);
@@ -122,8 +122,10 @@ export class HexBoard {
   /** @param {number} gain what a turn must bring */
   #frame(gain) {
     if (!this.#shown) return;
-    const framing = new Framing(this.grid, this.#shown.extent, this.#room, this.#scales);
     const mayTurn = gain < Infinity && this.#mode !== "free";
+    // Turns would add up, and a phone that is turned and turned back would show the map upside down.
+    const grid = mayTurn && gain === GAIN.first ? UNTURNED : this.grid;
+    const framing = new Framing(grid, this.#shown.extent, this.#room, this.#scales);
     this.#framing = mayTurn ? framing.turned(gain) : framing;
   }
 

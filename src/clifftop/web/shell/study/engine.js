@@ -168,6 +168,8 @@ export class Engine {
   /** @param {AnalysisLine} line @param {number} rank */
   #row(line, rank) {
     const isSaid = this.#search.lines.slice(0, rank).some(({ reason }) => reason === line.reason);
+    // What a move achieves would read as praise beside the news that it loses.
+    const isLost = line.is_proved && line.score < 0;
     return h(
       "button",
       {
@@ -181,7 +183,7 @@ export class Engine {
         "span",
         {},
         h("b", {}, `${line.name} `),
-        !isSaid && h("small", {}, line.reason),
+        !(isSaid || isLost) && h("small", { class: "reason" }, line.reason),
         !rank && line.reply && h("small", { class: "reply" }, line.reply),
         notation(line.line.join(" · ")),
       ),

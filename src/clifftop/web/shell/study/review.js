@@ -131,7 +131,7 @@ export class Review {
       judgement ? [/** @type {const} */ ([index, judgement])] : [],
     );
     const graph = chancesGraph(new Map(judged), {
-      moves: line.length,
+      moves: line.findLastIndex(([, { judgement }]) => judgement !== null) + 1,
       at: at.path.filter((node, index) => node === line[index]?.[0]).length,
       players: study.players,
       divided: !study.kit.facts.has_secrets,

@@ -112,7 +112,7 @@ export class Island {
     const nearer = (/** @type {number[]} */ way) => (camera.project(way)[1] > 0 ? edge : -edge);
     for (const [n, name] of this.#names.entries()) {
       const along = 100 * ((n % 5) - 2);
-      put(name, n < 5 ? [along, nearer([0, 1])] : [nearer([1, 0]), along], 4.5);
+      put(name, n < 5 ? [along, nearer([0, 1])] : [nearer([1, 0]), along], camera.between([5, 10]));
     }
   }
 

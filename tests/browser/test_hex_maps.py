@@ -79,8 +79,10 @@ def test_a_wide_map_turns_upright_holds_still_and_needs_no_confirming(screen, se
     assert middle(user, "0,1") == (x, y)
 
     user.page.set_viewport_size({"width": 844, "height": 390})
-    (x, y), (far_x, far_y) = middle(user, "0,1"), middle(user, "9,1")
-    assert abs(far_y - y) < abs(far_x - x)
+    (left, top), (right, bottom) = middle(user, "0,1"), middle(user, "9,1")
+    assert abs(bottom - top) < abs(right - left)
+    user.page.set_viewport_size(TALL_PHONE["viewport"])
+    assert (middle(user, "0,1")[1] < middle(user, "9,1")[1]) == (y < far_y), "it is upside down"
 
 
 def test_a_map_that_is_looked_into_follows_moves_made_elsewhere(screen, server):

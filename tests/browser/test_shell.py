@@ -199,6 +199,8 @@ def test_a_review_fills_in_its_graph(screen, server, game):
     user.press("Review")
     expect(user.page.locator(".mistakes")).to_contain_text(re.compile("[Mm]istake"))
     assert user.page.locator(".chances .area, .chances .line").count() == 2
+    for area in user.page.locator(".chances .area").all():
+        assert area.evaluate("a => a.getBBox().width == a.ownerSVGElement.viewBox.baseVal.width")
 
 
 def test_a_win_is_kept_celebrated_once_and_the_next_step_of_the_ladder_suggested(screen):

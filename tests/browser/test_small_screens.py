@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clifftop.games import GAMES
+from tests.browser.screens import PHONE
 from tests.empire.positions import arranged
 from tests.kit import random_game, record_of
 
@@ -49,6 +50,13 @@ _OUT_OF_REACH = """async () => {
   if (Math.min(board.width, board.height) < 150) found.push("the board is tiny");
   return found;
 }"""
+
+_CUT_CHOICES = """(menus) => menus.filter((menu) => {
+  const { font, paddingLeft, paddingRight } = getComputedStyle(menu);
+  const pen = Object.assign(document.createElement("canvas").getContext("2d"), { font });
+  const room = menu.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+  return pen.measureText(menu.selectedOptions[0].text).width > room;
+}).map((menu) => menu.value)"""
 
 
 def fits(user):
@@ -113,3 +121,13 @@ def test_a_full_hand_a_draft_and_the_study_board(screen, server):
     user.press("Set up")
     user.sees("Choose a piece")
     fits(user)
+    user.page.set_viewport_size({"width": 320, "height": 568})
+    user.page.get_by_label("Ember’s talent").select_option(label="Lamplighter")
+    assert user.page.locator(".editor select:visible").evaluate_all(_CUT_CHOICES) == []
+
+
+@pytest.mark.server_only
+def test_every_game_is_offered_without_scrolling_on_a_phone_on_its_side(screen):
+    user = screen(PHONE | {"viewport": {"width": 844, "height": 390}}).visit()
+    for game in GAMES:
+        expect(user.page.get_by_label(f"Play {game.title()}")).to_be_in_viewport(ratio=1)

@@ -148,6 +148,13 @@ def test_three_lines_are_drawn_go_on_deepening_and_can_be_played(screen, game):
 
 
 @pytest.mark.server_only
+def test_a_line_that_loses_is_not_praised(screen):
+    user = screen().visit("analysis/spires/32300/00000/00000/00000/00000 e1,e2 b5,a1 e -,-")
+    expect(user.page.locator(".lines .tag")).to_have_text([re.compile("Loses")] * 3)
+    expect(user.page.locator(".lines .reason")).to_have_count(0)
+
+
+@pytest.mark.server_only
 def test_the_engine_is_asked_again_until_it_is_stopped_and_a_shallower_answer_is_ignored(screen):
     user, turns = screen(), []
 

@@ -157,8 +157,10 @@ def test_signing_out_leaves_nothing_of_the_player_and_a_guest_may_stay_one(scree
     sign_up(user, "Eve")
     user.press("Sign out")
     user.sees("This is your only device")
+    user.check()
     user.press("Sign out")
     user.sees("You are signed out.")
+    user.check()
     assert not re.search(r'token\\":\\"', storage(user))
     assert user.page.context.cookies() == []
     with user.page.expect_response("**/session") as answer:

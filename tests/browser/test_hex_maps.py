@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import DESKTOP, PHONE
 from tests.empire.positions import arranged
-from tests.kit import record_of
+from tests.kit import random_game, record_of
 from tests.rise.boards import board
 
 pytestmark = pytest.mark.server_only
@@ -79,10 +79,17 @@ def test_a_wide_map_turns_upright_holds_still_and_needs_no_confirming(screen, se
     assert middle(user, "0,1") == (x, y)
 
     user.page.set_viewport_size({"width": 844, "height": 390})
-    (left, top), (right, bottom) = middle(user, "0,1"), middle(user, "9,1")
-    assert abs(bottom - top) < abs(right - left)
-    user.page.set_viewport_size(TALL_PHONE["viewport"])
-    assert (middle(user, "0,1")[1] < middle(user, "9,1")[1]) == (y < far_y), "it is upside down"
+    (x, y), (far_x, far_y) = middle(user, "0,1"), middle(user, "9,1")
+    assert abs(far_y - y) < abs(far_x - x)
+
+
+def test_a_map_is_the_same_way_up_whenever_a_screen_comes_back(screen, server):
+    user = screen(TALL_PHONE).sit(server.load(record_of("rise", random_game("rise", 1, 40)[1])))
+    places = []
+    for width, height in 2 * SIZES:
+        user.page.set_viewport_size({"width": width, "height": height})
+        places.append(middle(user, "0,0"))
+    assert places[: len(SIZES)] == places[len(SIZES) :]
 
 
 def test_a_map_that_is_looked_into_follows_moves_made_elsewhere(screen, server):

@@ -84,12 +84,15 @@ def test_a_wide_map_turns_upright_holds_still_and_needs_no_confirming(screen, se
 
 
 def test_a_map_is_the_same_way_up_whenever_a_screen_comes_back(screen, server):
-    user = screen(TALL_PHONE).sit(server.load(record_of("rise", random_game("rise", 1, 40)[1])))
+    moves = random_game("empire", 1, 88, "easy", players=4)[1]
+    user = screen(TALL_PHONE).sit(server.load(record_of("empire", moves, seed=1, players=4)))
+    user.press("Show my cards")
+    expect(user.page.locator(".held")).to_have_count(5)
     places = []
-    for width, height in 2 * SIZES:
+    for width, height in SIZES + SIZES[1::-1]:
         user.page.set_viewport_size({"width": width, "height": height})
-        places.append(middle(user, "0,0"))
-    assert places[: len(SIZES)] == places[len(SIZES) :]
+        places.append(middle(user, "0,0a"))
+    assert places[-2:] == places[1::-1]
 
 
 def test_a_map_that_is_looked_into_follows_moves_made_elsewhere(screen, server):

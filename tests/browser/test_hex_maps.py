@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import DESKTOP, PHONE
 from tests.empire.positions import arranged
-from tests.kit import record_of
+from tests.kit import random_game, record_of
 from tests.rise.boards import board
 
 pytestmark = pytest.mark.server_only
@@ -81,6 +81,18 @@ def test_a_wide_map_turns_upright_holds_still_and_needs_no_confirming(screen, se
     user.page.set_viewport_size({"width": 844, "height": 390})
     (x, y), (far_x, far_y) = middle(user, "0,1"), middle(user, "9,1")
     assert abs(far_y - y) < abs(far_x - x)
+
+
+def test_a_map_is_the_same_way_up_whenever_a_screen_comes_back(screen, server):
+    moves = random_game("empire", 1, 88, "easy", players=4)[1]
+    user = screen(TALL_PHONE).sit(server.load(record_of("empire", moves, seed=1, players=4)))
+    user.press("Show my cards")
+    expect(user.page.locator(".held")).to_have_count(5)
+    places = []
+    for width, height in SIZES + SIZES[1::-1]:
+        user.page.set_viewport_size({"width": width, "height": height})
+        places.append(middle(user, "0,0a"))
+    assert places[-2:] == places[1::-1]
 
 
 def test_a_map_that_is_looked_into_follows_moves_made_elsewhere(screen, server):

@@ -8,10 +8,8 @@ import { finishedLessons } from "../data/progress.js";
 import { standalone } from "../data/standalone.js";
 import { keptIds } from "../data/storage.js";
 import { dailyLinks } from "../exercises/daily.js";
-import { openManual } from "../manual/manual.js";
 import { openSettings } from "../settings/settings.js";
 import { showSetup } from "../setup/setup.js";
-import { openStudies, openText } from "../setup/studies.js";
 import { openNeedsServer } from "../sharing/hosting.js";
 import { button, fill, h, link } from "../widgets/dom.js";
 import { icon, iconButton } from "../widgets/icons.js";
@@ -27,7 +25,10 @@ import { yourGames } from "./your-games.js";
 /** @param {HTMLElement} screen @param {string[]} _parts @param {AbortSignal} signal @param {(error: unknown) => void} fail */
 export async function show(screen, _parts, signal, fail) {
   /** @type {WithKit} */
-  const withKit = (game, use) => kitOf(game).then((kit) => signal.aborted || use(kit), fail);
+  const withKit = (game, use) =>
+    kitOf(game)
+      .then((kit) => signal.aborted || use(kit))
+      .catch(fail);
   const { games } = await catalog();
   const [faces, { playing, finished }, club] = await Promise.all([
     allFaces(),
@@ -62,7 +63,7 @@ export async function show(screen, _parts, signal, fail) {
         faces.map((face) => gameCard(face, withKit)),
       ),
       h("section", { class: "dailies" }, faces.filter(({ facts }) => facts.puzzles).map(dailyCard)),
-      extras(faces, withKit),
+      extras(faces, withKit, fail),
       finished,
     ),
   );
@@ -126,7 +127,9 @@ function gameCard(face, withKit) {
       link([icon("steps"), msg("Lessons")], `#/learn/${name}`, "quiet"),
       button(
         [icon("book"), msg("How to play")],
-        attempt(() => withKit(name, openManual)),
+        attempt(() =>
+          withKit(name, async (kit) => (await import("../manual/manual.js")).openManual(kit)),
+        ),
         "quiet",
       ),
     ),
@@ -143,8 +146,11 @@ const dailyCard = (face) =>
     dailyLinks(face.facts),
   );
 
-/** @param {Face[]} faces @param {WithKit} withKit */
-function extras(faces, withKit) {
+/** @param {Face[]} faces @param {WithKit} withKit @param {(error: unknown) => void} fail */
+function extras(faces, withKit, fail) {
+  /** @param {"openStudies" | "openText"} way */
+  const studies = (way) =>
+    attempt(() => import("../setup/studies.js").then((all) => all[way](), fail));
   const invite = () => {
     if (standalone) return void openNeedsServer(msg("Play a friend online"));
     const games = faces.map((face) =>
@@ -160,7 +166,7 @@ function extras(faces, withKit) {
     "section",
     { class: "extras" },
     button([icon("friends"), msg("Play a friend online")], invite),
-    button([icon("search"), msg("Study board")], openStudies),
-    button([icon("file"), msg("Open a record")], openText),
+    button([icon("search"), msg("Study board")], studies("openStudies")),
+    button([icon("file"), msg("Open a record")], studies("openText")),
   );
 }

@@ -8,7 +8,6 @@
 import { player } from "../data/player.js";
 import { standalone } from "../data/standalone.js";
 import { keptGame } from "../data/storage.js";
-import { openManual } from "../manual/manual.js";
 import { cancel, resign, seatsIn } from "../seats/leaving.js";
 import { openSeatLink } from "../seats/link.js";
 import { OWN_SEAT } from "../seats/switch.js";
@@ -23,7 +22,6 @@ import { h } from "../widgets/dom.js";
 import { msg, term } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
 import { answerDraw, mayOfferDraw } from "./draws.js";
-import { openInfo } from "./info.js";
 import { menuItem } from "./menu-item.js";
 
 /** @param {string} heading @param {Child} items */
@@ -48,7 +46,9 @@ export function openMenu(seated, shown) {
     own < 0 || game.you.includes(own) ? (keptGame(game.id).others ?? []) : [OWN_SEAT];
   const ofThisGame = [
     playing && !game.online && menuItem("undo", msg("Undo"), shown.undo),
-    menuItem("info", msg("Game info"), () => openInfo(seated, shown)),
+    menuItem("info", msg("Game info"), async () =>
+      (await import("./info.js")).openInfo(seated, shown),
+    ),
     over
       ? menuItem("chart", term("of a game", "Review"), () => goToReplay(game.id, "review"))
       : menuItem("steps", msg("Step through"), () => goToReplay(game.id, "last")),
@@ -76,7 +76,9 @@ export function openMenu(seated, shown) {
   const others = [
     menuItem("plus", msg("New game"), () => openSetup(game.game)),
     remote("friends", msg("Play a friend online"), () => openSetup(game.game, "online")),
-    menuItem("book", msg("How to play"), () => openManual(kit)),
+    menuItem("book", msg("How to play"), async () =>
+      (await import("../manual/manual.js")).openManual(kit),
+    ),
     menuItem("settings", msg("Settings"), openSettings),
   ];
   const groups = [

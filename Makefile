@@ -12,9 +12,11 @@ site: .venv/.site node_modules
 	@$(BIN)/python -m scripts.site $(ARGS)
 
 # Many tests wait on a browser or a server, so four at once pay even on two cores.
+# They start hundreds of processes, which must not each compile the source or start NumPy's threads.
 test: .venv/.everything
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules; fi
-	$(BIN)/python -m pytest --numprocesses 4 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1 \
+		$(BIN)/python -m pytest --numprocesses 4 --dist worksteal $(ARGS)
 
 install: .venv/.everything
 

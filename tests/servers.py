@@ -29,10 +29,11 @@ def free_port():
 
 def eventually(condition, seconds=60):
     """Waits for a true value. The limit only keeps a failure from hanging."""
-    deadline = time.monotonic() + seconds
+    deadline, pause = time.monotonic() + seconds, 0.02
     while not (value := condition()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.03)
+        # Asking often would take the processor from what is being waited for.
+        time.sleep(pause := min(1.2 * pause, 0.15))
     return value
 
 

@@ -86,7 +86,10 @@ def test_a_class_whose_bots_fail_gets_a_full_table_and_a_line_for_each_failure(t
     assert "'=1+1" in rows[0] and "'=1+1" in [row[0] for row in rows]
     (students / "jay.mjs").touch()
     again = run("tournament", "spires", "easy", "class", *flags[:-1], cwd=tmp_path)
-    assert again.stderr == "Left out of the tournament: class/jay.mjs.\nReusing 42 results from an earlier run.\n"
+    assert (
+        again.stderr
+        == "Left out of the tournament: class/jay.mjs.\nReusing 42 results from an earlier run.\n"
+    )
     shown = again.stdout
     assert "eats used too much memory, and so forfeited, in 5 of 12 games. It used" in shown
 

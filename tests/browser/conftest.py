@@ -1,4 +1,7 @@
 from collections import defaultdict
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -7,11 +10,15 @@ from tests.browser.screens import PHONE, screens_of
 from tests.site.hosts import Host, built_site
 from tests.site.standins import StaticSite
 
+_open = ExitStack()
+
 
 def pytest_generate_tests(metafunc):
     if "back_end" in metafunc.fixturenames:
         only = metafunc.definition.get_closest_marker("server_only")
-        metafunc.parametrize("back_end", ["server"] if only else ["server", "site"], scope="module")
+        is_asked = any(map(metafunc.config.getoption, ("both_back_ends", "every_case")))
+        back_ends = ["server", "site"] if is_asked and not only else ["server"]
+        metafunc.parametrize("back_end", back_ends, scope="module")
 
 
 def pytest_collection_modifyitems(config, items):
@@ -44,11 +51,27 @@ def server(back_end, real_server):
         yield StaticSite(host, real_server)
 
 
+@cache
+def _chromium():
+    # Each test starts Python afresh, and is over before optimising its WebAssembly would pay.
+    flags = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+    _open.callback(_chromium.cache_clear)
+    return _open.enter_context(launched(flags))
+
+
 @pytest.fixture(scope="module")
 def browser():
-    # Each test starts Python afresh, and is over before optimising its WebAssembly would pay.
-    with launched("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering") as chromium:
-        yield chromium
+    return _chromium()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    """Chromium lasts until this folder is left, since no other event loop can run beside it."""
+    try:
+        return (yield)
+    finally:
+        if nextitem is None or not nextitem.path.is_relative_to(Path(__file__).parent):
+            _open.close()
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ const LAYERS = [
   ["players", "hexmap"],
   ["manual", "setup"],
   ["seats"],
-  ["notices"],
+  ["notices", "results"],
   ["play"],
   ["club", "exercises"],
   ["home", "study", "tournaments"],

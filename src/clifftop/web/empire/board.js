@@ -16,12 +16,12 @@ import { listOf, msg, sentences, term } from "../shell/widgets/messages.js";
 import { animate } from "../shell/widgets/motion.js";
 import { sound } from "../shell/widgets/sounds.js";
 import { repeatable } from "../shell/widgets/taps.js";
-import { cardFace, cardFacts } from "./cards.js";
-import { Dealing } from "./dealing.js";
+import { cardFace, cardFacts } from "./hand/cards.js";
+import { Dealing } from "./hand/dealing.js";
+import { drawStrip, drawTray } from "./hand/tray.js";
 import { bridgeArt, bridgesOf, spacesOf, tileArt } from "./land.js";
 import { cellOf, empireSketch, movesArt } from "./marks.js";
 import { Pieces } from "./pieces.js";
-import { drawStrip, drawTray } from "./tray.js";
 
 /** Of a space that shares its tile. */
 const SPACE_WIDTH = 46;

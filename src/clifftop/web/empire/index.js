@@ -8,7 +8,7 @@ import { h, ornament, path, readAs } from "../shell/widgets/dom.js";
 import { msg, plural, sentences, tallyOf, term } from "../shell/widgets/messages.js";
 import { sheet } from "../shell/widgets/sheets.js";
 import { EmpireBoard } from "./board.js";
-import { backs, cardBack, cardRow } from "./cards.js";
+import { backs, cardBack, cardRow } from "./hand/cards.js";
 import { describeOptions, optionFields } from "./options.js";
 
 /** @param {Standing<Empire>} standing @param {number} seat @param {Reference} reference */
@@ -53,7 +53,7 @@ function plate({ view, players, secrets }, seat, reference) {
 
 /** @type {GameUi<Empire>} */
 export default {
-  styles: ["cards.css", "tray.css", "status.css"],
+  styles: ["hand/cards.css", "hand/tray.css", "status.css"],
   createBoard: (host) => new EmpireBoard(host),
   plate,
   optionFields,

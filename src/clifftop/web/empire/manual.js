@@ -8,7 +8,7 @@ import { outline, UNTURNED } from "../shell/stage/hexes.js";
 import { cased } from "../shell/stage/marks.js";
 import { h, path } from "../shell/widgets/dom.js";
 import { msg, plural } from "../shell/widgets/messages.js";
-import { backs, cardFace } from "./cards.js";
+import { backs, cardFace } from "./hand/cards.js";
 import { sampleTile, spacesOf, still } from "./land.js";
 
 /** How many of a card each deck has. @type {Record<string, (count: number) => string>} */

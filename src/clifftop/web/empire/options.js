@@ -7,7 +7,7 @@
 import { fill, h } from "../shell/widgets/dom.js";
 import { choices, toggle } from "../shell/widgets/fields.js";
 import { msg, plural, sentences, tallyOf, term } from "../shell/widgets/messages.js";
-import { cardFacts } from "./cards.js";
+import { cardFacts } from "./hand/cards.js";
 import { still } from "./land.js";
 
 /** Each one's title, and what it means for a final tower. @type {Record<string, [string, string]>} */

@@ -6,7 +6,7 @@
 import { h } from "../widgets/dom.js";
 
 /** Turns `**bold**` and `*italic*` into elements. All else stays text. @param {string} text @returns {Child[]} */
-export const emphasised = (text) =>
+const emphasised = (text) =>
   text.split(/(\*\*[^*]+\*\*|\*[^*]+\*)/).map((part, index) => {
     if (index % 2 === 0) return part;
     return h(part.startsWith("**") ? "b" : "i", {}, part.replaceAll("*", ""));

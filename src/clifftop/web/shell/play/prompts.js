@@ -6,9 +6,9 @@
 
 import { isComputer, isYourTurn } from "../data/snapshots.js";
 import { standalone } from "../data/standalone.js";
+import { endingButtons, endingWords } from "../results/ending.js";
 import { msg, sentences, term } from "../widgets/messages.js";
 import { setTitle } from "../widgets/title.js";
-import { endingButtons, endingWords } from "./ending.js";
 
 /** @param {Seated} seated @param {Snapshot} game @returns {Partial<Showing>} */
 export function promptFor(seated, game) {

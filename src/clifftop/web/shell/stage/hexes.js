@@ -1,6 +1,6 @@
 /** The geometry of hexagonal cells, named "q,r". Until it is turned, each has a corner at the top. */
 
-export const RADIUS = 50;
+const RADIUS = 50;
 export const WIDTH = Math.sqrt(3) * RADIUS;
 
 /** Edge e of a cell faces DIRECTIONS[e], and runs from its corner e to its corner e + 1. */

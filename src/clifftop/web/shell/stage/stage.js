@@ -8,6 +8,7 @@ import { msg, sentences } from "../widgets/messages.js";
 import { repeatable } from "../widgets/taps.js";
 import { Chooser } from "./chooser.js";
 import { refocus } from "./focus.js";
+import { isLike, sketchesAlong } from "./guidance.js";
 import { fetchLaterSteps } from "./later.js";
 import { isAdvice } from "./marks.js";
 import { News } from "./news.js";
@@ -32,28 +33,8 @@ import { plate } from "./plates.js";
  * @property {Picture["secrets"]} [secrets]
  */
 
-/** @param {Step} step @returns {(other: Step) => boolean} */
-const isLike = (step) => (other) =>
-  other.kind === step.kind && (other.target ?? other.label) === (step.target ?? step.label);
-
-/** The tap that follows `path`, and the one after it if it only points at something. @param {Step[]} guide @param {Step[]} path */
-function nextTaps(guide, path) {
-  if (!path.every((step, n) => guide[n] && isLike(step)(guide[n]))) return [];
-  const rest = guide.slice(path.length);
-  return rest.slice(0, rest[0]?.target && !rest[0].show ? 2 : 1);
-}
-
 /** How long it takes to see that the board has moved. */
 const SHIFT_MS = 500;
-
-/** Marks do not show the order of more taps than this. */
-const FEW_TAPS = 3;
-
-/** A long move is marked a tap at a time, once it is being followed. @param {Sketch} sketch @param {Step[]} path */
-function followed(sketch, path) {
-  const taps = path.length && sketch.taps.length > FEW_TAPS ? nextTaps(sketch.taps, path) : [];
-  return taps.length ? { ...sketch, taps } : sketch;
-}
 
 /** Words whose bold start goes when they do, as a showing's `lead` does not. @param {string} start @param {string | HTMLElement} words */
 export const headed = (start, words) => h("span", {}, h("b", {}, `${start} `), words);
@@ -279,14 +260,10 @@ export class Stage {
   }
 
   /** @param {Showing} showing @returns {Picture} */
-  #picture({ frame, players, entries = [], told, hint = [], guide, sketches, curtain, secrets }) {
+  #picture(showing) {
+    const { frame, players, entries = [], told, curtain, secrets } = showing;
     const { path, offered, refused, rivals } = this.#chooser;
-    sketches ??= hint.length ? [{ role: "better", taps: hint, words: "" }] : [];
-    // A suggested move is no longer marked once another is begun.
-    sketches = sketches
-      .filter(({ taps }) => path.every((step) => taps.some(isLike(step))))
-      .map((sketch) => followed(sketch, path));
-    if (guide) sketches = [{ role: "better", taps: nextTaps(guide, path), words: "" }];
+    const sketches = sketchesAlong(path, showing);
     return {
       view: frame.view,
       scene: frame.scene,

@@ -1,15 +1,15 @@
 /** What lies round Empire's board: the strip of phases and decks, and the hand. */
 
-/** @import { Child, Host, Picture, Step } from "../shell/types.js" */
+/** @import { Child, Host, Picture, Step } from "../../shell/types.js" */
 /** @import { Dealing } from "./dealing.js" */
-/** @import { Reference, View } from "./models.js" */
-/** @import { Empire } from "./types.js" */
+/** @import { Reference, View } from "../models.js" */
+/** @import { Empire } from "../types.js" */
 
-import { h, readAs, refill, refresh } from "../shell/widgets/dom.js";
-import { msg, plural, sentences, term } from "../shell/widgets/messages.js";
-import { sheet, toast } from "../shell/widgets/sheets.js";
+import { h, readAs, refill, refresh } from "../../shell/widgets/dom.js";
+import { msg, plural, sentences, term } from "../../shell/widgets/messages.js";
+import { sheet, toast } from "../../shell/widgets/sheets.js";
+import { sampleTile, still } from "../land.js";
 import { cardBack, cardFace, cardFacts, cardRow, cardTitle, describeCard, motif } from "./cards.js";
-import { sampleTile, still } from "./land.js";
 
 const PHASES = [
   ["action", term("phase of a turn", "1. Action")],

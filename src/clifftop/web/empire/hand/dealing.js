@@ -1,9 +1,9 @@
 /** The faces in the tray outlast its redrawing, so that a card slides in when drawn and flies off when played. */
 
-/** @import { Reference } from "./models.js" */
+/** @import { Reference } from "../models.js" */
 
-import { h } from "../shell/widgets/dom.js";
-import { animate, dismiss } from "../shell/widgets/motion.js";
+import { h } from "../../shell/widgets/dom.js";
+import { animate, dismiss } from "../../shell/widgets/motion.js";
 import { cardFace } from "./cards.js";
 
 export class Dealing {

@@ -1,10 +1,10 @@
 /** Empire's cards: white actions and black instants, each edged with its deck's colour. */
 
-/** @import { Reference } from "./models.js" */
+/** @import { Reference } from "../models.js" */
 
-import { h, ornament, path } from "../shell/widgets/dom.js";
-import { msg, sentences } from "../shell/widgets/messages.js";
-import { MOTIFS } from "./land.js";
+import { h, ornament, path } from "../../shell/widgets/dom.js";
+import { msg, sentences } from "../../shell/widgets/messages.js";
+import { MOTIFS } from "../land.js";
 
 /** On a 48×32 grid: what is filled, and what is only outlined. @type {Record<string, string[]>} */
 const PICTURES = {
@@ -101,7 +101,7 @@ export function cardFace(name, reference) {
   );
 }
 
-/** @param {string} colour @param {import("../shell/types.js").Child} [words] */
+/** @param {string} colour @param {import("../../shell/types.js").Child} [words] */
 export const cardBack = (colour, words) =>
   h("span", { class: `card back ${colour}` }, motif(colour), words);
 

@@ -10,7 +10,7 @@ import { HexBoard } from "../shell/hexmap/hexboard.js";
 import { outline, WIDTH } from "../shell/stage/hexes.js";
 import { cased, layered, marksOn, placesTold } from "../shell/stage/marks.js";
 import { pause } from "../shell/stage/pace.js";
-import { announce, button, fill, h, path, placed, s } from "../shell/widgets/dom.js";
+import { announce, button, fill, h, path, placed, repaint, s } from "../shell/widgets/dom.js";
 import { icon } from "../shell/widgets/icons.js";
 import { listOf, msg, sentences, term } from "../shell/widgets/messages.js";
 import { animate } from "../shell/widgets/motion.js";
@@ -92,6 +92,8 @@ export class EmpireBoard {
     const edges = (rotations[this.#rotation % rotations.length] ?? taps.at(-1))?.show?.edges;
     const placesOf = (/** @type {Step<Empire>[]} */ steps) =>
       [...targets(steps, "space"), ...targets(steps, "cell")].map(cellOf);
+    // Dealing measures the cards, which is cheap only while nothing else has changed.
+    drawTray(this.tray, picture, this.host, this.#dealing);
     this.hexes.show({
       extent: { land: [...view.tiles.map(({ cell }) => cell), ...this.#sites], rim: [] },
       mover: view.active,
@@ -103,7 +105,6 @@ export class EmpireBoard {
       paint: (grid) => this.#paint(grid, picture, edges),
     });
     drawStrip(this.above, view, this.host.reference);
-    drawTray(this.tray, picture, this.host, this.#dealing);
   }
 
   /** @param {Grid} grid @param {Picture<Empire>} picture @param {number[] | undefined} edges of the tile that is being tried */
@@ -116,7 +117,7 @@ export class EmpireBoard {
     const open = among(targets(offered, "space"));
     const preview = tried && edges && view.revealed && { ...view.revealed, cell: tried, edges };
     fill(this.#layers.beside);
-    fill(
+    repaint(
       this.#layers.marks,
       this.#sites.map((cell) => ghost(grid, cell)),
       preview && [
@@ -130,7 +131,7 @@ export class EmpireBoard {
       among([view.attack?.space]).map(({ points }) => path(outline(points), "attacked")),
     );
     const pip = () => [s("circle", { r: 5.5 }), path("M-2.800-1.300L0 1.900 2.800-1.300")];
-    fill(
+    repaint(
       this.#layers.over,
       open.map(({ x, y }) => placed(x - 13, y - 1, 1, s("g", { class: "target-pip" }, pip()))),
       layered(sketches.map((one) => empireSketch(grid, one, spaces, tried ? null : view.revealed))),

@@ -56,6 +56,9 @@ class ForeignScreen(Screen):
 
     def looks_at(self, *names):
         self.opens(*names)
+        self.closes()
+
+    def closes(self):
         self.press("Close")
         # A change of address must not overtake the step back that closing a sheet takes.
         eventually(lambda: not self.page.evaluate("history.state?.sheets"))

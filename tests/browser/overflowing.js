@@ -3,8 +3,8 @@ async () => {
   await document.fonts.ready;
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  // These end in an ellipsis, or scroll sideways, on purpose.
-  const EXEMPT = ".unseen, svg, select, textarea, .notation, .lines, .crosstable tbody";
+  // Their text is not laid out in lines, or scrolls sideways on purpose.
+  const EXEMPT = ".unseen, svg, select, textarea, .sideways table";
   const found = document.documentElement.scrollWidth > innerWidth ? ["it scrolls sideways"] : [];
 
   function isInside(box, holder) {
@@ -40,5 +40,18 @@ async () => {
         found.push(`broken: ${word[0]}`);
     }
   }
+
+  const ruler = document.createElement("canvas").getContext("2d");
+  for (const field of top.querySelectorAll("select, input[placeholder]")) {
+    if (!field.checkVisibility()) continue;
+    const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(field);
+    const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    for (const text of field.options ? [...field.options].map((o) => o.text) : [field.placeholder])
+      if (ruler.measureText(text).width > room + 1) found.push(`cut short: ${text}`);
+  }
+  const below = top.querySelector(".below");
+  if (below && below.scrollHeight > below.clientHeight + 4)
+    found.push(`pushed off the screen: ${below.innerText}`);
   return found;
 };

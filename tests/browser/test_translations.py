@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +13,8 @@ from clifftop.games.empire.rules import RULESETS
 from tests.browser.club.members import signed_in
 from tests.browser.foreign import ForeignScreen
 from tests.browser.screens import NARROW
+from tests.browser.test_editors import ROW
+from tests.browser.test_languages import ABOUT_TO_LOSE
 from tests.empire.positions import arranged
 from tests.kit import random_game, record_of
 from tests.languages import SHIPPED
@@ -19,17 +22,34 @@ from tests.server.club.cups import finish, opened
 
 pytestmark = pytest.mark.server_only
 _OVERFLOWING = Path(__file__).with_name("overflowing.js").read_text("utf-8")
+_CHOOSE_ANOTHER = """() => {
+  const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const radios = [...sheet.querySelectorAll("[type=radio]")].filter((r) => r.checkVisibility());
+  const key = (radio) => radio.closest("label").textContent;
+  sheet.tried ??= new Set();
+  for (const radio of radios) if (radio.checked) sheet.tried.add(key(radio));
+  const radio = radios.findLast((each) => !sheet.tried.has(key(each)));
+  radio?.click();
+  return Boolean(radio && sheet.tried.add(key(radio)));
+}"""
 
 
 class Tourist(ForeignScreen):
     """Notes what overflows on each screen and sheet."""
 
-    def __init__(self, browser, server, language):
-        super().__init__(browser, server, NARROW, language, reader_in(language))
+    def __init__(self, browser, server, language, device=NARROW):
+        super().__init__(browser, server, device, language, reader_in(language))
         self.faults = {}
 
-    def inspect(self, ready="h1"):
-        self.page.locator(ready).first.wait_for(state="attached")
+    def _go(self, fragment, landmark):
+        self.page.evaluate("document.querySelector('.screen')?.classList.add('left')")
+        self.page.goto(f"{self.url}/#/{fragment}")
+        self.page.locator(".screen:not(.left)").locator(landmark).wait_for()
+        return self
+
+    def inspect(self, ready=None):
+        if ready:
+            self.page.locator(ready).first.wait_for(state="attached")
         for fault in self.page.evaluate(_OVERFLOWING):
             self.faults.setdefault(fault, self.page.url)
         return self
@@ -38,10 +58,14 @@ class Tourist(ForeignScreen):
         super().opens(*names)
         self.inspect()
 
+    def tap(self, *targets):
+        super().tap(*targets)
+        self.inspect()
+
     def inspect_each_choice(self):
-        for radio in self.page.locator("dialog[open] [type=radio]").element_handles():
-            if radio.evaluate("(r) => r.checkVisibility() && !r.checked && (r.click(), true)"):
-                self.inspect()
+        """The last first, as a choice changes only what is below it."""
+        while self.page.evaluate(_CHOOSE_ANOTHER):
+            self.inspect()
 
 
 @pytest.fixture(params=SHIPPED)
@@ -49,7 +73,6 @@ def tourist(request, browser, server):
     user = Tourist(browser, server, request.param)
     yield user
     user.page.context.close()
-    assert not user.faults, "\n".join(f"{fault} at {url}" for fault, url in user.faults.items())
     assert user.errors == []
 
 
@@ -62,58 +85,96 @@ def home(user):
 
 
 def a_game(user, server, game):
-    moves = random_game(game, 1, 14, "easy")[1]
-    user.sit(server.load(record_of(game, moves, seed=1))).inspect(".plates > *")
-    for item in ("Game info", "How to play"):
-        user.looks_at("Menu", item)
+    states, moves = random_game(game, 1, level="easy")
+    user.sit(server.load(record_of(game, moves[:14], seed=1))).inspect(".plates > *")
+    user.looks_at("Menu", "Game info")
+    user.looks_at("Menu", "How to play")
     user.opens("Menu", "New game")
     user.inspect_each_choice()
-    user.press("Close")
-    user.opens("Menu")
-    user.opens("Resign")
-    user.sit(ended := server.load(record_of(game, random_game(game, 1, level="easy")[1], seed=1)))
-    user.inspect(".actions a")
-    user.page.route("**/review", lambda route: None)
-    user.visit(f"replay/{ended.id}/3").inspect(".plates > *").looks_at("Menu")
+    user.closes()
+    user.make(states[14], moves[14])
+    user.sit(ended := server.load(record_of(game, moves, seed=1))).inspect(".dock .actions a")
+    # Its review would take minutes.
+    user.page.route(f"**/{ended.id}/review", lambda route: None)
+    user.visit(f"replay/{ended.id}/3").inspect(".mistakes .busy")
     user.visit(f"learn/{game}/3").inspect("[data-playable]").looks_at("All lessons")
+
+
+def a_hint_and_a_first_win(user, server):
+    player, bot = server.create(seats=["human", "random"]), GAMES["spires"].bot("normal", 1)
+    while player.wait_for_turn()["result"] is None:
+        state = server.table(player.id).state
+        if state.play(move := bot.choose(state)).result:
+            user.sit(player).inspect("[data-playable]")
+        player.play(move)
+    user.inspect(".level-up").closes()
+    user.sit(server.create("rise")).press("Hint")
+    user.sees("Hint:")
+    user.inspect().opens("Menu")
+    user.opens("Resign")
+
+
+def looking_back(user, server):
+    player = server.create(position=ABOUT_TO_LOSE)
+    player.play("b2-a1+a2", "d4-c3")
+    user.sit(player).visit(f"replay/{player.id}/review").sees("Play it out")
+    user.inspect().press("Play it out")
+    user.sees("Back to the mistake")
+    user.inspect().visit(f"analysis/spires/{ABOUT_TO_LOSE}").press("Engine")
+    user.inspect(".lines button").looks_at("Menu", "Keyboard")
+    user.press("Set up")
+    user.inspect(".editor").page.route("**/prepare", lambda route: None)
+    user.visit(f"analysis/rise/{quote(ROW, safe='')}").press("Set up")
+    user.inspect(".editor").looks_at("More")
 
 
 def talents_and_cards(user, server):
     user.sit(server.create(options={"talents": "draft", "rules": 2})).inspect(".draft")
     user.opens("Menu", "How to play")
     user.opens("All talents")
-    user.page.goto("about:blank")
-    cards = list({card.kind: card for card in RULESETS[1].cards}.values())
+    user.page.locator(".talent-row").first.dispatch_event("click")
+    user.inspect("dialog.talent")
+    ruleset = RULESETS[1]
+    cards = [*{card.kind: card for card in ruleset.cards if not ruleset.is_instant(card)}.values()]
     for start in range(0, len(cards), 5):
         hand = " ".join(f"{card.colour[0]}.{card.kind}" for card in cards[start : start + 5])
         state = arranged("0,0a:0:1 1,0a:1:2 0,1a:2:1 1,-1a:3:1", hand, players=4, tiles=())
         user.sit(server.load(record_of("empire", [], position=state, players=4)))
-        user.press("Show my cards")
+        user.inspect(".curtain").press("Show my cards")
         user.inspect(".held")
 
 
 def online(user, server):
     host = server.create("empire", ["human", "friend", "friend"], clock={"minutes": 5})
-    user.visit(f"join/{host.id}/{host.invite}").inspect("form, .lone button")
-    user.sit(host).inspect(".lone")
+    user.visit(f"join/{host.id}/{host.invite}").inspect(".lone button")
+    user.sit(host).inspect(".lone button")
     own, rival = server.online("spires", clock={"minutes": 3})
     user.sit(own).inspect(".clock").looks_at("Say something")
     rival.post("/resign")
     user.inspect("dialog.ending")
+    user.visit().inspect(".game-card")
 
 
 def the_club(user, server):
     cup = opened(server, ["Ada", "Bo"])
     cup.enter(cup.organiser)
     signed_in(user, cup.organiser).page.goto("about:blank")
-    user.visit(f"tournament/{cup.id}").inspect()
+    user.visit(f"tournament/{cup.id}").inspect(".tournament-tools")
     for seats in cup.begin():
         finish(seats, None)
-    for view in ("standings", "pairings", "crosstable"):
-        user.visit(f"tournament/{cup.id}/{view}").inspect()
-    for address in ("club", "leaderboard", f"player/{cup.organiser.id}", "account", "tournaments"):
-        user.visit(address).inspect()
+    for address, content in {
+        f"tournament/{cup.id}/standings": ".tournament-views table",
+        f"tournament/{cup.id}/pairings": ".round-steps",
+        f"tournament/{cup.id}/crosstable": ".sideways table",
+        "club": ".club-panel",
+        "leaderboard": ".club-panel",
+        f"player/{cup.organiser.id}": ".player-panels",
+        "account": ".player-panel .menu",
+        "tournaments": ".listing",
+    }.items():
+        user.visit(address).inspect(content)
     user.opens("Create a tournament")
+    user.opens("Spires")
     user.inspect_each_choice()
 
 
@@ -121,9 +182,9 @@ def test_every_screen_fits(tourist, server):
     home(tourist)
     for game in GAMES:
         a_game(tourist, server, game)
-    talents_and_cards(tourist, server)
-    online(tourist, server)
-    the_club(tourist, server)
+    for walk in (a_hint_and_a_first_win, looking_back, talents_and_cards, online, the_club):
+        walk(tourist, server)
+    assert not tourist.faults, "\n".join(f"{fault} at {at}" for fault, at in tourist.faults.items())
 
 
 def test_what_overflows_is_noticed(screen):

@@ -120,6 +120,7 @@ export async function show(screen, [game = "", wanted], signal) {
     tools,
     signal,
   });
+  stage.element.classList.add("puzzle");
   const list = () => fill(stage.aside, contents(facts, puzzles));
   /** @param {string} [say] */
   const set = (say) =>

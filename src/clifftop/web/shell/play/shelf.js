@@ -6,7 +6,7 @@
 import { areOut, isComputer, isForfeit, isYourTurn } from "../data/snapshots.js";
 import { namesOf, personAt } from "../stage/players.js";
 import { button, h, link } from "../widgets/dom.js";
-import { msg, rich, term } from "../widgets/messages.js";
+import { msg, rich, sentenceGap, term } from "../widgets/messages.js";
 
 /** @param {Child} words @param {Child} [buttons] */
 export const shelfNote = (words, buttons) =>
@@ -20,7 +20,7 @@ export function openingNote(seated, game, countdown) {
   const words =
     isStarting && (seated.kit.ui.opening?.(game.view, names) ?? changeOfSides(seated, game));
   const limit = game.ui.cancelled_in !== null && limitWords(game, names[game.to_move], countdown);
-  return words || limit ? shelfNote([words, " ", limit]) : null;
+  return words || limit ? shelfNote([words, sentenceGap(), limit]) : null;
 }
 
 /** @param {Snapshot} game @param {string} player the one to move @param {HTMLElement} time */
@@ -60,7 +60,7 @@ export function outNote(game, skipping, skip) {
     : msg("Watch the others play on.");
   const cause = game.log.findLast((entry) => isForfeit(entry) && game.you.includes(entry.seat));
   return shelfNote(
-    [h("b", {}, msg("You are out.")), " ", cause && `${cause.text} `, words],
+    [h("b", {}, msg("You are out.")), sentenceGap(), cause && cause.text + sentenceGap(), words],
     [
       link(term("a game", "Leave"), "#/"),
       canSkip && !skipping && button(msg("Skip to the end"), skip, "primary"),

@@ -6,7 +6,7 @@ import { attempt } from "../data/attempt.js";
 import { shareable } from "../sharing/links.js";
 import { button, h, refill } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
-import { dated, msg, plural, sentences, sideBySide } from "../widgets/messages.js";
+import { dated, msg, plural, sentenceGap, sentences, sideBySide } from "../widgets/messages.js";
 import { confirmed, sheet } from "../widgets/sheets.js";
 import { askAsPlayer, ignoreRefusal } from "./identity.js";
 
@@ -63,7 +63,7 @@ async function openDeviceLink(closed) {
     ),
   );
   const body = [
-    h("p", {}, words, " ", h("b", {}, msg("Keep it private."))),
+    h("p", {}, words, sentenceGap(), h("b", {}, msg("Keep it private."))),
     await shareable(msg("Private link"), `device/${code}`),
   ];
   sheet(msg("Add a device"), body).addEventListener("close", closed);

@@ -5,7 +5,7 @@
 import { keptGame } from "../data/storage.js";
 import { shareable } from "../sharing/links.js";
 import { h, link } from "../widgets/dom.js";
-import { msg } from "../widgets/messages.js";
+import { msg, sentenceGap } from "../widgets/messages.js";
 import { sheet } from "../widgets/sheets.js";
 
 /** @param {Seated} seated @param {string} title */
@@ -20,9 +20,9 @@ export async function openSeatLink({ id }, title) {
     "p",
     {},
     msg("This link opens your seat in any browser."),
-    " ",
+    sentenceGap(),
     h("b", {}, msg("Keep it private.")),
-    " ",
+    sentenceGap(),
     msg("Whoever has it can play your seat."),
   );
   sheet(title, [words, await shareable(msg("Private link"), `seat/${id}/${token}`)]);

@@ -4,7 +4,7 @@
 
 import { notation } from "../data/notation.js";
 import { h, ornament, path, placed, s } from "../widgets/dom.js";
-import { allOf, msg, term } from "../widgets/messages.js";
+import { allOf, msg, sentenceGap, term } from "../widgets/messages.js";
 import { outline } from "./hexes.js";
 
 const DISC = "M-11.500 0a11.500 11.500 0 1023 0 11.500 11.500 0 10-23 0Z";
@@ -113,7 +113,7 @@ export const layered = (sketches) => [0, 1].map((layer) => sketches.map((art) =>
 export const roleSign = (role) => ornament("-15 -15 30 30", classOf(role), badge(role));
 
 /** @param {Sketch} sketch */
-export const wordsOf = ({ words, move }) => h("span", {}, `${words} `, notation(move));
+export const wordsOf = ({ words, move }) => h("span", {}, words + sentenceGap(), notation(move));
 
 /** The words of some sketches, each after its badge, which makes them the board's key. @param {Sketch[]} sketches */
 export const keyed = (sketches) =>

@@ -4,7 +4,7 @@
 
 import { announce, button, fill, h, refill, refresh } from "../widgets/dom.js";
 import { icon, iconButton } from "../widgets/icons.js";
-import { msg, sentences } from "../widgets/messages.js";
+import { msg, sentenceGap, sentences } from "../widgets/messages.js";
 import { repeatable } from "../widgets/taps.js";
 import { Chooser } from "./chooser.js";
 import { refocus } from "./focus.js";
@@ -56,7 +56,7 @@ function followed(sketch, path) {
 }
 
 /** Words whose bold start goes when they do, as a showing's `lead` does not. @param {string} start @param {string | HTMLElement} words */
-export const headed = (start, words) => h("span", {}, h("b", {}, `${start} `), words);
+export const headed = (start, words) => h("span", {}, h("b", {}, start + sentenceGap()), words);
 
 export class Stage {
   /** @type {Showing | null} */
@@ -327,7 +327,7 @@ export class Stage {
     const words = this.#refusal || (say && (!begun || this.#isSent) ? say : asked);
     const text = typeof words === "string" ? words : words.textContent;
     const isOwnNews = news?.seat === picture.view.to_move;
-    const lead = showing.lead && !isOwnNews && !this.#refusal ? `${showing.lead} ` : "";
+    const lead = showing.lead && !isOwnNews && !this.#refusal ? showing.lead + sentenceGap() : "";
     if (this.#prompt.textContent !== lead + text) fill(this.#prompt, h("b", {}, lead), words);
     this.#prompt.classList.toggle(
       "busy",

@@ -16,7 +16,7 @@ import { readdress } from "../widgets/address.js";
 import { h } from "../widgets/dom.js";
 import { iconButton } from "../widgets/icons.js";
 import { onKeys } from "../widgets/keys.js";
-import { msg, term } from "../widgets/messages.js";
+import { msg, sentenceGap, term } from "../widgets/messages.js";
 import { Annotating } from "./annotating.js";
 import { Engine } from "./engine.js";
 import { chooseSeat, openMenu, share } from "./menu.js";
@@ -161,7 +161,7 @@ export class StudyBoard {
     const [result, mover] = [frame.result ?? this.study.verdictAt(node), frame.view.to_move];
     const isForfeit = node.move.startsWith("forfeit");
     const words = [
-      result && !isForfeit && `${whyItEnded(kit, result, namesOf(players), frame.view)} `,
+      result && !isForfeit && whyItEnded(kit, result, namesOf(players), frame.view) + sentenceGap(),
       mover !== null &&
         seat !== null &&
         seat !== mover &&

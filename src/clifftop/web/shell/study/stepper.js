@@ -8,7 +8,7 @@ import { attempt } from "../data/attempt.js";
 import { h } from "../widgets/dom.js";
 import { iconButton } from "../widgets/icons.js";
 import { onKeys } from "../widgets/keys.js";
-import { msg, term } from "../widgets/messages.js";
+import { msg, sentenceGap, term } from "../widgets/messages.js";
 import { repeatable } from "../widgets/taps.js";
 import { MoveList } from "./moves.js";
 
@@ -71,7 +71,7 @@ export class Stepper {
   /** @param {MoveNode} node @param {F} frame @param {Partial<Showing>} [more] */
   #show(node, frame, more) {
     const { words, ...dressed } = this.dress(node, frame);
-    const said = h("span", {}, node.entry && `${node.entry.text} `, words);
+    const said = h("span", {}, node.entry && node.entry.text + sentenceGap(), words);
     this.frame = frame;
     this.stage.show({
       frame,

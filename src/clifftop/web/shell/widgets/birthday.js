@@ -18,6 +18,10 @@ const numbered = (count, label, none) => [
 /** @param {number} month from 1 */
 const monthName = (month) => dated(new Date(LEAP_YEAR, month - 1), { month: "short" });
 
+/** As in Japanese, and in American English. */
+const isMonthFirst = () =>
+  dated(new Date(LEAP_YEAR, 0, 2), { month: "numeric", day: "numeric" }).search(/1.*2/) >= 0;
+
 /** Either may be still to choose. @param {string} month @param {string} day */
 const isDate = (month, day) => Number(day) <= new Date(LEAP_YEAR, Number(month), 0).getDate();
 
@@ -29,8 +33,7 @@ export function birthdayField(dayLabel, monthLabel) {
     "div",
     { class: "inline" },
     h("span", { class: "note" }, msg("Birthday")),
-    day,
-    month,
+    isMonthFirst() ? [month, day] : [day, month],
   );
   element.addEventListener("change", () => {
     for (const option of day.options) option.disabled = !isDate(month.value, option.value);

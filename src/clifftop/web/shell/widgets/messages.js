@@ -117,3 +117,6 @@ export function sentences(...items) {
     opening,
   );
 }
+
+/** What parts two sentences when one is an element: a space, or nothing in Japanese. */
+export const sentenceGap = () => (sentences("a", "b").includes(" ") ? " " : "");

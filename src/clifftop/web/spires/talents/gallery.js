@@ -23,8 +23,21 @@ import { classicName, openTalent } from "./cards.js";
 
 export const GALLERY_TITLE = msg("All talents");
 
-/** Without case or accents. @param {string} text */
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const KATAKANA_OFFSET = "ア".charCodeAt(0) - "あ".charCodeAt(0);
+
+/** Without case, accents, ligatures or soft hyphens, and in one kind of kana. @param {string} text */
+const plain = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}]/gu, "")
+    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET))
+    .replaceAll("ß", "ss")
+    .replaceAll("œ", "oe")
+    .replaceAll("’", "'");
+
+/** An umlaut may be typed as its vowel, with or without an e. @param {string} text */
+const spellingsOf = (text) => plain(`${text} ${text.replace(/[äöü]/gi, "$&e")}`);
 
 /** @param {TalentFacts | undefined} talent @param {Child} remark */
 const summary = (talent, remark) => [
@@ -90,7 +103,7 @@ export function openGallery(reference, choosing) {
     const rows = sorted
       .filter((talent) => talent.family === family)
       .map((talent) => ({
-        text: plain([talent.title, talent.name, talent.classic, talent.power].join(" ")),
+        text: spellingsOf([talent.title, talent.name, talent.classic, talent.power].join(" ")),
         element: row(talent, reference, closing),
       }));
     const list = h(

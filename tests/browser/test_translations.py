@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clifftop.api.languages import reader_in
+from clifftop.core.bots import Budget
 from clifftop.games import GAMES
 from clifftop.games.empire.rules import RULESETS
 from tests.browser.club.members import signed_in
@@ -88,27 +89,27 @@ def a_game(user, server, game):
     states, moves = random_game(game, 1, level="easy")
     user.sit(server.load(record_of(game, moves[:14], seed=1))).inspect(".plates > *")
     user.looks_at("Menu", "Game info")
-    user.looks_at("Menu", "How to play")
+    user.opens("Menu", "How to play")
+    user.page.locator("details").evaluate_all("(all) => all.forEach((each) => each.open = true)")
+    user.inspect().closes()
     user.opens("Menu", "New game")
     user.inspect_each_choice()
     user.closes()
     user.make(states[14], moves[14])
     user.sit(ended := server.load(record_of(game, moves, seed=1))).inspect(".dock .actions a")
-    # Its review would take minutes.
-    user.page.route(f"**/{ended.id}/review", lambda route: None)
     user.visit(f"replay/{ended.id}/3").inspect(".mistakes .busy")
     user.visit(f"learn/{game}/3").inspect("[data-playable]").looks_at("All lessons")
 
 
 def a_hint_and_a_first_win(user, server):
-    player, bot = server.create(seats=["human", "random"]), GAMES["spires"].bot("normal", 1)
+    player, bot = server.create(seats=["human", "beginner"]), GAMES["spires"].bot("hard", 1, Budget(None, 20_000))
     while player.wait_for_turn()["result"] is None:
         state = server.table(player.id).state
         if state.play(move := bot.choose(state)).result:
             user.sit(player).inspect("[data-playable]")
         player.play(move)
     user.inspect(".level-up").closes()
-    user.sit(server.create("rise")).press("Hint")
+    user.sit(server.create(position=ABOUT_TO_LOSE)).inspect("[data-playable]").press("Hint")
     user.sees("Hint:")
     user.inspect().opens("Menu")
     user.opens("Resign")
@@ -120,7 +121,7 @@ def looking_back(user, server):
     user.sit(player).visit(f"replay/{player.id}/review").sees("Play it out")
     user.inspect().press("Play it out")
     user.sees("Back to the mistake")
-    user.inspect().visit(f"analysis/spires/{ABOUT_TO_LOSE}").press("Engine")
+    user.inspect().visit(f"analysis/spires/{ABOUT_TO_LOSE}")
     user.inspect(".lines button").looks_at("Menu", "Keyboard")
     user.press("Set up")
     user.inspect(".editor").page.route("**/prepare", lambda route: None)
@@ -142,6 +143,10 @@ def talents_and_cards(user, server):
         user.sit(server.load(record_of("empire", [], position=state, players=4)))
         user.inspect(".curtain").press("Show my cards")
         user.inspect(".held")
+    states, moves = random_game("empire", 4, level="easy", players=4)
+    drawn = next(number for number, state in enumerate(states) if len(state.instants) > 1)
+    user.sit(server.load(record_of("empire", moves[:drawn], seed=4, players=4)))
+    user.inspect(".apart ~ .curtain")
 
 
 def online(user, server):
@@ -150,6 +155,7 @@ def online(user, server):
     user.sit(host).inspect(".lone button")
     own, rival = server.online("spires", clock={"minutes": 3})
     user.sit(own).inspect(".clock").looks_at("Say something")
+    user.looks_at("Menu")
     rival.post("/resign")
     user.inspect("dialog.ending")
     user.visit().inspect(".game-card")
@@ -180,10 +186,13 @@ def the_club(user, server):
 
 def test_every_screen_fits(tourist, server):
     home(tourist)
+    for walk in (a_hint_and_a_first_win, looking_back, talents_and_cards, online):
+        walk(tourist, server)
+    # The review of a whole game would take minutes.
+    tourist.page.route("**/review", lambda route: None)
     for game in GAMES:
         a_game(tourist, server, game)
-    for walk in (a_hint_and_a_first_win, looking_back, talents_and_cards, online, the_club):
-        walk(tourist, server)
+    the_club(tourist, server)
     assert not tourist.faults, "\n".join(f"{fault} at {at}" for fault, at in tourist.faults.items())
 
 
@@ -222,3 +231,23 @@ def test_settings_changes_the_language_and_two_at_one_table_each_read_their_own(
         line = replace(host, language=language).game()["log"][-1]["text"]
         assert line != host.game()["log"][-1]["text"]
         expect(user.page.locator(".log")).to_contain_text(line)
+
+
+@pytest.mark.parametrize(
+    ("language", "talent", "typed"),
+    [
+        ("de", "ferryman", ["fähr", "FAHRM", "faehrmann"]),
+        ("ja", "runner", ["ランナー", "らんなー", "ﾗﾝﾅｰ", "ｈｅｒｍｅｓ"]),
+    ],
+)
+def test_a_talent_is_found_however_its_name_is_typed(browser, server, language, talent, typed):
+    user = Tourist(browser, server, language).sit(server.create(options={"talents": "draft"}))
+    user.opens("Menu", "How to play")
+    user.opens("All talents")
+    row = user.page.locator(f"[data-talent={talent}]")
+    for text in typed:
+        user.page.get_by_role("textbox").fill("zzz")
+        expect(row).to_be_hidden()
+        user.page.get_by_role("textbox").fill(text)
+        expect(row).to_be_visible()
+    user.page.context.close()

@@ -31,7 +31,9 @@ class ForeignScreen(Screen):
     def _pattern(self, english):
         """Matches a message by its English, whatever is in its blanks."""
         return "|".join(
-            ".*".join(map(re.escape, re.split(r"\{\w+\}", text))).replace("\xa0", r"\s")
+            ".*".join(map(re.escape, re.split(r"\{\w+\}", text)))
+            .replace("\xa0", r"\s")
+            .replace("\xad", "\xad?")
             for text in self.translations_of(english)
         )
 

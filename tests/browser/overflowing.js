@@ -34,7 +34,8 @@ async () => {
       found.push(`does not fit: ${text.data}`);
     if (boxes.length < 2 || holder.closest("code")) continue;
     for (const word of text.data.matchAll(/\p{Script=Latin}+/gu)) {
-      range.setStart(text, word.index);
+      // The hyphen that a soft one becomes is measured with the letter after it.
+      range.setStart(text, word.index + Number(text.data[word.index - 1] === "\u00ad"));
       range.setEnd(text, word.index + word[0].length);
       if (new Set([...range.getClientRects()].map(({ y }) => y)).size > 1)
         found.push(`broken: ${word[0]}`);

@@ -102,7 +102,10 @@ def a_game(user, server, game):
 
 
 def a_hint_and_a_first_win(user, server):
-    player, bot = server.create(seats=["human", "beginner"]), GAMES["spires"].bot("hard", 1, Budget(None, 20_000))
+    player, bot = (
+        server.create(seats=["human", "easy"]),
+        GAMES["spires"].bot("hard", 1, Budget(None, 20_000)),
+    )
     while player.wait_for_turn()["result"] is None:
         state = server.table(player.id).state
         if state.play(move := bot.choose(state)).result:
@@ -207,6 +210,7 @@ def test_what_overflows_is_noticed(screen):
           };
           add("Spilling", "overflow-wrap: normal");
           add("Snapped", "overflow-wrap: anywhere");
+          add("Soft\\u00adened", "");
           add("a b c d e f g h", "height: 20px; overflow: hidden");
         }"""
     )

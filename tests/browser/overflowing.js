@@ -53,6 +53,6 @@ async () => {
   }
   const below = top.querySelector(".below");
   if (below && below.scrollHeight > below.clientHeight + 4)
-    found.push(`pushed off the screen: ${below.innerText}`);
+    found.push(`pushed off the screen: ${below.textContent}`);
   return found;
 };

@@ -25,7 +25,7 @@ export const GALLERY_TITLE = msg("All talents");
 
 const KATAKANA_OFFSET = "ア".charCodeAt(0) - "あ".charCodeAt(0);
 
-/** Without case, accents, ligatures or soft hyphens, and in one kind of kana. @param {string} text */
+/** Without case, accents, ligatures, apostrophes or soft hyphens, in one kind of kana. @param {string} text */
 const plain = (text) =>
   text
     .normalize("NFKD")
@@ -34,7 +34,7 @@ const plain = (text) =>
     .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET))
     .replaceAll("ß", "ss")
     .replaceAll("œ", "oe")
-    .replaceAll("’", "'");
+    .replace(/[’']/g, "");
 
 /** An umlaut may be typed as its vowel, with or without an e. @param {string} text */
 const spellingsOf = (text) => plain(`${text} ${text.replace(/[äöü]/gi, "$&e")}`);

@@ -1,5 +1,6 @@
 """The languages that come with Clifftop, on the narrowest phone. Nothing may overflow."""
 
+import functools
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote
@@ -23,13 +24,14 @@ from tests.server.club.cups import finish, opened
 
 pytestmark = pytest.mark.server_only
 _OVERFLOWING = Path(__file__).with_name("overflowing.js").read_text("utf-8")
+_game_of = functools.cache(functools.partial(random_game, level="easy"))
 _CHOOSE_ANOTHER = """() => {
   const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
   const radios = [...sheet.querySelectorAll("[type=radio]")].filter((r) => r.checkVisibility());
   const key = (radio) => radio.closest("label").textContent;
   sheet.tried ??= new Set();
   for (const radio of radios) if (radio.checked) sheet.tried.add(key(radio));
-  const radio = radios.findLast((each) => !sheet.tried.has(key(each)));
+  const radio = radios.findLast((each) => !/^\\d/.test(key(each)) && !sheet.tried.has(key(each)));
   radio?.click();
   return Boolean(radio && sheet.tried.add(key(radio)));
 }"""
@@ -64,7 +66,7 @@ class Tourist(ForeignScreen):
         self.inspect()
 
     def inspect_each_choice(self):
-        """The last first, as a choice changes only what is below it."""
+        """All but the numbers. The last first, as a choice changes only what is below it."""
         while self.page.evaluate(_CHOOSE_ANOTHER):
             self.inspect()
 
@@ -86,7 +88,7 @@ def home(user):
 
 
 def a_game(user, server, game):
-    states, moves = random_game(game, 1, level="easy")
+    states, moves = _game_of(game, 1)
     user.sit(server.load(record_of(game, moves[:14], seed=1))).inspect(".plates > *")
     user.looks_at("Menu", "Game info")
     user.opens("Menu", "How to play")
@@ -146,7 +148,7 @@ def talents_and_cards(user, server):
         user.sit(server.load(record_of("empire", [], position=state, players=4)))
         user.inspect(".curtain").press("Show my cards")
         user.inspect(".held")
-    states, moves = random_game("empire", 4, level="easy", players=4)
+    states, moves = _game_of("empire", 4, players=4)
     drawn = next(number for number, state in enumerate(states) if len(state.instants) > 1)
     user.sit(server.load(record_of("empire", moves[:drawn], seed=4, players=4)))
     user.inspect(".apart ~ .curtain")

@@ -61,7 +61,7 @@ export function levelField(facts, last) {
     main.element.append(
       h(
         "label",
-        { class: "inline" },
+        { class: "inline ladder-step" },
         h("span", { class: "note" }, msg("Or a step of the ladder")),
         ladder,
       ),

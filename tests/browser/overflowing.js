@@ -9,10 +9,12 @@ async () => {
 
   function isInside(box, holder) {
     for (let outer = holder; outer; outer = outer.parentElement) {
-      const { display, overflowY, position } = getComputedStyle(outer);
+      const { display, overflowY, position, textOverflow } = getComputedStyle(outer);
       if (["inline", "contents"].includes(display)) continue;
       const frame = outer.getBoundingClientRect();
-      if (box.left < frame.left - 1 || box.right > frame.right + 1) return false;
+      // The least excess costs a text its last letters to an ellipsis.
+      const play = textOverflow === "ellipsis" ? 0.05 : 1;
+      if (box.left < frame.left - 1 || box.right > frame.right + play) return false;
       if (overflowY === "auto") return true;
       // A line's box is taller than its letters.
       const slack = box.height / 3;

@@ -22,8 +22,6 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    meaning = "repeat the browser tests on the static site, as CI does"
-    parser.addoption("--both-back-ends", action="store_true", help=meaning)
     meaning = "run every case of the browser tests on the static site too"
     parser.addoption("--every-case", action="store_true", help=meaning)
 

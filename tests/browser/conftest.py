@@ -16,9 +16,7 @@ _open = ExitStack()
 def pytest_generate_tests(metafunc):
     if "back_end" in metafunc.fixturenames:
         only = metafunc.definition.get_closest_marker("server_only")
-        is_asked = any(map(metafunc.config.getoption, ("both_back_ends", "every_case")))
-        back_ends = ["server", "site"] if is_asked and not only else ["server"]
-        metafunc.parametrize("back_end", back_ends, scope="module")
+        metafunc.parametrize("back_end", ["server"] if only else ["server", "site"], scope="module")
 
 
 def pytest_collection_modifyitems(config, items):

@@ -156,7 +156,9 @@ CLAIMS = {
         r"(\d) more such towers": lambda c, count: tall(c.after, c.seat) + int(count) == 5,
         "One more such tower": lambda c: tall(c.after, c.seat) == 4,
         "fifth tower, and wins": lambda c: won(c.after, c.seat),
-        r"tower (\d) of the five": lambda c, number: len(c.after.towers_of(c.seat)) == int(number),
+        "begins one of the five": lambda c: (
+            len(c.before.towers_of(c.seat)) + 1 == len(c.after.towers_of(c.seat)) <= 5
+        ),
         "costs a level-3": lambda c: tall(c.after, c.seat) < tall(c.before, c.seat),
         "away from the level-3": lambda c: tall(c.after, c.seat) == tall(c.before, c.seat) > 0,
         "A Ward could stop it": lambda c: c.after.attack is not None,

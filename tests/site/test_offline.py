@@ -80,9 +80,14 @@ def test_only_the_chosen_language_is_downloaded_and_it_is_there_offline(device, 
     menu.select_option(label="Français")
     user.sees(read(msg("A download failed. Check your connection, and try again.")))
     expect(menu).to_have_value("")
-    user.visit(f"game/{user.server.begin('spires')}").tap("b2")
+    user.page.reload()
+    user.press(read(msg("Play {game}", game="Spires")))
+    user.tap_on(user.page.locator("dialog .primary"))
+    user.page.locator("[data-playable]").wait_for()
+    user.tap("b2")
     placed = GAMES["spires"].presenter.describe(START, "b2", START.play("b2"), None).text
-    user.sees(replace(reader_in("de"), names=GAMES["spires"].side_titles).read(placed))
+    line = replace(reader_in("de"), names=GAMES["spires"].side_titles).read(placed)
+    expect(user.page.locator(".log")).to_contain_text(line)
 
 
 def test_it_has_nothing_of_the_club(device, host):

@@ -33,7 +33,8 @@ def test_every_bot_is_entered_and_the_rest_are_named():
     found = read_entrants(SPIRES, ["c"], None, QUIET, Path("c/now/1"), told.append)
     assert [each.player.name for each in found] == ["ana", "ben", "dee", "max"]
     assert list(map(str, told)) == [
-        "Left out of the tournament: c/_li.py, c/jay.mjs, c/kim.py.txt, c/lib, c/old and c/shared.py."
+        "Left out of the tournament:"
+        " c/_li.py, c/jay.mjs, c/kim.py.txt, c/lib, c/old and c/shared.py."
     ]
 
 

@@ -59,10 +59,11 @@ def faults_in(message: Message) -> Iterator[str]:
     known = {blank for text in source for blank in _BLANK.findall(text)}
     # A comma between thousands is a decimal point in other languages, so they may leave it out.
     known |= {blank.replace(":,}", "}") for blank in known}
-    needed = blanks_in(source[-1])
     if message.pluralizable:
         known.add("{count}")
-        needed &= blanks_in(source[0])
+    # The last form has every blank. Another may say "a card" for "{count} card".
+    in_last = blanks_in(source[-1])
+    in_others = (in_last & blanks_in(source[0])) - {"count"}
     translated = forms(message.string)
     for index, text in enumerate(translated):
         if not text:
@@ -72,9 +73,7 @@ def faults_in(message: Message) -> Iterator[str]:
         elif unknown := set(_BLANK.findall(text)) - known:
             yield from (f"unknown blank {blank}" for blank in sorted(unknown))
         else:
-            # The last form has every blank. Another may say "a card" for "{count} card".
-            is_last = index == len(translated) - 1
-            wanted = blanks_in(source[-1]) if is_last else needed - {"count"}
+            wanted = in_last if index == len(translated) - 1 else in_others
             yield from (f"missing blank {{{name}}}" for name in sorted(wanted - blanks_in(text)))
         if sorted(_MARKUP.findall(text)) != sorted(_MARKUP.findall(source[-1])):
             yield "its asterisks, `code` or links differ from the English"

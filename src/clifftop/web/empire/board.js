@@ -8,7 +8,7 @@
 import { ghost } from "../shell/hexmap/ground.js";
 import { HexBoard } from "../shell/hexmap/hexboard.js";
 import { outline, WIDTH } from "../shell/stage/hexes.js";
-import { cased, layered, marksOn, placesTold } from "../shell/stage/marks.js";
+import { cased, layered, marksOn, placesTold, targetsOf } from "../shell/stage/marks.js";
 import { pause } from "../shell/stage/pace.js";
 import { announce, button, fill, h, path, placed, repaint, s } from "../shell/widgets/dom.js";
 import { icon } from "../shell/widgets/icons.js";
@@ -25,10 +25,6 @@ import { Pieces } from "./pieces.js";
 
 /** Of a space that shares its tile. */
 const SPACE_WIDTH = 46;
-
-/** @param {Step<Empire>[]} steps @param {string} kind */
-const targets = (steps, kind) =>
-  steps.filter((step) => step.kind === kind).map(({ target }) => String(target));
 
 /** @implements {Board<Empire>} */
 export class EmpireBoard {
@@ -78,11 +74,11 @@ export class EmpireBoard {
     const { view, path: taps, offered, hint, sketches } = picture;
     if (this.#picture && cardsInDecks(view) < cardsInDecks(this.#picture.view)) sound("card");
     this.#picture = picture;
-    const [tried] = targets(taps, "cell");
-    if (!tried) this.#sites = targets(offered, "cell");
+    const [tried] = targetsOf(taps, "cell");
+    if (!tried) this.#sites = targetsOf(offered, "cell");
     const rotations = offered.filter(({ kind }) => kind === "rotation");
     if (tried !== this.#tried) {
-      const hinted = targets(hint, "cell").includes(tried) && String(hint.at(-1)?.show?.edges);
+      const hinted = targetsOf(hint, "cell").includes(tried) && String(hint.at(-1)?.show?.edges);
       this.#rotation = Math.max(
         rotations.findIndex(({ show }) => String(show?.edges) === hinted),
         0,
@@ -91,7 +87,7 @@ export class EmpireBoard {
     this.#tried = tried;
     const edges = (rotations[this.#rotation % rotations.length] ?? taps.at(-1))?.show?.edges;
     const placesOf = (/** @type {Step<Empire>[]} */ steps) =>
-      [...targets(steps, "space"), ...targets(steps, "cell")].map(cellOf);
+      [...targetsOf(steps, "space"), ...targetsOf(steps, "cell")].map(cellOf);
     // Dealing measures the cards, which is cheap only while nothing else has changed.
     drawTray(this.tray, picture, this.host, this.#dealing);
     this.hexes.show({
@@ -114,7 +110,7 @@ export class EmpireBoard {
     this.#pieces.draw(grid, picture, spaces);
     const among = (/** @type {(string | null | undefined)[]} */ names) =>
       spaces.filter(({ name }) => names.includes(name));
-    const open = among(targets(offered, "space"));
+    const open = among(targetsOf(offered, "space"));
     const preview = tried && edges && view.revealed && { ...view.revealed, cell: tried, edges };
     fill(this.#layers.beside);
     repaint(
@@ -127,7 +123,7 @@ export class EmpireBoard {
       ],
       movesArt(grid, picture, spaces),
       open.map(({ points }) => cased(outline(points), "target")),
-      among(targets(taps, "space")).map(({ points }) => path(outline(points), "tapped")),
+      among(targetsOf(taps, "space")).map(({ points }) => path(outline(points), "tapped")),
       among([view.attack?.space]).map(({ points }) => path(outline(points), "attacked")),
     );
     const pip = () => [s("circle", { r: 5.5 }), path("M-2.800-1.300L0 1.900 2.800-1.300")];

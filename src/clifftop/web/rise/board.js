@@ -1,6 +1,6 @@
 /** The board of Rise. */
 
-/** @import { Board, Host, Picture, Step } from "../shell/types.js" */
+/** @import { Board, Host, Picture } from "../shell/types.js" */
 /** @import { Rise } from "./types.js" */
 /** @import { View } from "./models.js" */
 /** @import { Grid } from "../shell/stage/hexes.js" */
@@ -9,7 +9,7 @@ import { ghost, onCell } from "../shell/hexmap/ground.js";
 import { HexBoard } from "../shell/hexmap/hexboard.js";
 import { Layer } from "../shell/hexmap/layer.js";
 import { neighbours, WIDTH } from "../shell/stage/hexes.js";
-import { layered, marksOn, placesTold } from "../shell/stage/marks.js";
+import { layered, marksOn, placesTold, targetsOf } from "../shell/stage/marks.js";
 import { pause } from "../shell/stage/pace.js";
 import { fill, h, path, repaint, s } from "../shell/widgets/dom.js";
 import { msg, plural, sentences, term } from "../shell/widgets/messages.js";
@@ -72,9 +72,6 @@ function turnCounter({ turn, turns_to_draw: toDraw, to_move: toMove }, deciding,
   return deciding - turn <= countdown ? urgent(counted) : h("span", {}, counted);
 }
 
-/** @param {Step<Rise>[]} steps */
-const targetsOf = (steps) => steps.flatMap(({ target }) => target ?? []);
-
 /** @implements {Board<Rise>} */
 export class RiseBoard {
   #reference;
@@ -126,20 +123,18 @@ export class RiseBoard {
   /** @param {Grid} grid @param {Picture<Rise>} picture @param {string[]} rim */
   #paint(grid, picture, rim) {
     const { view, scene, path: taps, offered, sketches } = picture;
-    const of = (/** @type {Step<Rise>[]} */ steps, /** @type {string} */ kind) =>
-      targetsOf(steps.filter((step) => step.kind === kind));
     /** @param {string} cell @param {string} look @param {() => Element} art @returns {[string, () => Element]} */
     const sign = (cell, look, art) => [
       `${cell} ${grid.turn} ${look}`,
       () => onCell(grid, cell, art()),
     ];
-    this.#pieces.draw(grid, view, of(taps, "offer"));
-    const free = scene.is_editing ? rim : of(offered, "tile");
+    this.#pieces.draw(grid, view, targetsOf(taps, "offer"));
+    const free = scene.is_editing ? rim : targetsOf(offered, "tile");
     this.#ghosts.set(free.map((cell) => sign(cell, "free", () => ghost(grid))));
     repaint(
       this.#under,
       scene.gaps.map(({ seat, gap }) => onCell(grid, gap, gapMark(seat))),
-      of(offered, "offer").map((cell) => onCell(grid, cell, offer("offer", grid))),
+      targetsOf(offered, "offer").map((cell) => onCell(grid, cell, offer("offer", grid))),
       targetsOf(taps).map((cell) => path(grid.hexagon(cell, 45), "tapped")),
     );
     // Nearly any worker is two actions from a jump, so that is shown only for the player's own.
@@ -147,9 +142,9 @@ export class RiseBoard {
     const seat = viewer < 0 ? view.to_move : viewer;
     const own = seat === null ? [] : view.workers[seat];
     this.#signs.set([
-      ...of(offered, "place").map((cell) => sign(cell, "place", placeMark)),
+      ...targetsOf(offered, "place").map((cell) => sign(cell, "place", placeMark)),
       ...["move", "jump", "strike", "drop"].flatMap((kind) =>
-        of(offered, kind).map((cell) => sign(cell, kind, () => offer(kind, grid))),
+        targetsOf(offered, kind).map((cell) => sign(cell, kind, () => offer(kind, grid))),
       ),
       ...Object.entries(scene.jumpable)
         .filter(([cell, actions]) => actions === 1 || own.includes(cell))

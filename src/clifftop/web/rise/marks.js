@@ -5,7 +5,7 @@
 /** @import { Rise } from "./types.js" */
 
 import { onCell } from "../shell/hexmap/ground.js";
-import { cased, sketchArt } from "../shell/stage/marks.js";
+import { cased, sketchArt, targetsOf } from "../shell/stage/marks.js";
 import { arrow } from "../shell/stage/pieces.js";
 import { givenUp, gone, recent } from "./art.js";
 
@@ -40,7 +40,7 @@ export function actionsArt(grid, { view, entries, told, offered }) {
 
 /** @param {Grid} grid @param {Sketch<Rise>} sketch */
 export function riseSketch(grid, { role, taps, places = [] }) {
-  const cells = taps.flatMap(({ target }) => target ?? []);
+  const cells = targetsOf(taps);
   const shapesOf = (/** @type {string[]} */ some) => some.map((cell) => grid.corners(cell, 46));
   const named = places.filter((cell) => !cells.includes(cell));
   return sketchArt(

@@ -3,6 +3,7 @@
 /** @import { Grid } from "../stage/hexes.js" */
 
 import { outline, UNTURNED } from "../stage/hexes.js";
+import { edgesOf } from "../stage/pieces.js";
 import { path, placed, s } from "../widgets/dom.js";
 
 /** @param {Grid} grid @param {string} cell @param {...import("../types.js").Child} shapes */
@@ -15,12 +16,9 @@ export function grain(cell, which) {
   return Math.abs(Math.sin(q * 12.99 + r * 78.23 + which * 37.72 + 1) * 43758.55) % 1;
 }
 
-/** The sides of a shape whose corners run anticlockwise. @param {number[][]} points */
-const sidesOf = (points) => points.map((point, n) => [point, points[(n + 1) % points.length]]);
-
 /** The cliff under a tile that is drawn round the origin. @param {Grid} grid @param {string} cell @param {number} radius @param {number} depth */
 export function cliff(grid, cell, radius, depth) {
-  const near = sidesOf(grid.corners("0,0", radius)).filter(([from, to]) => to[0] > from[0] + 1);
+  const near = edgesOf(grid.corners("0,0", radius)).filter(([from, to]) => to[0] > from[0] + 1);
   const faces = near.map(([[x, y], [toX, toY]], side) => {
     /** @param {number} share of the way along @param {number} down */
     const point = (share, down) => [x + (toX - x) * share, y + (toY - y) * share + down * depth];
@@ -44,7 +42,7 @@ export function cliff(grid, cell, radius, depth) {
 
 /** Light from the upper left on the edges of some shapes. @param {number[][][]} shapes */
 export function bevel(shapes) {
-  const sides = shapes.flatMap(sidesOf);
+  const sides = shapes.flatMap(edgesOf);
   const isLit = (/** @type {number[][]} */ [[x, y], [toX, toY]]) => toY - y > 2 * (toX - x);
   return [true, false].map((lit) =>
     path(

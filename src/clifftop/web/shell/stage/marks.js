@@ -1,6 +1,6 @@
 /** Marks that tie words to the board. Each role has its own sign and line, so colour never stands alone. */
 
-/** @import { Child, Picture, Sketch } from "../types.js" */
+/** @import { Child, Picture, Sketch, Step } from "../types.js" */
 
 import { notation } from "../data/notation.js";
 import { h, ornament, path, placed, s } from "../widgets/dom.js";
@@ -136,3 +136,7 @@ export function marksOn(place, { told, sketches }) {
     names.push(term("what a place is marked for", "the last move"));
   return names.length ? msg("Marked for {moves}.", { moves: allOf(names) }) : "";
 }
+
+/** Where some steps are tapped. @param {Step[]} steps @param {string} [kind] left out, every kind */
+export const targetsOf = (steps, kind) =>
+  steps.filter((step) => !kind || step.kind === kind).flatMap(({ target }) => target ?? []);

@@ -86,3 +86,7 @@ export function arrow([x, y], [toX, toY], gap, className) {
     class: `arrow ${className}`,
   });
 }
+
+/** Each corner of a shape, with the next. @param {number[][]} points */
+export const edgesOf = (points) =>
+  points.map((point, n) => [point, points[(n + 1) % points.length]]);

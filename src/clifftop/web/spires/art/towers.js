@@ -6,6 +6,7 @@
 /** @import { Camera } from "./camera.js" */
 /** @import { Relief } from "./layers.js" */
 
+import { edgesOf } from "../../shell/stage/pieces.js";
 import { path, placed, s } from "../../shell/widgets/dom.js";
 import { middle } from "../squares.js";
 import { listed } from "./camera.js";
@@ -28,9 +29,6 @@ export function planOf(level, margin = 0) {
     [Math.cos, Math.sin].map((of) => radius * of(step * (n + 0.5))),
   );
 }
-
-/** @param {number[][]} points */
-const edgesOf = (points) => points.map((point, n) => [point, points[(n + 1) % points.length]]);
 
 /** All that a convex shape covers as it slides. @param {number[][]} points @param {number[]} by */
 const swept = (points, [dx, dy]) =>
